@@ -1,0 +1,43 @@
+use crate::report::{Exit, Outcome, Report};
+use crate::source::Source;
+use gridyard_engine::{Document, link};
+use serde_json::json;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The puzzle input; `-` reads standard input
+    file: PathBuf,
+    /// The site to put in front of the `#`
+    #[arg(long, value_name = "URL")]
+    base: Option<String>,
+    /// The part to open [default: the first that the input has]
+    #[arg(long, value_parser = super::part_number())]
+    part: Option<u8>,
+    /// The step to open
+    #[arg(long, default_value_t = 0)]
+    step: usize,
+    /// Leave a warehouse's moves out
+    #[arg(long)]
+    map_only: bool,
+}
+
+pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
+    let source = Source::read(&options.file)?;
+    let simulation = source.open(options.part)?;
+    let map = simulation.to_input(0).filter(|_| options.map_only);
+    let mut document =
+        Document::new(map.unwrap_or_else(|| source.text.clone()), simulation.info().part);
+    document.position = options.step;
+    let link = address(options.base.as_deref(), &document);
+    let notes = source.notes(&simulation.info().notes);
+    report.print(&json!({ "link": link, "notes": notes }), &link)?;
+    report.notes(&notes);
+    Ok(Exit::Success)
+}
+
+/// The link to `document`, in place of any fragment that `base` has.
+pub(crate) fn address(base: Option<&str>, document: &Document) -> String {
+    let site = base.and_then(|base| base.split('#').next()).unwrap_or_default();
+    format!("{site}{}", link::encode(document))
+}

@@ -1,0 +1,33 @@
+use crate::progress::Budget;
+use crate::report::{Exit, Outcome, Report, in_words};
+use crate::source::Source;
+use gridyard_engine::{Status, solve_with};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The puzzle input; `-` reads standard input
+    file: PathBuf,
+    #[command(flatten)]
+    budget: Budget,
+}
+
+pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
+    let source = Source::read(&options.file)?;
+    let mut solution =
+        options.budget.spend(|effort| source.run(|text| solve_with(text, effort)))?;
+    solution.notes = source.notes(&solution.notes);
+    let answer = |number: Option<u64>, status: Option<Status>| match number {
+        Some(number) => number.to_string(),
+        None => format!("no answer ({})", in_words(status.unwrap_or(Status::NotApplicable))),
+    };
+    let prose = format!(
+        "Puzzle: {}\nPart 1: {}\nPart 2: {}",
+        solution.puzzle.name(),
+        answer(solution.part1, solution.status1),
+        answer(solution.part2, solution.status2)
+    );
+    report.print(&solution, &prose)?;
+    report.notes(&solution.notes);
+    Ok(Exit::after(&[solution.status1, solution.status2]))
+}

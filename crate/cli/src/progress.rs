@@ -1,0 +1,29 @@
+//! The budget of a search, and its progress on a terminal.
+
+use clap::Args;
+use gridyard_engine::Effort;
+use indicatif::{ProgressBar, ProgressStyle};
+
+#[derive(Args)]
+pub(crate) struct Budget {
+    /// Give up a search after this many states
+    #[arg(long = "budget", value_name = "STATES", default_value_t = Effort::BUDGET)]
+    states: usize,
+}
+
+impl Budget {
+    pub(crate) fn spend<T>(&self, search: impl FnOnce(&mut Effort) -> T) -> T {
+        let bar =
+            bar(self.states as u64, "searching {bar:30} {human_pos} of at most {human_len} states");
+        let result =
+            search(&mut Effort::new(self.states, &mut |states| bar.set_position(states as u64)));
+        bar.finish_and_clear();
+        result
+    }
+}
+
+/// A bar on standard error, which shows only on a terminal and only once it moves.
+pub(crate) fn bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid");
+    ProgressBar::new(length).with_style(style)
+}

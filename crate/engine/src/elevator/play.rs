@@ -1,0 +1,152 @@
+//! The elevator on the timeline.
+
+use super::rides::Ride;
+use super::{Building, diagram, search};
+use crate::error::Error;
+use crate::geometry::{Point, Rect};
+use crate::puzzle::State;
+use crate::registry::Scene;
+use crate::search::{Effort, Search};
+use crate::words::listed;
+use serde::Serialize;
+
+/// What the elevator's view needs. Item `i` stands in column `i + 1`, and the top floor is row 0.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ElevatorScene {
+    floors: u8,
+    /// The car's floor, from 0.
+    car: u8,
+    /// Where the car was before the last ride.
+    from: u8,
+    /// Each generator, then its chip.
+    items: Vec<ItemScene>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+struct ItemScene {
+    /// As a ride names it.
+    name: String,
+    symbol: String,
+    chip: bool,
+    floor: u8,
+    /// Whether it took the last ride.
+    rode: bool,
+    fried: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Trip {
+    building: Building,
+    rides: u64,
+    last: Option<Ride>,
+}
+
+impl Trip {
+    pub(super) fn new(building: Building) -> Self {
+        Self { building, rides: 0, last: None }
+    }
+}
+
+impl Building {
+    /// The item whose column this is.
+    pub(super) fn item_in_column(&self, x: i32) -> Option<usize> {
+        usize::try_from(x).ok()?.checked_sub(1).filter(|&item| item < self.items.len())
+    }
+
+    pub(super) fn floor_in_row(&self, y: i32) -> Option<u8> {
+        (self.floors - 1).checked_sub(u8::try_from(y).ok()?)
+    }
+}
+
+impl State for Trip {
+    type Action = Ride;
+    const OPENS_WITH_PLAN: bool = true;
+
+    fn read_actions(&self, text: &str) -> Result<Vec<Ride>, Error> {
+        self.building.read_rides(text).map_err(|fault| fault.locate(text))
+    }
+
+    fn write_actions(&self, rides: &[Ride]) -> String {
+        rides.iter().map(|&ride| self.building.write_ride(ride)).collect()
+    }
+
+    fn label(&self, ride: Ride) -> String {
+        let labels: Vec<String> = ride.items().map(|item| self.building.label(item)).collect();
+        format!("{}{}", if ride.is_up { '↑' } else { '↓' }, labels.join(" "))
+    }
+
+    fn allows(&self, rides: &[Ride]) -> Result<(), Error> {
+        rides
+            .iter()
+            .try_fold(self.building.clone(), |building, &ride| building.after(ride))
+            .map(drop)
+    }
+
+    fn apply(&mut self, rides: &[Ride]) {
+        rides.iter().for_each(|&ride| self.building.ride(ride));
+        self.rides += rides.len() as u64;
+        self.last = rides.last().copied().or(self.last);
+    }
+
+    fn score(&self) -> u64 {
+        self.rides
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.building.items.len()
+    }
+
+    fn to_text(&self) -> String {
+        diagram::write(&self.building)
+    }
+
+    fn bounds(&self) -> Rect {
+        let Building { items, floors, .. } = &self.building;
+        Rect { x: 0, y: 0, width: items.len() as i32 + 1, height: i32::from(*floors) }
+    }
+
+    fn scene(&self) -> Scene {
+        let building = &self.building;
+        let fried = building.frying().map(|(chip, _)| chip);
+        let item = |item: usize| ItemScene {
+            name: building.name(item),
+            symbol: building.elements[item / 2].symbol.clone(),
+            chip: item % 2 == 1,
+            floor: building.items[item],
+            rode: self.last.is_some_and(|ride| ride.items().any(|rider| rider == item)),
+            fried: fried == Some(item),
+        };
+        let car = building.car;
+        let from = self.last.map_or(car, |ride| if ride.is_up { car - 1 } else { car + 1 });
+        let items = (0..building.items.len()).map(item).collect();
+        Scene::Elevator(ElevatorScene { floors: building.floors, car, from, items })
+    }
+
+    fn caption(&self) -> String {
+        let building = &self.building;
+        let Some(ride) = self.last else {
+            let unsafe_start =
+                building.describe_frying("fries").map(|it| format!("The start is unsafe: {it}."));
+            return unsafe_start.unwrap_or_else(|| "The elevator starts on floor 1.".into());
+        };
+        let load: Vec<String> =
+            ride.items().map(|item| format!("the {}", building.name(item))).collect();
+        format!("Took {} {} to floor {}.", listed(&load), ride.direction(), building.car + 1)
+    }
+
+    fn inspect(&self, Point { x, y }: Point) -> Option<String> {
+        let (item, floor) = (self.building.item_in_column(x)?, self.building.floor_in_row(y)?);
+        (self.building.items[item] == floor)
+            .then(|| format!("{} · floor {}", self.building.name(item), floor + 1))
+    }
+
+    fn won(&self) -> Option<bool> {
+        Some(self.building.is_finished())
+    }
+
+    fn search(&self, effort: &mut Effort) -> Search<Ride> {
+        search::fewest_rides(&self.building, effort)
+    }
+}

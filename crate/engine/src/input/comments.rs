@@ -1,0 +1,68 @@
+//! Markers that start every line of the data: comments, quotations and string margins.
+//!
+//! A marker is removed only if all the data carries it. One commented line among plain ones
+//! could be meant either way, so it stays for the parser to refuse.
+
+use super::rewrite::Rewriter;
+use super::{Notes, filled_lines, holds_suspect};
+use crate::registry::Kind;
+
+/// Longest first, where one starts another.
+const MARKERS: [&str; 15] =
+    ["///", "//!", "//", "--", "#", ";;", ";", "%", "*", ">", "|", "'", "REM", "rem", "!"];
+const BLOCKS: [(&str, &str); 6] =
+    [("/**", "*/"), ("/*", "*/"), ("<!--", "-->"), ("(*", "*)"), ("{-", "-}"), ("<#", "#>")];
+
+pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
+    let text = out.source();
+    if let Some((start, end)) = block_around(text) {
+        notes.add("Read the input from inside a comment.");
+        out.delete(0, start);
+        // What follows a closed comment is complete.
+        out.replace(end, text.len(), "\n");
+    } else if let Some(marker) = MARKERS.into_iter().find(|marker| marks_all_data(text, marker)) {
+        notes.add(&format!("Ignored the `{marker}` at the start of each line."));
+        for (at, line) in filled_lines(text).filter(|(_, line)| unmarked(line, marker).is_some()) {
+            out.delete(at, at + marker.len().min(line.len()));
+        }
+    }
+}
+
+/// The inside of a block comment that is the whole text.
+fn block_around(text: &str) -> Option<(usize, usize)> {
+    let start = text.len() - text.trim_ascii_start().len();
+    BLOCKS.into_iter().find_map(|(open, close)| {
+        let inside = text.trim_ascii().strip_prefix(open)?.strip_suffix(close)?;
+        let start = start + open.len();
+        (!inside.contains(close)).then_some((start, start + inside.len()))
+    })
+}
+
+fn marks_all_data(text: &str, marker: &str) -> bool {
+    let mut marked = filled_lines(text).filter_map(|(_, line)| unmarked(line, marker));
+    let mut plain = filled_lines(text).filter(|(_, line)| unmarked(line, marker).is_none());
+    let is_data = |line| Kind::ALL.iter().any(|kind| (kind.signs().is_data)(line));
+    // Plain lines that are merely suspect stay in the text, and are judged later.
+    !plain.any(|(_, line)| is_data(line)) && marked.any(holds_suspect)
+}
+
+/// The line after its marker. Markers that are also data need something to set them apart.
+fn unmarked<'a>(line: &'a str, marker: &str) -> Option<&'a str> {
+    let rest = line.strip_prefix(marker)?;
+    let is_apart = rest.is_empty() || rest.starts_with(' ');
+    let is_marker = match marker {
+        "#" => {
+            is_apart || rest.starts_with(|it: char| it.is_ascii_digit() || matches!(it, 'T' | 'F'))
+        }
+        ">" => is_apart || !rest.starts_with(['<', '>', '^', 'v', 'V']),
+        "'" => !rest.trim_end_matches([',', ';', ' ', '+', '.', ']', ')']).ends_with('\''),
+        "REM" | "rem" => is_apart,
+        _ => true,
+    };
+    is_marker.then_some(rest)
+}
+
+/// Whether a line is a remark that some language would skip.
+pub(super) fn is_remark(line: &str) -> bool {
+    ["//", "# ", "-- ", "; ", "% ", "/*"].iter().any(|marker| line.starts_with(marker))
+}

@@ -1,0 +1,171 @@
+//! Which puzzle a text is, and what stands around its data: titles, fences, notes and answers.
+//!
+//! The data runs from the first suspect line to the last. Inside it, only blank lines and
+//! remarks are dropped; all else goes to the parser, which refuses what it cannot read.
+
+use super::comments::is_remark;
+use super::rewrite::Rewriter;
+use super::{Notes, filled_lines, lines};
+use crate::error::Fault;
+use crate::registry::{ACCEPTED, Kind};
+use crate::words::{counted, quoted};
+
+type Line<'a> = (usize, &'a str);
+
+/// The puzzle that the most lines belong to.
+pub(super) fn detect(text: &str) -> Result<Kind, Fault> {
+    const ENOUGH_LINES: usize = 5_000;
+    let votes = |kind: Kind| {
+        let lines = filled_lines(text).map(|(_, line)| unlabelled(line, kind));
+        lines.filter(|line| (kind.signs().is_data)(line)).take(ENOUGH_LINES).count()
+    };
+    let tally = Kind::ALL.into_iter().rev().map(|kind| (kind, votes(kind)));
+    if let Some((kind, 1..)) = tally.max_by_key(|&(_, votes)| votes) {
+        return Ok(kind);
+    }
+    let Some((at, first)) = filled_lines(text).next() else {
+        return Err(Fault::new(
+            0,
+            format!("the input is empty: Gridyard reads {ACCEPTED}"),
+            "paste one of them",
+        ));
+    };
+    let hint = if first.contains("log in") {
+        "this is a login page: log in to the puzzle's site and fetch the input again"
+    } else {
+        "paste one of them, from its first line to its last"
+    };
+    Err(Fault::new(
+        at,
+        format!("this is none of the three puzzles: Gridyard reads {ACCEPTED}"),
+        hint,
+    ))
+}
+
+pub(super) fn pass(out: &mut Rewriter, kind: Kind, notes: &mut Notes) {
+    let text = out.source();
+    let (start, end) = data_span(text, kind);
+    describe(&text[..start], "above", notes);
+    out.delete(0, start);
+    let data = &text[start..end];
+    let mut previous = "";
+    for (at, line) in lines(data).map(|(at, line)| (start + at, line)) {
+        let (trimmed, line_end) = (line.trim_ascii(), at + line.len());
+        let following =
+            || filled_lines(&text[line_end..end]).take(4).find(|(_, it)| is_suspect(it, kind));
+        let is_aside = !trimmed.is_empty()
+            && at > start
+            && line_end < end
+            && !is_suspect(trimmed, kind)
+            && (is_remark(trimmed)
+                || following().is_some_and(|(_, next)| (kind.signs().is_seam)(previous, next)));
+        if is_aside {
+            notes.add("Ignored remarks between the lines of the input.");
+            out.delete(at, line_end + 1);
+            continue;
+        }
+        if trimmed.len() < line.len() {
+            notes.add("Ignored spaces at the start or end of lines.");
+            let indent = line.len() - line.trim_ascii_start().len();
+            out.delete(at, at + indent);
+            out.delete(at + indent + trimmed.len(), line_end);
+        }
+        if !trimmed.is_empty() {
+            previous = trimmed;
+        }
+    }
+    describe(text[end..].strip_prefix('\n').unwrap_or(&text[end..]), "below", notes);
+    out.delete(end, text.len());
+}
+
+/// From the start of the first line of data to the end of the last, without its newline.
+fn data_span(text: &str, kind: Kind) -> (usize, usize) {
+    let end_of = |(at, line): Line| at + line.len();
+    let (mut first, mut last): (Option<Line>, Option<Line>) = (None, None);
+    let mut above = None;
+    let (mut previous, mut answers) = (None, 0);
+    for line in filled_lines(text) {
+        let is_complete = text[end_of(line)..].trim_start_matches(' ').starts_with('\n');
+        let numbers = bare_numbers(line.1);
+        let is_data = if numbers > 0 && first.is_some() {
+            answers += numbers;
+            !is_complete || answers > 2
+        } else {
+            let follows = last.filter(|_| last == previous);
+            is_suspect(line.1, kind)
+                || follows.is_some_and(|it| (kind.signs().continues)(line.1, it.1))
+        };
+        if is_data {
+            if first.is_none() {
+                (first, above) = (Some(line), previous);
+            }
+            last = Some(line);
+        }
+        previous = Some(line);
+    }
+    let (Some(first), Some(last)) = (first, last) else { return (0, text.len()) };
+    let first = above.filter(|above| (kind.signs().continues)(above.1, first.1)).unwrap_or(first);
+    let label = first.1.len() - unlabelled(first.1, kind).len();
+    let line_start = text[..first.0].rfind('\n').map_or(0, |at| at + 1);
+    let line_end = text[end_of(last)..].find('\n').map_or(text.len(), |at| end_of(last) + at);
+    (if label > 0 { first.0 + label } else { line_start }, line_end)
+}
+
+/// Another puzzle's data is not prose either: two inputs in one paste are refused.
+fn is_suspect(line: &str, kind: Kind) -> bool {
+    !is_fence(line)
+        && ((kind.signs().is_suspect)(line)
+            || Kind::ALL.iter().any(|other| (other.signs().is_data)(line)))
+}
+
+/// The data after a label such as `My input:`, or else the whole line.
+fn unlabelled(line: &str, kind: Kind) -> &str {
+    let is_wording = |byte: &u8| byte.is_ascii_alphabetic() || b" '".contains(byte);
+    let (label, rest) = line.split_at(line.bytes().take_while(is_wording).count());
+    let data =
+        rest.strip_prefix(':').map(str::trim_ascii).filter(|data| (kind.signs().is_data)(data));
+    data.filter(|_| label.to_ascii_lowercase().contains("input")).unwrap_or(line)
+}
+
+fn is_fence(line: &str) -> bool {
+    let language = line.trim_start_matches(['`', '~']);
+    line.len() - language.len() >= 3
+        && language.trim_ascii().bytes().all(|it| it.is_ascii_alphanumeric())
+}
+
+/// How many numbers a line such as `>>> 1234` or `24 93` holds; 0 for any other line.
+fn bare_numbers(line: &str) -> usize {
+    let numbers = line.strip_prefix(">>> ").unwrap_or(line);
+    let is_bare = numbers.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
+    if is_bare { numbers.split_ascii_whitespace().count() } else { 0 }
+}
+
+/// Notes what was dropped from one side of the data.
+fn describe(dropped: &str, side: &str, notes: &mut Notes) {
+    let (mut first, mut count) = ("", 0);
+    for (_, line) in filled_lines(dropped) {
+        if is_fence(line) {
+            notes.add("Ignored a Markdown code fence.");
+        } else if bare_numbers(line) > 0 {
+            notes.add(&format!(
+                "Took {} {side} the input for an answer, and ignored it.",
+                quoted(line)
+            ));
+        } else {
+            first = if count == 0 { line } else { first };
+            count += 1;
+        }
+    }
+    match count {
+        0 if dropped.trim_ascii().is_empty() && dropped.contains('\n') => {
+            notes.add("Ignored blank lines around the input.");
+        }
+        0 => {}
+        1 => notes.add(&format!("Ignored {} {side} the input.", quoted(first))),
+        _ => notes.add(&format!(
+            "Ignored {} {side} the input, from {}.",
+            counted(count, "line"),
+            quoted(first)
+        )),
+    }
+}

@@ -1,0 +1,10 @@
+//! The sizes beyond which an input is refused. docs/input.md lists them for users.
+
+/// The most text that is read, from a paste, a file or a link.
+pub const TEXT_BYTES: usize = 32 << 20;
+pub(crate) const MAP_SIDE: usize = 2_000;
+pub(crate) const MOVES: usize = 10_000_000;
+pub(crate) const SAND_DEPTH: i32 = 10_000;
+pub(crate) const SAND_X: i32 = 1_000_000;
+pub(crate) const PAIRS: usize = 50;
+pub(crate) const FLOORS: usize = 8;

@@ -1,0 +1,166 @@
+//! A document as a URL fragment. docs/links.md gives the format.
+//!
+//! Deflate spends about 2.5 bits on each character of a random run of arrows, so those runs
+//! are lifted out and packed at 2 bits first. That is compression, not puzzle knowledge:
+//! any text comes back byte for byte.
+
+use crate::document::{Branch, Document};
+use crate::error::Error;
+use crate::limits::TEXT_BYTES;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+const VERSION: u32 = 1;
+const ARROWS: &[u8; 4] = b"<>^v";
+const SHORTEST_RUN: usize = 16;
+/// Marks a lifted run. UTF-8 never holds this byte.
+const RUN: u8 = 0xff;
+/// Ends a string. UTF-8 never holds this byte either.
+const END: u8 = 0xfe;
+/// The text and the played actions may each fill the limit.
+const MOST_BYTES: usize = 2 * TEXT_BYTES + 64;
+
+/// The fragment, with its `#`, that opens `document`.
+pub fn encode(document: &Document) -> String {
+    let (mut outline, mut arrows) = (vec![document.part], Vec::new());
+    write_number(&mut outline, document.position);
+    write_string(&mut outline, &mut arrows, &document.text);
+    if let Some(Branch { from, actions }) = &document.branch {
+        write_number(&mut outline, *from);
+        write_string(&mut outline, &mut arrows, actions);
+    }
+    let streams = [outline, arrows].map(|stream| compress_to_vec_zlib(&stream, 9));
+    let mut bytes = Vec::new();
+    streams.iter().for_each(|stream| write_number(&mut bytes, stream.len()));
+    bytes.extend(streams.concat());
+    // Chat apps drop a last `-` or `_` from a link; a zero byte makes it end in `A`.
+    bytes.push(0);
+    format!("#{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))
+}
+
+/// Reads a fragment, or a whole URL that has one.
+pub fn decode(link: &str) -> Result<Document, Error> {
+    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+    // A link at the end of a sentence often takes the punctuation with it.
+    let fragment = fragment.trim_ascii().trim_end_matches(['.', ',', ')', '!', '?', '>']);
+    let (version, payload) = fragment.split_once('.').unwrap_or((fragment, ""));
+    match version.parse::<u32>() {
+        Ok(VERSION) => {}
+        Ok(newer) if newer > VERSION && !payload.is_empty() => {
+            return Err(Error::new("this link was made by a newer Gridyard")
+                .with_hint("reload the page to get the latest version"));
+        }
+        _ => return Err(Error::new("this is not a Gridyard link").with_hint(ASK_AGAIN)),
+    }
+    if payload.len() > 2 * MOST_BYTES {
+        return Err(too_large());
+    }
+    let [outline, arrows] = unpack(payload)?;
+    let (outline, arrows) = (&mut outline.as_slice(), &mut arrows.as_slice());
+    let part =
+        *outline.split_off_first().filter(|part| matches!(part, 1 | 2)).ok_or_else(damaged)?;
+    let position = read_number(outline).ok_or_else(damaged)?;
+    let text = read_string(outline, arrows)?;
+    let branch = match read_number(outline) {
+        Some(from) => Some(Branch { from, actions: read_string(outline, arrows)? }),
+        None => None,
+    };
+    let all_read = outline.is_empty() && arrows.is_empty();
+    all_read.then_some(Document { text, part, branch, position }).ok_or_else(damaged)
+}
+
+fn unpack(payload: &str) -> Result<[Vec<u8>; 2], Error> {
+    // The lengths come first, so that a link cut off anywhere is recognised as that.
+    let whole_groups = &payload.as_bytes()[..payload.len().min(16) / 4 * 4];
+    let head = URL_SAFE_NO_PAD.decode(whole_groups).map_err(|_| damaged())?;
+    let mut rest = head.as_slice();
+    let mut length = || read_number(&mut rest).ok_or_else(cut_off);
+    let (first, second) = (length()?, length()?);
+    if first > MOST_BYTES || second > MOST_BYTES {
+        return Err(too_large());
+    }
+    let start = head.len() - rest.len();
+    let total = start + first + second + 1;
+    if payload.len() < (total * 4).div_ceil(3) {
+        return Err(cut_off());
+    }
+    let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| damaged())?;
+    if bytes.len() != total {
+        return Err(damaged());
+    }
+    let inflate = |stream: &[u8], limit| {
+        decompress_to_vec_zlib_with_limit(stream, limit).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => too_large(),
+            _ => damaged(),
+        })
+    };
+    let (outline, arrows) = bytes[start..total - 1].split_at(first);
+    Ok([inflate(outline, MOST_BYTES)?, inflate(arrows, MOST_BYTES / 3)?])
+}
+
+fn write_string(outline: &mut Vec<u8>, arrows: &mut Vec<u8>, text: &str) {
+    let code = |byte: &u8| ARROWS.iter().position(|arrow| arrow == byte).map(|code| code as u8);
+    for run in text.as_bytes().chunk_by(|a, b| code(a).is_some() == code(b).is_some()) {
+        if run.len() < SHORTEST_RUN || code(&run[0]).is_none() {
+            outline.extend(run);
+            continue;
+        }
+        outline.push(RUN);
+        write_number(outline, run.len());
+        let pack = |four: &[u8]| four.iter().filter_map(code).rfold(0, |byte, two| byte << 2 | two);
+        arrows.extend(run.chunks(4).map(pack));
+    }
+    outline.push(END);
+}
+
+fn read_string(outline: &mut &[u8], arrows: &mut &[u8]) -> Result<String, Error> {
+    let mut text = Vec::new();
+    loop {
+        let plain = outline.iter().position(|&byte| byte >= END).ok_or_else(damaged)?;
+        let (piece, marker) = (&outline[..plain], outline[plain]);
+        *outline = &outline[plain + 1..];
+        let run = if marker == RUN { read_number(outline).ok_or_else(damaged)? } else { 0 };
+        if run.saturating_add(text.len() + plain) > TEXT_BYTES {
+            return Err(too_large());
+        }
+        let packed = arrows.split_off(..run.div_ceil(4)).ok_or_else(damaged)?;
+        text.extend(piece);
+        text.extend((0..run).map(|at| ARROWS[usize::from(packed[at / 4] >> (at % 4 * 2) & 3)]));
+        if marker == END {
+            return String::from_utf8(text).map_err(|_| damaged());
+        }
+    }
+}
+
+/// Seven bits a byte, lowest first. Numbers stop at 32 bits, which is all that wasm counts.
+fn write_number(bytes: &mut Vec<u8>, number: usize) {
+    let mut rest = u32::try_from(number).unwrap_or(u32::MAX);
+    while rest >= 0x80 {
+        bytes.push(rest as u8 | 0x80);
+        rest >>= 7;
+    }
+    bytes.push(rest as u8);
+}
+
+fn read_number(bytes: &mut &[u8]) -> Option<usize> {
+    let last = bytes.iter().take(5).position(|byte| byte & 0x80 == 0)?;
+    let digits = bytes.split_off(..=last)?.iter();
+    let number = digits.rfold(0u64, |number, byte| number << 7 | u64::from(byte & 0x7f));
+    Some(u32::try_from(number).ok()? as usize)
+}
+
+const ASK_AGAIN: &str = "copy the whole link again, or ask for it as a file";
+
+fn cut_off() -> Error {
+    Error::new("this link is cut off").with_hint(ASK_AGAIN)
+}
+
+fn damaged() -> Error {
+    Error::new("this link is damaged").with_hint(ASK_AGAIN)
+}
+
+fn too_large() -> Error {
+    Error::new("this link unpacks to more than the limit of 32 MiB").with_hint(ASK_AGAIN)
+}

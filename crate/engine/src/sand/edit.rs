@@ -1,0 +1,44 @@
+//! The editor's tools: draw a straight run of rock, or erase an area of it.
+
+use super::{Cave, Segment};
+use crate::edit::unknown_tool;
+use crate::error::Error;
+use crate::geometry::{Point, Rect};
+use crate::limits::SAND_DEPTH;
+
+pub(super) fn stroke(mut cave: Cave, tool: &str, from: Point, to: Point) -> Result<String, Error> {
+    match tool {
+        "rock" => {
+            let [from, to] =
+                [from, to].map(|cell| Point { y: cell.y.clamp(0, SAND_DEPTH), ..cell });
+            let is_level = (to.x - from.x).abs() >= (to.y - from.y).abs();
+            let to = if is_level { Point { y: from.y, ..to } } else { Point { x: from.x, ..to } };
+            cave.segments.push(Segment { from, to });
+        }
+        "erase" => {
+            let erased = Rect::spanning(from, to);
+            cave.segments =
+                cave.segments.iter().flat_map(|&segment| remains(segment, erased)).collect();
+        }
+        _ => return Err(unknown_tool(tool)),
+    }
+    if cave.segments.is_empty() {
+        return Err(Error::new("a cave needs some rock").with_hint("draw more before erasing this"));
+    }
+    Ok(cave.to_text())
+}
+
+fn remains(segment: Segment, erased: Rect) -> Vec<Segment> {
+    let whole = segment.area();
+    let Some(gap) = whole.overlap(erased) else { return vec![segment] };
+    let (across, down) = if whole.height == 1 { (1, 0) } else { (0, 1) };
+    let before = Segment {
+        from: Point { x: whole.x, y: whole.y },
+        to: Point { x: gap.x - across, y: gap.y - down },
+    };
+    let after = Segment {
+        from: Point { x: gap.right() + across, y: gap.bottom() + down },
+        to: Point { x: whole.right(), y: whole.bottom() },
+    };
+    [before, after].into_iter().filter(|piece| piece.from <= piece.to).collect()
+}

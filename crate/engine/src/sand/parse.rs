@@ -1,0 +1,163 @@
+//! Rock paths: `498,4 -> 498,6 -> 496,6`, one to a line.
+
+use super::{Cave, Segment};
+use crate::error::Fault;
+use crate::geometry::Point;
+use crate::input::{Notes, lines};
+use crate::limits::{SAND_DEPTH, SAND_X};
+use crate::words::first_character;
+
+const FORM: &str = "a rock path looks like `498,4 -> 498,6 -> 496,6`";
+const CUT_OFF: &str = "the paste may be cut off: copy the whole input again";
+const LOOSE: &str = "Read unusual spacing or arrows as `x,y -> x,y`.";
+
+pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, Fault> {
+    let mut cave = Cave { segments: Vec::with_capacity((text.len() / 16).min(1 << 16)), depth: 0 };
+    // Over half the lines of a real input repeat an earlier one. A miss only costs a parse.
+    let mut recent = [""; 256];
+    for (at, line) in lines(text) {
+        if line.is_empty() {
+            notes.add("Ignored blank lines.");
+        } else if std::mem::replace(&mut recent[slot(line.as_bytes())], line) != line {
+            Cursor { line, at: 0, line_start: at, notes }.path(&mut cave)?;
+        }
+    }
+    if cave.segments.is_empty() {
+        return Err(Fault::new(0, "the cave has no rock", FORM));
+    }
+    Ok(cave)
+}
+
+fn slot(line: &[u8]) -> usize {
+    let word = |chunk: Option<&[u8; 8]>| chunk.map_or(0, |&bytes| u64::from_le_bytes(bytes));
+    let ends = word(line.first_chunk()) ^ word(line.last_chunk()).rotate_left(28);
+    (ends.wrapping_add(line.len() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as usize
+}
+
+struct Cursor<'a> {
+    line: &'a str,
+    at: usize,
+    line_start: usize,
+    notes: &'a mut Notes,
+}
+
+impl Cursor<'_> {
+    fn path(&mut self, cave: &mut Cave) -> Result<(), Fault> {
+        let mut from = self.point()?;
+        cave.depth = cave.depth.max(from.y);
+        if self.at == self.line.len() {
+            cave.segments.push(Segment { from, to: from });
+        }
+        while self.at < self.line.len() {
+            if self.line.as_bytes()[self.at..].starts_with(b" -> ") {
+                self.at += 4;
+            } else {
+                self.loosely(&["->", "→", "-->", "=>", "- >", "⟶", "➔", "⇒"], "`->`")?;
+            }
+            let start = self.at;
+            let to = self.point()?;
+            if from.x != to.x && from.y != to.y {
+                return Err(self.diagonal(start, from, to));
+            }
+            cave.depth = cave.depth.max(to.y);
+            cave.segments.push(Segment { from, to });
+            from = to;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn point(&mut self) -> Result<Point, Fault> {
+        let x =
+            self.number(-SAND_X, SAND_X, "x is beyond the limit of 1,000,000 either side of 0")?;
+        if self.peek() == b',' {
+            self.at += 1;
+        } else {
+            self.loosely(&[","], "`,`")?;
+        }
+        let y = self.number(0, SAND_DEPTH, "y is beyond the limit: it runs from 0 to 10,000")?;
+        Ok(Point { x, y })
+    }
+
+    #[inline(always)]
+    fn number(&mut self, least: i32, most: i32, beyond: &str) -> Result<i32, Fault> {
+        let sign = if self.peek().is_ascii_digit() { 1 } else { self.before_digits()? };
+        let start = self.at;
+        let mut size = 0;
+        while let digit @ b'0'..=b'9' = self.peek() {
+            size = (size * 10 + i32::from(digit - b'0')).min(SAND_X + 1);
+            self.at += 1;
+        }
+        if !(least..=most).contains(&(sign * size)) {
+            return Err(Fault::new(
+                self.line_start + start,
+                beyond,
+                "check this number for extra digits or a sign",
+            ));
+        }
+        Ok(sign * size)
+    }
+
+    /// Steps over spaces and a minus, and returns the sign.
+    #[cold]
+    fn before_digits(&mut self) -> Result<i32, Fault> {
+        // Indentation is the input layer's to remove, and to note.
+        if self.at > 0 {
+            self.skip_spaces();
+        }
+        let is_negative = self.peek() == b'-';
+        self.at += usize::from(is_negative);
+        if !self.peek().is_ascii_digit() {
+            return Err(self.unexpected("a number"));
+        }
+        Ok(if is_negative { -1 } else { 1 })
+    }
+
+    #[cold]
+    fn loosely(&mut self, spellings: &[&str], wanted: &str) -> Result<(), Fault> {
+        self.skip_spaces();
+        let spelling =
+            spellings.iter().find(|&spelling| self.line[self.at..].starts_with(spelling));
+        self.at += spelling.ok_or_else(|| self.unexpected(wanted))?.len();
+        self.notes.add(LOOSE);
+        self.skip_spaces();
+        Ok(())
+    }
+
+    fn skip_spaces(&mut self) {
+        while self.peek() == b' ' {
+            self.notes.add(LOOSE);
+            self.at += 1;
+        }
+    }
+
+    fn peek(&self) -> u8 {
+        self.line.as_bytes().get(self.at).copied().unwrap_or(b'\n')
+    }
+
+    fn unexpected(&self, wanted: &str) -> Fault {
+        let rest = &self.line[self.at..];
+        let hint = match rest {
+            "" if !self.line.contains(',') => {
+                "the paste may be cut off; if this is an answer, put it last and end its line"
+            }
+            "" => CUT_OFF,
+            _ if self.at == 0 && !self.peek().is_ascii_alphanumeric() => {
+                "remove the mark if this line is rock, or the whole line if it is not"
+            }
+            _ => FORM,
+        };
+        Fault::new(
+            self.line_start + self.at,
+            format!("expected {wanted}, but found {}", first_character(rest)),
+            hint,
+        )
+    }
+
+    #[cold]
+    fn diagonal(&self, start: usize, from: Point, to: Point) -> Fault {
+        let message =
+            format!("the segment from {},{} to {},{} is diagonal", from.x, from.y, to.x, to.y);
+        Fault::new(self.line_start + start, message, "rock runs straight: keep x or y the same")
+    }
+}

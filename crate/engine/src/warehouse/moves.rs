@@ -1,0 +1,56 @@
+//! A move is kept as its own character, so that a checked line of text is a list of moves.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move(u8);
+
+impl Move {
+    pub(crate) const LEFT: Self = Self(b'<');
+    pub(crate) const RIGHT: Self = Self(b'>');
+    pub(crate) const UP: Self = Self(b'^');
+    pub(crate) const DOWN: Self = Self(b'v');
+    pub(crate) const ALL: [Self; 4] = [Self::LEFT, Self::RIGHT, Self::UP, Self::DOWN];
+
+    pub(crate) fn from_byte(byte: u8) -> Option<Self> {
+        is_sign(byte).then_some(Self(byte))
+    }
+
+    /// Appends `line` if it is nothing but moves.
+    pub(super) fn extend(moves: &mut Vec<Self>, line: &[u8]) -> bool {
+        // With no early exit, this compiles to vector instructions.
+        let all_moves = line.iter().fold(0, |bad, &byte| bad | u8::from(!is_sign(byte))) == 0;
+        if all_moves {
+            moves.extend(line.iter().map(|&byte| Self(byte)));
+        }
+        all_moves
+    }
+
+    pub(crate) fn byte(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn sign(self) -> char {
+        char::from(self.0)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::LEFT => "left",
+            Self::RIGHT => "right",
+            Self::UP => "up",
+            _ => "down",
+        }
+    }
+
+    pub(crate) fn offset(self) -> (isize, isize) {
+        match self {
+            Self::LEFT => (-1, 0),
+            Self::RIGHT => (1, 0),
+            Self::UP => (0, -1),
+            _ => (0, 1),
+        }
+    }
+}
+
+fn is_sign(byte: u8) -> bool {
+    (byte == b'<') | (byte == b'>') | (byte == b'^') | (byte == b'v')
+}
