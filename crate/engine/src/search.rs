@@ -1,7 +1,7 @@
 //! What every search shares: a budget, progress, and three ways to end.
 
 use crate::answer::{Answer, Status};
-use crate::words::grouped;
+use crate::words::counted;
 use serde::Serialize;
 
 /// How many states a search may hold, and whom to tell how far it has come.
@@ -53,8 +53,8 @@ impl<A> Search<A> {
             Self::GaveUp(states) => Err((
                 Status::GaveUp,
                 format!(
-                    "the search gave up after {} states, so there may still be a way.",
-                    grouped(*states)
+                    "the search gave up after {}, so there may still be a way.",
+                    counted(*states, "state")
                 ),
             )),
             Self::NoGoal => Err((Status::NotApplicable, "there is no goal to reach.".into())),

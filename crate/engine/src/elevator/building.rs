@@ -6,6 +6,16 @@ use std::rc::Rc;
 /// The pairs that part 2 adds.
 pub(super) const EXTRA: [&str; 2] = ["elerium", "dilithium"];
 
+/// Chemistry's symbols, where the first two letters would mislead.
+const SYMBOLS: [(&str, &str); 6] = [
+    ("curium", "Cm"),
+    ("hydrogen", "H"),
+    ("plutonium", "Pu"),
+    ("promethium", "Pm"),
+    ("strontium", "Sr"),
+    ("thulium", "Tm"),
+];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Element {
     /// One lower-case word.
@@ -41,8 +51,10 @@ impl Building {
             |symbol: &str| !self.elements.iter().any(|it| it.symbol.eq_ignore_ascii_case(symbol));
         let mut letters = name.chars();
         let initial = letters.next().unwrap_or('x').to_ascii_uppercase().to_string();
-        let mut symbols =
-            letters.map(|second| format!("{initial}{second}")).chain([initial.clone()]);
+        let known = SYMBOLS.iter().filter(|(known, _)| *known == name).map(|it| it.1.to_string());
+        let mut symbols = known
+            .chain(letters.map(|second| format!("{initial}{second}")))
+            .chain([initial.clone()]);
         let symbol = symbols
             .find(|it| is_new_symbol(it))
             .unwrap_or_else(|| numbered(&initial, &is_new_symbol));

@@ -18,7 +18,7 @@ pub(super) fn stroke(
     from: Point,
     to: Point,
 ) -> Result<String, Error> {
-    let (item, floor) = (building.item_in_column(from.x), building.floor_in_row(to.y));
+    let (item, floor) = (building.item_at(from), building.floor_in_row(to.y));
     match (tool, item, floor) {
         ("add", ..) if building.elements.len() >= PAIRS => {
             return Err(Error::new("the building is at the limit of 50 pairs"));

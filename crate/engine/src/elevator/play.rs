@@ -10,7 +10,11 @@ use crate::search::{Effort, Search};
 use crate::words::listed;
 use serde::Serialize;
 
-/// What the elevator's view needs. Item `i` stands in column `i + 1`, and the top floor is row 0.
+/// Columns. A building of few pairs would otherwise be a sliver.
+const NARROWEST: i32 = 8;
+
+/// What the elevator's view needs. Column 0 is the shaft, then each element has a column.
+/// Each floor has two rows, generators above chips, and the top floor comes first.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ElevatorScene {
@@ -50,13 +54,15 @@ impl Trip {
 }
 
 impl Building {
-    /// The item whose column this is.
-    pub(super) fn item_in_column(&self, x: i32) -> Option<usize> {
-        usize::try_from(x).ok()?.checked_sub(1).filter(|&item| item < self.items.len())
+    pub(super) fn item_at(&self, Point { x, y }: Point) -> Option<usize> {
+        let element = usize::try_from(x).ok()?.checked_sub(1)?;
+        let floor = self.floor_in_row(y)?;
+        let item = 2 * element + y as usize % 2;
+        (*self.items.get(item)? == floor).then_some(item)
     }
 
     pub(super) fn floor_in_row(&self, y: i32) -> Option<u8> {
-        (self.floors - 1).checked_sub(u8::try_from(y).ok()?)
+        (self.floors - 1).checked_sub(u8::try_from(y).ok()? / 2)
     }
 }
 
@@ -103,8 +109,10 @@ impl State for Trip {
     }
 
     fn bounds(&self) -> Rect {
-        let Building { items, floors, .. } = &self.building;
-        Rect { x: 0, y: 0, width: items.len() as i32 + 1, height: i32::from(*floors) }
+        let Building { elements, floors, .. } = &self.building;
+        // The last column is for the floors' numbers.
+        let width = (elements.len() as i32 + 2).max(NARROWEST);
+        Rect { x: 0, y: 0, width, height: 2 * i32::from(*floors) }
     }
 
     fn scene(&self) -> Scene {
@@ -136,10 +144,9 @@ impl State for Trip {
         format!("Took {} {} to floor {}.", listed(&load), ride.direction(), building.car + 1)
     }
 
-    fn inspect(&self, Point { x, y }: Point) -> Option<String> {
-        let (item, floor) = (self.building.item_in_column(x)?, self.building.floor_in_row(y)?);
-        (self.building.items[item] == floor)
-            .then(|| format!("{} · floor {}", self.building.name(item), floor + 1))
+    fn inspect(&self, cell: Point) -> Option<String> {
+        let item = self.building.item_at(cell)?;
+        Some(format!("{} · floor {}", self.building.name(item), self.building.items[item] + 1))
     }
 
     fn won(&self) -> Option<bool> {

@@ -4,8 +4,7 @@
 //! could be meant either way, so it stays for the parser to refuse.
 
 use super::rewrite::Rewriter;
-use super::{Notes, filled_lines, holds_suspect};
-use crate::registry::Kind;
+use super::{Notes, filled_lines, holds_suspect, is_data};
 
 /// Longest first, where one starts another.
 const MARKERS: [&str; 15] =
@@ -15,11 +14,9 @@ const BLOCKS: [(&str, &str); 6] =
 
 pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
     let text = out.source();
-    if let Some((start, end)) = block_around(text) {
+    if let Some(delimiters) = block_around_data(text) {
         notes.add("Read the input from inside a comment.");
-        out.delete(0, start);
-        // What follows a closed comment is complete.
-        out.replace(end, text.len(), "\n");
+        delimiters.into_iter().for_each(|(start, end)| out.replace(start, end, "\n"));
     } else if let Some(marker) = MARKERS.into_iter().find(|marker| marks_all_data(text, marker)) {
         notes.add(&format!("Ignored the `{marker}` at the start of each line."));
         for (at, line) in filled_lines(text).filter(|(_, line)| unmarked(line, marker).is_some()) {
@@ -28,20 +25,31 @@ pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
     }
 }
 
-/// The inside of a block comment that is the whole text.
-fn block_around(text: &str) -> Option<(usize, usize)> {
-    let start = text.len() - text.trim_ascii_start().len();
-    BLOCKS.into_iter().find_map(|(open, close)| {
-        let inside = text.trim_ascii().strip_prefix(open)?.strip_suffix(close)?;
-        let start = start + open.len();
-        (!inside.contains(close)).then_some((start, start + inside.len()))
+/// Where the delimiters start and end of a block comment that holds all the data.
+fn block_around_data(text: &str) -> Option<[(usize, usize); 2]> {
+    let mut blocks = BLOCKS.into_iter().filter(|(_, close)| text.contains(close));
+    blocks.find_map(|(open, close)| {
+        let mut passed = 0;
+        for (at, _) in filled_lines(text).filter(|(_, line)| line.starts_with(open)) {
+            if at < passed {
+                continue;
+            }
+            let start = at + open.len();
+            let end = start + text[start..].find(close)?;
+            passed = end + close.len();
+            if holds_suspect(&text[start..end]) {
+                let mut outside = filled_lines(&text[..at]).chain(filled_lines(&text[passed..]));
+                return (!outside.any(|(_, line)| is_data(line)))
+                    .then_some([(at, start), (end, passed)]);
+            }
+        }
+        None
     })
 }
 
 fn marks_all_data(text: &str, marker: &str) -> bool {
     let mut marked = filled_lines(text).filter_map(|(_, line)| unmarked(line, marker));
     let mut plain = filled_lines(text).filter(|(_, line)| unmarked(line, marker).is_none());
-    let is_data = |line| Kind::ALL.iter().any(|kind| (kind.signs().is_data)(line));
     // Plain lines that are merely suspect stay in the text, and are judged later.
     !plain.any(|(_, line)| is_data(line)) && marked.any(holds_suspect)
 }
@@ -64,5 +72,6 @@ fn unmarked<'a>(line: &'a str, marker: &str) -> Option<&'a str> {
 
 /// Whether a line is a remark that some language would skip.
 pub(super) fn is_remark(line: &str) -> bool {
-    ["//", "# ", "-- ", "; ", "% ", "/*"].iter().any(|marker| line.starts_with(marker))
+    ["//", "# ", "-- ", "; ", "% "].iter().any(|marker| line.starts_with(marker))
+        || (line.starts_with("/*") && line.ends_with("*/"))
 }

@@ -19,7 +19,11 @@ fn escape(text: &str) -> Option<(usize, Option<char>)> {
         b'n' => Some((2, Some('\n'))),
         b'r' => Some((2, Some('\r'))),
         b't' | b's' => Some((2, Some(' '))),
-        b'\n' => Some((2 + text[1..].bytes().take_while(|&byte| byte == b' ').count(), None)),
+        // A line that continues on the next, whose indentation does not count.
+        b'\n' | b' ' => {
+            let next = text.trim_start_matches(' ').strip_prefix('\n')?.trim_start_matches(' ');
+            Some((1 + text.len() - next.len(), None))
+        }
         b'x' => coded(text.get(1..3)?, 4),
         b'u' if text[1..].starts_with('{') => {
             let end = text.bytes().take(9).position(|byte| byte == b'}')?;

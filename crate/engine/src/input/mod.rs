@@ -119,6 +119,11 @@ fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     trimmed.filter(|(_, line)| !line.is_empty())
 }
 
+/// Whether a line is some puzzle's data.
+fn is_data(line: &str) -> bool {
+    Kind::ALL.iter().any(|kind| (kind.signs().is_data)(line))
+}
+
 /// Whether any puzzle suspects any line of `text`.
 fn holds_suspect(text: &str) -> bool {
     let suspect = |line| Kind::ALL.iter().any(|kind| (kind.signs().is_suspect)(line));

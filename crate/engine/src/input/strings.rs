@@ -10,8 +10,7 @@
 //! Code that could hold data is never dropped, only set on a line of its own.
 
 use super::rewrite::Rewriter;
-use super::{Notes, holds_suspect, words};
-use crate::registry::Kind;
+use super::{Notes, holds_suspect, is_data, words};
 
 /// Offsets of the opening quotes, the content, the closing quotes and what follows.
 #[derive(Clone, Copy)]
@@ -68,7 +67,6 @@ fn set_aside(out: &mut Rewriter, start: usize, open: usize, content: usize) {
 /// A quoted word in a remark is no reason to look for an input in it.
 fn holds_data(content: &str) -> bool {
     let lines = content.split('\n').flat_map(|line| line.split("\\n")).map(str::trim_ascii);
-    let is_data = |line| Kind::ALL.iter().any(|kind| (kind.signs().is_data)(line));
     let mut lines = lines.filter(|line| !line.is_empty());
     lines.any(|line| is_data(line) || (content.contains(['\n', '\\']) && holds_suspect(line)))
 }
@@ -79,8 +77,7 @@ fn is_code(text: &str) -> bool {
         let line = line.trim_ascii();
         let is_punctuation = line.bytes().all(|byte| b" ,;+=(){}[]&|".contains(&byte));
         let is_statement = line.contains(['=', '(', ';']) && words(line).next().is_some();
-        let is_data = Kind::ALL.iter().any(|kind| (kind.signs().is_data)(line));
-        is_punctuation || !holds_suspect(line) || (is_statement && !is_data)
+        is_punctuation || !holds_suspect(line) || (is_statement && !is_data(line))
     })
 }
 

@@ -113,9 +113,7 @@ fn data_span(text: &str, kind: Kind) -> (usize, usize) {
 
 /// Another puzzle's data is not prose either: two inputs in one paste are refused.
 fn is_suspect(line: &str, kind: Kind) -> bool {
-    !is_fence(line)
-        && ((kind.signs().is_suspect)(line)
-            || Kind::ALL.iter().any(|other| (other.signs().is_data)(line)))
+    !is_fence(line) && ((kind.signs().is_suspect)(line) || super::is_data(line))
 }
 
 /// The data after a label such as `My input:`, or else the whole line.

@@ -65,5 +65,5 @@ fn continues(line: &str, neighbour: &str) -> bool {
 
 /// A label such as `Moves:` may stand between the map and the moves.
 fn is_seam(above: &str, below: &str) -> bool {
-    above.bytes().all(|tile| tile == b'#') && below.chars().all(is_move)
+    above.bytes().all(|tile| tile == b'#') && below.chars().all(|sign| sign == ' ' || is_move(sign))
 }

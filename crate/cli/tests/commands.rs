@@ -1,0 +1,92 @@
+//! `solve`, `link`, `trace` and `par`: what they print, and how they exit.
+
+mod support;
+
+use gridyard_engine::link;
+use serde_json::json;
+use support::gridyard;
+
+const PUSH: &str = "#####\n#@O.#\n#####\n\n>>\n";
+
+#[test]
+fn solve_prints_for_people_and_keeps_notes_off_standard_output() {
+    let run = gridyard(&["solve", "-"], &PUSH.replace('\n', "\r\n"));
+    assert_eq!(run.stdout, "Puzzle: warehouse\nPart 1: 103\nPart 2: 105\n");
+    assert_eq!(
+        (run.code, run.stderr.as_str()),
+        (0, "note: Read CRLF or other line endings as plain ones.\n")
+    );
+}
+
+#[test]
+fn a_search_that_gives_up_exits_with_3() {
+    let run = gridyard(&["solve", "clean/elevator-full-1.txt", "--budget", "10", "--json"], "");
+    assert_eq!((run.code, &run.json()["status1"]), (3, &json!("gave-up")));
+}
+
+#[test]
+fn bad_usage_and_missing_files_exit_with_2_in_the_form_asked_for() {
+    for (arguments, words) in [
+        (&["solve", "missing.txt", "--json"][..], "cannot read missing.txt"),
+        (&["trace", "-", "--part", "3", "--json"], "invalid value '3'"),
+        (&["trace", "clean/warehouse-diamond.txt", "--part", "1", "--json"], "no part 1"),
+        (&["par", "-", "--json"], "not a level"),
+    ] {
+        let run = gridyard(arguments, PUSH);
+        assert!(run.json()["error"]["message"].as_str().unwrap().contains(words), "{}", run.stdout);
+        assert_eq!(run.code, 2);
+    }
+    let run = gridyard(&["solve", "bad/warehouse-lone-left.txt"], "");
+    assert!(run.stdout.is_empty() && run.stderr.contains("--> line 2, column 3"));
+}
+
+#[test]
+fn link_holds_the_input_part_and_step() {
+    let run = gridyard(
+        &[
+            "link",
+            "-",
+            "--part",
+            "2",
+            "--step",
+            "1",
+            "--base",
+            "https://example.org/yard/#old",
+            "--json",
+        ],
+        PUSH,
+    );
+    let address = run.json()["link"].as_str().unwrap().to_string();
+    assert!(address.starts_with("https://example.org/yard/#1."));
+    let document = link::decode(&address).unwrap();
+    assert_eq!((document.text.as_str(), document.part, document.position), (PUSH, 2, 1));
+    let map = link::decode(&gridyard(&["link", "-", "--map-only"], PUSH).stdout).unwrap();
+    assert_eq!(map.text, "#####\n#@O.#\n#####\n");
+}
+
+#[test]
+fn trace_prints_each_board() {
+    let run = gridyard(&["trace", "-", "--part", "1", "--to", "1"], PUSH);
+    assert_eq!(run.stdout, "Step 0:\n#####\n#@O.#\n#####\n\nStep 1: >\n#####\n#.@O#\n#####\n\n");
+}
+
+#[test]
+fn trace_ends_on_the_answer_for_every_puzzle() {
+    for (name, answer) in
+        [("warehouse-full-1", 1_470_311), ("sand-two-paths", 129), ("elevator-full-1", 73)]
+    {
+        let run = gridyard(
+            &["trace", &format!("clean/{name}.txt"), "--part", "2", "--every", "5000", "--json"],
+            "",
+        );
+        assert_eq!(run.json()["steps"].as_array().unwrap().last().unwrap()["score"], answer);
+    }
+}
+
+#[test]
+fn par_gives_the_moves_or_a_status() {
+    let won = gridyard(&["par", "-", "--json"], "######\n#@O..#\n######\n\ntargets: 4,1\n").json();
+    assert_eq!((&won["par"], &won["moves"]), (&json!(2), &json!(">>")));
+    let lost = gridyard(&["par", "-", "--json"], "######\n#@O..#\n######\n\ntargets: 1,1\n").json();
+    assert_eq!((&lost["par"], &lost["status"]), (&json!(null), &json!("impossible")));
+}

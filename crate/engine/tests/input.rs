@@ -1,0 +1,140 @@
+//! Particular texts: what is understood, what is refused, and where.
+
+mod support;
+
+use gridyard_engine::{MAX_TEXT_BYTES, decode, solve};
+use support::{answers, case, elevator};
+
+const MAP: &str = "######\n#@O..#\n######\n";
+const CAVE: &str = "497,5 -> 497,7 -> 501,7\n505,6 -> 505,11 -> 493,11\n";
+
+#[track_caller]
+fn assert_refused(text: &str, words: &str, place: (usize, usize)) {
+    let error = solve(text).expect_err(&text[..text.len().min(200)]);
+    assert!(error.message.contains(words), "{}", error.render(text));
+    assert_eq!(error.line.zip(error.column), Some(place), "{}", error.render(text));
+}
+
+#[test]
+fn loose_forms_are_understood_with_a_note() {
+    let tin = "The first floor contains a tin generator and a tin-compatible microchip.\n";
+    for (text, clean) in [
+        (format!("Map:\n{MAP}\nMoves:\n> > v\n"), format!("{MAP}\n>>v\n")),
+        (format!("{MAP}\n→→↓"), format!("{MAP}\n>>v\n")),
+        (format!("grid = \"\"\"{MAP}\"\"\"\nmoves = \">>\"\n"), format!("{MAP}\n>>\n")),
+        ("#######\n#@…O#\n#######\n".into(), "#######\n#@...O#\n#######\n".into()),
+        (format!("Input: {CAVE}"), CAVE.into()),
+        (CAVE.replace("->", "→").replace('\n', "\n// a shelf\n"), CAVE.into()),
+        (CAVE.replace("->", "–>").replace(',', "，"), CAVE.into()),
+        (format!("{CAVE}24 93\n"), CAVE.into()),
+        (CAVE.chars().flat_map(|sign| [sign, '\0']).collect(), CAVE.into()),
+        ("Floor 1: tin generator, tin chip\nfloor 2 is empty".into(), tin.into()),
+        (
+            "On the 1st floor there is the TIN generator & one tin compatible\nmicrochip".into(),
+            tin.into(),
+        ),
+        ("F4 .\nF3 .\nF2 .\nF1 E HG HM\n".into(), tin.into()),
+    ] {
+        assert_eq!(answers(&text), answers(&clean), "{text}");
+        assert!(!solve(&text).unwrap().notes.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_note_quotes_what_was_ignored() {
+    assert_eq!(
+        solve(&format!("My input:\n{CAVE}24\n")).unwrap().notes,
+        [
+            "Ignored `My input:` above the input.",
+            "Took `24` below the input for an answer, and ignored it."
+        ]
+    );
+}
+
+#[test]
+fn lines_that_could_be_damaged_data_are_errors() {
+    assert_refused(&format!("{MAP}\n>>\n>>> 1234"), "`1` is not a move", (6, 5));
+    assert_refused(&format!("{MAP}\nRRDL\n"), "`R` is not a move", (5, 1));
+    assert_refused(&format!("{MAP}\n>>\nsee below\n<<\n"), "`s` is not a move", (6, 1));
+    assert_refused(&format!("{MAP}\n>><<...\n"), "`.` is not a move", (5, 5));
+    assert_refused(&format!("{MAP}\ntarget 3,1\n"), "is not a move", (5, 1));
+    assert_refused(&format!("###\n{MAP}"), "this row has 6 cells", (2, 4));
+    assert_refused("xxxx\n.@O.\n....\n", "`x` is not a map tile", (1, 1));
+    assert_refused(&format!("{MAP}\n{MAP}"), "second robot", (6, 2));
+    assert_refused(&format!("7\n{CAVE}"), "expected `,`", (1, 2));
+    assert_refused(&format!("{CAVE}1\n2\n3\n"), "expected `,`", (3, 2));
+    assert_refused(&format!("{CAVE}// 500,3 -> 502,3\n"), "found `/`", (3, 1));
+    assert_refused(&format!("{CAVE}/*\n500,3 -> 502,3\n*/\n"), "found `/`", (3, 1));
+    assert_refused(&format!("{CAVE}5OO,3 -> 502,3\n"), "found `O`", (3, 2));
+    assert_refused(&format!("{CAVE}500,3 ->\n"), "end of the line", (3, 9));
+    assert_refused(&format!("{CAVE}\n{MAP}"), "expected a number", (4, 1));
+    assert_refused(
+        &format!("\"{}\"500,3 -> 50", CAVE.replace('\n', "\",\n\"").trim_end_matches('"')),
+        "found `\"`",
+        (3, 1),
+    );
+}
+
+#[test]
+fn a_building_that_may_have_lost_something_is_an_error() {
+    let first = "The first floor contains a tin generator and a tin-compatible microchip.\n";
+    assert_refused(&format!("{first}The second floor contains"), "the text ends", (2, 26));
+    assert_refused(&format!("{first}The sec"), "expected a floor", (2, 5));
+    assert_refused(
+        &format!("{first}The secnod floor contains nothing relevant.\n"),
+        "`secnod`",
+        (2, 5),
+    );
+    assert_refused(&first.replace(".\n", ", and"), "the text ends", (1, 77));
+    assert_refused(&first.replace("generator", "genrator"), "`genrator`", (1, 32));
+    assert_refused(&first.repeat(2), "described twice", (2, 1));
+    assert_refused("F2 E HG\nF1 . HM\n", "starts on floor 1", (1, 4));
+    assert_refused("F4 .\nF3 HG HM\n", "no F1", (2, 9));
+}
+
+#[test]
+fn targets_are_checked() {
+    for (list, words, column) in [
+        ("0,0", "on a wall", 10),
+        ("3,1 9,9", "outside", 14),
+        ("3,1 3,1", "twice", 14),
+        ("3,1 4", "not a cell", 14),
+    ] {
+        assert_refused(&format!("{MAP}\ntargets: {list}\n"), words, (5, column));
+    }
+}
+
+#[test]
+fn each_limit_is_met_exactly_and_then_refused_by_name() {
+    let map = |width: usize, height: usize| {
+        format!("@{}\n", &format!("{}\n", ".".repeat(width)).repeat(height)[1..])
+    };
+    assert_eq!(answers(&map(2_000, 2_000)), (Some(0), Some(0)));
+    assert_refused(&map(2_001, 2), "2,000 x 2,000", (1, 2_001));
+    assert_refused(&map(2, 2_001), "2,000 x 2,000", (2_001, 1));
+    assert_eq!(answers(&format!("{MAP}\n{}", ">".repeat(10_000_000))), (Some(104), Some(108)));
+    assert_refused(&format!("{MAP}\n{}", ">".repeat(10_000_001)), "10 million", (5, 10_000_001));
+    assert_eq!(answers("-1000000,0\n1000000,0\n"), (Some(0), Some(4)));
+    assert_refused("1000001,5\n", "1,000,000", (1, 1));
+    assert_refused("500,10001\n", "10,000", (1, 5));
+    assert_refused("500,-1\n", "10,000", (1, 6));
+    assert!(solve(&elevator::text(&vec![[0, 0]; 51], 4)).unwrap_err().message.contains("50 pairs"));
+    assert_refused("The ninth floor contains nothing relevant.\n", "8 floors", (1, 1));
+    assert!(solve(&" ".repeat(MAX_TEXT_BYTES + 1)).unwrap_err().message.contains("32 MiB"));
+    assert!(decode(&vec![b' '; MAX_TEXT_BYTES + 1]).unwrap_err().message.contains("32 MiB"));
+}
+
+#[test]
+fn a_legacy_encoding_is_read_and_named() {
+    let decoded = decode(&[b"R\xe9sum\xe9 \x96 sand\n", CAVE.as_bytes()].concat()).unwrap();
+    assert_eq!(decoded.note.unwrap(), "Read the file as Windows-1252.");
+    assert_eq!(answers(&decoded.text), (Some(49), Some(129)));
+}
+
+#[test]
+fn an_error_is_rendered_with_a_caret() {
+    let text = case("bad/warehouse-lone-left.txt");
+    let expected = "error: this `[` has no `]` after it\n --> line 2, column 3\n2 | #@[..#\n  |   ^ \
+        a container is two cells wide: write `[]`, or `O` for a box";
+    assert_eq!(solve(&text).unwrap_err().render(&text), expected);
+}

@@ -1,0 +1,159 @@
+//! However an input is wrapped, its answers stay; however it is damaged, nothing is skipped.
+
+mod support;
+
+use gridyard_engine::{decode, solve};
+use proptest::prelude::*;
+use support::{answers, any_input, seeded};
+
+fn each_line(text: &str, before: &str, after: &str) -> String {
+    text.lines().map(|line| format!("{before}{line}{after}\n")).collect()
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('\n', "\\n")
+}
+
+type Wrap = fn(&str) -> String;
+
+const CODE: &[Wrap] = &[
+    |text| text.into(),
+    |text| format!("INPUT = \"\"\"\\\n{text}\"\"\"\n\nprint(solve(INPUT))\n"),
+    |text| format!("data = '''{}'''.splitlines()\n", text.trim_end()),
+    |text| format!("const input = `{text}`;\n"),
+    |text| format!("const INPUT: &'static str = \"{}\";", escaped(text)),
+    |text| format!("let input = r#\"\n{text}\"#;\n"),
+    |text| format!("let input = \"\\\n{}\";\n", each_line(text, "    ", "\\n\\")),
+    |text| format!("auto input = R\"aoc({text})aoc\";\n"),
+    |text| format!("var input = @\"{text}\";\n"),
+    |text| format!("String input =\n{}    \"\";\n", each_line(text, "    \"", "\\n\" +")),
+    |text| format!("const char *input =\n{};\n", each_line(text, "  \"", "\\n\"")),
+    |text| format!("lines = [\n{}]\n", each_line(text, "    '", "',")),
+    |text| format!("{:?}", text.lines().collect::<Vec<_>>()),
+    |text| {
+        format!(
+            "{{\"input\": \"{}\"}}",
+            escaped(text).replace('>', "\\u003e").replace('<', "\\u003c")
+        )
+    },
+    |text| format!("val input = \"\"\"\n{}\"\"\".trimMargin()\n", each_line(text, "    |", "")),
+    |text| format!("input = <<~TEXT\n{}TEXT\n", each_line(text, "  ", "")),
+    |text| format!("cat <<'EOF' | solve\n{text}EOF\n"),
+    |text| format!("local input = [[\n{text}]]\n"),
+    |text| escaped(text),
+    |text| format!("/*\n{} */\n", each_line(text, " * ", "")),
+    |text| format!("/* {text}*/"),
+    |text| format!("<!--\n{text}-->\n"),
+    |text| format!("const DAY: u8 = 1;\n/*\n{text}*/\nfn main() {{}}\n"),
+    |text| text.replace('#', "\\#").replace('>', "\\>").replace('^', "\\^"),
+    |text| text.replace('\n', "\n\n"),
+    |text| text.to_uppercase(),
+    |text| text.to_lowercase(),
+];
+
+const MARGINS: &[Wrap] = &[
+    |text| text.into(),
+    |text| text.into(),
+    |text| each_line(text, "// ", ""),
+    |text| each_line(text, "///", ""),
+    |text| each_line(text, "# ", ""),
+    |text| each_line(text, "-- ", ""),
+    |text| each_line(text, ";; ", ""),
+    |text| each_line(text, "% ", ""),
+    |text| each_line(text, "> ", ""),
+    |text| each_line(text, "\t", " \t"),
+    |text| each_line(text, "\u{a0}\u{3000}", "\u{200b}"),
+    |text| each_line(text, "\x1b[1;32m", "\x1b[0m"),
+];
+
+const PROSE: &[Wrap] = &[
+    |text| text.into(),
+    |text| {
+        format!(
+            "Here's my input, it's \"weird\":\n\n```text\n{text}\n```\n\nWhat's wrong? Thanks...\n"
+        )
+    },
+    |text| format!("--- Day 11: Radioactive Generators ---\n{text}\nPart 1: 1,234\nPart 2 -> 56\n"),
+    |text| format!("## My input\n~~~\n{text}\n~~~\nThe answer should be 24, but I get 25."),
+    |text| format!("me@home:~/aoc$ cat input.txt\n{text}\nme@home:~/aoc$ "),
+    |text| format!(">>> print(data)\n{text}\n>>> 1234\n"),
+    |text| format!("\n\n{text}\n\n12\n345\n"),
+    |text| {
+        format!(
+            "<pre><code>{}</code></pre>",
+            text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&#62;")
+        )
+    },
+];
+
+const ENDINGS: &[&str] = &["\n", "\r\n", "\r", "\r\r\n", "\u{85}", "\u{2028}"];
+
+fn saved(text: &str, encoding: usize) -> Vec<u8> {
+    let text = if encoding % 2 == 1 { format!("\u{feff}{text}") } else { text.into() };
+    match encoding / 2 {
+        0 => text.into(),
+        1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        3 => text.chars().flat_map(|it| u32::from(it).to_le_bytes()).collect(),
+        _ => text.chars().flat_map(|it| u32::from(it).to_be_bytes()).collect(),
+    }
+}
+
+fn wrappings() -> impl Strategy<Value = [usize; 4]> {
+    [0..CODE.len(), 0..MARGINS.len(), 0..PROSE.len(), 0..ENDINGS.len()]
+}
+
+fn wrapped(text: &str, [code, margin, prose, ending]: [usize; 4]) -> String {
+    PROSE[prose](&MARGINS[margin](&CODE[code](text))).replace('\n', ENDINGS[ending])
+}
+
+proptest! {
+    #![proptest_config(seeded(6000))]
+
+    #[test]
+    fn wrapping_never_changes_the_answers(text in any_input(), wrapping in wrappings(), encoding in 0..10usize) {
+        let read = decode(&saved(&wrapped(&text, wrapping), encoding)).unwrap().text;
+        prop_assert_eq!(answers(&read), answers(&text), "{}", read);
+    }
+
+    #[test]
+    fn a_stray_character_in_any_line_is_an_error(text in any_input(), wrapping in wrappings(), at in any::<prop::sample::Index>()) {
+        let inside: Vec<usize> = (1..text.len()).filter(|&at| !text[at - 1..=at].contains('\n')).collect();
+        let mut damaged = text.clone();
+        damaged.insert(*at.get(&inside), '§');
+        let given = wrapped(&damaged, wrapping);
+        prop_assert!(solve(&given).is_err(), "{}", given);
+    }
+
+    #[test]
+    fn an_error_points_into_the_text_as_given(
+        input in support::warehouse::walled(), wrapping in wrappings(), at in any::<prop::sample::Index>(),
+    ) {
+        let mut text = input.text();
+        let floors: Vec<usize> = text.match_indices(['.', 'O']).map(|(at, _)| at).collect();
+        prop_assume!(!floors.is_empty());
+        text.replace_range(*at.get(&floors)..=*at.get(&floors), "§");
+        let given = wrapped(&text, wrapping);
+        let error = solve(&given).unwrap_err();
+        let lines = given.replace("\r\n", "\n");
+        let line = lines.split(['\n', '\r', '\u{85}', '\u{2028}']).nth(error.line.unwrap() - 1).unwrap();
+        prop_assert_eq!(line.chars().nth(error.column.unwrap() - 1), Some('§'), "{}", error.render(&given));
+    }
+
+    #[test]
+    fn no_text_makes_the_engine_panic(
+        text in any_input(), wrapping in wrappings(),
+        splices in prop::collection::vec((any::<prop::sample::Index>(), 0..9usize, "[\"'`\\\\<>&;#@O\\[\\]\n\r\u{0}é→ ,0-9RF(-]{0,4}|\\PC?"), 1..5),
+    ) {
+        let mut signs: Vec<char> = wrapped(&text, wrapping).chars().collect();
+        for (at, cut, insert) in splices {
+            let at = at.index(signs.len() + 1);
+            signs.splice(at..(at + cut).min(signs.len()), insert.chars());
+        }
+        let mangled: String = signs.into_iter().collect();
+        if let Err(error) = solve(&mangled) {
+            prop_assert!(error.render(&mangled).contains("--> line "));
+            prop_assert!(error.hint.is_some());
+        }
+    }
+}
