@@ -1,12 +1,13 @@
 //! The `gridyard` command: thin commands over the engine, with no rules of their own.
 
 mod commands;
+mod pictures;
 mod progress;
 mod report;
 mod source;
 
 use clap::{Parser, Subcommand};
-use commands::{link, par, solve, trace};
+use commands::{compare, explain, link, par, solve, trace};
 use gridyard_engine::Error;
 use report::{Failure, Report};
 use std::process::ExitCode;
@@ -33,6 +34,10 @@ enum Command {
     Link(link::Options),
     /// Print the reference boards, step by step
     Trace(trace::Options),
+    /// Find the first wrong step in what your program printed
+    Compare(compare::Options),
+    /// Judge your answer, and name the known mistakes that give it
+    Explain(explain::Options),
     /// Find the fewest moves that win a level
     Par(par::Options),
 }
@@ -47,6 +52,8 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options, &report),
         Command::Link(options) => link::run(&options, &report),
         Command::Trace(options) => trace::run(&options, &report),
+        Command::Compare(options) => compare::run(&options, &report),
+        Command::Explain(options) => explain::run(&options, &report),
         Command::Par(options) => par::run(&options, &report),
     })
 }

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 #[derive(Clone, Copy)]
 pub(crate) enum Exit {
     Success = 0,
+    Difference = 1,
     BadInput = 2,
     GaveUp = 3,
 }

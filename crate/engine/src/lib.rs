@@ -13,6 +13,7 @@
 //! ```
 
 mod answer;
+pub mod debug;
 mod document;
 mod edit;
 mod elevator;

@@ -1,5 +1,7 @@
 //! One module for each command: its options, and `run`.
 
+pub(crate) mod compare;
+pub(crate) mod explain;
 pub(crate) mod link;
 pub(crate) mod par;
 pub(crate) mod solve;

@@ -17,7 +17,7 @@ const FORM: &str =
     "a row looks like `F1 E . HG HM`: the floor, then `E`, dots, and labels ending in G or M";
 
 /// The floor that a row starts with, and the length of that label.
-pub(super) fn floor_label(line: &str) -> Option<(usize, usize)> {
+pub(crate) fn floor_label(line: &str) -> Option<(usize, usize)> {
     let rest = line.strip_prefix(['F', 'f'])?;
     let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
     let colon = usize::from(rest[digits..].starts_with(':'));

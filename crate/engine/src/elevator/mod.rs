@@ -2,13 +2,13 @@
 
 mod building;
 mod census;
-mod diagram;
+pub(crate) mod diagram;
 mod edit;
 mod inventory;
 mod play;
-mod rides;
-mod search;
-mod sentences;
+pub(crate) mod rides;
+pub(crate) mod search;
+pub(crate) mod sentences;
 mod signs;
 mod tokens;
 

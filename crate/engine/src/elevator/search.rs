@@ -41,7 +41,7 @@ impl Node {
     }
 }
 
-pub(super) fn fewest_rides(start: &Building, effort: &mut Effort) -> Search<Ride> {
+pub(crate) fn fewest_rides(start: &Building, effort: &mut Effort) -> Search<Ride> {
     if let Some(frying) = start.describe_frying("fries") {
         return Search::Impossible(format!("the start is unsafe: {frying}."));
     }

@@ -47,6 +47,6 @@ impl History {
 }
 
 /// Where a grain goes next, if it can move.
-pub(super) fn fall(Point { x, y }: Point, is_free: impl Fn(Point) -> bool) -> Option<Point> {
+pub(crate) fn fall(Point { x, y }: Point, is_free: impl Fn(Point) -> bool) -> Option<Point> {
     TRIES.into_iter().map(|drift| Point { x: x + drift, y: y + 1 }).find(|&cell| is_free(cell))
 }

@@ -2,10 +2,10 @@
 
 mod bits;
 mod edit;
-mod history;
+pub(crate) mod history;
 mod parse;
-mod play;
-mod pour;
+pub(crate) mod play;
+pub(crate) mod pour;
 mod signs;
 
 pub use play::SandScene;

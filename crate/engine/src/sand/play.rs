@@ -52,7 +52,7 @@ struct WholePour {
 }
 
 impl Pile {
-    pub(super) fn new(cave: Cave, has_floor: bool) -> Self {
+    pub(crate) fn new(cave: Cave, has_floor: bool) -> Self {
         let pour = Pour::new(&cave);
         let lost = if has_floor { Vec::new() } else { pour.lost_path() };
         let mut pile = Bits::new(cave.floor());
@@ -75,12 +75,12 @@ impl Pile {
         Self { whole: Rc::new(whole), grains: at_start }
     }
 
-    pub(super) fn steps(&self) -> usize {
+    pub(crate) fn steps(&self) -> usize {
         self.whole.grains - self.grains
     }
 
     /// The number of the grain that rests here now. With no history, all count as the last.
-    fn grain_at(&self, cell: Point) -> Option<usize> {
+    pub(crate) fn grain_at(&self, cell: Point) -> Option<usize> {
         let WholePour { pile, history, grains, .. } = &*self.whole;
         let ever = pile.area().contains(cell) && pile.get(cell);
         let number = ever.then(|| history.as_ref().map_or(*grains, |it| it.number(pile, cell)));

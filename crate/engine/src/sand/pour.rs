@@ -21,13 +21,13 @@ use super::{Cave, SOURCE, TRIES};
 use crate::geometry::{Point, Rect};
 use std::ops::Range;
 
-pub(super) struct Pour {
+pub(crate) struct Pour {
     pub(super) rock: Bits,
     floor: i32,
 }
 
 impl Pour {
-    pub(super) fn new(cave: &Cave) -> Self {
+    pub(crate) fn new(cave: &Cave) -> Self {
         const CHEAP_CELLS: u64 = 1 << 22;
         let mut rock = Bits::new(cave.floor());
         let areas = cave.segments.iter().map(|segment| segment.area());
@@ -40,7 +40,7 @@ impl Pour {
     }
 
     /// The `x` of the first lost grain in each row; empty if the source is covered first.
-    pub(super) fn lost_path(&self) -> Vec<i32> {
+    pub(crate) fn lost_path(&self) -> Vec<i32> {
         let mut open = Bits::new(self.floor);
         open.row_mut(self.floor - 1).fill(!0);
         for y in (0..self.floor - 1).rev() {
@@ -60,7 +60,7 @@ impl Pour {
 
     /// Counts the grains at rest, and shows each row of them to `visit`. With no lost grain,
     /// because there is a floor or no way out, sand runs until the source is covered.
-    pub(super) fn fill(&self, lost: &[i32], mut visit: impl FnMut(i32, &[u64])) -> u64 {
+    pub(crate) fn fill(&self, lost: &[i32], mut visit: impl FnMut(i32, &[u64])) -> u64 {
         let mut above = vec![0; self.rock.row(0).len()];
         let mut row = above.clone();
         let mut grains = 0;
@@ -100,7 +100,7 @@ fn spread(row: &mut [u64], source: &[u64], rock: &[u64], words: Range<usize>) {
 }
 
 /// The rock with overlapping segments joined, so that painting costs no more than the grid.
-pub(super) fn merged(cave: &Cave) -> Vec<Rect> {
+pub(crate) fn merged(cave: &Cave) -> Vec<Rect> {
     let mut areas: Vec<Rect> = cave.segments.iter().map(|segment| segment.area()).collect();
     let line = |area: &Rect| {
         if area.height == 1 { (false, area.y, area.x) } else { (true, area.x, area.y) }

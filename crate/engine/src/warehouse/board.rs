@@ -31,10 +31,10 @@ pub(crate) enum Outcome {
 
 #[derive(Clone)]
 pub(crate) struct Board {
-    pub(super) tiles: Vec<u8>,
-    pub(super) robot: usize,
+    pub(crate) tiles: Vec<u8>,
+    pub(crate) robot: usize,
     /// The width with its two walls.
-    pub(super) stride: usize,
+    pub(crate) stride: usize,
     is_wide: bool,
     wave: Vec<u32>,
 }
@@ -90,7 +90,7 @@ impl Board {
     }
 
     /// What a move adds to an index, wrapping.
-    pub(super) fn delta(&self, step: Move) -> usize {
+    pub(crate) fn delta(&self, step: Move) -> usize {
         let (x, y) = step.offset();
         (y * self.stride as isize + x) as usize
     }
@@ -146,12 +146,12 @@ impl Board {
     }
 }
 
-pub(super) fn is_load(tile: u8) -> bool {
+pub(crate) fn is_load(tile: u8) -> bool {
     matches!(tile, BOX | LEFT_HALF | RIGHT_HALF)
 }
 
 /// What the tile in this cell adds to the score.
-pub(super) fn worth(tile: u8, Point { x, y }: Point) -> Option<i32> {
+pub(crate) fn worth(tile: u8, Point { x, y }: Point) -> Option<i32> {
     matches!(tile, BOX | LEFT_HALF).then_some(100 * y + x)
 }
 

@@ -1,6 +1,6 @@
 //! The warehouse: a robot pushes boxes and containers around a map.
 
-mod board;
+pub(crate) mod board;
 mod edit;
 mod moves;
 mod parse;

@@ -1,0 +1,84 @@
+use super::link::address;
+use crate::pictures::side_by_side;
+use crate::progress;
+use crate::report::{Exit, Failure, Outcome, Report};
+use crate::source::{self, Source};
+use gridyard_engine::Error;
+use gridyard_engine::debug::{Comparer, Difference};
+use serde_json::json;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The puzzle input; `-` reads standard input
+    file: PathBuf,
+    /// What your program printed; `-` reads standard input
+    trace: PathBuf,
+    /// The part to compare [default: whichever the trace shows]
+    #[arg(long, value_parser = super::part_number())]
+    part: Option<u8>,
+    /// The site to put in front of the link's `#`
+    #[arg(long, value_name = "URL")]
+    base: Option<String>,
+}
+
+pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
+    if options.file == Path::new("-") && options.trace == options.file {
+        let error = Error::new("the input and the trace cannot both be standard input");
+        return Err(error.with_hint("put one of them in a file").into());
+    }
+    let source = Source::read(&options.file)?;
+    let mut comparer = source.run(|text| Comparer::new(text, options.part))?;
+    stream(&options.trace, &mut comparer)?;
+    let comparison = comparer.finish()?;
+
+    let mut record = json!(comparison);
+    let heading = format!("Part {}. {}", comparison.part, comparison.reading);
+    let Some(difference) = &comparison.first_difference else {
+        report.print(&record, &format!("{heading}\nNo difference."))?;
+        return Ok(Exit::Success);
+    };
+    let link = address(options.base.as_deref(), &difference.document);
+    if let Some(fields) = record["firstDifference"].as_object_mut() {
+        fields.remove("document");
+        fields.insert("link".into(), json!(link));
+    }
+    let (message, pictures) = (&difference.message, pictures(difference));
+    report.print(&record, &format!("{heading}\n{message}\n\n{pictures}\nLink: {link}"))?;
+    Ok(Exit::Difference)
+}
+
+fn stream(path: &Path, comparer: &mut Comparer) -> Result<(), Failure> {
+    let mut trace = source::open(path)?;
+    let bar = progress::bar(0, "comparing: {bytes} read");
+    let mut chunk = vec![0; 1 << 16];
+    while !comparer.is_settled() {
+        match trace.read(&mut chunk) {
+            Ok(0) => break,
+            Ok(length) => {
+                comparer.feed(&chunk[..length])?;
+                bar.inc(length as u64);
+            }
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            Err(error) => return Err(source::unreadable(path, &error)),
+        }
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
+
+fn pictures(difference: &Difference) -> String {
+    let before = match difference.last_agreed {
+        step if step + 1 == difference.r#move => "Before".into(),
+        step => format!("After step {step}"),
+    };
+    let titled = [
+        (before.as_str(), &difference.before),
+        ("Expected", &difference.expected),
+        ("Yours", &difference.got),
+    ];
+    let present: Vec<(&str, &str)> =
+        titled.into_iter().filter_map(|(title, text)| Some((title, text.as_deref()?))).collect();
+    side_by_side(&present, &difference.cells)
+}

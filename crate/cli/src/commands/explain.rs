@@ -1,0 +1,61 @@
+use super::link::address;
+use crate::progress::Budget;
+use crate::report::{Exit, Failure, Outcome, Report};
+use crate::source::Source;
+use gridyard_engine::debug::{Verdict, explain_with_status};
+use gridyard_engine::{Document, Status};
+use serde_json::json;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The puzzle input; `-` reads standard input
+    file: PathBuf,
+    /// The part that the answer is for
+    #[arg(long, value_parser = super::part_number())]
+    part: u8,
+    /// The number that your program gave
+    #[arg(long, allow_negative_numbers = true)]
+    answer: i64,
+    /// The site to put in front of each link's `#`
+    #[arg(long, value_name = "URL")]
+    base: Option<String>,
+    #[command(flatten)]
+    budget: Budget,
+}
+
+pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
+    let source = Source::read(&options.file)?;
+    let result = options
+        .budget
+        .spend(|effort| explain_with_status(&source.text, options.part, options.answer, effort));
+    let mut explanation = match result {
+        Ok(explanation) => explanation,
+        Err((error, Some(Status::GaveUp))) => {
+            let record = json!({ "verdict": null, "status": Status::GaveUp, "reason": error.message, "mistakes": [] });
+            report.print(&record, &format!("No verdict, as {error}."))?;
+            return Ok(Exit::GaveUp);
+        }
+        Err((error, _)) => return Err(Failure::within(&source.text, error)),
+    };
+    explanation.notes = source.notes(&explanation.notes);
+
+    let (verdict, exit) = match explanation.verdict {
+        Verdict::Right => ("right", Exit::Success),
+        Verdict::TooHigh => ("too high", Exit::Difference),
+        Verdict::TooLow => ("too low", Exit::Difference),
+    };
+    let mut record = json!(explanation);
+    let mut prose = format!("{} is {verdict}.", options.answer);
+    for (index, mistake) in explanation.mistakes.iter().enumerate() {
+        let link = address(options.base.as_deref(), &Document::new(mistake.example, mistake.part));
+        prose += &format!(
+            "\n\nThis mistake gives exactly that number: {}.\n{}\nIt shows in part {} of:\n\n{}\nLink: {link}",
+            mistake.title, mistake.detail, mistake.part, mistake.example
+        );
+        record["mistakes"][index]["link"] = json!(link);
+    }
+    report.print(&record, &prose)?;
+    report.notes(&explanation.notes);
+    Ok(exit)
+}

@@ -1,0 +1,216 @@
+//! Sand traces: any number of pictures of the cave, cropped anyhow, each judged on its own.
+//!
+//! Part 1's pour is the start of part 2's, so a picture is of part 2 only if it must be.
+
+mod diagnosis;
+mod locate;
+mod pictures;
+mod view;
+
+use super::{Comparison, Judge, cannot_line_up};
+use crate::error::Error;
+use crate::geometry::Rect;
+use crate::puzzle::State;
+use crate::registry::Kind;
+use crate::sand::play::Pile;
+use crate::sand::{Cave, SOURCE, pour};
+use crate::words::{counted, grouped};
+use pictures::{AIR, GRAIN, Picture, Pictures, ROCK, SPOUT};
+use std::cell::OnceCell;
+use std::rc::Rc;
+use view::{Fit, View};
+
+/// A picture that is wrong, or may be.
+struct Slip {
+    picture: Picture,
+    view: Rc<View>,
+    agreed: usize,
+}
+
+pub(super) struct SandJudge {
+    cave: Cave,
+    rock: Vec<Rect>,
+    wanted: Option<u8>,
+    /// Each part's finished pile, and whether its grains are numbered.
+    piles: [OnceCell<(Pile, bool)>; 2],
+    pictures: Pictures,
+    /// The view that the last picture fitted.
+    view: Option<Rc<View>>,
+    seen: usize,
+    part: u8,
+    /// The grains in the last right picture, and in the fullest.
+    agreed: usize,
+    furthest: usize,
+    /// A grain that may be falling or may be stuck, by its index. The next picture tells.
+    in_the_air: Option<(usize, Slip)>,
+    is_animated: bool,
+    outcome: Option<Result<Slip, Error>>,
+}
+
+impl SandJudge {
+    pub(super) fn new(cave: Cave, wanted: Option<u8>) -> Self {
+        Self {
+            rock: pour::merged(&cave),
+            cave,
+            wanted,
+            piles: Default::default(),
+            pictures: Pictures::default(),
+            view: None,
+            seen: 0,
+            part: wanted.unwrap_or(1),
+            agreed: 0,
+            furthest: 0,
+            in_the_air: None,
+            is_animated: false,
+            outcome: None,
+        }
+    }
+
+    fn pile(&self, part: u8) -> &(Pile, bool) {
+        self.piles[usize::from(part - 1)].get_or_init(|| {
+            let mut pile = Pile::new(self.cave.clone(), part == 2);
+            let is_numbered = pile.score() == 0;
+            pile.apply(&vec![(); pile.steps()]);
+            (pile, is_numbered)
+        })
+    }
+
+    fn fit(&self, view: &View, picture: &Picture) -> Fit {
+        view.fit(&picture.cells, &self.pile(view.part).0, &self.rock)
+    }
+
+    /// The area and the part that suit the picture best.
+    fn best_view(&self, picture: &Picture) -> Option<(Rc<View>, Fit)> {
+        let size = (picture.width as i32, picture.height() as i32);
+        let has_size = |area: &Rect| (area.width, area.height) == size;
+        let known = self.view.clone().filter(|view| has_size(&view.area));
+        let known = known.map(|view| (self.fit(&view, picture), view));
+        if let Some((fit @ (Fit::Right(_) | Fit::Falling(..)), view)) = known {
+            return Some((view, fit));
+        }
+        let mut areas = Vec::from_iter(known.map(|(_, view)| view.area));
+        let is_cave = size.1 > 1 && picture.cells.contains(&AIR);
+        areas.extend(is_cave.then(|| locate::areas(picture, &self.rock)).into_iter().flatten());
+        areas.extend([1, 2].map(|part| self.pile(part).0.bounds()).into_iter().filter(has_size));
+        let mut best: Option<(usize, Rc<View>, Fit)> = None;
+        for area in areas {
+            let view =
+                |part| View::new(area, part, &self.pile(part).0, &self.rock, self.cave.floor());
+            let first = view(1);
+            let is_floored = first.shows_floor(&picture.cells);
+            let is_deep = |(index, &cell): (usize, &u8)| {
+                cell == GRAIN
+                    && (first.point(index).y > self.cave.depth || first.point(index) == SOURCE)
+            };
+            let likely = 1 + u8::from(is_floored || picture.cells.iter().enumerate().any(is_deep));
+            let may_be_first = !is_floored && self.wanted != Some(2);
+            let may_be_second = is_floored || self.wanted != Some(1);
+            let views = [may_be_first.then_some(first), may_be_second.then(|| view(2))];
+            for view in views.into_iter().flatten() {
+                let fit = self.fit(&view, picture);
+                let doubt = match fit {
+                    Fit::Right(_) => return Some((Rc::new(view), fit)),
+                    Fit::Falling(..) => 0,
+                    Fit::WrongSand => 2 + usize::from(view.part != likely),
+                    Fit::WrongRock { missing, stray } => 4 + missing + 4 * stray,
+                };
+                if best.as_ref().is_none_or(|(least, ..)| doubt < *least) {
+                    best = Some((doubt, Rc::new(view), fit));
+                }
+            }
+        }
+        best.map(|(_, view, fit)| (view, fit))
+    }
+
+    fn judge(&mut self, picture: Picture) {
+        let Some((view, fit)) = self.best_view(&picture) else { return };
+        let is_right = matches!(fit, Fit::Right(_) | Fit::Falling(..));
+        let is_scrap = picture.height() == 1 && !picture.cells.contains(&SPOUT) && !is_right;
+        if is_scrap || self.wanted.is_some_and(|part| part != view.part) {
+            return;
+        }
+        self.seen += 1;
+        if let Some((index, earlier)) = self.in_the_air.take() {
+            if !is_right && earlier.view.area == view.area && picture.cells[index] == GRAIN {
+                self.outcome = Some(Ok(earlier));
+                return;
+            }
+            self.is_animated = true;
+        }
+        self.view = Some(view.clone());
+        let rock = picture.cells.iter().filter(|&&cell| cell == ROCK).count();
+        let floors = picture
+            .cells
+            .chunks(picture.width)
+            .filter(|row| !row.contains(&AIR) && !row.contains(&GRAIN));
+        let unclear = |what: &str, hint| {
+            let reason = format!("the cave at line {} {what}", grouped(picture.line));
+            Some(Err(cannot_line_up(&reason, hint)))
+        };
+        match fit {
+            Fit::Right(grains) | Fit::Falling(grains, _) => {
+                self.part = self.part.max(view.part);
+                (self.agreed, self.furthest) = (grains, self.furthest.max(grains));
+                if let Fit::Falling(_, index) = fit {
+                    self.in_the_air = Some((index, Slip { picture, view, agreed: grains }));
+                }
+            }
+            // A floor at the wrong height is a mistake, but much other stray rock is another cave.
+            Fit::WrongRock { stray, .. }
+                if 10 * stray.saturating_sub(picture.width * floors.take(1).count()) > rock =>
+            {
+                let hint = "check that the program ran on this input, and draw the source as `+`";
+                self.outcome = unclear("does not have this input's rock", hint);
+            }
+            Fit::WrongSand if !self.pile(view.part).1 => {
+                let what = "is not the final pile, and there are too many grains to follow";
+                self.outcome = unclear(what, "try a shallower cave");
+            }
+            _ => self.outcome = Some(Ok(Slip { picture, view, agreed: self.agreed })),
+        }
+    }
+
+    /// A grain left on a slope at the end of a trace that shows no other falling is stuck.
+    fn stuck_grain(&mut self) -> Option<Slip> {
+        let (index, slip) = self.in_the_air.take().filter(|_| !self.is_animated)?;
+        let beneath = slip.picture.cells.get(index + slip.picture.width);
+        beneath.is_some_and(|&cell| cell != AIR).then_some(slip)
+    }
+}
+
+impl Judge for SandJudge {
+    fn line(&mut self, line: &[u8], number: usize) {
+        if let Some(picture) = self.pictures.line(line, number) {
+            self.judge(picture);
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    fn finish(mut self: Box<Self>, text: &str) -> Result<Comparison, Error> {
+        if let Some(picture) = self.pictures.close().filter(|_| !self.is_settled()) {
+            self.judge(picture);
+        }
+        let slip = self.outcome.take().transpose()?.or_else(|| self.stuck_grain());
+        if self.seen == 0 {
+            let hint = "print the cave with `#` for rock, `o` for sand, `.` for air and `+` for the source";
+            let part = self.wanted.map(|part| format!(" in part {part}")).unwrap_or_default();
+            return Err(cannot_line_up(&format!("it has no picture of the cave{part}"), hint));
+        }
+        let part = slip.as_ref().map_or(self.part, |slip| slip.view.part);
+        let total = self.pile(part).0.score() as usize;
+        let first_difference = slip.map(|slip| {
+            diagnosis::difference(&slip.picture, &slip.view, (slip.agreed, total), text)
+        });
+        let reached = first_difference.as_ref().map_or(self.furthest, |it| it.r#move.min(total));
+        let reading = format!(
+            "Read {} of the cave, and compared what is in view up to grain {} of {}.",
+            counted(self.seen, "picture"),
+            grouped(reached),
+            grouped(total)
+        );
+        Ok(Comparison { puzzle: Kind::Sand, part, reading, first_difference })
+    }
+}

@@ -1,0 +1,168 @@
+//! Traces with one robot position or one score on each line.
+//!
+//! Nothing says which numbers on a line are which, so each choice of columns is lined up on its
+//! own, and the one that agrees longest is believed.
+
+use super::diagnosis::{Likeness, likeness};
+use super::lineup::{LineUp, Shown, Sighting, Why};
+use super::run::{Facet, Run};
+use super::verdict::{Finding, PROOF, conclude};
+use crate::debug::compare::chatter::{numbers, words};
+use crate::debug::scatter;
+use crate::error::Error;
+
+const MOST_COLUMNS: usize = 6;
+const MOST_WORDINGS: usize = 64;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Figure {
+    ColumnAndRow,
+    RowAndColumn,
+    Score,
+}
+
+/// One choice of columns on lines that have `count` numbers.
+struct Form {
+    count: usize,
+    column: usize,
+    figure: Figure,
+    /// One for each run.
+    tracks: Vec<Track>,
+}
+
+struct Track {
+    lineup: LineUp,
+    /// Each wording met, and whether its lines are figures or chatter.
+    wordings: Vec<(u64, bool)>,
+    has_handed_over: bool,
+}
+
+pub(super) struct Figures(Vec<Form>);
+
+impl Figures {
+    pub(super) fn new(runs: &[Run]) -> Self {
+        let mut forms = Vec::new();
+        for count in 1..=MOST_COLUMNS {
+            for figure in [Figure::ColumnAndRow, Figure::RowAndColumn, Figure::Score] {
+                for column in 0..count - usize::from(figure != Figure::Score) {
+                    let tracks = runs.iter().map(|_| Track::new()).collect();
+                    forms.push(Form { count, column, figure, tracks });
+                }
+            }
+        }
+        Self(forms)
+    }
+
+    pub(super) fn line(&mut self, line: &[u8], number: usize, runs: &[Run]) {
+        let values: Vec<u64> = numbers(line).take(MOST_COLUMNS + 1).map(|it| it.value).collect();
+        let letters = words(line).filter(|word| word.len() > 1).flatten();
+        let wording = letters.fold(0, |hash, &letter| scatter(hash ^ u64::from(letter)));
+        for form in self.0.iter_mut().filter(|form| form.count == values.len()) {
+            let sightings =
+                [&runs[0], &runs[runs.len() - 1]].map(|run| form.sight(&values, number, run));
+            if let ([first, second], [narrow, wide]) = (&mut form.tracks[..], runs)
+                && let Some(fresh) = first.hand_over(&sightings, narrow, wide)
+            {
+                *second = Track { lineup: fresh, wordings: vec![(wording, true)], ..Track::new() };
+                continue;
+            }
+            for ((track, run), sighting) in form.tracks.iter_mut().zip(runs).zip(&sightings) {
+                track.see(sighting, wording, run);
+            }
+        }
+    }
+
+    /// How many changes agreed in the best form for the run with this index, and its finding.
+    pub(super) fn finding(
+        &self,
+        index: usize,
+        run: &Run,
+    ) -> Option<(usize, Result<Finding, Error>)> {
+        let usable = self.0.iter().rev().filter(|form| form.tracks[index].lineup.seen > 1);
+        let form = usable.max_by_key(|form| form.tracks[index].evidence())?;
+        let noun = match form.figure {
+            Figure::ColumnAndRow => "robot position (x,y)",
+            Figure::RowAndColumn => "robot position (row,column)",
+            Figure::Score => "score",
+        };
+        let track = &form.tracks[index];
+        let changes = track.evidence().0;
+        (changes > 0).then(|| (changes, conclude(&track.lineup, run, noun)))
+    }
+}
+
+impl Form {
+    fn sight(&self, values: &[u64], line: usize, run: &Run) -> Sighting {
+        let first = values[self.column];
+        let position = |x: u64, y: u64| {
+            let is_inside = x < run.width as u64 && y < run.height as u64;
+            let value = if is_inside { (y * run.width as u64 + x) as u32 } else { u32::MAX };
+            (Facet::Position, value, Shown::Position { x, y })
+        };
+        let (facet, value, shown) = match self.figure {
+            Figure::ColumnAndRow => position(first, values[self.column + 1]),
+            Figure::RowAndColumn => position(values[self.column + 1], first),
+            Figure::Score => (Facet::Score, first as u32, Shown::Score(first)),
+        };
+        let label = (self.column > 0).then_some(values[0].min(1 << 30) as usize);
+        Sighting { facet, value, labels: [label, None], has_heading: false, line, shown }
+    }
+}
+
+impl Track {
+    fn new() -> Self {
+        Self { lineup: LineUp::new(), wordings: Vec::new(), has_handed_over: false }
+    }
+
+    fn evidence(&self) -> (usize, usize) {
+        self.lineup.readings.iter().map(|it| (it.changes, it.agreed)).max().unwrap_or_default()
+    }
+
+    fn see(&mut self, sighting: &Sighting, wording: u64, run: &Run) {
+        if self.has_handed_over || self.lineup.is_settled() {
+            return;
+        }
+        match self.wordings.iter().find(|(known, _)| *known == wording) {
+            Some((_, true)) => self.lineup.see(sighting, run),
+            // A new wording is chatter, such as `Part 2: 123`, unless its line fits.
+            None if self.wordings.len() < MOST_WORDINGS => {
+                let trial = after(self.lineup.clone(), sighting, run);
+                self.wordings.push((wording, trial.is_alive()));
+                if trial.is_alive() {
+                    self.lineup = trial;
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// If the line ends part 1 and opens part 2, stops here and returns part 2's line-up.
+    fn hand_over(&mut self, sightings: &[Sighting; 2], narrow: &Run, wide: &Run) -> Option<LineUp> {
+        let [old, new] = sightings;
+        let opens = |step: usize| wide.shows(new.facet, step.min(wide.last())) == new.value;
+        let is_numbered = new.labels[0].is_some_and(|label| opens(label) || opens(label + 1));
+        if self.has_handed_over
+            || !(opens(0) || opens(1) || is_numbered)
+            || !self.lineup.is_alive()
+            || self.evidence().0 < PROOF.min(narrow.last() / 2).max(1)
+        {
+            return None;
+        }
+        let trial = after(self.lineup.clone(), old, narrow);
+        let is_explained = trial.readings.iter().any(|reading| match &reading.end {
+            None => true,
+            Some(end) => {
+                end.index == self.lineup.seen
+                    && matches!(end.why, Why::Wrong(step)
+                        if likeness(narrow, step, old) != Likeness::Far && step < narrow.last())
+            }
+        });
+        self.has_handed_over = !is_explained;
+        self.has_handed_over.then(|| after(LineUp::new(), new, wide))
+    }
+}
+
+fn after(mut lineup: LineUp, sighting: &Sighting, run: &Run) -> LineUp {
+    lineup.see(sighting, run);
+    lineup
+}

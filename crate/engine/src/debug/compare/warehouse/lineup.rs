@@ -1,0 +1,188 @@
+//! Every way in which a list of sightings could line up with the moves, followed side by side.
+//!
+//! A reading ends at the first sighting that it cannot explain. The one that explains most is
+//! taken to be how the program prints, so a trace is right if any reading survives.
+
+use super::run::{Facet, Run};
+use std::rc::Rc;
+
+/// One printed board, position or score.
+#[derive(Clone)]
+pub(super) struct Sighting {
+    pub(super) facet: Facet,
+    /// As [`Run::shows`] gives it.
+    pub(super) value: u32,
+    /// The step numbers printed above it and below it.
+    pub(super) labels: [Option<usize>; 2],
+    /// Whether it has a heading such as `Move <:` or `Step 7`.
+    pub(super) has_heading: bool,
+    pub(super) line: usize,
+    pub(super) shown: Shown,
+}
+
+#[derive(Clone)]
+pub(super) enum Shown {
+    Cells(Rc<Vec<u8>>),
+    Position { x: u64, y: u64 },
+    Score(u64),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pace {
+    /// The label on this side, plus `shift`, is the step.
+    Numbered { side: usize, shift: isize },
+    /// One sighting for each step from this one on.
+    Every { first: usize },
+    /// One sighting for each change. Repeats are let through.
+    Changes,
+}
+
+/// In order of preference.
+const PACES: [Pace; 9] = [
+    Pace::Numbered { side: 0, shift: 0 },
+    Pace::Numbered { side: 0, shift: 1 },
+    Pace::Numbered { side: 0, shift: -1 },
+    Pace::Numbered { side: 1, shift: 0 },
+    Pace::Numbered { side: 1, shift: 1 },
+    Pace::Numbered { side: 1, shift: -1 },
+    Pace::Every { first: 1 },
+    Pace::Every { first: 0 },
+    Pace::Changes,
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Why {
+    /// The sighting should show this step, and does not.
+    Wrong(usize),
+    /// The sighting has no step.
+    Lost,
+    /// The moves had run out.
+    Overran,
+    /// The moves had run out, and the program began again.
+    Restarted,
+}
+
+#[derive(Clone)]
+pub(super) struct End {
+    pub(super) why: Why,
+    pub(super) sighting: Sighting,
+    /// How many sightings came before it.
+    pub(super) index: usize,
+    pub(super) is_repeat: bool,
+    pub(super) lacks_heading: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Reading {
+    pub(super) pace: Pace,
+    /// The last step that agreed.
+    pub(super) step: usize,
+    /// How many sightings speak for this reading.
+    pub(super) agreed: usize,
+    /// How many of those showed something new.
+    pub(super) changes: usize,
+    pub(super) has_repeat: bool,
+    pub(super) has_label: bool,
+    pub(super) end: Option<End>,
+}
+
+#[derive(Clone)]
+pub(super) struct LineUp {
+    pub(super) readings: Vec<Reading>,
+    pub(super) seen: usize,
+    /// How many sightings, from the first, occur in the right run in order, and at which step
+    /// the last of them does. This catches correct traces that skip steps without saying so.
+    pub(super) in_order: (usize, usize),
+    /// The value of the last sighting, and whether it had a heading.
+    previous: Option<(u32, bool)>,
+}
+
+impl LineUp {
+    pub(super) fn new() -> Self {
+        let reading = |pace| Reading {
+            pace,
+            step: 0,
+            agreed: 0,
+            changes: 0,
+            has_repeat: false,
+            has_label: false,
+            end: None,
+        };
+        Self { readings: PACES.map(reading).into(), seen: 0, in_order: (0, 0), previous: None }
+    }
+
+    pub(super) fn is_alive(&self) -> bool {
+        self.readings.iter().any(|reading| reading.end.is_none())
+    }
+
+    /// Whether no later sighting can change the conclusion.
+    pub(super) fn is_settled(&self) -> bool {
+        let is_past = |end: &End| end.index + 1 < self.seen;
+        self.in_order.0 < self.seen
+            && self.readings.iter().all(|reading| reading.end.as_ref().is_some_and(is_past))
+    }
+
+    pub(super) fn see(&mut self, sighting: &Sighting, run: &Run) {
+        let (index, shows) = (self.seen, |step| run.shows(sighting.facet, step));
+        let is_repeat = self.previous.is_some_and(|(value, _)| value == sighting.value);
+        let lacks_heading = self.previous.is_some_and(|(_, had)| had) && !sighting.has_heading;
+        for reading in self.readings.iter_mut().filter(|reading| reading.end.is_none()) {
+            if let Err(why) = reading.see(sighting, index, run) {
+                let is_done =
+                    (reading.step..=run.last()).all(|it| shows(it) == shows(reading.step));
+                let is_start = (0..=run.last().min(1)).any(|step| shows(step) == sighting.value);
+                let has_moves_left =
+                    matches!((reading.pace, why), (Pace::Every { .. }, Why::Wrong(_)));
+                let is_restart = is_done && is_start && !has_moves_left && reading.changes > 1;
+                let why = if is_restart { Why::Restarted } else { why };
+                let sighting = sighting.clone();
+                reading.end = Some(End { why, sighting, index, is_repeat, lacks_heading });
+            }
+        }
+        if self.in_order.0 == index {
+            let first = (self.in_order.1 + usize::from(index > 0)).min(run.last());
+            if let Some(step) = (first..=run.last()).find(|&step| shows(step) == sighting.value) {
+                self.in_order = (index + 1, step);
+            }
+        }
+        self.previous = Some((sighting.value, sighting.has_heading));
+        self.seen = index.saturating_add(1);
+    }
+}
+
+impl Reading {
+    fn see(&mut self, sighting: &Sighting, index: usize, run: &Run) -> Result<(), Why> {
+        let (last, shows) = (run.last(), |step| run.shows(sighting.facet, step));
+        let held = shows(self.step);
+        let (step, otherwise) = match self.pace {
+            Pace::Every { first } if index + first > last => (last, Some(Why::Overran)),
+            Pace::Every { first } => (index + first, None),
+            Pace::Changes if sighting.value == held => (self.step, None),
+            Pace::Changes if self.step == last => (last, Some(Why::Overran)),
+            Pace::Changes => {
+                ((self.step + 1..last).find(|&step| shows(step) != held).unwrap_or(last), None)
+            }
+            Pace::Numbered { side, shift } => match sighting.labels[side] {
+                Some(label) if label <= last + 1 => {
+                    let step = label.saturating_add_signed(shift).min(last);
+                    self.has_label = true;
+                    (step, (step <= self.step).then_some(Why::Lost))
+                }
+                Some(_) => return Err(Why::Lost),
+                None => (if index == 0 { 0 } else { last }, Some(Why::Lost)),
+            },
+        };
+        if shows(step) != sighting.value {
+            return Err(otherwise.unwrap_or(if step == 0 { Why::Lost } else { Why::Wrong(step) }));
+        }
+        let is_new = sighting.value != held;
+        // A repeat proves nothing about `Changes`, which would let a stuck robot through.
+        if is_new || index == 0 || self.pace != Pace::Changes {
+            self.agreed = index + 1;
+        }
+        self.changes += usize::from(is_new);
+        self.has_repeat |= !is_new && index > 0;
+        self.step = step;
+        Ok(())
+    }
+}
