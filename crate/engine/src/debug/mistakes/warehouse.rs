@@ -30,7 +30,8 @@ const MISTAKES: [(Fault, Mistake); 12] = [
         title: "A container reached by two paths moves twice",
         detail: "When two containers both push a third, it is found twice, and so moves two cells \
             or is erased. Collect the containers in a set before moving any.",
-        example: "##########\n#........#\n#........#\n#...[]...#\n#..[][]..#\n#...[]...#\n#...@....#\n##########\n\n^\n",
+        example: "##########\n#........#\n#........#\n#...[]...#\n#..[][]..#\n\
+            #...[]...#\n#...@....#\n##########\n\n^\n",
         part: 2,
     }),
     (Fault::PartOfTree, Mistake {

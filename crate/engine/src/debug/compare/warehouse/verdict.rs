@@ -56,7 +56,7 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
     let is_proved = best.changes >= PROOF;
     let is_wrong = matches!(why, Why::Wrong(_));
     // Positions and scores recur so often that finding them later in the run means little.
-    let is_excused = is_board && !end.is_repeat || is_board && is_numbered || !is_proved;
+    let is_excused = is_board && (is_numbered || !end.is_repeat) || !is_proved;
     if lineup.in_order.0 == lineup.seen && is_excused {
         let is_odd = is_wrong && (is_proved || end.is_repeat || is_numbered && best.changes > 0);
         let skips = lineup.seen - usize::from(best.agreed > 0 && best.changes == 0);
