@@ -1,9 +1,9 @@
 //! The one record that links, autosaves and files all carry.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// An input and a moment in its play.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "typescript", tsify(missing_as_null, rename = "Doc"))]
 #[non_exhaustive]
@@ -19,7 +19,7 @@ pub struct Document {
 }
 
 /// Actions that replace the input's own from one step on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Branch {
     /// How many of the input's own steps come first.

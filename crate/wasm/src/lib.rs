@@ -1,1 +1,84 @@
+//! Thin bindings: each export converts its arguments, calls the engine and converts the result.
 
+mod convert;
+pub mod debug;
+mod simulation;
+
+use convert::{Thrown, effort_reporting_to, record, thrown};
+use gridyard_engine as engine;
+use gridyard_engine::{Decoded, Document, Error, Point, Solution};
+use js_sys::{Function, JsString};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+/// Both answers, or why the text was refused.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+#[tsify(missing_as_null)]
+pub enum Solved {
+    Answers(Solution),
+    Refused {
+        #[tsify(type = "Problem")]
+        error: Error,
+    },
+}
+
+impl From<Result<Solution, Error>> for Solved {
+    fn from(result: Result<Solution, Error>) -> Self {
+        result.map_or_else(|error| Self::Refused { error }, Self::Answers)
+    }
+}
+
+/// Solves both parts of whichever puzzle `text` is. Bad input returns `{ error }`.
+#[wasm_bindgen]
+pub fn solve(text: &JsString) -> Ts<Solved> {
+    record(&engine::solve(&convert::text(text)).into())
+}
+
+/// `solve`, telling `progress` how far a search has come.
+#[wasm_bindgen(js_name = solveWithProgress)]
+pub fn solve_with_progress(
+    text: &JsString,
+    #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
+) -> Ts<Solved> {
+    record(
+        &effort_reporting_to(progress, |effort| engine::solve_with(&convert::text(text), effort))
+            .into(),
+    )
+}
+
+/// The text of a file, in whichever encoding it was saved.
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> Thrown<Ts<Decoded>> {
+    engine::decode(bytes).map(|decoded| record(&decoded)).map_err(thrown)
+}
+
+/// The most text that is read, in bytes.
+#[wasm_bindgen(js_name = maxTextBytes)]
+pub fn max_text_bytes() -> usize {
+    engine::MAX_TEXT_BYTES
+}
+
+/// The URL fragment, with its `#`, that opens a document.
+#[wasm_bindgen(js_name = encodeLink)]
+pub fn encode_link(document: Ts<Document>) -> Thrown<String> {
+    Ok(engine::link::encode(&convert::document(&document)?))
+}
+
+/// The document in a fragment, or in a whole URL.
+#[wasm_bindgen(js_name = decodeLink)]
+pub fn decode_link(link: &str) -> Thrown<Ts<Document>> {
+    engine::link::decode(link).map(|document| record(&document)).map_err(thrown)
+}
+
+/// Applies one stroke of an editor tool, from one cell to another, and returns the new text.
+#[wasm_bindgen]
+pub fn edit(text: &str, tool: &str, x: i32, y: i32, to_x: i32, to_y: i32) -> Thrown<String> {
+    engine::edit(text, tool, Point { x, y }, Point { x: to_x, y: to_y }).map_err(thrown)
+}

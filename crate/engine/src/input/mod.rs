@@ -130,6 +130,12 @@ fn holds_suspect(text: &str) -> bool {
     filled_lines(text).any(|(_, line)| suspect(line))
 }
 
+/// Whether `line` is made of `signs` alone, which are all different. Counting each of them is
+/// done 16 bytes at a time, however the crate is optimised.
+pub(crate) fn holds_only(line: &[u8], signs: &[u8]) -> bool {
+    signs.iter().map(|&sign| memchr::memchr_iter(sign, line).count()).sum::<usize>() == line.len()
+}
+
 /// Runs of ASCII letters.
 pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|character: char| !character.is_ascii_alphabetic()).filter(|word| !word.is_empty())

@@ -118,14 +118,17 @@ impl Board {
 
     /// The sum of `100y + x` over boxes and the left halves of containers.
     pub(crate) fn score(&self) -> u64 {
-        let row_score = |(y, row): (u64, &[u8])| {
-            let scores = |tile: u8| u32::from((tile == BOX) | (tile == LEFT_HALF));
-            let count: u32 = row.iter().map(|&tile| scores(tile)).sum();
-            let sum_of_x: u32 =
-                row.iter().enumerate().map(|(x, &tile)| x as u32 * scores(tile)).sum();
-            100 * y * u64::from(count) + u64::from(sum_of_x)
-        };
-        (0..).zip(self.rows()).map(row_score).sum()
+        let mut score = 0;
+        for (y, row) in self.rows().enumerate() {
+            // A row's sum fits in 32 bits: 4,000 cells of at most 204,000 each.
+            let (mut worth, mut sum) = (100 * y as u32, 0);
+            for &tile in row {
+                sum += worth * u32::from((tile == BOX) | (tile == LEFT_HALF));
+                worth += 1;
+            }
+            score += u64::from(sum);
+        }
+        score
     }
 
     /// The map without its ring, and without the robot.

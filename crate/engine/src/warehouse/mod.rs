@@ -64,12 +64,11 @@ impl Input for Warehouse {
     }
 
     fn answers(&self, _: &mut Effort) -> [Answer; 2] {
-        let alone = || Ok(sprint::scores([self.board.clone()], &self.moves)[0]);
-        match (self.lacks(1), self.lacks(2)) {
-            (Some(_), _) => [NO_SUCH_PART, alone()],
-            (_, Some(_)) => [alone(), NO_SUCH_PART],
-            _ => sprint::scores([self.board.clone(), self.board.widened()], &self.moves).map(Ok),
-        }
+        let board = |part| self.lacks(part).is_none().then(|| self.board_for(part));
+        let [first, second] = sprint::scores(board(1), board(2), &self.moves);
+        let answer =
+            |part, score| if self.lacks(part).is_some() { NO_SUCH_PART } else { Ok(score) };
+        [answer(1, first), answer(2, second)]
     }
 
     fn start(self, part: u8) -> (Yard, Vec<Move>) {

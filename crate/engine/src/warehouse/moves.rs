@@ -1,5 +1,7 @@
 //! A move is kept as its own character, so that a checked line of text is a list of moves.
 
+use crate::input::holds_only;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move(u8);
 
@@ -11,13 +13,12 @@ impl Move {
     pub(crate) const ALL: [Self; 4] = [Self::LEFT, Self::RIGHT, Self::UP, Self::DOWN];
 
     pub(crate) fn from_byte(byte: u8) -> Option<Self> {
-        is_sign(byte).then_some(Self(byte))
+        Self::ALL.contains(&Self(byte)).then_some(Self(byte))
     }
 
     /// Appends `line` if it is nothing but moves.
     pub(super) fn extend(moves: &mut Vec<Self>, line: &[u8]) -> bool {
-        // With no early exit, this compiles to vector instructions.
-        let all_moves = line.iter().fold(0, |bad, &byte| bad | u8::from(!is_sign(byte))) == 0;
+        let all_moves = holds_only(line, b"<>^v");
         if all_moves {
             moves.extend(line.iter().map(|&byte| Self(byte)));
         }
@@ -49,8 +50,4 @@ impl Move {
             _ => (0, 1),
         }
     }
-}
-
-fn is_sign(byte: u8) -> bool {
-    (byte == b'<') | (byte == b'>') | (byte == b'^') | (byte == b'v')
 }

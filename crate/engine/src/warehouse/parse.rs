@@ -4,7 +4,7 @@ use super::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
 use super::{Board, Move, Warehouse};
 use crate::error::Fault;
 use crate::geometry::Point;
-use crate::input::{Notes, lines};
+use crate::input::{Notes, holds_only, lines};
 use crate::limits::{MAP_SIDE, MOVES};
 use crate::words::{counted, first_character, quoted};
 use std::borrow::Cow;
@@ -65,18 +65,18 @@ struct Map<'a> {
 impl<'a> Map<'a> {
     /// Whether a line is a row, sound or not, rather than the first of the moves.
     fn takes(&self, line: &str, blanks: usize) -> bool {
-        let starts_as_row = line.bytes().next().is_none_or(is_tile);
+        let Some(first) = line.chars().next() else { return true };
         let is_mostly_tiles = || 2 * line.bytes().filter(|&it| is_tile(it)).count() >= line.len();
-        let starts_as_moves = || line.chars().next().and_then(loose_move).is_some();
-        starts_as_row && (blanks == 0 || is_mostly_tiles())
-            || target_list(line).is_none()
-                && (is_mostly_tiles() || blanks == 0 && !starts_as_moves())
+        match blanks {
+            _ if target_list(line).is_some() => false,
+            0 if loose_move(first).is_none() => true,
+            _ => !holds_only(line.as_bytes(), b"<>^v") && is_mostly_tiles(),
+        }
     }
 
     fn add_row(&mut self, at: usize, line: &'a str, notes: &mut Notes) -> Result<(), Fault> {
         let mut row = Cow::Borrowed(line.as_bytes());
-        let is_plain = |tile: u8| (tile == WALL) | (tile == FLOOR) | (tile == BOX);
-        if row.iter().fold(0, |odd, &tile| odd | u8::from(!is_plain(tile))) != 0 {
+        if !holds_only(&row, &[WALL, FLOOR, BOX]) {
             self.check_tiles(at, line)?;
             if row.contains(&b'o') {
                 notes.add("Read `o` as the box `O`.");

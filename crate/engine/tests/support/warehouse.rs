@@ -29,8 +29,8 @@ pub(crate) fn inputs(
             let mut cells = String::new();
             while cells.len() < width * height {
                 let tile = picks.next().unwrap();
-                let fits =
-                    tile.len() == 1 || ((cells.len() + 1) % width != 0 && cells.len() + 1 != robot);
+                let fits = tile.len() == 1
+                    || (!(cells.len() + 1).is_multiple_of(width) && cells.len() + 1 != robot);
                 cells += if cells.len() == robot {
                     "@"
                 } else if fits {

@@ -1,0 +1,93 @@
+//! Records, errors and callbacks across the boundary.
+
+use gridyard_engine::{Branch, Document, Effort, Error, MAX_TEXT_BYTES};
+use js_sys::{Function, JsString, Object, Reflect};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+pub(crate) type Thrown<T> = Result<T, JsValue>;
+
+#[wasm_bindgen(typescript_custom_section)]
+const PROGRESS: &str = "export type Progress = (states: number, budget: number) => void;";
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    type Encoded;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, source: &JsString, destination: &mut [u8]) -> Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
+}
+
+thread_local! {
+    static ENCODER: TextEncoder = TextEncoder::new();
+}
+
+pub(crate) fn record<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(plain(value))
+}
+
+fn plain(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    // Only a number beyond 2^53 could fail, and the limits keep every sum far below that.
+    value.serialize(&serializer).unwrap_or_else(JsValue::from)
+}
+
+/// A JavaScript `Error` with the fields of the error record, which it also holds as `error`.
+pub(crate) fn thrown(error: Error) -> JsValue {
+    #[derive(Serialize)]
+    struct Wrapped<'a> {
+        error: &'a Error,
+    }
+    let exception = js_sys::Error::new(&error.message);
+    for fields in [plain(&error), plain(&Wrapped { error: &error })] {
+        Object::assign(&exception, fields.unchecked_ref::<Object>());
+    }
+    exception.into()
+}
+
+/// Read by hand: serde's messages for a wrong type would add 8 kB of float printing.
+pub(crate) fn document(document: &Ts<Document>) -> Thrown<Document> {
+    let field =
+        |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
+    let count = |object: &JsValue, name| Some(field(object, name).as_f64()? as usize);
+    let read = |fields: &JsValue| {
+        let part = u8::try_from(count(fields, "part")?).ok()?;
+        let mut document = Document::new(text(field(fields, "text").dyn_ref()?), part);
+        document.position = count(fields, "position")?;
+        let branch = field(fields, "branch");
+        if branch.is_object() {
+            let actions = field(&branch, "actions").as_string()?;
+            document.branch = Some(Branch { from: count(&branch, "from")?, actions });
+        }
+        Some(document)
+    };
+    read(&document.js_value()).ok_or_else(|| thrown(Error::new("this is not a Gridyard document")))
+}
+
+/// Copies a string in one call; the usual glue goes a character at a time. Of a text over the
+/// limit, only enough is copied for the engine to refuse it.
+pub(crate) fn text(string: &JsString) -> String {
+    let length = string.length().min(MAX_TEXT_BYTES as u32 + 1);
+    let mut bytes = vec![0; length as usize];
+    let is_ascii = ENCODER.with(|encoder| encoder.encode_into(string, &mut bytes).read()) == length;
+    match String::from_utf8(bytes) {
+        Ok(text) if is_ascii => text,
+        _ => string.slice(0, length).into(),
+    }
+}
+
+pub(crate) fn effort_reporting_to<T>(
+    progress: &Function,
+    search: impl FnOnce(&mut Effort) -> T,
+) -> T {
+    let mut report = |states: usize| {
+        // A listener that throws is no reason to lose the search.
+        let _ = progress.call2(&JsValue::NULL, &states.into(), &Effort::BUDGET.into());
+    };
+    search(&mut Effort::new(Effort::BUDGET, &mut report))
+}

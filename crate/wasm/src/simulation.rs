@@ -1,0 +1,135 @@
+//! The step and query handle.
+
+use crate::convert::{self, Thrown, effort_reporting_to, record, thrown};
+use gridyard_engine as engine;
+use gridyard_engine::{Branch, Document, Frame, Info, Plan, Point, Rescue, Window};
+use js_sys::Function;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    // Pages, workers and Node all have this global, but only pages have a `window`.
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: web_sys::Performance;
+}
+
+/// One part of one input, at one step of its timeline.
+#[wasm_bindgen]
+pub struct Simulation(engine::Simulation);
+
+#[wasm_bindgen]
+impl Simulation {
+    /// Opens `text` at step 0. A building gets an optimal plan, which takes a search.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, part: u8) -> Thrown<Simulation> {
+        engine::Simulation::new(text, part).map(Self).map_err(thrown)
+    }
+
+    /// Opens a document at its position. This never searches.
+    pub fn open(document: Ts<Document>) -> Thrown<Simulation> {
+        engine::Simulation::open(&convert::document(&document)?).map(Self).map_err(thrown)
+    }
+
+    pub fn info(&self) -> Ts<Info> {
+        record(self.0.info())
+    }
+
+    pub fn position(&self) -> usize {
+        self.0.position()
+    }
+
+    pub fn length(&self) -> usize {
+        self.0.length()
+    }
+
+    pub fn score(&self) -> f64 {
+        self.0.score() as f64
+    }
+
+    /// Goes to a step, or to the nearest that exists.
+    pub fn seek(&mut self, step: f64) {
+        self.0.seek(step as usize);
+    }
+
+    /// Goes towards a step for about `milliseconds`, and says whether it got there.
+    #[wasm_bindgen(js_name = seekWithin)]
+    pub fn seek_within(&mut self, step: f64, milliseconds: f64) -> bool {
+        const STEPS_BETWEEN_LOOKS: usize = 1 << 15;
+        let now = || PERFORMANCE.with(web_sys::Performance::now);
+        let (goal, deadline) = ((step as usize).min(self.length()), now() + milliseconds);
+        loop {
+            self.0.seek_towards(goal, STEPS_BETWEEN_LOOKS);
+            if self.position() == goal || now() >= deadline {
+                return self.position() == goal;
+            }
+        }
+    }
+
+    /// Plays an action, or several, in place of all that followed the present step.
+    pub fn step(&mut self, action: &str) -> Thrown<()> {
+        self.0.step(action).map_err(thrown)
+    }
+
+    /// Puts actions in place of all that followed the present step, without playing them.
+    pub fn queue(&mut self, actions: &str) -> Thrown<()> {
+        self.0.queue(actions).map_err(thrown)
+    }
+
+    /// Where the timeline leaves the input's own steps, if it does.
+    pub fn branch(&self) -> Option<Ts<Branch>> {
+        self.0.branch().as_ref().map(record)
+    }
+
+    /// The board as the puzzle prints it.
+    #[wasm_bindgen(js_name = toText)]
+    pub fn to_text(&self) -> String {
+        self.0.to_text()
+    }
+
+    /// The map as typed, with the first `steps` of the timeline as its moves.
+    #[wasm_bindgen(js_name = toInput)]
+    pub fn to_input(&self, steps: usize) -> Option<String> {
+        self.0.to_input(steps)
+    }
+
+    pub fn frame(&self) -> Ts<Frame> {
+        record(&self.0.frame())
+    }
+
+    /// A copy of every `stride`th cell from `x,y`, row by row.
+    pub fn cells(&self, x: i32, y: i32, columns: u32, rows: u32, stride: u32) -> Vec<u16> {
+        self.0.cells(Window::new(Point { x, y }, columns, rows, stride))
+    }
+
+    /// A short label for each action from step `start` to step `end`.
+    pub fn labels(&self, start: usize, end: usize) -> Vec<String> {
+        self.0.labels(start, end)
+    }
+
+    /// A few words on one cell.
+    pub fn inspect(&self, x: i32, y: i32) -> Option<String> {
+        self.0.inspect(Point { x, y })
+    }
+
+    /// The actions that walk to a cell without pushing anything.
+    pub fn route(&self, x: i32, y: i32) -> Option<String> {
+        self.0.route(Point { x, y })
+    }
+
+    /// Searches for the fewest actions that reach the goal from the present step.
+    pub fn plan(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
+    ) -> Ts<Plan> {
+        record(&effort_reporting_to(progress, |effort| self.0.plan(effort)))
+    }
+
+    /// Finds the last step, up to the present one, from which the goal can be reached.
+    pub fn rescue(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
+    ) -> Ts<Rescue> {
+        record(&effort_reporting_to(progress, |effort| self.0.rescue(effort)))
+    }
+}
