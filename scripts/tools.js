@@ -1,0 +1,77 @@
+// Running commands, and installing what a fresh clone lacks.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+const env = {
+  ...process.env,
+  PATH: [join(root, "node_modules", ".bin"), process.env.PATH].join(delimiter),
+};
+
+/** @param {string} message @returns {never} */
+export function stop(message) {
+  console.error(`\nerror: ${message}`);
+  process.exit(1);
+}
+
+/**
+ * @param {string[]} words
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ */
+function spawn([command = "", ...rest], options) {
+  // npm's commands are batch files on Windows, and only a shell runs those.
+  const shell = process.platform === "win32";
+  const quoted = shell ? rest.map((word) => `"${word}"`) : rest;
+  return spawnSync(command, quoted, { cwd: root, env, shell, ...options });
+}
+
+/**
+ * Runs a command, and stops the script if it fails. Its output goes to standard error, so that
+ * `npm pack --json` stays readable.
+ * @param {string[]} words
+ */
+export function run(words, cwd = root) {
+  console.error(`\n> ${words.join(" ")}`);
+  if (spawn(words, { cwd, stdio: ["ignore", 2, 2] }).status !== 0) stop(`${words[0]} failed`);
+}
+
+/**
+ * What a command prints, or nothing if it fails.
+ * @param {string[]} words
+ */
+export function output(words, cwd = root) {
+  const { status, stdout } = spawn(words, { cwd, maxBuffer: 1 << 26 });
+  return status === 0 ? String(stdout).trim() : undefined;
+}
+
+export function installPackages() {
+  const stamp = join(root, "node_modules", ".package-lock.json");
+  const isCurrent = () =>
+    statSync(stamp).mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs;
+  // npm runs `prepare` straight after installing, and must not be started again inside itself.
+  const justInstalled = process.env.npm_lifecycle_event === "prepare";
+  if (existsSync(stamp) && (justInstalled || isCurrent())) return;
+  // `npm pack --dry-run` and `npm install --global` pass their flags on to every npm below them.
+  run(["npm", "ci", "--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"]);
+}
+
+export function installWasmTarget() {
+  const libraries = output(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]);
+  if (libraries === undefined) stop("Rust is missing. Get it from https://rustup.rs");
+  if (existsSync(libraries)) return;
+  if (!output(["rustup", "--version"])) {
+    stop(`Rust's ${WASM_TARGET} target is missing. Install it the way you installed Rust.`);
+  }
+  run(["rustup", "target", "add", WASM_TARGET]);
+}
+
+export function installRustComponents() {
+  installWasmTarget();
+  if (output(["cargo", "fmt", "--version"]) && output(["cargo", "clippy", "--version"])) return;
+  run(["rustup", "component", "add", "rustfmt", "clippy"]);
+}

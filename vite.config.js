@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { defineConfig } from "vite";
+
+const SERVICE_WORKER = "service-worker";
+
+/** @returns {import("vite").Plugin} */
+function finishSite() {
+  return {
+    name: "finish-site",
+    enforce: "post",
+    // Link previews need an absolute address, which only the deploy knows.
+    transformIndexHtml: {
+      order: "pre",
+      handler: (html) =>
+        html.replace("%SITE_URL%", process.env.SITE_URL?.replace(/\/?$/, "/") ?? ""),
+    },
+    // Tells the service worker which files make up this deploy.
+    generateBundle(_, bundle) {
+      const worker = bundle[`${SERVICE_WORKER}.js`];
+      if (worker?.type !== "chunk") throw new Error("the service worker was not built");
+      const hash = createHash("sha256").update(readFileSync("www/public/icon.svg"));
+      const built = Object.values(bundle).filter((file) => file !== worker);
+      for (const file of built) hash.update(file.type === "chunk" ? file.code : file.source);
+      const files = [
+        "icon.svg",
+        ...built.map(({ fileName }) => fileName.replace("index.html", "./")),
+      ];
+      const deploy = { version: hash.digest("hex").slice(0, 16), files };
+      worker.code = `const DEPLOY=${JSON.stringify(deploy)};\n${worker.code}`;
+    },
+  };
+}
+
+/**
+ * Gives `virtual:worker` the worker's address. Vite's own way bundles a worker apart, which
+ * would ship the wasm bindings twice.
+ * @returns {import("vite").Plugin}
+ */
+function sharedWorker() {
+  const id = "virtual:worker";
+  return {
+    name: "shared-worker",
+    resolveId: (source) => (source === id ? `\0${id}` : null),
+    load(source) {
+      if (source !== `\0${id}`) return null;
+      const chunk = this.emitFile({ type: "chunk", id: "www/shell/work/worker.ts" });
+      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+    },
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  publicDir: "www/public",
+  plugins: [sharedWorker(), finishSite()],
+  build: {
+    // The CSP allows no `data:` URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { index: "index.html", [SERVICE_WORKER]: `www/${SERVICE_WORKER}.ts` },
+      output: {
+        entryFileNames: ({ name }) =>
+          name === SERVICE_WORKER ? "[name].js" : "assets/[name]-[hash].js",
+      },
+    },
+  },
+});

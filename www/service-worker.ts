@@ -1,0 +1,41 @@
+// Serves the site from a cache, so that it works offline and all its files are of one deploy.
+// The browser looks for a new version of this file on each visit; the next visit then gets it.
+
+declare const self: ServiceWorkerGlobalScope;
+/** The build puts this in front of the file. */
+declare const DEPLOY: { version: string; files: string[] };
+
+// All of an owner's Pages sites share one origin, and so one set of caches.
+const prefix = `gridyard ${self.registration.scope} `;
+const current = prefix + DEPLOY.version;
+
+self.addEventListener("install", (event) => {
+  const fresh = DEPLOY.files.map((file) => new Request(file, { cache: "no-cache" }));
+  const stored = caches.open(current).then((cache) => cache.addAll(fresh));
+  event.waitUntil(stored.then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(dropOldDeploys().then(() => self.clients.claim()));
+});
+
+self.addEventListener("fetch", (event) => {
+  event.respondWith(respond(event.request));
+});
+
+/** The deploy before this one stays, since an open tab may yet ask for its worker. */
+async function dropOldDeploys(): Promise<void> {
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(prefix) && name !== current,
+  );
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+async function respond(request: Request): Promise<Response> {
+  const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
+  const options = { ignoreSearch: true, ignoreVary: true };
+  const own = await caches.match(url, { ...options, cacheName: current });
+  return own ?? (await caches.match(url, options)) ?? fetch(request);
+}
+
+export type {};

@@ -1,0 +1,140 @@
+// Mouse and fingers on the board: point, tap, swipe, drag, pinch and wheel.
+
+import type { Point } from "../../pkg/gridyard.js";
+import { byId, setText } from "../dom.ts";
+import type { Player } from "../player.ts";
+import type { Session } from "../session.ts";
+import type { Board } from "./board.ts";
+
+/** CSS pixels. */
+const TAP_SLOP = 8;
+const SHORTEST_SWIPE = 18;
+/** When zoomed in, a finger that lifts sooner than this swipes, and one that stays pans. */
+const SWIPE_TIME = 220;
+
+/** Takes over single-pointer drags, for the editor. */
+export interface Brush {
+  preview(stroke: [Point, Point] | undefined): void;
+  paint(from: Point, to: Point): void;
+}
+
+interface Press {
+  start: Point;
+  since: number;
+  role: "undecided" | "pan" | "paint";
+}
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+const middle = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+export class Gestures {
+  brush: Brush | undefined;
+  private pointers = new Map<number, Point>();
+  private press: Press | undefined;
+  private pointed: Point | undefined;
+
+  constructor(
+    private board: Board,
+    private session: Session,
+    private player: Player,
+  ) {
+    const { canvas } = board;
+    canvas.addEventListener("pointerdown", (event) => this.down(event));
+    canvas.addEventListener("pointermove", (event) => this.move(event));
+    canvas.addEventListener("pointerup", (event) => this.up(event));
+    canvas.addEventListener("pointercancel", (event) => this.release(event));
+    canvas.addEventListener(
+      "pointerleave",
+      (event) => event.pointerType === "mouse" && this.point(undefined),
+    );
+    canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+    session.stepped.listen(() => this.point(this.pointed));
+    session.opened.listen(() => this.point(undefined));
+  }
+
+  private down(event: PointerEvent): void {
+    if (event.button > 1) return;
+    const at = this.locate(event);
+    // A pointer that a script made up cannot be captured.
+    if (event.isTrusted) this.board.canvas.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, at);
+    const isPan = this.pointers.size > 1 || event.button === 1;
+    this.press = {
+      start: at,
+      since: event.timeStamp,
+      role: isPan ? "pan" : this.brush ? "paint" : "undecided",
+    };
+    this.brush?.preview(isPan ? undefined : this.stroke(at, at));
+  }
+
+  private move(event: PointerEvent): void {
+    const [at, before] = [this.locate(event), this.pointers.get(event.pointerId)];
+    if (event.pointerType === "mouse") this.point(this.board.camera.cellAt(at));
+    if (!before || !this.press) return;
+    const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    this.pointers.set(event.pointerId, at);
+    const { start, since, role } = this.press;
+    if (other) {
+      this.board.pan((at.x - before.x) / 2, (at.y - before.y) / 2);
+      this.board.zoom(distance(at, other) / (distance(before, other) || 1), middle(at, other));
+    } else if (role === "paint") {
+      this.brush?.preview(this.stroke(start, at));
+    } else if (role === "pan") {
+      this.board.pan(at.x - before.x, at.y - before.y);
+    } else if (distance(start, at) > TAP_SLOP) {
+      const maySwipe = this.board.camera.isFitted || event.timeStamp - since < SWIPE_TIME;
+      if (event.pointerType !== "mouse" && maySwipe) return;
+      this.press.role = "pan";
+      this.board.pan(at.x - start.x, at.y - start.y);
+    }
+  }
+
+  private up(event: PointerEvent): void {
+    const [at, press] = [this.locate(event), this.press];
+    this.release(event);
+    if (!press || press.role === "pan") return;
+    const [dx, dy] = [at.x - press.start.x, at.y - press.start.y];
+    if (press.role === "paint") {
+      this.brush?.paint(...this.stroke(press.start, at));
+    } else if (Math.hypot(dx, dy) >= SHORTEST_SWIPE) {
+      this.point(undefined);
+      this.player.steer(
+        Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up",
+      );
+    } else {
+      const cell = this.board.camera.cellAt(at);
+      this.point(cell);
+      this.player.tap(cell);
+    }
+  }
+
+  private release(event: PointerEvent): void {
+    this.pointers.delete(event.pointerId);
+    this.brush?.preview(undefined);
+    if (this.pointers.size === 0) this.press = undefined;
+  }
+
+  private wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A pinch on a trackpad arrives as a small wheel movement with Ctrl held.
+    this.board.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), this.locate(event));
+  }
+
+  private point(cell: Point | undefined): void {
+    this.pointed = cell;
+    const text = cell && this.session.simulation.inspect(cell.x, cell.y);
+    const chip = byId("pointed");
+    chip.hidden = !text;
+    setText(chip, text ?? "");
+  }
+
+  private stroke(from: Point, to: Point): [Point, Point] {
+    return [this.board.camera.cellAt(from), this.board.camera.cellAt(to)];
+  }
+
+  private locate({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.board.canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+}

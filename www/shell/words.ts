@@ -1,0 +1,10 @@
+const GROUPS = new Intl.NumberFormat("en");
+
+export const grouped = (number: number) => GROUPS.format(number);
+export const plural = (count: number, noun: string) => (count === 1 ? noun : `${noun}s`);
+export const counted = (count: number, noun: string) => `${grouped(count)} ${plural(count, noun)}`;
+
+/** The engine words its messages as a compiler does: no capital and no full stop. */
+export function sentence(clause: string): string {
+  return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.?!]$/.test(clause) ? "" : ".");
+}

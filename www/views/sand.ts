@@ -1,0 +1,150 @@
+import type { Point, SandScene } from "../pkg/gridyard.js";
+import { drawPixels, fillBox, fillPath, inCell, offscreen, pixel, strokeBox } from "./drawing.ts";
+import type { Direction, Intent, Moment, Surface, View } from "./view.ts";
+
+type Scene = SandScene & { puzzle: "sand" };
+
+const GRAIN = "o".charCodeAt(0);
+const ROCK = "#".charCodeAt(0);
+/** From the first grain to the last. It darkens steadily, so the order shows without colour. */
+const STRATA = ["#f9dd8a", "#f3b652", "#e8873c", "#d35d46", "#a8476a"];
+const SHADES = Array.from({ length: 256 }, (_, shade) => stratum(shade));
+/** From this many device pixels, cells are rounded into grains and stones. */
+const SMALLEST_ROUND = 7;
+
+const paletteFor = (dark: boolean) =>
+  dark
+    ? { air: "#12151a", rock: "#7d899b", trail: "#7db4ff", ink: "#e9ecf1" }
+    : { air: "#efeadf", rock: "#49515e", trail: "#1560d4", ink: "#23272e" };
+
+export class SandView implements View<Scene> {
+  readonly title = "Sand";
+  readonly nouns = { input: "cave", step: "grain", score: "grain" };
+  readonly instructions = {
+    keyboard: "[Space] pours  ·  [→] drops one grain  ·  [←] takes it back",
+    touch: "Press play to pour, or drop one grain with the arrows.",
+  };
+  readonly traceHelp = "Paste or drop a cave as it printed it, with # for rock and o for sand.";
+  readonly stepTime = 1000;
+  readonly calmSpeed = 5;
+  readonly margin = 2;
+  readonly editor = {
+    tools: [
+      { name: "rock", label: "Rock" },
+      { name: "erase", label: "Erase" },
+    ],
+    blank: "488,24 -> 512,24\n",
+    help: "Drag to draw a straight run of rock, or to erase an area.",
+  };
+
+  private corners: { key: string; pattern: CanvasPattern | null } | undefined;
+
+  draw(surface: Surface, moment: Moment<Scene>): void {
+    const { scene, phase } = moment;
+    const { context, scale, density } = surface;
+    const palette = paletteFor(surface.dark);
+    this.drawCells(surface);
+    if (scene.lost.length > 0) {
+      // The lost grain falls on, out of the picture.
+      const beyond = Array.from({ length: this.margin }, () => scene.lost.at(-1) ?? 0);
+      context.globalAlpha = scene.finished ? 1 : 0.4;
+      drawTrail(surface, [...scene.lost, ...beyond], palette.trail);
+      context.globalAlpha = 1;
+    }
+    const rest = scene.fall.at(-1);
+    if (rest !== undefined) {
+      const falling = this.focus(moment);
+      const units = Math.min(scale / density / 6, 1) * 10;
+      if (phase < 1) {
+        inCell(surface, rest, scene.fall.length - 1, 1, () =>
+          fillBox(context, palette.air, [0, 0, 1, 1]),
+        );
+      }
+      inCell(surface, falling.x, falling.y, units, () => {
+        if (phase < 1) fillBox(context, "#f3b652", [-5, -5, 10, 10], 4);
+        strokeBox(context, palette.ink, [-5, -5, 10, 10], 1.4, 4);
+      });
+    }
+    inCell(
+      surface,
+      scene.source.x + 0.5,
+      scene.source.y,
+      Math.min(scale / density / 9, 1) * 10,
+      () => {
+        fillPath(context, palette.ink, "M-11-13h22L4-4v4h-8v-4z");
+        fillPath(context, "#f3b652", "M-7-11.5H7L2-5h-4z");
+      },
+    );
+  }
+
+  drawCells(surface: Surface): void {
+    const palette = paletteFor(surface.dark);
+    const rock = pixel(palette.rock);
+    drawPixels(surface, surface.read(), (cell) => {
+      const character = cell & 0xff;
+      return character === GRAIN ? (SHADES[cell >> 8] ?? 0) : character === ROCK ? rock : 0;
+    });
+    if (surface.scale >= SMALLEST_ROUND) this.roundCorners(surface);
+  }
+
+  /** The grain that is falling, or that fell last. */
+  focus({ scene, phase }: Moment<Scene>): Point {
+    const y = Math.max(scene.fall.length - 1, 0) * phase ** 1.5;
+    const above = scene.fall[Math.floor(y)] ?? scene.source.x;
+    const below = scene.fall[Math.ceil(y)] ?? above;
+    return { x: above + (below - above) * (y % 1) + 0.5, y: y + 0.5 };
+  }
+
+  steer(direction: Direction): Intent {
+    return { kind: "step", by: direction === "right" || direction === "down" ? 1 : -1 };
+  }
+
+  /** One pattern cuts the corners off every cell at once. */
+  private roundCorners({ context, left, top, scale }: Surface): void {
+    if (this.corners?.key !== String(scale)) {
+      const cutter = offscreen(scale, scale);
+      fillBox(cutter, "#000000b0", [0, 0, scale, scale]);
+      cutter.globalCompositeOperation = "destination-out";
+      fillBox(cutter, "#000000", [0.3, 0.3, scale - 0.6, scale - 0.6], scale * 0.3);
+      this.corners = {
+        key: String(scale),
+        pattern: context.createPattern(cutter.canvas, "repeat"),
+      };
+    }
+    context.save();
+    context.globalCompositeOperation = "destination-out";
+    context.fillStyle = this.corners.pattern ?? "transparent";
+    this.corners.pattern?.setTransform(new DOMMatrix().translate(left % scale, top % scale));
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    context.restore();
+  }
+}
+
+function drawTrail({ context, left, top, scale, density }: Surface, xs: number[], colour: string) {
+  const width = Math.max(scale / 4, 1.5 * density);
+  const first = Math.max(Math.floor(-top / scale) - 1, 0);
+  const last = Math.min(Math.ceil((context.canvas.height - top) / scale), xs.length - 1);
+  context.save();
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.lineCap = context.lineJoin = "round";
+  context.setLineDash([width, 2 * width]);
+  context.beginPath();
+  for (let y = first; y <= last; y++) {
+    context.lineTo(left + ((xs[y] ?? 0) + 0.5) * scale, top + (y + 0.5) * scale);
+  }
+  context.stroke();
+  context.restore();
+}
+
+/** The colour for an arrival from 0 to 255, in faint bands that show how the pile grew. */
+function stratum(shade: number): number {
+  const along = (shade / 256) * (STRATA.length - 1);
+  const [from = 0, to = 0] = STRATA.slice(Math.floor(along)).map(pixel);
+  const band = shade & 8 ? 0.93 : 1;
+  const channel = (shift: number) => {
+    const [a, b] = [(from >> shift) & 0xff, (to >> shift) & 0xff];
+    return ((a + (b - a) * (along % 1)) * band) << shift;
+  };
+  return 0xff000000 | channel(16) | channel(8) | channel(0);
+}

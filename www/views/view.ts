@@ -1,0 +1,98 @@
+// What the shell asks of a puzzle's view. A view draws frames and turns gestures into actions;
+// whether an action is legal, and what it does, is the engine's business.
+
+import type { Point, Rect, Scene } from "../pkg/gridyard.js";
+
+export type Direction = "left" | "right" | "up" | "down";
+
+export const OFFSETS: Record<Direction, Point> = {
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+};
+
+/** What a gesture asks the shell to do. */
+export type Intent =
+  | { kind: "act"; action: string }
+  | { kind: "walk"; to: Point }
+  | { kind: "step"; by: number }
+  /** Redraw, and tell a screen reader. */
+  | { kind: "mark"; text: string }
+  /** Tell everyone. */
+  | { kind: "advise"; text: string };
+
+/** Every `stride`th cell of an area. */
+export interface Cells {
+  x: number;
+  y: number;
+  columns: number;
+  rows: number;
+  stride: number;
+  values: Uint16Array;
+}
+
+/** Cell `x,y` has its top left at the device pixel `left + x * scale, top + y * scale`. */
+export interface Placement {
+  left: number;
+  top: number;
+  scale: number;
+}
+
+export interface Surface extends Placement {
+  context: CanvasRenderingContext2D;
+  /** Device pixels to a CSS pixel. */
+  density: number;
+  dark: boolean;
+  bounds: Rect;
+  /** The visible cells of `within`, or all that are visible. */
+  read(within?: Rect): Cells;
+}
+
+export interface Moment<S> {
+  scene: S;
+  /** How far the last step has played out, from 0 to 1. */
+  phase: number;
+  /** An action to point out. */
+  hint?: string | undefined;
+}
+
+export interface Tool {
+  name: string;
+  label: string;
+}
+
+/** Keys in brackets are shown as keys. */
+export interface Instructions {
+  keyboard: string;
+  touch: string;
+}
+
+export interface View<S = Scene> {
+  readonly title: string;
+  /** What an input, a step and a point of score are called. */
+  readonly nouns: { input: string; step: string; score?: string };
+  readonly instructions: Instructions;
+  /** What a trace may hold. */
+  readonly traceHelp: string;
+  /** The longest that a step takes to play out, in milliseconds. */
+  readonly stepTime: number;
+  /** Steps a second for a short replay. */
+  readonly calmSpeed: number;
+  /** Cells of room around the bounds. */
+  readonly margin: number;
+  readonly editor: { tools: Tool[]; blank: string; resizable?: boolean; help: string };
+  draw(surface: Surface, moment: Moment<S>): void;
+  /** Draws cells with no scene, such as a user's print. Without this, they are shown as text. */
+  drawCells?(surface: Surface): void;
+  /** The point that follow mode keeps in the middle. */
+  focus(moment: Moment<S>): Point;
+  steer(direction: Direction, scene: S): Intent | undefined;
+  tap?(cell: Point, scene: S): Intent | undefined;
+  /** Enter. */
+  choose?(scene: S): Intent | undefined;
+  /** The timeline moved, so any choice made on the board is stale. */
+  forget?(): void;
+  /** Prepares for a hinted action, and says it in words. */
+  suggest?(action: string, scene: S): string;
+}

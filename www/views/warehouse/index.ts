@@ -1,0 +1,120 @@
+import type { Point, WarehouseScene } from "../../pkg/gridyard.js";
+import { characterOf, eachCell, ease, inCell, strokeBox } from "../drawing.ts";
+import {
+  type Direction,
+  type Intent,
+  type Moment,
+  OFFSETS,
+  type Surface,
+  type View,
+} from "../view.ts";
+import * as art from "./art.ts";
+import { Tiles } from "./tiles.ts";
+
+type Scene = WarehouseScene & { puzzle: "warehouse" };
+
+const SIGNS: Record<Direction, string> = { left: "<", right: ">", up: "^", down: "v" };
+const directionOf = (sign: string) =>
+  (Object.keys(SIGNS) as Direction[]).find((it) => SIGNS[it] === sign);
+const angleOf = ({ x, y }: Point) => Math.atan2(y, x);
+/** However far out the view is, the bulldozer stays this many CSS pixels across. */
+const SMALLEST_BULLDOZER = 14;
+
+export class WarehouseView implements View<Scene> {
+  readonly title = "Warehouse";
+  readonly nouns = { input: "warehouse", step: "move" };
+  readonly instructions = {
+    keyboard: "[←] [↑] [↓] [→] or [WASD] drive  ·  [Z] undoes  ·  [R] restarts",
+    touch: "Swipe or use the arrows to drive.",
+  };
+  readonly traceHelp = "Paste or drop its boards, or one position or score per line.";
+  readonly stepTime = 130;
+  readonly calmSpeed = 5;
+  readonly margin = 0;
+  readonly editor = {
+    tools: [
+      { name: "wall", label: "Wall" },
+      { name: "box", label: "Box" },
+      { name: "container", label: "Container" },
+      { name: "target", label: "Target" },
+      { name: "robot", label: "Bulldozer" },
+      { name: "erase", label: "Erase" },
+    ],
+    blank: `#########\n#@......#\n${"#.......#\n".repeat(4)}#########\n`,
+    resizable: true,
+    help: "Pick a tool, then click or drag. Targets make it a level.",
+  };
+
+  private tiles = new Tiles();
+  /** The way the bulldozer faced before its present heading. */
+  private turn = { from: 0, to: 0 };
+
+  draw(surface: Surface, moment: Moment<Scene>): void {
+    const { scene, phase, hint } = moment;
+    const lag = lagOf(moment);
+    this.tiles.draw(surface, { blocked: scene.wall !== null, lag });
+    if (scene.wall)
+      inCell(surface, scene.wall.x, scene.wall.y, 100, () => art.stopSign(surface.context));
+    const at = { x: scene.robot.x + lag.x, y: scene.robot.y + lag.y };
+    drawBulldozer(surface, at, this.facing(angleOf(scene.heading), phase), phase % 1);
+    const way = hint && directionOf(hint);
+    if (way) {
+      const offset = OFFSETS[way];
+      inCell(surface, scene.robot.x + offset.x + 0.5, scene.robot.y + offset.y + 0.5, 100, () => {
+        surface.context.rotate(angleOf(offset));
+        art.arrow(surface.context);
+      });
+    }
+  }
+
+  drawCells(surface: Surface): void {
+    const cells = this.tiles.draw(surface, { blocked: false, lag: { x: 0, y: 0 } });
+    eachCell(cells, (cell, x, y) => {
+      if (characterOf(cell) === "@") drawBulldozer(surface, { x, y }, 0, 0);
+    });
+  }
+
+  focus(moment: Moment<Scene>): Point {
+    const { robot, wall } = moment.scene;
+    const lag = wall ? { x: 0, y: 0 } : lagOf(moment);
+    return { x: robot.x + lag.x + 0.5, y: robot.y + lag.y + 0.5 };
+  }
+
+  steer(direction: Direction): Intent {
+    return { kind: "act", action: SIGNS[direction] };
+  }
+
+  /** Only in a level: on a replay, a stray click must not take over from the pasted moves. */
+  tap(cell: Point, scene: Scene): Intent | undefined {
+    return scene.targets > 0 ? { kind: "walk", to: cell } : undefined;
+  }
+
+  suggest(action: string): string {
+    return `Go ${directionOf(action)}.`;
+  }
+
+  private facing(heading: number, phase: number): number {
+    if (heading !== this.turn.to) this.turn = { from: this.turn.to, to: heading };
+    const { from } = this.turn;
+    const shortWay = Math.atan2(Math.sin(heading - from), Math.cos(heading - from));
+    if (phase > 0.6) this.turn.from = heading;
+    return from + shortWay * Math.min(phase / 0.6, 1);
+  }
+}
+
+/** A move glides into place; a blocked one nudges forward and falls back. */
+function lagOf({ scene, phase }: Moment<Scene>): Point {
+  const along = scene.wall ? 0.1 * Math.sin(phase * Math.PI) : ease(phase) - 1;
+  return { x: scene.heading.x * along, y: scene.heading.y * along };
+}
+
+function drawBulldozer(surface: Surface, { x, y }: Point, angle: number, roll: number): void {
+  const { context, scale, density } = surface;
+  const growth = Math.max((SMALLEST_BULLDOZER * density) / scale, 1);
+  inCell(surface, x + 0.5, y + 0.5, 100 / (growth > 2.8 ? growth : 1), () => {
+    // Among thousands of crates, a ring makes it easy to find.
+    if (growth > 1) strokeBox(context, art.RED, [-95, -95, 190, 190], 24, 95);
+    context.rotate(angle);
+    art.bulldozer(context, roll);
+  });
+}
