@@ -1,0 +1,51 @@
+// `solve(text)` against advent-of-code-wasm, turn and turn about in one process.
+
+import peer from "advent-of-code-wasm";
+import { elevator, sand, warehouse } from "./inputs.js";
+import { answersOf, freshEngine, median, rounded, timed } from "./measure.js";
+
+const SEEDS = [1, 2, 3, 4, 5];
+const WARM_UP_TIME = 500;
+const RACES = [
+  { name: "warehouse", year: 2024, day: 15, make: warehouse, rounds: 200 },
+  { name: "sand", year: 2022, day: 14, make: sand, rounds: 200 },
+  { name: "elevator", year: 2016, day: 11, make: elevator, rounds: 7 },
+];
+
+export async function race() {
+  const { engine } = await freshEngine();
+  const rows = RACES.map(({ name, year, day, make, rounds }) => {
+    const entries = SEEDS.map((seed) => ({
+      text: make(seed),
+      ours: Array.of(),
+      theirs: Array.of(),
+    }));
+    // The runtime compiles a function well only once it is hot.
+    for (const end = performance.now() + WARM_UP_TIME; performance.now() < end; ) {
+      for (const { text } of entries) engine.solve(text);
+    }
+    // Inputs take turns, so that the processor cannot learn the branches of any one.
+    for (let round = -Math.ceil(rounds / 4); round < rounds; round++) {
+      for (const entry of entries) {
+        const theirs = timed(() => [1, 2].map((part) => peer.solve(year, day, part, entry.text)));
+        const ours = timed(() => engine.solve(entry.text));
+        if (answersOf(ours.result) !== theirs.result.join(" ")) {
+          throw new Error(`${name}: ${answersOf(ours.result)} here, but ${theirs.result} there`);
+        }
+        if (round < 0) continue;
+        entry.ours.push(ours.milliseconds);
+        entry.theirs.push(theirs.milliseconds);
+      }
+    }
+    const ratios = entries.map(({ ours, theirs }) => rounded(median(theirs) / median(ours)));
+    const row = {
+      "Gridyard, ms": rounded(median(entries.map(({ ours }) => median(ours)))),
+      "peer, ms": rounded(median(entries.map(({ theirs }) => median(theirs)))),
+      "times faster": median(ratios),
+      "on each input": ratios.join(" "),
+    };
+    return [name, row];
+  });
+  console.log("Both answers from text, as medians. The answers agree.");
+  console.table(Object.fromEntries(rows));
+}

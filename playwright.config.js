@@ -1,0 +1,32 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM_FLAGS, findBrowser } from "./scripts/browsers.js";
+
+// The server is in tests/browser/fixtures.js. Tests tagged @phone run at both sizes.
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "dot",
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    launchOptions: { executablePath: findBrowser("chromium"), args: CHROMIUM_FLAGS },
+    permissions: ["clipboard-read", "clipboard-write"],
+    serviceWorkers: "block",
+    actionTimeout: 15_000,
+  },
+  projects: [
+    { name: "desktop", grepInvert: /@touch/, use: { viewport: { width: 1280, height: 720 } } },
+    {
+      name: "phone",
+      grep: /@phone|@touch/,
+      use: {
+        viewport: { width: 375, height: 667 },
+        deviceScaleFactor: 2,
+        isMobile: true,
+        hasTouch: true,
+      },
+    },
+  ],
+});

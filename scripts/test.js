@@ -1,0 +1,23 @@
+// Every check, the quickest first.
+
+import { findBrowser } from "./browsers.js";
+import { installPackages, installRustComponents, run, stop } from "./tools.js";
+
+installPackages();
+installRustComponents();
+run(["cargo", "fmt", "--all", "--check"]);
+run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
+run(["biome", "ci", "--error-on-warnings"]);
+run(["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+run(["cargo", "clippy", "--locked", "--manifest-path", "fuzz/Cargo.toml", "--", "-D", "warnings"]);
+run(["cargo", "test", "--locked", "-p", "gridyard-engine", "-p", "gridyard"]);
+run(["node", "scripts/build.js"]);
+for (const project of ["", ".worker", ".node"]) run(["tsc", "-p", `tsconfig${project}.json`]);
+run(["node", "--test", "tests/wasm.test.js"]);
+try {
+  findBrowser("chromium");
+  findBrowser("firefox");
+} catch (error) {
+  stop(`the browser tests cannot run: ${error instanceof Error ? error.message : error}`);
+}
+run(["playwright", "test"]);

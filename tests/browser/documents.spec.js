@@ -1,0 +1,188 @@
+// Nothing is lost: autosave, links, history and files.
+
+import { readFileSync } from "node:fs";
+import { warehouse } from "../../bench/inputs.js";
+import { clean, expect, pathOf, read, test, Yard } from "./fixtures.js";
+
+const MAP = "#######\n#.....#\n#.@O..#\n#######\n";
+const CAVE = clean("sand-two-paths");
+const LINKS = JSON.parse(read("fixtures/links.json"));
+
+test("a reload resumes, and each tab keeps its puzzle's document", async ({ yard, page }) => {
+  await yard.paste(MAP);
+  await yard.drive(">>");
+  await yard.paste(CAVE);
+  await yard.scrub(20);
+  await page.reload();
+  await yard.expectStep(20, 49);
+  await yard.button("Elevator").click();
+  await expect(yard.title).toHaveText("Three pairs");
+  await yard.button("Warehouse").click();
+  await yard.expectStep(2, 2);
+  await expect(yard.input).toHaveValue(MAP);
+});
+
+test("a link loads in an open tab; Back works; one's own work is a click away", async ({
+  yard,
+  page,
+  site,
+}) => {
+  await yard.paste(MAP);
+  await yard.drive(">");
+  await page.evaluate((link) => location.assign(link), LINKS[2].link);
+  await yard.expectStep(100, 129);
+  await yard.scrub(90);
+  await page.goBack();
+  await expect(yard.score).toHaveText("204");
+  await page.goForward();
+  await yard.expectStep(90, 129);
+  await page.goto("about:blank");
+  await yard.visit(site + LINKS[1].link);
+  await yard.button("Back to your warehouse").click();
+  await expect(yard.score).toHaveText("204");
+});
+
+test("two tabs on one document each keep their own moves", async ({
+  yard,
+  page,
+  context,
+  site,
+}) => {
+  await yard.paste(MAP);
+  await page.reload();
+  const other = await new Yard(await context.newPage()).visit(site);
+  await expect(other.input).toHaveValue(MAP);
+  await other.drive("^<");
+  await other.page.reload();
+  await yard.drive(">");
+  await page.reload();
+  await other.page.reload();
+  await expect(yard.caption).toContainText("Pushed 1 box right");
+  await expect(other.caption).toHaveText("Drove left to 1,1.");
+});
+
+test("full storage is reported, and nothing of anybody else's is removed", async ({
+  yard,
+  page,
+}) => {
+  await page.evaluate(() => {
+    localStorage.clear();
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(`other${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await yard.paste(clean("warehouse-full-1"));
+  await expect(page.locator("#notices")).toContainText("storage is full");
+  await yard.button("Sand").click();
+  await yard.button("Back to your warehouse").click();
+  await yard.expectAnswers(1426558, 1470311);
+  expect(await page.evaluate(() => localStorage.getItem("other0").length)).toBe(1 << 22);
+});
+
+test("forbidden storage is reported, and the page works on", async ({ yard, page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await page.reload();
+  await yard.paste(MAP);
+  await expect(page.locator("#notices")).toContainText("forbids storage");
+  await page.getByLabel("Hide answers").check();
+  await yard.drive(">");
+  await expect(yard.score).toHaveText("204");
+});
+
+const { link } = LINKS[0];
+for (const [kind, fragment, words] of [
+  ["cut off", link.slice(0, -9), "cut off"],
+  ["damaged", `${link.slice(0, 40)}xyz${link.slice(43)}`, "damaged"],
+  ["oversized", "#1._____w__AQAAAAAAAAA", "32 MiB"],
+  ["too new", link.replace("#1", "#2"), "newer Gridyard"],
+]) {
+  test(`a link that is ${kind} is explained, on a working page`, async ({ site, stranger }) => {
+    const yard = await stranger(site + fragment);
+    await expect(yard.alert).toContainText(words);
+    await yard.drive(">");
+    await yard.expectStep(1);
+  });
+}
+
+test("a document too long for a link goes as a file, and comes back whole", async ({
+  yard,
+  page,
+  site,
+  stranger,
+}) => {
+  await yard.paste(warehouse(1, 200, 300_000));
+  await expect(page.locator("#input-help")).toContainText("Only a piece");
+  await yard.scrub(250_000);
+  await yard.drive("<^");
+  await yard.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("too long for a link");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    yard.button("Download file").click(),
+  ]);
+  const other = await stranger(site);
+  await other.pick(download.suggestedFilename(), readFileSync(await download.path()));
+  await other.expectStep(250_002, 250_002);
+  await expect(other.score).toHaveText(await yard.score.textContent());
+});
+
+test("files are read in any encoding, by picker or drop, or refused by name", async ({
+  yard,
+  page,
+}) => {
+  await yard.pick("input.txt", readFileSync(pathOf("cases/pasted/sand-utf-16.txt")));
+  await yard.expectAnswers(160, 2000);
+  await expect(page.locator("#notes")).toContainText("Read the file as UTF-16.");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "input.txt"));
+    return transfer;
+  }, CAVE);
+  await yard.board.dispatchEvent("drop", { dataTransfer });
+  await yard.expectAnswers(49, 129);
+  await yard.pick("huge.txt", Buffer.alloc((32 << 20) + 1, "#"));
+  await expect(yard.alert).toContainText("32 MiB");
+  await yard.pick("next.gridyard.json", '{"format":"gridyard","version":2}');
+  await expect(yard.alert).toContainText("newer Gridyard");
+  await yard.pick("cut.gridyard.json", read("fixtures/sand-v1.gridyard.json").slice(0, -9));
+  await expect(yard.alert).toContainText("damaged");
+  await yard.expectAnswers(49, 129);
+});
+
+test("frozen files of every version open whole", async ({ yard }) => {
+  for (const [index, name] of ["warehouse", "level", "sand", "elevator"].entries()) {
+    const { document, score } = LINKS[index];
+    await yard.pick(name, read(`fixtures/${name}-v1.gridyard.json`));
+    await expect(yard.input).toHaveValue(document.text.replaceAll("\r", ""));
+    await yard.expectStep(document.position);
+    await expect(yard.score).toHaveText(String(score));
+  }
+});
+
+test("a frozen autosave opens whole, and a newer one is left alone", async ({ page, site }) => {
+  const newer = ["gridyard.doc.newer", '{"format":"gridyard","version":2}'];
+  const stored = [...Object.entries(JSON.parse(read("fixtures/storage-v1.json"))), newer];
+  await page.addInitScript(
+    (entries) => entries.map((entry) => localStorage.setItem(...entry)),
+    stored,
+  );
+  const yard = await new Yard(page).visit(site);
+  await yard.expectStep(55, 60);
+  await yard.expectAnswers("hidden", "hidden");
+  await yard.button("Sand").click();
+  await expect(yard.score).toHaveText("100");
+  await expect(yard.input).toHaveValue("497,5 -> 49");
+  await yard.paste(MAP);
+  await yard.button("Gallery").click();
+  await expect(yard.button(/First push.*Best 9/)).toBeVisible();
+  expect(await page.evaluate((key) => localStorage.getItem(key), newer[0])).toBe(newer[1]);
+});

@@ -1,0 +1,163 @@
+// The built site, served under a sub-path, and the page as a user handles it.
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../bin/serve.js";
+
+export { expect };
+export const pathOf = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
+export const read = (name) => readFileSync(pathOf(name), "utf8");
+export const clean = (name) => read(`cases/clean/${name}.txt`);
+export const KEYS = { "<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp", v: "ArrowDown" };
+
+export class Yard {
+  constructor(page) {
+    this.page = page;
+    this.input = page.getByRole("textbox", { name: "Puzzle input" });
+    this.part1 = page.getByLabel("Part 1");
+    this.part2 = page.getByLabel("Part 2");
+    this.score = page.getByLabel("Score");
+    this.timeline = page.getByLabel("Timeline");
+    this.board = page.getByLabel("Board");
+    this.alert = page.getByRole("alert");
+    this.caption = page.locator("#caption");
+    this.goal = page.locator("#goal");
+    this.title = page.locator("#title");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  async visit(url) {
+    await this.page.goto(url);
+    await expect(this.score).not.toBeEmpty();
+    return this;
+  }
+
+  async paste(text, box = this.input) {
+    await this.page.bringToFront();
+    await this.page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    await box.focus();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async pick(name, content) {
+    const buffer = Buffer.from(content);
+    await this.page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer });
+  }
+
+  async press(...keys) {
+    await this.board.focus();
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  drive(moves) {
+    return this.press(...[...moves].map((move) => KEYS[move]));
+  }
+
+  scrub(step) {
+    return this.timeline.fill(String(step));
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async expectAnswers(first, second) {
+    await expect(this.part1).toHaveText(String(first));
+    await expect(this.part2).toHaveText(String(second));
+  }
+
+  async expectStep(position, length) {
+    await expect(this.timeline).toHaveValue(String(position));
+    if (length !== undefined) await expect(this.timeline).toHaveAttribute("max", String(length));
+  }
+
+  /** Opens Share, presses `choice` in it if there is one, and returns the link. */
+  async share(choice) {
+    await this.button("Share").click();
+    if (choice) await this.button(choice).click();
+    const link = await this.page.getByRole("textbox", { name: "Link" }).inputValue();
+    await this.page.keyboard.press("Escape");
+    return link;
+  }
+
+  /** The middle of a cell of a fitted board that is `columns` by `rows`, with `margin` around. */
+  async cell([x, y], [columns, rows, margin = 0]) {
+    await this.board.scrollIntoViewIfNeeded();
+    const box = await this.board.boundingBox();
+    const room = box.width - (box.width > 700 ? 80 : 8);
+    const size = Math.min(
+      room / (columns + 2 * margin),
+      (box.height - 8) / (rows + 2 * margin),
+      96,
+    );
+    return [
+      box.x + box.width / 2 + (x + 0.5 - columns / 2) * size,
+      box.y + box.height / 2 + (y + 0.5 - rows / 2) * size,
+    ];
+  }
+
+  async tap(cell, size) {
+    const place = await this.cell(cell, size);
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await (hasTouch ? this.page.touchscreen.tap(...place) : this.page.mouse.click(...place));
+  }
+
+  /** Each finger is a list of places that it passes through. */
+  async touch(...fingers) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const at of fingers[0].keys()) {
+      const touchPoints = fingers.map((finger, id) => ({ x: finger[at][0], y: finger[at][1], id }));
+      await session.send("Input.dispatchTouchEvent", {
+        type: at ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  async drag(from, to) {
+    if (await this.page.evaluate(() => navigator.maxTouchPoints > 0)) return this.touch([from, to]);
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to, { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  picture() {
+    return this.board.evaluate(async (canvas) => {
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      return canvas.toDataURL();
+    });
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { url, close } = await serve({ base: "/some/fork/" });
+      await use(url);
+      close();
+    },
+    { scope: "worker" },
+  ],
+
+  yard: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(await new Yard(page).visit(site));
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens a link as somebody else would: with nothing stored. */
+  stranger: async ({ browser }, use) => {
+    const context = await browser.newContext();
+    await use(async (link) => new Yard(await context.newPage()).visit(link));
+    await context.close();
+  },
+});
