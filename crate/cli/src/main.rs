@@ -2,12 +2,13 @@
 
 mod commands;
 mod pictures;
+mod program;
 mod progress;
 mod report;
 mod source;
 
 use clap::{Parser, Subcommand};
-use commands::{compare, explain, link, par, solve, trace};
+use commands::{check, compare, explain, link, par, solve, trace};
 use gridyard_engine::Error;
 use report::{Failure, Report};
 use std::process::ExitCode;
@@ -38,6 +39,8 @@ enum Command {
     Compare(compare::Options),
     /// Judge your answer, and name the known mistakes that give it
     Explain(explain::Options),
+    /// Test your program, and shrink an input that it gets wrong
+    Check(check::Options),
     /// Find the fewest moves that win a level
     Par(par::Options),
 }
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Trace(options) => trace::run(&options, &report),
         Command::Compare(options) => compare::run(&options, &report),
         Command::Explain(options) => explain::run(&options, &report),
+        Command::Check(options) => check::run(&options, &report),
         Command::Par(options) => par::run(&options, &report),
     })
 }

@@ -1,5 +1,6 @@
 //! One module for each command: its options, and `run`.
 
+pub(crate) mod check;
 pub(crate) mod compare;
 pub(crate) mod explain;
 pub(crate) mod link;

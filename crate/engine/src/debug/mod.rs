@@ -4,11 +4,13 @@
 //! - [`explain`] runs the input under known mistakes, to see which give its wrong answer.
 //! - [`Suite`] has inputs to run it on, and shrinks the first that it gets wrong.
 
+mod check;
 mod compare;
 mod explain;
 mod mistakes;
 mod subject;
 
+pub use check::{Case, Printed, Suite, read_answer};
 pub use compare::{Comparer, Comparison, Difference, MAX_TRACE_BYTES};
 pub use explain::{Explanation, Verdict, explain, explain_with_status};
 pub use mistakes::Mistake;

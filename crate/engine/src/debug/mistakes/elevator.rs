@@ -17,6 +17,17 @@ enum Fault {
     TwoUpOneDown,
 }
 
+const CHIPS_FIRST: &str = "\
+    The first floor contains a gold-compatible microchip and a tin-compatible microchip.\n\
+    The second floor contains a gold generator.\n\
+    The third floor contains a tin generator.\n\
+    The fourth floor contains nothing relevant.\n";
+const THREE_PAIRS: &str = "\
+    The first floor contains a gold generator and a gold-compatible microchip.\n\
+    The second floor contains a tin generator.\n\
+    The third floor contains a neon generator.\n\
+    The fourth floor contains a tin-compatible microchip and a neon-compatible microchip.\n";
+
 #[rustfmt::skip]
 const MISTAKES: [(Fault, usize, Mistake); 4] = [
     (Fault::NoFrying, 1, Mistake {
@@ -24,22 +35,22 @@ const MISTAKES: [(Fault, usize, Mistake); 4] = [
         title: "Frying is ignored",
         detail: "A chip fries on a floor that has another generator and lacks its own. Test the \
             floor that the elevator leaves as well as the one that it reaches.",
-        example: "F4 .\nF3 . TG\nF2 . GG\nF1 E GM TM\n",
+        example: CHIPS_FIRST,
         part: 1,
     }),
     (Fault::RidesEmpty, 1, Mistake {
         id: "rides-empty",
         title: "The elevator rides empty",
         detail: "Every ride takes one or two items, so something must come back down.",
-        example: "F4 .\nF3 .\nF2 . TG TM\nF1 E GG GM\n",
+        example: CHIPS_FIRST,
         part: 1,
     }),
-    (Fault::CountsOnly, 16, Mistake {
+    (Fault::CountsOnly, 17, Mistake {
         id: "counts-only",
         title: "The state is only counts per floor",
         detail: "Buildings with the same counts can differ in which chip belongs to which generator. \
             Remember the sorted list of each pair's two floors.",
-        example: "F4 .\nF3 .\nF2 . TG TM NG NM\nF1 E GG GM\n",
+        example: THREE_PAIRS,
         part: 1,
     }),
     (Fault::TwoUpOneDown, 5, Mistake {
@@ -47,11 +58,13 @@ const MISTAKES: [(Fault, usize, Mistake); 4] = [
         title: "Two items always go up, and one down",
         detail: "Counting 2n - 3 rides a floor, or searching only such rides, misses that safety can \
             force one item up or two down. Try every load both ways.",
-        example: "F4 .\nF3 . TG\nF2 . GG\nF1 E GM TM\n",
+        example: CHIPS_FIRST,
         part: 1,
     }),
 ];
 
+/// The variant of `CountsOnly` that judges safety by counts too, and not only what it has seen.
+const COUNTS_THROUGHOUT: usize = 16;
 /// How many items one search may look at, over all the rides that it tries.
 const PATIENCE: usize = 400_000_000;
 
@@ -163,7 +176,7 @@ impl Rules {
             let start = out.len();
             out.extend_from_slice(state);
             [car, load[0], load[1]].into_iter().for_each(|item| out[start + item] = to);
-            if self.fault != Fault::NoFrying && fries(&out[start..]) {
+            if self.forbids(&out[start..]) {
                 out.truncate(start);
             }
         };
@@ -178,17 +191,37 @@ impl Rules {
         }
     }
 
+    fn forbids(&self, state: &State) -> bool {
+        match (self.fault, self.variant) {
+            (Fault::NoFrying, _) => false,
+            (Fault::CountsOnly, COUNTS_THROUGHOUT) => has_spare_chips(state),
+            _ => fries(state),
+        }
+    }
+
     /// A sum, so that the order of the pairs does not matter.
     fn key(&self, state: &State) -> u64 {
         let (pairs, car) = state.as_chunks::<2>();
         let mark = |kind: u64, floor: u8| scatter(kind << 8 | u64::from(floor));
         let pair = |&[generator, chip]: &[u8; 2]| match self.fault {
-            Fault::CountsOnly if self.has(3) => mark(1, generator).wrapping_add(mark(2, chip)),
+            Fault::CountsOnly if self.has(3) || self.variant == COUNTS_THROUGHOUT => {
+                mark(1, generator).wrapping_add(mark(2, chip))
+            }
             Fault::CountsOnly | Fault::NoFrying => mark(1, generator).wrapping_add(mark(1, chip)),
             _ => mark(1, 8 * generator + chip),
         };
         pairs.iter().map(pair).fold(mark(0, car[0]), u64::wrapping_add)
     }
+}
+
+/// Whether a floor with generators has more chips than it has of them.
+fn has_spare_chips(state: &State) -> bool {
+    let (mut generators, mut chips) = ([0u8; 8], [0u8; 8]);
+    for &[generator, chip] in state.as_chunks().0 {
+        generators[usize::from(generator)] += 1;
+        chips[usize::from(chip)] += 1;
+    }
+    generators.iter().zip(&chips).any(|(&generators, &chips)| generators > 0 && chips > generators)
 }
 
 fn fries(state: &State) -> bool {

@@ -16,7 +16,7 @@ enum Fault {
     LastGrain,
 }
 
-const SHELF: &str = "497,3 -> 503,3\n";
+const SHELF: &str = "498,3 -> 502,3\n";
 
 #[rustfmt::skip]
 const MISTAKES: [(Fault, Mistake); 7] = [
@@ -25,21 +25,21 @@ const MISTAKES: [(Fault, Mistake); 7] = [
         title: "Segments that run backwards are skipped",
         detail: "A range from a larger number to a smaller one is empty, so rock that runs left or \
             up is never drawn. Sort the two ends first.",
-        example: "503,3 -> 497,3\n",
+        example: "502,3 -> 498,3\n",
         part: 1,
     }),
     (Fault::EndPoints, Mistake {
         id: "end-points",
         title: "End points are left out",
         detail: "The range stops one short. A segment includes both of its ends.",
-        example: "498,3 -> 502,3\n",
+        example: SHELF,
         part: 1,
     }),
     (Fault::RightFirst, Mistake {
         id: "right-before-left",
         title: "Right is tried before left",
         detail: "A blocked grain must try down and to the left first, and only then to the right.",
-        example: "499,3 -> 503,3\n",
+        example: "498,3 -> 503,3\n",
         part: 1,
     }),
     (Fault::Floor(-1), Mistake {

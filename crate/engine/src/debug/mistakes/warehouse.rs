@@ -30,8 +30,7 @@ const MISTAKES: [(Fault, Mistake); 12] = [
         title: "A container reached by two paths moves twice",
         detail: "When two containers both push a third, it is found twice, and so moves two cells \
             or is erased. Collect the containers in a set before moving any.",
-        example: "##########\n#........#\n#........#\n#...[]...#\n#..[][]..#\n\
-            #...[]...#\n#...@....#\n##########\n\n^\n",
+        example: "#######\n#.....#\n#..O..#\n#..OO@#\n#..O..#\n#.....#\n#######\n\n<vv<<^\n",
         part: 2,
     }),
     (Fault::PartOfTree, Mistake {
@@ -39,7 +38,7 @@ const MISTAKES: [(Fault, Mistake); 12] = [
         title: "Part of a blocked tree moves",
         detail: "One branch is moved before another turns out to be blocked. Check the whole tree \
             first, and move it only if all of it is free.",
-        example: "########\n#....#.#\n#.[][].#\n#..[]..#\n#..@...#\n########\n\n^\n",
+        example: "######\n#.#..#\n#OO..#\n#.O@.#\n#....#\n######\n\n<v<^\n",
         part: 2,
     }),
     (Fault::WallMissed, Mistake {
@@ -47,7 +46,7 @@ const MISTAKES: [(Fault, Mistake); 12] = [
         title: "A wall is missed when the other half touches a box",
         detail: "Finding a box ahead of one half skips the test for a wall ahead of the other. \
             Test both halves for walls, whatever else is there.",
-        example: "#######\n#.....#\n#.#[].#\n#.[]..#\n#.@...#\n#######\n\n^\n",
+        example: "######\n#....#\n##O..#\n#.O@.#\n#....#\n######\n\n<v<^\n",
         part: 2,
     }),
     (Fault::OneHalf, Mistake {
@@ -55,7 +54,7 @@ const MISTAKES: [(Fault, Mistake); 12] = [
         title: "Only one half of a container is followed",
         detail: "A push up or down looks ahead of only one half. Follow both `[` and `]`, for \
             every container that is reached.",
-        example: "#######\n#.....#\n#..[].#\n#.[]..#\n#.@...#\n#######\n\n^\n",
+        example: "######\n#....#\n#.O..#\n#.O@.#\n#....#\n######\n\n<v<<^\n",
         part: 2,
     }),
     (Fault::OneBox, Mistake {

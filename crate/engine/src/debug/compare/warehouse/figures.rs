@@ -3,16 +3,17 @@
 //! Nothing says which numbers on a line are which, so each choice of columns is lined up on its
 //! own, and the one that agrees longest is believed.
 
-use super::diagnosis::{Likeness, likeness};
-use super::lineup::{LineUp, Shown, Sighting, Why};
+use super::lineup::{LineUp, Shown, Sighting};
 use super::run::{Facet, Run};
-use super::verdict::{Finding, PROOF, conclude};
+use super::verdict::{Finding, conclude};
 use crate::debug::compare::chatter::{numbers, words};
 use crate::debug::scatter;
 use crate::error::Error;
 
 const MOST_COLUMNS: usize = 6;
 const MOST_WORDINGS: usize = 64;
+/// How many moves to look through for the first that changes a figure.
+const LONGEST_WAIT: usize = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Figure {
@@ -34,6 +35,8 @@ struct Track {
     lineup: LineUp,
     /// Each wording met, and whether its lines are figures or chatter.
     wordings: Vec<(u64, bool)>,
+    /// Part 2, if the last lines could be its first. They may fit part 1 as well, by chance.
+    successor: Option<LineUp>,
     has_handed_over: bool,
 }
 
@@ -72,13 +75,16 @@ impl Figures {
         }
     }
 
-    /// How many changes agreed in the best form for the run with this index, and its finding.
+    /// How many changes agreed in the best form of scores, or else of positions, and its finding.
+    /// `index` is that of `run`.
     pub(super) fn finding(
         &self,
+        is_score: bool,
         index: usize,
         run: &Run,
     ) -> Option<(usize, Result<Finding, Error>)> {
-        let usable = self.0.iter().rev().filter(|form| form.tracks[index].lineup.seen > 1);
+        let forms = self.0.iter().rev().filter(|form| (form.figure == Figure::Score) == is_score);
+        let usable = forms.filter(|form| form.tracks[index].lineup.seen > 1);
         let form = usable.max_by_key(|form| form.tracks[index].evidence())?;
         let noun = match form.figure {
             Figure::ColumnAndRow => "robot position (x,y)",
@@ -111,7 +117,12 @@ impl Form {
 
 impl Track {
     fn new() -> Self {
-        Self { lineup: LineUp::new(), wordings: Vec::new(), has_handed_over: false }
+        Self {
+            lineup: LineUp::new(),
+            wordings: Vec::new(),
+            successor: None,
+            has_handed_over: false,
+        }
     }
 
     fn evidence(&self) -> (usize, usize) {
@@ -136,29 +147,28 @@ impl Track {
         }
     }
 
-    /// If the line ends part 1 and opens part 2, stops here and returns part 2's line-up.
+    /// If the line does not fit part 1 but fits the start of part 2, stops here and returns part 2's line-up.
     fn hand_over(&mut self, sightings: &[Sighting; 2], narrow: &Run, wide: &Run) -> Option<LineUp> {
         let [old, new] = sightings;
         let opens = |step: usize| wide.shows(new.facet, step.min(wide.last())) == new.value;
+        let start = wide.shows(new.facet, 0);
+        let mut early = 1..wide.last().min(LONGEST_WAIT);
+        let first_change = early.find(|&step| wide.shows(new.facet, step) != start).unwrap_or(1);
         let is_numbered = new.labels[0].is_some_and(|label| opens(label) || opens(label + 1));
-        if self.has_handed_over
-            || !(opens(0) || opens(1) || is_numbered)
-            || !self.lineup.is_alive()
-            || self.evidence().0 < PROOF.min(narrow.last() / 2).max(1)
-        {
+        if self.has_handed_over || !self.lineup.is_alive() || self.evidence().0 == 0 {
             return None;
         }
-        let trial = after(self.lineup.clone(), old, narrow);
-        let is_explained = trial.readings.iter().any(|reading| match &reading.end {
-            None => true,
-            Some(end) => {
-                end.index == self.lineup.seen
-                    && matches!(end.why, Why::Wrong(step)
-                        if likeness(narrow, step, old) != Likeness::Far && step < narrow.last())
-            }
-        });
-        self.has_handed_over = !is_explained;
-        self.has_handed_over.then(|| after(LineUp::new(), new, wide))
+        let begun = self.successor.take().map(|it| after(it, new, wide)).filter(LineUp::is_alive);
+        let fresh = (opens(0) || opens(first_change) || is_numbered)
+            .then(|| after(LineUp::new(), new, wide));
+        if (begun.is_some() || fresh.is_some())
+            && !after(self.lineup.clone(), old, narrow).is_alive()
+        {
+            self.has_handed_over = true;
+            return fresh.or(begun);
+        }
+        self.successor = begun.or(fresh);
+        None
     }
 }
 

@@ -38,7 +38,7 @@ pub(super) enum Pace {
 }
 
 /// In order of preference.
-const PACES: [Pace; 9] = [
+const PACES: [Pace; 10] = [
     Pace::Numbered { side: 0, shift: 0 },
     Pace::Numbered { side: 0, shift: 1 },
     Pace::Numbered { side: 0, shift: -1 },
@@ -48,7 +48,11 @@ const PACES: [Pace; 9] = [
     Pace::Every { first: 1 },
     Pace::Every { first: 0 },
     Pace::Changes,
+    Pace::Every { first: 2 },
 ];
+/// The reading of a trace whose start has scrolled away. Its first step is found as it goes.
+const MIDWAY: usize = 9;
+const MOST_STARTS: usize = 4_096;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Why {
@@ -84,6 +88,8 @@ pub(super) struct Reading {
     pub(super) has_repeat: bool,
     pub(super) has_label: bool,
     pub(super) end: Option<End>,
+    /// How many changes in a row have agreed again since the end, as when a wall makes good a slip.
+    pub(super) rejoined: usize,
 }
 
 #[derive(Clone)]
@@ -93,6 +99,10 @@ pub(super) struct LineUp {
     /// How many sightings, from the first, occur in the right run in order, and at which step
     /// the last of them does. This catches correct traces that skip steps without saying so.
     pub(super) in_order: (usize, usize),
+    /// The same step with repeats let through, for as long as every sighting does occur.
+    pub(super) recurs_at: Option<usize>,
+    /// The steps at which the trace could have begun, were it cut off at the top.
+    starts: Vec<usize>,
     /// The value of the last sighting, and whether it had a heading.
     previous: Option<(u32, bool)>,
 }
@@ -107,18 +117,27 @@ impl LineUp {
             has_repeat: false,
             has_label: false,
             end: None,
+            rejoined: 0,
         };
-        Self { readings: PACES.map(reading).into(), seen: 0, in_order: (0, 0), previous: None }
+        Self {
+            readings: PACES.map(reading).into(),
+            seen: 0,
+            in_order: (0, 0),
+            recurs_at: Some(0),
+            starts: Vec::new(),
+            previous: None,
+        }
     }
 
+    /// Whether the sightings follow the run from its start.
     pub(super) fn is_alive(&self) -> bool {
-        self.readings.iter().any(|reading| reading.end.is_none())
+        self.readings[..MIDWAY].iter().any(|reading| reading.end.is_none())
     }
 
     /// Whether no later sighting can change the conclusion.
     pub(super) fn is_settled(&self) -> bool {
         let is_past = |end: &End| end.index + 1 < self.seen;
-        self.in_order.0 < self.seen
+        self.recurs_at.is_none()
             && self.readings.iter().all(|reading| reading.end.as_ref().is_some_and(is_past))
     }
 
@@ -126,8 +145,24 @@ impl LineUp {
         let (index, shows) = (self.seen, |step| run.shows(sighting.facet, step));
         let is_repeat = self.previous.is_some_and(|(value, _)| value == sighting.value);
         let lacks_heading = self.previous.is_some_and(|(_, had)| had) && !sighting.has_heading;
-        for reading in self.readings.iter_mut().filter(|reading| reading.end.is_none()) {
-            if let Err(why) = reading.see(sighting, index, run) {
+        let fits =
+            |&first: &usize| index + first <= run.last() && shows(index + first) == sighting.value;
+        if index == 0 {
+            self.starts.extend((2..=run.last()).filter(fits).take(MOST_STARTS));
+        }
+        self.starts.retain(fits);
+        if let Some(&first) = self.starts.first() {
+            let midway = &mut self.readings[MIDWAY];
+            (midway.pace, midway.step) = (Pace::Every { first }, first + index.saturating_sub(1));
+        }
+        for reading in &mut self.readings {
+            if reading.end.is_some() {
+                if let Pace::Every { first } = reading.pace {
+                    let agrees = shows((index + first).min(run.last())) == sighting.value;
+                    reading.rejoined =
+                        if agrees { reading.rejoined + usize::from(!is_repeat) } else { 0 };
+                }
+            } else if let Err(why) = reading.see(sighting, index, run) {
                 let is_done =
                     (reading.step..=run.last()).all(|it| shows(it) == shows(reading.step));
                 let is_start = (0..=run.last().min(1)).any(|step| shows(step) == sighting.value);
@@ -139,12 +174,13 @@ impl LineUp {
                 reading.end = Some(End { why, sighting, index, is_repeat, lacks_heading });
             }
         }
-        if self.in_order.0 == index {
-            let first = (self.in_order.1 + usize::from(index > 0)).min(run.last());
-            if let Some(step) = (first..=run.last()).find(|&step| shows(step) == sighting.value) {
-                self.in_order = (index + 1, step);
-            }
+        let next = |first| (first..=run.last()).find(|&step| shows(step) == sighting.value);
+        if self.in_order.0 == index
+            && let Some(step) = next((self.in_order.1 + usize::from(index > 0)).min(run.last()))
+        {
+            self.in_order = (index + 1, step);
         }
+        self.recurs_at = self.recurs_at.and_then(next);
         self.previous = Some((sighting.value, sighting.has_heading));
         self.seen = index.saturating_add(1);
     }

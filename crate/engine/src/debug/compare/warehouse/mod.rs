@@ -48,10 +48,12 @@ impl WarehouseJudge {
     fn findings(&self) -> Vec<(&Run, usize, Result<Finding, Error>)> {
         let mut findings = Vec::new();
         for (index, run) in self.runs.iter().enumerate() {
-            let figures = (self.board_count() <= BOARDS_AMONG_FIGURES)
-                .then(|| self.figures.finding(index, run));
-            if let Some((changes, finding)) = figures.flatten() {
-                findings.push((run, changes, finding, false));
+            for is_score in [false, true] {
+                if self.board_count() <= BOARDS_AMONG_FIGURES
+                    && let Some((changes, finding)) = self.figures.finding(is_score, index, run)
+                {
+                    findings.push((run, changes, finding, false));
+                }
             }
             let boards = &self.boards[index];
             if boards.lineup.seen > 0 {
@@ -123,11 +125,13 @@ impl Judge for WarehouseJudge {
             reading,
             first_difference,
         };
-        for (run, _, finding) in &findings {
-            if let Ok(Finding { reading, slip: Some(slip) }) = finding {
-                let difference = diagnosis::difference(run, slip, text);
-                return Ok(report(run, reading.clone(), Some(difference)));
-            }
+        let slips = findings.iter().filter_map(|(run, _, finding)| {
+            let Finding { reading, slip } = finding.as_ref().ok()?;
+            Some((run, reading, slip.as_ref()?))
+        });
+        if let Some((run, reading, slip)) = slips.min_by_key(|(run, _, slip)| (run.part, slip.step))
+        {
+            return Ok(report(run, reading.clone(), Some(diagnosis::difference(run, slip, text))));
         }
         let Some(&(main, ..)) = findings.iter().max_by_key(|(_, weight, _)| *weight) else {
             return Err(self.nothing_found(has_any));

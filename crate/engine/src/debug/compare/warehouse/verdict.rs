@@ -74,6 +74,16 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
         return Err(cannot_line_up(&reason, NUMBER_THEM));
     }
 
+    // In a tight spot, a trace from later on can follow the first changes for a while by chance.
+    let may_be_later = best.pace == Pace::Changes && best.changes < 8 * PROOF;
+    // A few boards with no headings may be printed both before and after each move.
+    let may_be_doubled =
+        end.is_repeat && !sighting.has_heading && lineup.seen < run.last().min(4 * PROOF);
+    if (may_be_later || may_be_doubled && !is_proved) && lineup.recurs_at.is_some() {
+        let reason = format!("{place} is out of turn, though it is right after another move");
+        return Err(cannot_line_up(&reason, NUMBER_THEM));
+    }
+
     let slip = |last_agreed, step| Some(Slip { last_agreed, step, sighting: sighting.clone() });
     let is_unheard_of = lineup.in_order.0 <= end.index;
     let mut could_be_last = is_board && is_last && run.last() > 0;
@@ -109,15 +119,20 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
 
 /// The reading that explains most.
 fn best<'a>(lineup: &'a LineUp, run: &Run) -> &'a Reading {
-    let printed_blocked = |it: &&Reading| matches!(it.pace, Pace::Every { .. }) && it.has_repeat;
+    let printed_blocked =
+        |it: &&Reading| matches!(it.pace, Pace::Every { first: 0 | 1 }) && it.has_repeat;
     let to_beat = lineup.readings.iter().filter(printed_blocked).map(|it| it.changes + 2 * PROOF);
     let to_beat = to_beat.max().unwrap_or(0);
+    let has_rejoined = lineup.readings.iter().any(|it| it.changes.min(it.rejoined / 2) >= PROOF);
     let rank = |reading: &Reading| {
         let why = reading.end.as_ref().map(|end| end.why);
         let standing = match (reading.pace, why) {
             (Pace::Numbered { .. }, _) if !reading.has_label => return (0, 0),
+            (Pace::Every { first: 2.. }, _) if reading.changes < 2 * PROOF => return (0, 0),
             // Once blocked moves are known to be printed, a few lucky matches do not undo that.
             (Pace::Changes, Some(Why::Wrong(_))) if reading.changes < to_beat => return (0, 0),
+            // A board printed twice would put all that follow out of step.
+            (Pace::Changes, _) if has_rejoined => return (0, 0),
             (Pace::Changes, None) | (_, Some(Why::Lost)) => 1,
             (_, Some(Why::Overran)) => 2,
             (_, Some(Why::Wrong(_))) => 3,
@@ -166,7 +181,10 @@ impl Reading {
                 format!("Read each {noun} as of the move numbered {side} it{counting}")
             }
             Pace::Every { first: 0 } => format!("Read the starting {noun} and one for each move"),
-            Pace::Every { .. } => format!("Read one {noun} for each move"),
+            Pace::Every { first: 1 } => format!("Read one {noun} for each move"),
+            Pace::Every { first } => {
+                format!("Read one {noun} for each move from move {} on", grouped(first))
+            }
             Pace::Changes => {
                 format!("Read one {noun} for each change, with blocked moves left out")
             }

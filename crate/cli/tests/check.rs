@@ -1,0 +1,120 @@
+//! `gridyard check`, on the programs in tests/solvers.
+
+mod support;
+
+use gridyard_engine::{link, solve};
+use serde_json::Value;
+use std::process::Command;
+use support::gridyard;
+
+/// `options` are split at spaces, and `program` is what follows `node ../solvers/`.
+fn check(options: &str, program: &[&str]) -> (i32, Value) {
+    let script = format!("../solvers/{}", program[0]);
+    let mut arguments = vec!["check", "--json"];
+    arguments.extend(
+        options.split(' ').chain(["--", "node", &script]).chain(program[1..].iter().copied()),
+    );
+    let run = gridyard(&arguments, "");
+    (run.code, run.json())
+}
+
+/// The shrunk input on which the solver with `fault` is wrong.
+fn shrunk(puzzle: &str, part: u8, fault: &str, more: &str) -> String {
+    let options = format!("--puzzle {puzzle} --part {part}{more}");
+    let (code, record) = check(&options, &[&format!("{puzzle}.mjs"), fault, "{}"]);
+    let failing = &record["failing"];
+    assert_eq!((code, &failing["kind"]), (1, &"wrong-answer".into()), "{record}");
+    let input = failing["input"].as_str().unwrap();
+    let solution = solve(input).unwrap();
+    assert_eq!(
+        failing["expected"].as_u64(),
+        if part == 1 { solution.part1 } else { solution.part2 }
+    );
+    assert!(failing["got"].is_i64() && failing["got"] != failing["expected"], "{record}");
+    assert_eq!(link::decode(failing["link"].as_str().unwrap()).unwrap().text, input);
+    input.into()
+}
+
+#[test]
+fn faulty_warehouse_programs_shrink_to_under_150_characters() {
+    // No known mistake describes the last.
+    for fault in ["moves-twice", "part-of-tree-moves", "three-at-most"] {
+        let input = shrunk("warehouse", 2, fault, "");
+        assert!(input.len() < 150, "{fault}:\n{input}");
+    }
+}
+
+#[test]
+fn a_full_input_shrinks_until_it_is_safe_to_post() {
+    let input = shrunk("warehouse", 1, "three-at-most", " --input clean/warehouse-full-1.txt");
+    assert!(input.len() < 150 && input.matches('O').count() == 4, "{input}");
+}
+
+#[test]
+fn a_fault_is_found_in_each_other_puzzle() {
+    assert_eq!(shrunk("sand", 1, "backward-segments", ""), "502,3 -> 498,3\n");
+    assert_eq!(shrunk("elevator", 1, "rides-empty", "").matches("generator").count(), 2);
+}
+
+#[test]
+fn correct_programs_pass() {
+    for (puzzle, part, read) in [
+        ("warehouse", 2, "the number labelled part 2"),
+        ("sand", 1, "number 1 of 2"),
+        ("elevator", 1, "the only number"),
+    ] {
+        let options = format!("--puzzle {puzzle} --part {part} --cases 15");
+        let (code, record) = check(&options, &[&format!("{puzzle}.mjs"), "none"]);
+        assert_eq!((code, &record["failing"]), (0, &Value::Null), "{record}");
+        assert!(record["passed"].as_u64() > Some(15), "{record}");
+        assert!(record["read"].as_str().unwrap().starts_with(read), "{record}");
+    }
+}
+
+#[test]
+fn a_crash_and_a_missing_answer_are_reported_as_such() {
+    for (way, kind, detail) in [("crash", "crash", "off the map"), ("silent", "no-answer", "done")]
+    {
+        let (code, record) = check("--puzzle elevator --part 1", &["unruly.mjs", way]);
+        let failing = &record["failing"];
+        assert_eq!((code, &failing["kind"], &failing["got"]), (1, &kind.into(), &Value::Null));
+        assert!(failing["detail"].as_str().unwrap().contains(detail), "{record}");
+    }
+    let run =
+        gridyard(&["check", "--puzzle", "sand", "--part", "1", "--", "./no-such-program"], "");
+    assert_eq!(run.code, 2);
+    assert!(run.stderr.starts_with("error: cannot run ./no-such-program"), "{}", run.stderr);
+}
+
+#[test]
+fn a_hang_is_stopped_with_its_children() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let program = ["unruly.mjs", "hang", file.path().to_str().unwrap()];
+    let (code, record) = check("--puzzle sand --part 1 --timeout 3", &program);
+    assert_eq!((code, &record["failing"]["kind"]), (1, &"hang".into()));
+    let child: u32 = std::fs::read_to_string(file.path()).unwrap().parse().unwrap();
+    // Where nothing reaps orphans, a killed child stays listed as a zombie.
+    if let Ok(status) = std::fs::read_to_string(format!("/proc/{child}/status")) {
+        assert!(status.contains("zombie") || status.contains("dead"), "{status}");
+    }
+}
+
+#[test]
+fn a_fixed_file_name_leaves_the_users_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let own = folder.path().join("data/day14.txt");
+    std::fs::create_dir(folder.path().join("data")).unwrap();
+    std::fs::write(&own, "my real input").unwrap();
+    std::fs::copy(format!("{}/../solvers/sand.mjs", support::CASES), folder.path().join("my.mjs"))
+        .unwrap();
+    let run = |name: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridyard"));
+        command.args("check --puzzle sand --part 2 --cases 0 --file-name".split(' '));
+        command.args([name, "--", "node", "my.mjs", "none", name]).current_dir(&folder);
+        command.output().unwrap().status.code()
+    };
+    assert_eq!(run("data/day14.txt"), Some(0));
+    assert_eq!(run(own.to_str().unwrap()), Some(2));
+    assert_eq!(run("../day14.txt"), Some(2));
+    assert_eq!(std::fs::read_to_string(own).unwrap(), "my real input");
+}

@@ -1,0 +1,65 @@
+//! `gridyard compare`, on the stored traces and on the output of `gridyard trace`.
+
+mod support;
+
+use gridyard_engine::link;
+use serde_json::{Map, Value};
+use support::{CASES, gridyard};
+
+#[test]
+fn stored_traces_give_their_expected_results() {
+    let expected = std::fs::read_to_string(format!("{CASES}/traces/expected.json")).unwrap();
+    let expected: Map<String, Value> = serde_json::from_str(&expected).unwrap();
+    assert_eq!(expected.len(), 4);
+    for (name, expected) in expected {
+        let run =
+            gridyard(&["compare", "traces/input.txt", &format!("traces/{name}"), "--json"], "");
+        let (record, wrong) = (run.json(), &expected["firstDifference"]);
+        assert_eq!(record["part"], expected["part"], "{name}");
+        assert_eq!(record["firstDifference"]["move"], wrong["move"], "{name}");
+        assert_eq!(run.code, i32::from(!wrong.is_null()), "{name}");
+    }
+}
+
+#[test]
+fn a_difference_is_shown_and_linked() {
+    let arguments = ["compare", "traces/input.txt", "traces/labelled.txt", "--json"];
+    let difference = &gridyard(&arguments, "").json()["firstDifference"];
+    let document = link::decode(difference["link"].as_str().unwrap()).unwrap();
+    assert_eq!((document.part, document.position), (2, 51));
+    assert_eq!(difference.get("document"), None);
+
+    let prose = gridyard(&arguments[..3], "").stdout;
+    assert!(prose.contains("Move 51 (down) is blocked by the wall at 10,4, but something moved."));
+    let row = "####[]..[]##..##   ####[]..[]##..##   ####[]....##..##   ........XX......\n";
+    assert!(prose.contains(row), "{prose}");
+}
+
+#[test]
+fn the_reference_trace_of_every_clean_case_has_no_difference() {
+    for file in std::fs::read_dir(format!("{CASES}/clean")).unwrap() {
+        let path = file.unwrap().path();
+        let path = path.to_str().unwrap();
+        for part in ["1", "2"] {
+            let last = if path.contains("sand") { "12" } else { "200" };
+            let trace = gridyard(&["trace", path, "--part", part, "--to", last], "");
+            if trace.code == 0 {
+                let run = gridyard(&["compare", path, "-", "--json"], &trace.stdout);
+                assert_eq!(run.code, 0, "{path}, part {part}: {}", run.stdout);
+                let is_ambiguous = run.json()["puzzle"] == "sand" && path.contains("source");
+                assert!(
+                    is_ambiguous || run.json()["part"] == part.parse::<u8>().unwrap(),
+                    "{path}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_trace_that_cannot_be_lined_up_is_bad_input() {
+    let run = gridyard(&["compare", "traces/input.txt", "-"], "nothing to see\n");
+    assert_eq!(run.code, 2);
+    assert!(run.stderr.starts_with("error: the trace cannot be lined up"), "{}", run.stderr);
+    assert_eq!(gridyard(&["compare", "-", "-"], "").code, 2);
+}

@@ -1,0 +1,73 @@
+use super::{agreement, compare_part, difference, pictures, refusal};
+use gridyard_engine::Point;
+
+const CAVE: &str = "497,4 -> 497,6 -> 503,6\n501,3 -> 502,3\n";
+
+fn crop(picture: &str, left: usize, top: usize, width: usize) -> String {
+    picture.lines().skip(top).map(|row| format!("{}\n", &row[left..left + width])).collect()
+}
+
+#[test]
+fn right_caves_agree_however_they_are_printed() {
+    let (first, second) = (pictures(CAVE, 1), pictures(CAVE, 2));
+    let last = second.last().unwrap();
+    let numbered: String =
+        last.lines().enumerate().map(|(y, row)| format!("{y:2} {row}\n")).collect();
+    let traces = [
+        (1, first.join("\n")),
+        (1, first.concat()),
+        (1, first[5].replace('+', ".")),
+        (1, first[3].replace('o', "O")),
+        (2, second.concat()),
+        (2, first.join("\n") + "Part 1: 12\n" + &second.join("Grain\n")),
+        (2, format!("   45\n   90\n{numbered}")),
+        (2, crop(last, 3, 2, 9)),
+        (2, last.replace("###############", "")),
+    ];
+    for (part, trace) in traces {
+        assert_eq!(agreement(CAVE, &trace).part, part, "{trace}");
+    }
+    let reading = agreement(CAVE, &first[..4].join("\n")).reading;
+    assert!(reading.ends_with(&format!("up to grain 3 of {}.", first.len() - 1)), "{reading}");
+}
+
+#[test]
+fn a_grain_caught_falling_is_not_wrong() {
+    let shelf = "498,3 -> 502,3";
+    let frames = [
+        "..+..\n..o..\n.....\n#####\n",
+        "..+..\n.....\n..o..\n#####\n",
+        "..+..\n..o..\n..o..\n#####\n",
+        "..+..\n.....\n.oo..\n#####\n",
+    ];
+    (1..=4).for_each(|count| drop(agreement(shelf, &frames[..count].join("\n"))));
+    assert_eq!(difference(shelf, &frames[1..3].join("\n")).r#move, 2);
+}
+
+#[test]
+fn the_first_misplaced_grain_is_named() {
+    let trace = "..+..\n.....\n..o..\n#####\n\n..+..\n.....\n..oo.\n#####\n";
+    let found = difference("498,3 -> 502,3", trace);
+    assert_eq!((found.last_agreed, found.r#move, found.document.position), (1, 2, 2));
+    assert_eq!(found.message, "Grain 2 should rest at 499,2, but there is sand at 501,2 instead.");
+    assert_eq!(found.expected.unwrap(), "..+..\n.....\n.oo..\n#####\n");
+    assert_eq!(found.cells, [Point { x: 1, y: 2 }, Point { x: 3, y: 2 }]);
+}
+
+#[test]
+fn wrong_rock_and_floors_are_told_from_wrong_sand() {
+    let shelf = "502,3 -> 498,3";
+    let short = difference(shelf, "..+..\n.....\n.....\n####.\n");
+    assert_eq!(short.message, "The rock at 502,3 is missing before any grain falls.");
+    let high = difference(shelf, "...+...\n.......\n.......\n.#####.\n#######\n");
+    assert_eq!(high.message, "There is rock or floor at 497,4, where the cave has none.");
+    let heaped = "...+...\n...o...\n.ooooo.\n.#####.\n";
+    let extra = compare_part(shelf, heaped, Some(1)).unwrap().first_difference.unwrap();
+    assert_eq!(extra.message, "The pour ends after 4 grains, but there is more sand at 498,2.");
+}
+
+#[test]
+fn another_cave_or_none_is_refused() {
+    assert!(refusal(CAVE, "24\n93\n...\n").contains("no picture of the cave"));
+    assert!(refusal(CAVE, "..+..\n##.##\n#...#\n").contains("does not have this input's rock"));
+}

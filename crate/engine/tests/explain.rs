@@ -1,0 +1,73 @@
+//! Verdicts, and faulty rules on inputs that they were never meant for.
+//! The command line's tests run a separately written faulty solver for each mistake.
+
+use gridyard_engine::debug::{Explanation, Suite, Verdict, explain, explain_with_status};
+use gridyard_engine::{Effort, Kind, Status, solve};
+
+const SHELF: &str = "497,3 -> 503,3\n";
+const CLEAN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/cases/clean");
+
+fn explained(text: &str, part: u8, answer: i64) -> Explanation {
+    explain(text, part, answer, &mut Effort::default()).unwrap()
+}
+
+#[test]
+fn the_verdict_does_not_give_the_answer_away() {
+    let verdicts = [-5, 8, 9, 10].map(|answer| explained(SHELF, 1, answer).verdict);
+    assert_eq!(verdicts, [Verdict::TooLow, Verdict::TooLow, Verdict::Right, Verdict::TooHigh]);
+    assert_eq!(explained(SHELF, 1, 9).mistakes, []);
+    let unknown = explained(SHELF, 1, 5_000);
+    assert!(unknown.notes[0].starts_with("No known mistake"));
+    assert!(!serde_json::to_string(&unknown).unwrap().contains('9'));
+}
+
+#[test]
+fn the_other_parts_answer_is_pointed_out() {
+    let notes = explained("######\n#@O..#\n######\n\n>\n", 2, 103).notes;
+    assert_eq!(notes[0], "This number belongs to part 1, not part 2.");
+}
+
+#[test]
+fn a_part_with_no_answer_is_an_error() {
+    let failure = |text, part, budget| {
+        let result = explain_with_status(text, part, 1, &mut Effort::new(budget, &mut |_| {}));
+        result.map_err(|(error, status)| (error.message, status)).unwrap_err()
+    };
+    assert_eq!(failure("#@[].#\n\n>", 1, 9), ("this input has no part 1".into(), None));
+    let building = "F4 .\nF3 . TG\nF2 . GG\nF1 E GM TM\n";
+    let (message, status) = failure(building, 2, 9_999);
+    assert!(message.starts_with("part 2 has no answer: the start is unsafe"), "{message}");
+    assert_eq!(status, Some(Status::Impossible));
+    assert_eq!(failure(building, 1, 3).1, Some(Status::GaveUp));
+}
+
+#[test]
+fn a_faulty_search_respects_the_budget_and_says_so() {
+    let text = std::fs::read_to_string(format!("{CLEAN}/elevator-full-1.txt")).unwrap();
+    let explanation = explain(&text, 2, 500, &mut Effort::new(5_000, &mut |_| {})).unwrap();
+    assert_eq!(explanation.verdict, Verdict::TooHigh);
+    assert!(explanation.notes[0].starts_with("One mistake took too long to try"));
+}
+
+#[test]
+fn faulty_rules_finish_on_every_clean_case() {
+    let files = std::fs::read_dir(CLEAN).unwrap();
+    let texts = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
+    for text in texts.chain(["500,0", "500,10000", "0,0 -> 1000000,0"].map(String::from)) {
+        let solution = solve(&text).unwrap();
+        for (part, right) in [(1, solution.part1), (2, solution.part2)] {
+            let Some(right) = right else { continue };
+            assert_eq!(explained(&text, part, right as i64 + 50).verdict, Verdict::TooHigh);
+        }
+    }
+}
+
+#[test]
+fn faulty_pushes_stay_inside_a_map_with_no_border() {
+    for case in Suite::new(Kind::Warehouse, 2, false).cases(3, 1_000).take(400) {
+        let (map, moves) = case.input.split_once("\n\n").unwrap();
+        let rows: Vec<&str> = map.lines().map(|row| &row[1..row.len() - 1]).collect();
+        let text = format!("{}\n\n{moves}", rows[1..rows.len() - 1].join("\n").replace('#', "O"));
+        assert_eq!(explained(&text, 2, 1 << 40).verdict, Verdict::TooHigh);
+    }
+}
