@@ -175,7 +175,7 @@ impl Failing {
             Response::Crash(ending) => ("crash", "crashes", format!("It ended with {ending}")),
             Response::Hang => (
                 "hang",
-                "hangs",
+                "hangs, or is too slow,",
                 format!("It was stopped after {} s.", options.timeout.as_secs_f64()),
             ),
         };

@@ -48,7 +48,7 @@ impl Sample for Pairs {
         Some(Self { pairs: building.pairs().into(), floors: building.floors })
     }
 
-    /// Searches grow so fast that only the last case has the official size.
+    /// Searches grow so fast that a plain one would run out of time on anything in between.
     fn random(rng: &mut Rng, scale: usize) -> Self {
         let count = if scale == 100 { PAIRS } else { rng.usize(2..=3) };
         let pair = |_| {

@@ -95,8 +95,11 @@ impl Suite {
         let mut rng = Rng::with_seed(seed);
         let random = (1..=count).map(move |number| {
             let share = 100 * number as u64 / count as u64;
-            let scale =
-                if self.is_official_size { 100 } else { (share.pow(4) / 100u64.pow(3)) as usize };
+            let scale = if self.is_official_size {
+                100
+            } else {
+                (share.pow(4) / 100u64.pow(3)).min(99) as usize
+            };
             loop {
                 let case =
                     for_sample!(self.puzzle, Puzzle => self.case(&Puzzle::random(&mut rng, scale)));
