@@ -15,10 +15,13 @@ function finishSite() {
       handler: (html) =>
         html.replace("%SITE_URL%", process.env.SITE_URL?.replace(/\/?$/, "/") ?? ""),
     },
-    // Tells the service worker which files make up this deploy.
+    // Drops the page's indentation, and tells the service worker which files make up this deploy.
     generateBundle(_, bundle) {
       const worker = bundle[`${SERVICE_WORKER}.js`];
       if (worker?.type !== "chunk") throw new Error("the service worker was not built");
+      const page = bundle["index.html"];
+      if (page?.type === "asset")
+        page.source = String(page.source).replace(/<!--.*?-->|(?<=\n)\s+/g, "");
       const hash = createHash("sha256").update(readFileSync("www/public/icon.svg"));
       const built = Object.values(bundle).filter((file) => file !== worker);
       for (const file of built) hash.update(file.type === "chunk" ? file.code : file.source);

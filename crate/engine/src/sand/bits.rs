@@ -33,6 +33,7 @@ impl Bits {
         &self.words
     }
 
+    #[inline(always)]
     pub(super) fn row(&self, y: i32) -> &[u64] {
         &self.words[y as usize * self.stride..][..self.stride]
     }
@@ -48,6 +49,7 @@ impl Bits {
     }
 
     /// The word within a row, and the bit within that word.
+    #[inline(always)]
     pub(super) fn column(&self, x: i32) -> (usize, u64) {
         let offset = (x - self.left) as usize;
         (offset / 64, 1 << (offset % 64))
@@ -60,11 +62,13 @@ impl Bits {
     }
 
     /// The words of row `y` that the cone touches.
+    #[inline(always)]
     pub(super) fn cone(&self, y: i32) -> Range<usize> {
         self.column(SOURCE.x - y).0..self.column(SOURCE.x + y).0 + 1
     }
 
     /// `cell` must be inside [`Self::area`].
+    #[inline(always)]
     pub(super) fn get(&self, cell: Point) -> bool {
         let (word, bit) = self.place(cell);
         self.words[word] & bit != 0

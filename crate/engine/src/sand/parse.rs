@@ -18,7 +18,7 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, Fault> {
     for (at, line) in lines(text) {
         if line.is_empty() {
             notes.add("Ignored blank lines.");
-        } else if std::mem::replace(&mut recent[slot(line.as_bytes())], line) != line {
+        } else if !is_same(std::mem::replace(&mut recent[slot(line.as_bytes())], line), line) {
             Cursor { line, at: 0, line_start: at, notes }.path(&mut cave)?;
         }
     }
@@ -32,6 +32,16 @@ fn slot(line: &[u8]) -> usize {
     let word = |chunk: Option<&[u8; 8]>| chunk.map_or(0, |&bytes| u64::from_le_bytes(bytes));
     let ends = word(line.first_chunk()) ^ word(line.last_chunk()).rotate_left(28);
     (ends.wrapping_add(line.len() as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as usize
+}
+
+/// In wasm, `==` compares one byte at a time.
+fn is_same(first: &str, second: &str) -> bool {
+    let (words, rest) = first.as_bytes().as_chunks::<8>();
+    let (other_words, other_rest) = second.as_bytes().as_chunks::<8>();
+    let same_word = |(a, b): (&[u8; 8], &[u8; 8])| u64::from_ne_bytes(*a) == u64::from_ne_bytes(*b);
+    first.len() == second.len()
+        && words.iter().zip(other_words).all(same_word)
+        && rest == other_rest
 }
 
 struct Cursor<'a> {

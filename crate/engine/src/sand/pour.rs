@@ -17,8 +17,10 @@
 //! ```
 
 use super::bits::Bits;
-use super::{Cave, SOURCE, TRIES};
+use super::{Cave, SOURCE, Segment, TRIES};
 use crate::geometry::{Point, Rect};
+use crate::limits::SAND_X;
+use std::collections::BinaryHeap;
 use std::ops::Range;
 
 pub(crate) struct Pour {
@@ -101,17 +103,41 @@ fn spread(row: &mut [u64], source: &[u64], rock: &[u64], words: Range<usize>) {
 
 /// The rock with overlapping segments joined, so that painting costs no more than the grid.
 pub(crate) fn merged(cave: &Cave) -> Vec<Rect> {
-    let mut areas: Vec<Rect> = cave.segments.iter().map(|segment| segment.area()).collect();
-    let line = |area: &Rect| {
-        if area.height == 1 { (false, area.y, area.x) } else { (true, area.x, area.y) }
+    // From the top of a key: upright or not, the row or column, its first cell and its last.
+    const BITS: u32 = 21;
+    let key = |segment: &Segment| {
+        let area = segment.area();
+        let is_upright = area.height > 1;
+        let fields = if is_upright {
+            [area.x, area.y, area.bottom()]
+        } else {
+            [area.y, area.x, area.right()]
+        };
+        fields
+            .iter()
+            .fold(u64::from(is_upright), |key, field| key << BITS | (field + SAND_X) as u64)
     };
-    areas.sort_unstable_by_key(line);
-    areas.dedup_by(|next, kept| {
-        let joins = line(next).0 == line(kept).0 && next.overlap(*kept).is_some();
-        if joins {
-            *kept = kept.union(*next);
+    // A heap of `u64` is in the wasm already, and a sort would be a kilobyte more.
+    let mut keys = BinaryHeap::new();
+    cave.segments.iter().for_each(|segment| keys.push(!key(segment)));
+    let mut areas: Vec<Rect> = Vec::new();
+    let mut last_line = u64::MAX;
+    while let Some(key) = keys.pop().map(|inverted| !inverted) {
+        let field = |index: u32| (key >> (index * BITS) & ((1 << BITS) - 1)) as i32 - SAND_X;
+        let point = |along| {
+            if key >> 63 == 1 {
+                Point { x: field(2), y: along }
+            } else {
+                Point { x: along, y: field(2) }
+            }
+        };
+        let area = Rect::spanning(point(field(1)), point(field(0)));
+        let is_same_line =
+            std::mem::replace(&mut last_line, key >> (2 * BITS)) == key >> (2 * BITS);
+        match areas.last_mut().filter(|last| is_same_line && last.overlap(area).is_some()) {
+            Some(last) => *last = last.union(area),
+            None => areas.push(area),
         }
-        joins
-    });
+    }
     areas
 }

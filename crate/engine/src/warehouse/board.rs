@@ -150,7 +150,8 @@ impl Board {
 }
 
 pub(crate) fn is_load(tile: u8) -> bool {
-    matches!(tile, BOX | LEFT_HALF | RIGHT_HALF)
+    // Wall and floor have lower codes than any load, and a cell in the wave a higher one.
+    (BOX..=RIGHT_HALF).contains(&tile)
 }
 
 /// What the tile in this cell adds to the score.
@@ -172,8 +173,8 @@ pub(super) fn push(
     while let Some(&cell) = wave.get(next) {
         let ahead = (cell as usize).wrapping_add(delta);
         match tiles[ahead] {
-            WALL => wall = wall.or(Some(ahead)),
             tile if is_load(tile) => join(tiles, wave, ahead),
+            WALL => wall = wall.or(Some(ahead)),
             _ => {}
         }
         next += 1;
@@ -193,7 +194,8 @@ fn join(tiles: &mut [u8], wave: &mut Vec<u32>, cell: usize) {
     tiles[cell] |= IN_WAVE;
     wave.push(cell as u32);
     if tile != BOX {
-        let other_half = if tile == LEFT_HALF { cell + 1 } else { cell - 1 };
+        // `[` is one below `\` and `]` one above, which saves a branch that nothing could predict.
+        let other_half = cell + usize::from(b'\\') - usize::from(tile);
         tiles[other_half] |= IN_WAVE;
         wave.push(other_half as u32);
     }

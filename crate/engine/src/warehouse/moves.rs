@@ -1,8 +1,10 @@
 //! A move is kept as its own character, so that a checked line of text is a list of moves.
 
 use crate::input::holds_only;
+use bytemuck::{Pod, Zeroable};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
 pub(crate) struct Move(u8);
 
 impl Move {
@@ -20,7 +22,7 @@ impl Move {
     pub(super) fn extend(moves: &mut Vec<Self>, line: &[u8]) -> bool {
         let all_moves = holds_only(line, b"<>^v");
         if all_moves {
-            moves.extend(line.iter().map(|&byte| Self(byte)));
+            moves.extend_from_slice(bytemuck::cast_slice(line));
         }
         all_moves
     }

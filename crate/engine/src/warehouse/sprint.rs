@@ -5,25 +5,12 @@
 //! meets a wall. Each step waits on the one before, so both parts run in the same loop, where
 //! they fill each other's waits.
 //!
+//! Wall has the lowest code of the five tiles, then floor, so `tile > FLOOR` means a load.
 //! Anything tangled goes to the wave in `board`, which the tests hold these shortcuts against.
 
 use super::Move;
 use super::board::{BOX, Board, FLOOR, LEFT_HALF, RIGHT_HALF, WALL, push};
-
-// The masks below are arithmetic on the tiles' codes. Anything that the compiler can recognise
-// as a comparison becomes a wasm `select`, which V8 turns back into a branch.
-const _: () = assert!(if_floor(FLOOR) == !0 && if_floor(WALL) == 0 && if_floor(WALL & FLOOR) == 0);
-const _: () = assert!(if_load(BOX & LEFT_HALF & RIGHT_HALF) == !0 && if_load(WALL | FLOOR) == 0);
-
-/// All ones for floor, and zero for wall.
-const fn if_floor(tile: u8) -> usize {
-    4usize.wrapping_sub(tile as usize >> 3)
-}
-
-/// All ones for a box or a container half, and zero for floor or wall.
-const fn if_load(tile: u8) -> usize {
-    (tile as usize >> 6).wrapping_neg()
-}
+use std::hint::select_unpredictable as select;
 
 /// `narrow` must hold no containers. A part that is absent scores 0.
 pub(super) fn scores(narrow: Option<Board>, wide: Option<Board>, moves: &[Move]) -> [u64; 2] {
@@ -55,30 +42,27 @@ fn advance(
     chains: &mut Chains,
 ) -> usize {
     let ahead = robot.wrapping_add(delta);
-    let mut tile = tiles[ahead];
-    if tile > FLOOR {
-        tile = shortcut(tiles, ahead, delta);
-        if tile > FLOOR {
-            tile = chains.push(tiles, ahead, delta);
-        } else {
-            chains.stuck = None;
-        }
+    let tile = tiles[ahead];
+    if tile <= FLOOR {
+        return select(tile == FLOOR, ahead, robot);
     }
-    robot.wrapping_add(delta & if_floor(tile))
+    let beyond = shortcut(tiles, ahead, delta);
+    if beyond > FLOOR {
+        return chains.push(tiles, robot, delta);
+    }
+    chains.stuck = None;
+    select(beyond == WALL, robot, ahead)
 }
 
-/// Boxes are all alike, so the first of up to four simply goes to the far end.
+/// Boxes are all alike, so the first of up to three simply goes to the far end.
 #[inline(always)]
 fn push_boxes(tiles: &mut [u8], first: usize, delta: usize) -> u8 {
-    let mut reach = delta;
-    for _ in 0..3 {
-        reach = reach.wrapping_add(delta & if_load(tiles[first.wrapping_add(reach)]));
-    }
-    let beyond = tiles[first.wrapping_add(reach)];
-    if beyond <= FLOOR {
-        tiles[first] = FLOOR;
-        tiles[first.wrapping_add(reach & if_floor(beyond))] = BOX;
-    }
+    let mut end = first.wrapping_add(delta);
+    end = select(tiles[end] == BOX, end.wrapping_add(delta), end);
+    end = select(tiles[end] == BOX, end.wrapping_add(delta), end);
+    let beyond = tiles[end];
+    tiles[first] = FLOOR;
+    tiles[select(beyond == FLOOR, end, first)] = BOX;
     beyond
 }
 
@@ -89,10 +73,11 @@ fn push_container(tiles: &mut [u8], half: usize, delta: usize) -> u8 {
         return BOX;
     }
     let left = half - usize::from(tiles[half] == RIGHT_HALF);
+    let onward = left.wrapping_add(delta);
     (tiles[left], tiles[left + 1]) = (FLOOR, FLOOR);
-    let (one, other) = (tiles[left.wrapping_add(delta)], tiles[left.wrapping_add(delta) + 1]);
-    let beyond = if if_load(one | other) == 0 { one & other } else { BOX };
-    let to = left.wrapping_add(delta & if_floor(one & other) & !if_load(one | other));
+    let (one, other) = (tiles[onward], tiles[onward + 1]);
+    let beyond = select((one == WALL) | (other == WALL), WALL, select(one == FLOOR, other, one));
+    let to = select(beyond == FLOOR, onward, left);
     (tiles[to], tiles[to + 1]) = (LEFT_HALF, RIGHT_HALF);
     beyond
 }
@@ -105,11 +90,34 @@ struct Chains {
 }
 
 impl Chains {
+    /// Where the robot stands after the push.
     #[inline(never)]
-    fn push(&mut self, tiles: &mut [u8], first: usize, delta: usize) -> u8 {
+    fn push(&mut self, tiles: &mut [u8], robot: usize, delta: usize) -> usize {
+        let first = robot.wrapping_add(delta);
         let attempt = Some((first, delta));
-        let moved = self.stuck != attempt && push(tiles, &mut self.wave, first, delta).is_ok();
+        let moved = self.stuck != attempt && self.push_line(tiles, first, delta);
         self.stuck = if moved { None } else { attempt };
-        if moved { FLOOR } else { WALL }
+        if moved { first } else { robot }
+    }
+
+    /// Sideways, or as long as there are only boxes, nothing off the line can be involved.
+    /// Anything else is a wave.
+    #[inline(always)]
+    fn push_line(&mut self, tiles: &mut [u8], first: usize, delta: usize) -> bool {
+        let is_sideways = delta.wrapping_add(1) <= 2;
+        let mut end = first;
+        while tiles[end] == BOX || (is_sideways && tiles[end] > FLOOR) {
+            end = end.wrapping_add(delta);
+        }
+        if tiles[end] != FLOOR {
+            return tiles[end] != WALL && push(tiles, &mut self.wave, first, delta).is_ok();
+        }
+        while end != first {
+            let behind = end.wrapping_sub(delta);
+            tiles[end] = tiles[behind];
+            end = behind;
+        }
+        tiles[first] = FLOOR;
+        true
     }
 }

@@ -56,6 +56,7 @@ pub struct Difference {
     /// The cells that differ, as column and row within the pictures.
     pub cells: Vec<Point>,
     /// Opens that moment on the board.
+    #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
     pub document: Document,
 }
 
