@@ -1,0 +1,25 @@
+//! The input layer and all three parsers: any bytes are solved or refused at a real place, and
+//! whatever is solved steps to the same answer.
+#![no_main]
+
+use gridyard_engine::{Document, Effort, Simulation, decode, solve_with};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = decode(bytes).expect("the fuzzer stays under the limit").text;
+    match solve_with(&text, &mut Effort::new(200, &mut |_| {})) {
+        Err(error) => {
+            assert!(error.line.is_some() && error.column.is_some());
+            assert!(error.render(&text).contains('^'));
+        }
+        // Opening a deep cave would take all of the fuzzer's time.
+        Ok(solution) if solution.part2 < Some(5_000) => {
+            let mut simulation = Simulation::open(&Document::new(text, 2)).expect("it was solved");
+            simulation.seek(usize::MAX);
+            let info = simulation.info();
+            let answer = if info.part == 1 { solution.part1 } else { solution.part2 };
+            assert!(info.opens_with_plan || answer == Some(simulation.score()));
+            assert!(!simulation.frame().caption.is_empty());
+        }
+        Ok(_) => {}
+    }
+});
