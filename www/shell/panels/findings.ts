@@ -9,7 +9,7 @@ import { pictureOfText } from "../stage/still.ts";
 import { counted, grouped, sentence } from "../words.ts";
 
 /** How much of a board is shown around the first cell that differs. */
-const CLOSE_UP = { width: 16, height: 11 };
+const CLOSE_UP = { width: 12, height: 8 };
 const PICTURE_HEIGHT = 200;
 const MOST_LISTED = 8;
 const VERDICTS = {

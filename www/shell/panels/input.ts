@@ -11,7 +11,7 @@ import { grouped, sentence } from "../words.ts";
 const LONGEST_SHOWN = 100_000;
 const PREVIEW = 4_000;
 const LINE_ENDING = /\r\n|[\n\r\u0085\u2028\u2029]/g;
-const HELP = "Paste or drop yours. It stays in this browser.";
+const HELP = "Paste or drop yours. It is never uploaded.";
 
 export class InputBox {
   readonly box = byId("input", HTMLTextAreaElement);
@@ -30,12 +30,16 @@ export class InputBox {
       if (!this.isTyping) this.show(draft ?? session.doc.text);
       this.report(draft === undefined ? undefined : problemWith(draft));
     });
+    let isTyped = true;
     this.box.addEventListener("input", (event) => {
+      isTyped &&= event instanceof InputEvent && isKeystroke(event);
       // One change can arrive as many events, a line at a time.
       clearTimeout(this.readTimer);
-      this.readTimer = setTimeout(() =>
-        this.read(event instanceof InputEvent && event.isComposing),
-      );
+      this.readTimer = setTimeout(() => {
+        const wasTyped = isTyped;
+        isTyped = true;
+        this.read(wasTyped);
+      });
     });
     onClick("error-place", () => this.selectPlace());
   }
@@ -90,12 +94,12 @@ export class InputBox {
     this.shown = this.box.value;
   }
 
-  private read(isComposing: boolean): void {
+  private read(wasTyped: boolean): void {
     const { session, workspace } = this;
     const text = this.box.value;
     const [before, kept] = [this.shown, sharedEnds(this.shown, text)];
     this.shown = text;
-    const isNew = text.length - kept > 1 && 2 * kept < Math.max(before.length, text.length);
+    const isNew = !wasTyped && 2 * kept < Math.max(before.length, text.length);
     const doc = freshDoc(text, isNew || !session.info.hasBothParts ? 1 : session.doc.part);
     const isReplacing = isNew || before.trim() === "" || workspace.draft?.trim() === "";
     this.isTyping = true;
@@ -109,7 +113,7 @@ export class InputBox {
     workspace.keepDraft(text);
     this.report(problem);
     // Moving the selection under someone who is typing would make them type over their text.
-    if (text.length - kept > 1 && !isComposing) this.selectPlace();
+    if (!wasTyped) this.selectPlace();
   }
 
   private selectPlace(): void {
@@ -138,6 +142,13 @@ export class InputBox {
     );
     byId("input-error").scrollIntoView({ block: "nearest" });
   }
+}
+
+/** A phone's keyboard may enter a whole word at once. */
+function isKeystroke({ inputType, data, isComposing }: InputEvent): boolean {
+  return (
+    isComposing || (!inputType.startsWith("insertFrom") && /^(.|[a-z]* ?)$/isu.test(data ?? ""))
+  );
 }
 
 function problemWith(text: string): Problem | undefined {
