@@ -1,1 +1,105 @@
-export function page() {}
+// The built site in headless Chromium, on full-size inputs and then on the largest.
+
+import { chromium } from "@playwright/test";
+import { serve } from "../bin/serve.js";
+import { CHROMIUM_FLAGS, findBrowser } from "../scripts/browsers.js";
+import { building, elevator, sand, warehouse } from "./inputs.js";
+import { median, rounded } from "./measure.js";
+import { installProbes } from "./probes.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export async function page() {
+  const site = await serve({});
+  const browser = await chromium.launch({
+    executablePath: findBrowser("chromium"),
+    args: CHROMIUM_FLAGS,
+  });
+  const open = async () => {
+    const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await tab.goto(site.url);
+    await tab.locator("#part1", { hasText: /\d/ }).waitFor();
+    return { tab, probes: await tab.evaluateHandle(installProbes) };
+  };
+
+  const full = new Map();
+  for (const [name, make] of Object.entries({ warehouse, sand, elevator })) {
+    const { tab, probes } = await open();
+    const pastes = [];
+    for (const seed of SEEDS)
+      pastes.push(await probes.evaluate((it, text) => it.paste(text), make(seed)));
+    await tab.getByRole("button", { name: "Part 2" }).click();
+    const seeks = await probes.evaluate((it) => it.seek(200));
+    const rates = [];
+    for (const speed of [1, 10, 100, 1000, 10_000])
+      rates.push(await probes.evaluate((it, s) => it.play(s), speed));
+    full.set(name, {
+      "paste to answers, ms": rounded(median(pastes.map(({ total }) => total))),
+      "slowest paste": rounded(Math.max(...pastes.map(({ total }) => total))),
+      "slowest of 200 seeks, ms": rounded(Math.max(...seeks)),
+      "frames a second at 1 to 10,000 steps": rates.map(Math.round).join(" "),
+    });
+    await tab.close();
+  }
+  console.log(`Chromium ${browser.version()}, full-size inputs`);
+  console.table(Object.fromEntries(full));
+
+  const largest = new Map();
+  for (const [name, text] of Object.entries({
+    "warehouse 2,000 x 2,000, 10 million moves": warehouse(1, 2000, 10_000_000),
+    "sand, depth 10,000": sand(1, 10_000),
+    "elevator, 50 pairs": building(Array(50).fill([0, 0])),
+  })) {
+    const { tab, probes } = await open();
+    const { total, stall } = await probes.evaluate((it, text) => it.paste(text), text);
+    const seeks = await probes.evaluate((it) => it.seek(40));
+    largest.set(name, {
+      "paste to answers, ms": rounded(total),
+      "longest stall, ms": rounded(stall),
+      "slowest seek slice, ms": rounded(Math.max(...seeks)),
+      "frames a second": Math.round(await probes.evaluate((it) => it.play(1000))),
+    });
+    await tab.close();
+  }
+  console.table(Object.fromEntries(largest));
+
+  const { tab, probes } = await open();
+  const texts = SEEDS.flatMap((seed) => [warehouse(seed), sand(seed), elevator(seed)]);
+  const memory = new Map();
+  for (const total of [250, 500, 750, 1000, 1250]) {
+    await probes.evaluate(async (it, texts) => {
+      for (let paste = 0; paste < 250; paste++) await it.paste(texts[paste % texts.length] ?? "");
+    }, texts);
+    memory.set(`after ${total} pastes`, await memoryOf(tab));
+  }
+  console.table(Object.fromEntries(memory));
+  await browser.close();
+  site.close();
+}
+
+/** @param {Page} tab */
+async function memoryOf(tab) {
+  const session = await tab.context().newCDPSession(tab);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  const { nodes } = await session.send("Memory.getDOMCounters");
+  const { result } = await session.send("Runtime.evaluate", {
+    expression: "WebAssembly.Memory.prototype",
+  });
+  const { objects } = await session.send("Runtime.queryObjects", {
+    prototypeObjectId: result.objectId ?? "",
+  });
+  const wasm = await session.send("Runtime.callFunctionOn", {
+    objectId: objects.objectId ?? "",
+    functionDeclaration:
+      "function () { return this.reduce((sum, it) => sum + it.buffer.byteLength, 0) }",
+  });
+  await session.detach();
+  return {
+    "JS heap, MiB": rounded(usedSize / 2 ** 20),
+    "wasm, MiB": rounded(wasm.result.value / 2 ** 20),
+    "DOM nodes": nodes,
+  };
+}

@@ -1,0 +1,73 @@
+// Runs inside the page, where it times what a user would wait for.
+
+export function installProbes() {
+  /** @param {string} id */
+  const field = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+  /** @returns {Promise<number>} */
+  const frame = () => new Promise(requestAnimationFrame);
+
+  return {
+    /**
+     * From the paste event to both answers being in the page, and the longest gap between frames.
+     * @param {string} text
+     */
+    async paste(text) {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      await frame();
+      const start = performance.now();
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      let [total, stall] = [0, 0];
+      const observer = new MutationObserver(() => {
+        if (/\d/.test(field("part2").value)) total ||= performance.now() - start;
+      });
+      observer.observe(field("part2"), { childList: true });
+      if (/\d/.test(field("part2").value)) total = performance.now() - start;
+      for (let last = start; total === 0; last = performance.now()) {
+        await frame();
+        stall = Math.max(stall, performance.now() - last);
+      }
+      observer.disconnect();
+      return { total, stall };
+    },
+
+    /**
+     * The script time of each seek, with the drawing that follows it.
+     * @param {number} count
+     */
+    async seek(count) {
+      const timeline = field("timeline");
+      while (timeline.max === "0") await frame();
+      const times = [];
+      for (let index = 1; index <= count; index++) {
+        let drawingStarts = 0;
+        requestAnimationFrame(() => {
+          drawingStarts = performance.now();
+        });
+        const start = performance.now();
+        timeline.valueAsNumber = Math.round(((index * 0.618) % 1) * Number(timeline.max));
+        timeline.dispatchEvent(new Event("input"));
+        const seeking = performance.now() - start;
+        await frame();
+        times.push(seeking + performance.now() - drawingStarts);
+      }
+      return times;
+    },
+
+    /**
+     * Frames a second over two seconds of play, which starts again whenever it ends.
+     * @param {number} speed
+     */
+    async play(speed) {
+      field("speed").value = String(speed);
+      field("speed").dispatchEvent(new Event("change"));
+      const start = await frame();
+      let [frames, now] = [0, start];
+      for (; now - start < 2000; frames++) {
+        if (field("play-name").textContent === "Play") field("play").click();
+        now = await frame();
+      }
+      return (frames * 1000) / (now - start);
+    },
+  };
+}
