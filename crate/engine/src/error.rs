@@ -69,13 +69,19 @@ impl std::error::Error for Error {}
 #[derive(Debug)]
 pub(crate) struct Fault {
     pub(crate) at: usize,
+    /// No unwrapping could cure it, so none is tried.
+    pub(crate) is_final: bool,
     error: Box<Error>,
 }
 
 impl Fault {
     #[cold]
     pub(crate) fn new(at: usize, message: impl Into<String>, hint: &str) -> Self {
-        Self { at, error: Box::new(Error::new(message).with_hint(hint)) }
+        Self { at, is_final: false, error: Box::new(Error::new(message).with_hint(hint)) }
+    }
+
+    pub(crate) fn for_good(self) -> Self {
+        Self { is_final: true, ..self }
     }
 
     /// Turns the offset into a line and column of `text`.

@@ -24,6 +24,14 @@ fn loose_forms_are_understood_with_a_note() {
         (format!("grid = \"\"\"{MAP}\"\"\"\nmoves = \">>\"\n"), format!("{MAP}\n>>\n")),
         ("#######\n#@…O#\n#######\n".into(), "#######\n#@...O#\n#######\n".into()),
         (format!("Input: {CAVE}"), CAVE.into()),
+        (format!("Input: {MAP}\nMoves: >>\n"), format!("{MAP}\n>>\n")),
+        (format!(">>> print(s)\n{MAP}\n<\n>>> "), format!("{MAP}\n<\n")),
+        (format!(">>> print(s)\n{MAP}\n>>>\n"), format!("{MAP}\n>>>\n")),
+        (format!("C:\\>type in.txt\n{MAP}\n<\n\nC:\\>"), format!("{MAP}\n<\n")),
+        (format!("test('p1', () => {{\n  const input = `{CAVE}`;\n}});\n"), CAVE.into()),
+        (format!("cases = [\n  (\"\"\"{CAVE}\"\"\", 24),\n]\n"), CAVE.into()),
+        (CAVE.replace('\n', "\\\n"), CAVE.into()),
+        (format!("- {tin}- The 2nd level is empty.\n"), tin.into()),
         (CAVE.replace("->", "→").replace('\n', "\n// a shelf\n"), CAVE.into()),
         (CAVE.replace("->", "–>").replace(',', "，"), CAVE.into()),
         (format!("{CAVE}24 93\n"), CAVE.into()),
@@ -60,6 +68,11 @@ fn lines_that_could_be_damaged_data_are_errors() {
     assert_refused(&format!("{MAP}\ntarget 3,1\n"), "is not a move", (5, 1));
     assert_refused(&format!("###\n{MAP}"), "this row has 6 cells", (2, 4));
     assert_refused("xxxx\n.@O.\n....\n", "`x` is not a map tile", (1, 1));
+    assert_refused(&format!("[10:14] bob: {MAP}"), "has no `]`", (1, 1));
+    assert_refused(&MAP.replacen('\n', "  row 0\n", 1), "a space is not a map tile", (1, 7));
+    assert_refused(&format!("######\n\n{MAP}"), "a rule above the map", (1, 1));
+    assert_refused(&format!("{MAP}\nv> (two moves)\n"), "`(` is not a move", (5, 4));
+    assert_refused(&format!("{MAP}\nmoves = \">>\"\n"), "`m` is not a move", (5, 1));
     assert_refused(&format!("{MAP}\n{MAP}"), "second robot", (6, 2));
     assert_refused(&format!("7\n{CAVE}"), "expected `,`", (1, 2));
     assert_refused(&format!("{CAVE}1\n2\n3\n"), "expected `,`", (3, 2));
@@ -87,9 +100,16 @@ fn a_building_that_may_have_lost_something_is_an_error() {
     );
     assert_refused(&first.replace(".\n", ", and"), "the text ends", (1, 77));
     assert_refused(&first.replace("generator", "genrator"), "`genrator`", (1, 32));
+    assert_refused(&format!("{first}2: GoG, GoM\n"), "expected a floor", (2, 2));
     assert_refused(&first.repeat(2), "described twice", (2, 1));
     assert_refused("F2 E HG\nF1 . HM\n", "starts on floor 1", (1, 4));
     assert_refused("F4 .\nF3 HG HM\n", "no F1", (2, 9));
+}
+
+#[test]
+fn a_point_that_looks_like_an_answer_gets_a_note() {
+    let notes = solve(&format!("{CAVE}1,430\n")).unwrap().notes;
+    assert_eq!(notes, ["Read `1,430` as a point of rock. If it is an answer, remove it."]);
 }
 
 #[test]
@@ -120,6 +140,8 @@ fn each_limit_is_met_exactly_and_then_refused_by_name() {
     assert_refused("500,-1\n", "10,000", (1, 6));
     assert!(solve(&elevator::text(&vec![[0, 0]; 51], 4)).unwrap_err().message.contains("50 pairs"));
     assert_refused("The ninth floor contains nothing relevant.\n", "8 floors", (1, 1));
+    assert_refused(&"a line of some log\n".repeat(60_000), "1 MiB", (58_255, 1));
+    assert_refused(&"// 500,3\n".repeat(200_001), "200,000 lines", (200_001, 1));
     assert!(solve(&" ".repeat(MAX_TEXT_BYTES + 1)).unwrap_err().message.contains("32 MiB"));
     assert!(decode(&vec![b' '; MAX_TEXT_BYTES + 1]).unwrap_err().message.contains("32 MiB"));
 }

@@ -27,7 +27,7 @@ impl Inventory {
         if !(1..=FLOORS).contains(&number) {
             return Err(Fault::new(
                 at,
-                "this floor is beyond the limit of 8 floors",
+                "this floor is outside the limit of 8 floors, counted from 1",
                 "number them from 1 to at most 8",
             ));
         }

@@ -4,23 +4,35 @@ use super::diagram::floor_label;
 use super::tokens::Words;
 use crate::input::{Signs, words};
 
-pub(crate) const SIGNS: Signs =
-    Signs { first_bytes: b"TF", is_data, is_suspect, continues, is_seam: |_, _| false };
+pub(crate) const SIGNS: Signs = Signs {
+    first_bytes: b"TF",
+    is_data,
+    is_suspect,
+    trails: |_| false,
+    continues,
+    is_seam: |_, _| false,
+};
 
 fn mentions(line: &str, names: &[&str]) -> bool {
     words(line).any(|word| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
 }
 
 fn is_data(line: &str) -> bool {
-    floor_label(line).is_some() || Words::new(line, 0).floor().is_some()
+    floor_label(line).is_some()
+        || (Words::new(line, 0).floor().is_some()
+            && (mentions(line, &["floor"])
+                || mentions(line, &["chip", "microchip", "generator", "nothing"])))
 }
 
 fn is_suspect(line: &str) -> bool {
     const ITEM_WORDS: [&str; 5] = ["generator", "microchip", "compatible", "relevant", "contains"];
     let unwrapped = line.trim_start_matches(|sign: char| !sign.is_ascii_alphanumeric());
     let is_labelled_item = |word: &str| (2..=3).contains(&word.len()) && word.ends_with(['G', 'M']);
-    let is_row =
-        line.split(' ').filter(|word| *word == "." || is_labelled_item(word)).nth(1).is_some();
+    let is_row = line
+        .split([' ', ','])
+        .filter(|word| *word == "." || is_labelled_item(word))
+        .nth(1)
+        .is_some();
     let mut start = Words::new(unwrapped, 0);
     let is_cut_off_sentence = start.take(&["the", "th", "t", "f"]) && {
         start.next();
@@ -28,8 +40,8 @@ fn is_suspect(line: &str) -> bool {
             && start.peek().is_empty()
             && !line.ends_with(':')
     };
-    let names_a_floor =
-        mentions(line, &["floor"]) && mentions(line, &["nothing", "empty", "chip", "has"]);
+    let names_a_floor = mentions(line, &["floor", "level", "storey", "gen"])
+        && mentions(line, &["nothing", "empty", "chip", "has"]);
     is_data(unwrapped)
         || is_row
         || is_cut_off_sentence

@@ -60,7 +60,7 @@ impl<'a> Words<'a> {
     pub(super) fn floor(&mut self) -> Option<usize> {
         self.take(&["on"]);
         self.take(&["the"]);
-        let is_named_first = self.take(&["floor"]);
+        let is_named_first = self.take(&["floor", "level"]);
         let word = self.word;
         let among =
             |names: [&str; 10]| names.iter().position(|name| name.eq_ignore_ascii_case(word));
@@ -68,7 +68,7 @@ impl<'a> Words<'a> {
         let number =
             among(ORDINALS).or(among(CARDINALS)).map(|index| index + 1).or(digits.parse().ok())?;
         self.next();
-        (is_named_first || self.take(&["floor"])).then_some(number)
+        (is_named_first || self.take(&["floor", "level"])).then_some(number)
     }
 
     /// Reads what follows an element's name, and says whether it is a chip.
@@ -78,7 +78,7 @@ impl<'a> Words<'a> {
         if self.take(&["microchip", "chip"]) {
             return Some(true);
         }
-        (!is_compatible && self.take(&["generator", "rtg"])).then_some(false)
+        (!is_compatible && self.take(&["generator", "gen", "rtg"])).then_some(false)
     }
 
     pub(super) fn unexpected(&self, wanted: &str, hint: &str) -> Fault {

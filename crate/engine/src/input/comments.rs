@@ -7,21 +7,32 @@ use super::rewrite::Rewriter;
 use super::{Notes, filled_lines, holds_suspect, is_data};
 
 /// Longest first, where one starts another.
-const MARKERS: [&str; 15] =
-    ["///", "//!", "//", "--", "#", ";;", ";", "%", "*", ">", "|", "'", "REM", "rem", "!"];
-const BLOCKS: [(&str, &str); 6] =
-    [("/**", "*/"), ("/*", "*/"), ("<!--", "-->"), ("(*", "*)"), ("{-", "-}"), ("<#", "#>")];
+const MARKERS: [&str; 18] = [
+    "///", "//!", "//", "--", "#", ";;", ";", "%", "*", ">", "|", "'", "REM", "rem", "!", "-", "•",
+    "\\\\",
+];
+const BLOCKS: [(&str, &str); 9] = [
+    ("/**", "*/"),
+    ("/*", "*/"),
+    ("<!--", "-->"),
+    ("(*", "*)"),
+    ("{-", "-}"),
+    ("<#", "#>"),
+    ("[[", "]]"),
+    ("{|", "|}"),
+    ("[r|", "|]"),
+];
 
 pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
     let text = out.source();
-    if let Some(delimiters) = block_around_data(text) {
-        notes.add("Read the input from inside a comment.");
-        delimiters.into_iter().for_each(|(start, end)| out.replace(start, end, "\n"));
-    } else if let Some(marker) = MARKERS.into_iter().find(|marker| marks_all_data(text, marker)) {
+    if let Some(marker) = MARKERS.into_iter().find(|marker| marks_all_data(text, marker)) {
         notes.add(&format!("Ignored the `{marker}` at the start of each line."));
         for (at, line) in filled_lines(text).filter(|(_, line)| unmarked(line, marker).is_some()) {
             out.delete(at, at + marker.len().min(line.len()));
         }
+    } else if let Some(delimiters) = block_around_data(text) {
+        notes.add("Read the input from inside a comment or a long string.");
+        delimiters.into_iter().for_each(|(start, end)| out.replace(start, end, "\n"));
     }
 }
 
@@ -30,11 +41,12 @@ fn block_around_data(text: &str) -> Option<[(usize, usize); 2]> {
     let mut blocks = BLOCKS.into_iter().filter(|(_, close)| text.contains(close));
     blocks.find_map(|(open, close)| {
         let mut passed = 0;
-        for (at, _) in filled_lines(text).filter(|(_, line)| line.starts_with(open)) {
-            if at < passed {
-                continue;
-            }
-            let start = at + open.len();
+        for (at, line) in filled_lines(text) {
+            // The last three are string literals, which follow a `name =`.
+            let assigned = line.split_once("= ").map_or(line, |(_, value)| value);
+            let opened = line.strip_prefix(open).or(assigned.strip_prefix(open));
+            let Some(inside) = opened.filter(|_| at >= passed) else { continue };
+            let start = at + line.len() - inside.len();
             let end = start + text[start..].find(close)?;
             passed = end + close.len();
             if holds_suspect(&text[start..end]) {
@@ -64,7 +76,7 @@ fn unmarked<'a>(line: &'a str, marker: &str) -> Option<&'a str> {
         }
         ">" => is_apart || !rest.starts_with(['<', '>', '^', 'v', 'V']),
         "'" => !rest.trim_end_matches([',', ';', ' ', '+', '.', ']', ')']).ends_with('\''),
-        "REM" | "rem" => is_apart,
+        "REM" | "rem" | "-" => is_apart,
         _ => true,
     };
     is_marker.then_some(rest)

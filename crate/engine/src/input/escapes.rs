@@ -4,13 +4,16 @@ use super::Notes;
 use super::rewrite::Rewriter;
 
 pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
+    // In Markdown a backslash at the end of a line is a break, not a join.
+    let joins_lines = out.source().contains("\\n");
     out.substitute([b'\\'; 2], |text| {
-        escape(&text[1..]).inspect(|_| notes.add("Decoded backslash escapes such as `\\n`."))
+        escape(&text[1..], joins_lines)
+            .inspect(|_| notes.add("Decoded backslash escapes such as `\\n`."))
     });
 }
 
 /// Reads what follows a backslash.
-fn escape(text: &str) -> Option<(usize, Option<char>)> {
+fn escape(text: &str, joins_lines: bool) -> Option<(usize, Option<char>)> {
     let coded = |digits: &str, length: usize| {
         let character = char::from_u32(u32::from_str_radix(digits, 16).ok()?)?;
         Some((length, Some(character)))
@@ -22,7 +25,9 @@ fn escape(text: &str) -> Option<(usize, Option<char>)> {
         // A line that continues on the next, whose indentation does not count.
         b'\n' | b' ' => {
             let next = text.trim_start_matches(' ').strip_prefix('\n')?.trim_start_matches(' ');
-            Some((1 + text.len() - next.len(), None))
+            // Haskell takes up the next line with another backslash.
+            let resumed = next.strip_prefix('\\').filter(|it| !it.starts_with(['n', '\n']));
+            Some((1 + text.len() - resumed.unwrap_or(next).len(), (!joins_lines).then_some('\n')))
         }
         b'x' => coded(text.get(1..3)?, 4),
         b'u' if text[1..].starts_with('{') => {

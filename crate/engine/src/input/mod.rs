@@ -18,32 +18,21 @@ mod encoding;
 mod escapes;
 mod html;
 mod rewrite;
+mod signs;
 mod strings;
 mod surroundings;
 
 pub use encoding::{Decoded, decode};
+pub(crate) use signs::Signs;
 
 use crate::error::{Error, Fault};
 use crate::limits::TEXT_BYTES;
 use crate::registry::Kind;
-use rewrite::Rewritten;
+use rewrite::{Rewriter, Rewritten};
+use signs::{holds_suspect, is_data};
 
 /// How deeply wrappings may nest: a string in a comment in a quotation, say.
 const MOST_LAYERS: usize = 4;
-
-/// How to recognise a puzzle's lines, which are given trimmed and not empty.
-pub(crate) struct Signs {
-    /// The bytes that a clean input can start with.
-    pub(crate) first_bytes: &'static [u8],
-    /// The line is this puzzle's and no other's.
-    pub(crate) is_data: fn(&str) -> bool,
-    /// The line could be data, perhaps damaged or wrapped, so it must not be ignored.
-    pub(crate) is_suspect: fn(&str) -> bool,
-    /// The first line, harmless alone, could be data given the second, its neighbour.
-    pub(crate) continues: fn(&str, &str) -> bool,
-    /// Prose may stand between these two lines of data.
-    pub(crate) is_seam: fn(&str, &str) -> bool,
-}
 
 /// What was ignored or reinterpreted, each said once.
 #[derive(Default)]
@@ -52,7 +41,8 @@ pub(crate) struct Notes(Vec<String>);
 impl Notes {
     #[cold]
     pub(crate) fn add(&mut self, note: &str) {
-        if !self.0.iter().any(|known| known == note) {
+        const MOST: usize = 40;
+        if self.0.len() < MOST && !self.0.iter().any(|known| known == note) {
             self.0.push(note.into());
         }
     }
@@ -71,8 +61,10 @@ pub(crate) fn read<T>(
     };
     if let Some(kind) = Kind::ALL.into_iter().find(opens) {
         let mut notes = Notes::default();
-        if let Ok(parsed) = parse(kind, text, &mut notes) {
-            return Ok((parsed, notes.0));
+        match parse(kind, text, &mut notes) {
+            Ok(parsed) => return Ok((parsed, notes.0)),
+            Err(fault) if fault.is_final => return Err(fault.locate(text)),
+            Err(_) => {}
         }
     }
     let mut notes = Notes::default();
@@ -83,10 +75,13 @@ pub(crate) fn read<T>(
 }
 
 fn peel(text: &mut Rewritten, notes: &mut Notes) -> Result<Kind, Fault> {
-    let passes = [characters::pass, html::pass, comments::pass, strings::pass, escapes::pass];
-    for _ in 0..MOST_LAYERS {
-        let changes = passes.iter().filter(|&&pass| text.apply(|out| pass(out, notes))).count();
-        if changes == 0 {
+    // Two markers in a row must both go before a second one, `\\`, is taken for an escape.
+    let passes = [html::pass, comments::pass, comments::pass, strings::pass, escapes::pass];
+    for layer in 0..=MOST_LAYERS {
+        text.apply(|out| characters::pass(out, notes));
+        signs::check_bulk(text.text())?;
+        let bites = |pass: &&fn(&mut Rewriter, &mut Notes)| text.apply(|out| pass(out, notes));
+        if layer == MOST_LAYERS || passes.iter().filter(bites).count() == 0 {
             break;
         }
     }
@@ -114,20 +109,13 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 
 /// Each line that is not blank, trimmed, with its offset.
 fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let trimmed = lines(text)
-        .map(|(at, line)| (at + line.len() - line.trim_ascii_start().len(), line.trim_ascii()));
-    trimmed.filter(|(_, line)| !line.is_empty())
-}
-
-/// Whether a line is some puzzle's data.
-fn is_data(line: &str) -> bool {
-    Kind::ALL.iter().any(|kind| (kind.signs().is_data)(line))
-}
-
-/// Whether any puzzle suspects any line of `text`.
-fn holds_suspect(text: &str) -> bool {
-    let suspect = |line| Kind::ALL.iter().any(|kind| (kind.signs().is_suspect)(line));
-    filled_lines(text).any(|(_, line)| suspect(line))
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        rest = rest.trim_ascii_start();
+        let (at, (_, line)) = (text.len() - rest.len(), lines(rest).next()?);
+        rest = &rest[line.len()..];
+        Some((at, line.trim_ascii_end()))
+    })
 }
 
 /// Whether `line` is made of `signs` alone, which are all different. Counting each of them is

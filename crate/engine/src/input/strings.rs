@@ -11,6 +11,7 @@
 
 use super::rewrite::Rewriter;
 use super::{Notes, holds_suspect, is_data, words};
+use crate::limits::WRAPPED_LINES;
 
 /// Offsets of the opening quotes, the content, the closing quotes and what follows.
 #[derive(Clone, Copy)]
@@ -24,12 +25,13 @@ struct Literal {
 pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
     let text = out.source();
     let content = |literal: Literal| &text[literal.start..literal.end];
-    let mut with_data = literals(text).filter(|&literal| holds_data(content(literal)));
-    let Some(first) = with_data.next() else { return };
-    let last =
-        literals(text).filter(|it| it.open > first.open && holds_suspect(content(*it))).last();
-    let last = last.unwrap_or(first);
-    let first = literals(text).find(|&literal| holds_suspect(content(literal))).unwrap_or(first);
+    if !literals(text).any(|literal| holds_data(content(literal))) {
+        return;
+    }
+    let mut suspects =
+        literals(text).filter(|&it| !is_name(content(it)) && holds_suspect(content(it)));
+    let Some(first) = suspects.next() else { return };
+    let last = suspects.last().unwrap_or(first);
     notes.add("Read the input from inside quotes, and ignored the code around them.");
 
     let line_start = text[..first.open].rfind('\n').map_or(0, |at| at + 1);
@@ -71,13 +73,22 @@ fn holds_data(content: &str) -> bool {
     lines.any(|line| is_data(line) || (content.contains(['\n', '\\']) && holds_suspect(line)))
 }
 
+/// The name of a test, such as `p1`.
+fn is_name(content: &str) -> bool {
+    content.starts_with(|sign| matches!(sign, 'a'..='u'))
+        && content.bytes().all(|it| it.is_ascii_alphanumeric())
+        && !content.starts_with('o')
+        && !is_data(content)
+}
+
 /// Whether text between or beside literals is only punctuation, names and remarks.
 fn is_code(text: &str) -> bool {
     text.split('\n').all(|line| {
         let line = line.trim_ascii();
         let is_punctuation = line.bytes().all(|byte| b" ,;+=(){}[]&|".contains(&byte));
-        let is_statement = line.contains(['=', '(', ';']) && words(line).next().is_some();
-        is_punctuation || !holds_suspect(line) || (is_statement && !is_data(line))
+        let has_name = || line.contains(['=', '(', ';']) && words(line).next().is_some();
+        let is_statement = || (has_name() || line.ends_with("),")) && !is_data(line);
+        is_punctuation || !holds_suspect(line) || is_statement()
     })
 }
 
@@ -89,7 +100,7 @@ fn literals(text: &str) -> impl Iterator<Item = Literal> {
         loop {
             let quote = at + memchr::memchr3(b'"', b'\'', b'`', &text.as_bytes()[at..])?;
             let sign = text.as_bytes()[quote];
-            let run = text[quote..].bytes().take_while(|&byte| byte == sign).count();
+            let run = text[quote..].bytes().take(8).take_while(|&byte| byte == sign).count();
             let quotes = &text[quote..quote + if run >= 3 { 3 } else { 1 }];
             let before = &text[at..quote];
             at = quote + run;
@@ -105,6 +116,7 @@ fn literals(text: &str) -> impl Iterator<Item = Literal> {
             return Some(literal);
         }
     })
+    .take(WRAPPED_LINES)
 }
 
 fn opens(before: &str, quotes: &str, after: &str) -> bool {

@@ -5,7 +5,7 @@
 
 use super::comments::is_remark;
 use super::rewrite::Rewriter;
-use super::{Notes, filled_lines, lines};
+use super::{Notes, filled_lines, lines, words};
 use crate::error::Fault;
 use crate::registry::{ACCEPTED, Kind};
 use crate::words::{counted, quoted};
@@ -17,7 +17,7 @@ pub(super) fn detect(text: &str) -> Result<Kind, Fault> {
     const ENOUGH_LINES: usize = 5_000;
     let votes = |kind: Kind| {
         let lines = filled_lines(text).map(|(_, line)| unlabelled(line, kind));
-        lines.filter(|line| (kind.signs().is_data)(line)).take(ENOUGH_LINES).count()
+        lines.filter(|line| kind.signs().claim(line)).take(ENOUGH_LINES).count()
     };
     let tally = Kind::ALL.into_iter().rev().map(|kind| (kind, votes(kind)));
     if let Some((kind, 1..)) = tally.max_by_key(|&(_, votes)| votes) {
@@ -49,7 +49,9 @@ pub(super) fn pass(out: &mut Rewriter, kind: Kind, notes: &mut Notes) {
     out.delete(0, start);
     let data = &text[start..end];
     let mut previous = "";
-    for (at, line) in lines(data).map(|(at, line)| (start + at, line)) {
+    for (at, line) in
+        lines(data).map(|(at, line)| (start + at, line)).filter(|(_, line)| !line.is_empty())
+    {
         let (trimmed, line_end) = (line.trim_ascii(), at + line.len());
         let following =
             || filled_lines(&text[line_end..end]).take(4).find(|(_, it)| is_suspect(it, kind));
@@ -57,21 +59,31 @@ pub(super) fn pass(out: &mut Rewriter, kind: Kind, notes: &mut Notes) {
             && at > start
             && line_end < end
             && !is_suspect(trimmed, kind)
+            && !(kind.signs().trails)(trimmed)
             && (is_remark(trimmed)
-                || following().is_some_and(|(_, next)| (kind.signs().is_seam)(previous, next)));
+                || following().is_some_and(|(_, next)| {
+                    (kind.signs().is_seam)(previous, unlabelled(next, kind))
+                }));
         if is_aside {
             notes.add("Ignored remarks between the lines of the input.");
             out.delete(at, line_end + 1);
             continue;
         }
+        let bare = unlabelled(trimmed, kind);
+        if bare.len() < trimmed.len() {
+            notes.add(&format!(
+                "Ignored the label {}.",
+                quoted(trimmed[..trimmed.len() - bare.len()].trim_ascii())
+            ));
+        }
         if trimmed.len() < line.len() {
             notes.add("Ignored spaces at the start or end of lines.");
-            let indent = line.len() - line.trim_ascii_start().len();
-            out.delete(at, at + indent);
-            out.delete(at + indent + trimmed.len(), line_end);
         }
+        let bare_end = at + line.trim_ascii_end().len();
+        out.delete(at, bare_end - bare.len());
+        out.delete(bare_end, line_end);
         if !trimmed.is_empty() {
-            previous = trimmed;
+            previous = bare;
         }
     }
     describe(text[end..].strip_prefix('\n').unwrap_or(&text[end..]), "below", notes);
@@ -80,49 +92,72 @@ pub(super) fn pass(out: &mut Rewriter, kind: Kind, notes: &mut Notes) {
 
 /// From the start of the first line of data to the end of the last, without its newline.
 fn data_span(text: &str, kind: Kind) -> (usize, usize) {
+    let signs = kind.signs();
     let end_of = |(at, line): Line| at + line.len();
     let (mut first, mut last): (Option<Line>, Option<Line>) = (None, None);
-    let mut above = None;
-    let (mut previous, mut answers) = (None, 0);
+    let (mut above, mut previous, mut answers) = (None, None::<Line>, 0);
+    let mut prompt = None;
     for line in filled_lines(text) {
-        let is_complete = text[end_of(line)..].trim_start_matches(' ').starts_with('\n');
+        let after = &text[end_of(line)..];
         let numbers = bare_numbers(line.1);
-        let is_data = if numbers > 0 && first.is_some() {
-            answers += numbers;
-            !is_complete || answers > 2
-        } else {
-            let follows = last.filter(|_| last == previous);
-            is_suspect(line.1, kind)
-                || follows.is_some_and(|it| (kind.signs().continues)(line.1, it.1))
-        };
-        if is_data {
-            if first.is_none() {
-                (first, above) = (Some(line), previous);
+        let is_data = match last {
+            None => is_suspect(unlabelled(line.1, kind), kind),
+            Some(_) if numbers > 0 => {
+                answers += numbers;
+                !after.trim_start_matches(' ').starts_with('\n') || answers > 2
             }
-            last = Some(line);
+            // A shell shows its prompt again at the end, unless this is where the moves start.
+            Some(last) if prompt == Some(line.1) && after.trim_ascii().is_empty() => {
+                (signs.is_seam)(last.1, line.1)
+                    && line.0 > end_of(last) + 1
+                    && !after.starts_with(' ')
+            }
+            Some(last) => {
+                is_suspect(line.1, kind)
+                    || (signs.trails)(line.1)
+                    || (previous == Some(last) && (signs.continues)(line.1, last.1))
+            }
+        };
+        if is_data && first.is_none() {
+            (first, above) = (Some(line), previous);
+        } else if first.is_none() {
+            prompt = prompt.or(line
+                .1
+                .split(' ')
+                .next()
+                .filter(|word| word.bytes().all(|it| it == b'>')));
         }
+        last = if is_data { Some(line) } else { last };
         previous = Some(line);
     }
     let (Some(first), Some(last)) = (first, last) else { return (0, text.len()) };
-    let first = above.filter(|above| (kind.signs().continues)(above.1, first.1)).unwrap_or(first);
-    let label = first.1.len() - unlabelled(first.1, kind).len();
+    let first = above.filter(|above| (signs.continues)(above.1, first.1)).unwrap_or(first);
     let line_start = text[..first.0].rfind('\n').map_or(0, |at| at + 1);
     let line_end = text[end_of(last)..].find('\n').map_or(text.len(), |at| end_of(last) + at);
-    (if label > 0 { first.0 + label } else { line_start }, line_end)
+    (line_start, line_end)
 }
 
 /// Another puzzle's data is not prose either: two inputs in one paste are refused.
 fn is_suspect(line: &str, kind: Kind) -> bool {
-    !is_fence(line) && ((kind.signs().is_suspect)(line) || super::is_data(line))
+    !is_fence(line) && (super::is_data(line) || kind.signs().suspect(line))
 }
 
-/// The data after a label such as `My input:`, or else the whole line.
+/// The data after a label such as `My input:` or `Moves:`, or else the whole line.
 fn unlabelled(line: &str, kind: Kind) -> &str {
+    const LABELS: [&str; 4] = ["input", "map", "grid", "moves"];
     let is_wording = |byte: &u8| byte.is_ascii_alphabetic() || b" '".contains(byte);
-    let (label, rest) = line.split_at(line.bytes().take_while(is_wording).count());
+    let (label, rest) = line.split_at(line.bytes().take(40).take_while(is_wording).count());
+    let is_label =
+        || words(label).any(|word| LABELS.iter().any(|it| it.eq_ignore_ascii_case(word)));
+    let is_bare_data = |data: &&str| {
+        kind.signs().claim(data)
+            || (!data.contains(' ')
+                && data.bytes().all(|it| it == b'v' || it.is_ascii_punctuation())
+                && kind.signs().suspect(data))
+    };
     let data =
-        rest.strip_prefix(':').map(str::trim_ascii).filter(|data| (kind.signs().is_data)(data));
-    data.filter(|_| label.to_ascii_lowercase().contains("input")).unwrap_or(line)
+        rest.strip_prefix(':').map(str::trim_ascii).filter(|data| !data.is_empty() && is_label());
+    data.filter(is_bare_data).unwrap_or(line)
 }
 
 fn is_fence(line: &str) -> bool {

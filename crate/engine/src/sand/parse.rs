@@ -1,18 +1,19 @@
 //! Rock paths: `498,4 -> 498,6 -> 496,6`, one to a line.
 
-use super::{Cave, Segment};
+use super::{Cave, SOURCE, Segment};
 use crate::error::Fault;
 use crate::geometry::Point;
 use crate::input::{Notes, lines};
 use crate::limits::{SAND_DEPTH, SAND_X};
-use crate::words::first_character;
+use crate::words::{first_character, quoted};
 
 const FORM: &str = "a rock path looks like `498,4 -> 498,6 -> 496,6`";
 const CUT_OFF: &str = "the paste may be cut off: copy the whole input again";
 const LOOSE: &str = "Read unusual spacing or arrows as `x,y -> x,y`.";
 
 pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, Fault> {
-    let mut cave = Cave { segments: Vec::with_capacity((text.len() / 16).min(1 << 16)), depth: 0 };
+    let points = memchr::memchr_iter(b',', text.as_bytes()).count();
+    let mut cave = Cave { segments: Vec::with_capacity(points.min(1 << 20)), depth: 0 };
     // Over half the lines of a real input repeat an earlier one. A miss only costs a parse.
     let mut recent = [""; 256];
     for (at, line) in lines(text) {
@@ -54,8 +55,16 @@ struct Cursor<'a> {
 impl Cursor<'_> {
     fn path(&mut self, cave: &mut Cave) -> Result<(), Fault> {
         let mut from = self.point()?;
+        // `1,430` under the input is more likely an answer, and would move the floor.
+        let is_astray = cave.depth > 0 && from.y > cave.depth && (from.x - SOURCE.x).abs() > 400;
         cave.depth = cave.depth.max(from.y);
         if self.at == self.line.len() {
+            if is_astray {
+                self.notes.add(&format!(
+                    "Read {} as a point of rock. If it is an answer, remove it.",
+                    quoted(self.line)
+                ));
+            }
             cave.segments.push(Segment { from, to: from });
         }
         while self.at < self.line.len() {

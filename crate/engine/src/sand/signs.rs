@@ -6,6 +6,7 @@ pub(crate) const SIGNS: Signs = Signs {
     first_bytes: b"0123456789-",
     is_data,
     is_suspect,
+    trails: |_| false,
     continues: |_, _| false,
     is_seam: |_, _| false,
 };

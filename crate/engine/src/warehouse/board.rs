@@ -145,7 +145,7 @@ impl Board {
         }
         let Point { x, y } = self.robot();
         text[y as usize * (self.stride - 1) + x as usize] = ROBOT;
-        String::from_utf8(text).expect("tiles are ASCII")
+        String::from_utf8(text).unwrap_or_else(|_| unreachable!("tiles are ASCII"))
     }
 }
 

@@ -21,6 +21,11 @@ pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, Faul
             continue;
         }
         if std::mem::take(&mut blanks) > 0 {
+            let is_wall = |row: &[u8]| holds_only(row, &[WALL]);
+            if matches!(map.rows.as_slice(), [rule] if is_wall(rule)) && is_wall(line.as_bytes()) {
+                let message = "this line could be a rule above the map, or its first row";
+                return Err(Fault::new(0, message, "remove it, or the blank line below it"));
+            }
             notes.add("Ignored blank lines inside the map.");
         }
         map.add_row(at, line, notes)?;
@@ -89,7 +94,8 @@ impl<'a> Map<'a> {
                 at,
                 "the map is over the limit of 2,000 x 2,000 cells",
                 "make it smaller",
-            ));
+            )
+            .for_good());
         }
         let width = self.rows.first().map_or(row.len(), |first| first.len());
         if row.len() != width {
@@ -152,10 +158,10 @@ pub(super) fn is_tile(byte: u8) -> bool {
 
 pub(super) fn loose_move(sign: char) -> Option<Move> {
     match sign {
-        '←' => Some(Move::LEFT),
-        '→' => Some(Move::RIGHT),
-        '↑' => Some(Move::UP),
-        '↓' | 'V' => Some(Move::DOWN),
+        '←' | '⬅' => Some(Move::LEFT),
+        '→' | '➡' => Some(Move::RIGHT),
+        '↑' | '⬆' => Some(Move::UP),
+        '↓' | '⬇' | 'V' => Some(Move::DOWN),
         _ => Move::from_byte(u8::try_from(sign).ok()?),
     }
 }
@@ -191,7 +197,8 @@ pub(super) fn read_moves(
                 at + offset,
                 "the moves are over the limit of 10 million",
                 "cut the list here",
-            ));
+            )
+            .for_good());
         }
         moves.push(step);
     }

@@ -4,7 +4,7 @@ use super::parse::{is_tile, loose_move, target_list};
 use crate::input::{Signs, words};
 
 pub(crate) const SIGNS: Signs =
-    Signs { first_bytes: b"#.O[@", is_data, is_suspect, continues, is_seam };
+    Signs { first_bytes: b"#.O[@", is_data, is_suspect, trails, continues, is_seam };
 
 fn is_move(sign: char) -> bool {
     loose_move(sign).is_some()
@@ -21,8 +21,15 @@ fn is_data(line: &str) -> bool {
 }
 
 fn is_suspect(line: &str) -> bool {
-    const CODE: [&str; 12] =
-        ["[", "]", "];", "],", "])", "]);", "]]", "[[", "-->", "<!--", "<#", "#>"];
+    const CODE: [&str; 11] =
+        ["[", "]", "];", "],", "])", "]);", "]]", "[[", "-->", "<!--", "<?php"];
+    let is_windows_prompt = line.as_bytes().get(1) == Some(&b':') && line.ends_with('>');
+    let is_attribute = line
+        .strip_prefix('@')
+        .is_some_and(|it| it.starts_with(|sign| matches!(sign, 'a'..='n' | 'p'..='z')));
+    if CODE.contains(&line) || is_windows_prompt || is_attribute {
+        return false;
+    }
     let is_word = |word: &str| {
         word.bytes().filter(|it| !b"OoVv".contains(it)).count() >= 2 && word.len() >= 3
     };
@@ -39,7 +46,7 @@ fn is_suspect(line: &str) -> bool {
     if !words(line).any(is_word) {
         let is_sign =
             |sign: char| is_move(sign) || (sign.is_ascii() && sign != 'o' && is_tile(sign as u8));
-        return line.contains(is_sign) && !CODE.contains(&line);
+        return line.contains(is_sign);
     }
     // Among words, only a stretch that no prose would hold counts.
     let moves = line.split(|sign| !is_move(sign)).any(|run| run.chars().count() >= 4);
@@ -56,11 +63,27 @@ fn is_suspect(line: &str) -> bool {
     moves || row || damaged_moves || damaged_row
 }
 
-/// Beside a row that is not solid wall, anything as wide as it could be one more row.
+/// A few moves among words: `Moves: >>`, `v> (2 moves)`. A prompt or a lone `>` is not that.
+fn trails(line: &str) -> bool {
+    let after_prompt = line.trim_start_matches('>').strip_prefix(' ').unwrap_or(line);
+    let tokens = after_prompt.split(|sign| " \"'`:=,;()".contains(sign));
+    let shortest = if words(line).any(|word| word.eq_ignore_ascii_case("moves")) { 1 } else { 2 };
+    { tokens }.any(|token| token.len() >= shortest && token.chars().all(is_move))
+}
+
+/// Beside a row, a line could be one more if it holds a stretch of tiles as long. Beside one that
+/// is not solid wall, so could anything as wide.
 fn continues(line: &str, neighbour: &str) -> bool {
-    let is_open_row = neighbour.bytes().all(is_tile) && neighbour.bytes().any(|tile| tile != b'#');
+    if !neighbour.bytes().all(is_tile) {
+        return false;
+    }
+    let mut stretches = line.as_bytes().split(|&byte| byte == b'o' || !is_tile(byte));
+    let holds_row = stretches.any(|stretch| stretch.len() >= neighbour.len());
+    let is_open = neighbour.bytes().any(|tile| tile != b'#');
     let is_framing = line.ends_with(':') || line.starts_with(['`', '~']) || line.contains(' ');
-    is_open_row && line.chars().count() == neighbour.len() && !is_framing
+    let is_as_wide = line.chars().count() == neighbour.len() && !is_framing;
+    // A heading, `#### Input`, stands apart from a map that has its own top wall.
+    (is_open && (is_as_wide || holds_row)) || (holds_row && !line.starts_with('#'))
 }
 
 /// A label such as `Moves:` may stand between the map and the moves.
