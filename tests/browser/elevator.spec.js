@@ -58,7 +58,7 @@ test("the keyboard rides, Hint marks an optimal ride, and Solve finishes from th
     "Took the gold generator and the gold microchip up to floor 2.",
   );
   await yard.press("i");
-  await expect(page.locator("#notices")).toContainText(/Take the .* up\./);
+  await expect(page.locator(".advice")).toContainText(/Take the .* up\./);
   await yard.press("ArrowUp");
   await expect(yard.goal).toHaveText("Still needed 9");
   await page.getByLabel("Speed").selectOption("100");

@@ -42,7 +42,9 @@ test("level 1 is won by touch: swipes, a tap to walk, and the D-pad @touch", asy
 test("a hint gives the next move, or a rewind when the level is lost", async ({ yard, page }) => {
   const notices = page.locator("#notices");
   await yard.button("Hint").click();
-  await expect(notices).toContainText("Go right. The best way from here takes 7 moves.");
+  await expect(page.locator(".advice")).toContainText(
+    "Go right. The best way from here takes 7 moves.",
+  );
   await yard.drive(">>>>^<");
   await yard.button("Hint").click();
   await expect(notices).toContainText("can no longer be won");
@@ -50,6 +52,8 @@ test("a hint gives the next move, or a rewind when the level is lost", async ({ 
   await yard.expectStep(3);
   await yard.button("Solve").click();
   await expect(page.locator("#win")).toContainText("7 moves");
+  await yard.press("z", "ArrowDown");
+  await expect(page.locator("#win")).toContainText("Solved for you");
   await expect(yard.goal).not.toContainText("Best");
 });
 
@@ -108,6 +112,20 @@ test("the editor works by keyboard, and follows the text box", async ({ yard }) 
   await expect(yard.goal).toHaveText("Par 0");
   await yard.press("z");
   await expect(yard.input).toHaveValue("#####\n#@OO#\n#####\n");
+});
+
+test("the editor never writes over a text that has an error, and New can be undone", async ({
+  yard,
+}) => {
+  await yard.button("Edit").click();
+  const level = await yard.input.inputValue();
+  await yard.button("New").click();
+  await yard.button("Undo edit").click();
+  await expect(yard.input).toHaveValue(level);
+  await yard.paste("####\n#@?#\n####\n");
+  await yard.tap([4, 2], LEVEL_SIZE);
+  await expect(yard.alert.first()).toContainText("The text box has an error");
+  await expect(yard.input).toHaveValue("####\n#@?#\n####\n");
 });
 
 test("rock is drawn, and items are moved between floors", async ({ yard }) => {

@@ -77,6 +77,8 @@ test("playing runs to the end, and a key takes over mid-replay", async ({ yard, 
   await yard.button("Play").click();
   await yard.expectStep(20000);
   await page.getByLabel("Speed").selectOption("10");
+  await yard.button("Part 2").click();
+  await expect(page.getByLabel("Speed")).toHaveValue("10");
   await yard.press(" ");
   await expect(yard.button("Pause")).toBeVisible();
   await yard.press("a");

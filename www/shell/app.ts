@@ -48,7 +48,7 @@ export function start(module: WebAssembly.Module): void {
   player.marked.listen(() => board.redraw());
   guide.hinted.listen((action) => board.showHint(action));
   showHeading(session, workspace);
-  showCommentary(session, playback, editor);
+  showCommentary(session, playback, editor, guide);
   showGoal(session, workspace, guide, board, editor, spoilers);
   setUpTransport(session, playback, player, spoilers);
   setUpPad(player);

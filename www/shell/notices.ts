@@ -1,24 +1,21 @@
-// Messages over the board, and for screen readers. Each topic shows its latest message only.
+// Messages over the board, under it, and for screen readers. Each topic shows its latest message only.
 
 import { button, byId, make, withCode } from "./dom.ts";
 
-const PASSING_TIME = 4500;
+const ADVICE_TIME = 8000;
 const shown = new Map<string, HTMLElement>();
 
 interface Notice {
   topic: string;
   text: string;
   isError?: boolean;
-  /** Goes away by itself. */
-  passing?: boolean;
   action?: { label: string; run: () => void } | undefined;
 }
 
-export function notify({ topic, text, isError, passing, action }: Notice): void {
+export function notify({ topic, text, isError, action }: Notice): void {
   dismiss(topic);
   const element = make("div", { className: "notice" }, make("p", {}, ...withCode(text)));
-  if (isError) element.setAttribute("role", "alert");
-  else announce(text);
+  show(topic, element, isError);
   if (action) {
     const run = () => {
       dismiss(topic);
@@ -26,11 +23,9 @@ export function notify({ topic, text, isError, passing, action }: Notice): void 
     };
     element.append(button(action.label, run, "small primary"));
   }
-  if (passing) setTimeout(() => element.remove(), PASSING_TIME);
-  else element.append(button("Dismiss", () => dismiss(topic), "small"));
-  shown.set(topic, element);
+  element.append(button("Dismiss", () => dismiss(topic), "small"));
   byId("notices").append(element);
-  if (isError && !passing) element.scrollIntoView({ block: "nearest" });
+  if (isError) element.scrollIntoView({ block: "nearest" });
 }
 
 export function dismiss(topic: string): void {
@@ -42,7 +37,17 @@ export function dismiss(topic: string): void {
 export const ADVICE = "advice";
 
 export function advise(text: string, isError = false): void {
-  notify({ topic: ADVICE, text, isError, passing: true });
+  dismiss(ADVICE);
+  const element = make("div", { className: "advice" }, make("p", {}, ...withCode(text)));
+  show(ADVICE, element, isError);
+  byId("commentary").append(element);
+  setTimeout(() => element.remove(), ADVICE_TIME);
+}
+
+function show(topic: string, element: HTMLElement, isError = false): void {
+  if (isError) element.setAttribute("role", "alert");
+  else announce(element.textContent);
+  shown.set(topic, element);
 }
 
 export function announce(text: string): void {

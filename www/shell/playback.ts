@@ -14,14 +14,17 @@ const LONGEST_FRAME = 100;
 export class Playback {
   speed = 5;
   readonly changed = new Signal();
+  /** The text for which the user chose the speed, which then lasts through both parts. */
+  private chosenFor: string | undefined;
   private run: { frame: number; owed: number; time: number; isWalk: boolean } | undefined;
 
   constructor(private session: Session) {
     session.opened.listen(({ isRevision }) => {
       this.pause();
+      if (isRevision || session.doc.text === this.chosenFor) return;
       const needed = Math.max(session.length / WATCHABLE_TIME, session.view.calmSpeed);
-      if (!isRevision)
-        this.setSpeed(SPEEDS.find((speed) => speed >= needed) ?? Math.max(...SPEEDS));
+      this.speed = SPEEDS.find((speed) => speed >= needed) ?? Math.max(...SPEEDS);
+      this.changed.emit();
     });
   }
 
@@ -34,8 +37,9 @@ export class Playback {
     return this.run?.isWalk ? WALKING_SPEED : this.run ? this.speed : 0;
   }
 
-  setSpeed(speed: number): void {
+  choose(speed: number): void {
     this.speed = speed;
+    this.chosenFor = this.session.doc.text;
     this.changed.emit();
   }
 

@@ -72,6 +72,7 @@ export class Player {
         this.stepBy(intent.by);
         break;
       case "mark":
+        dismiss(ADVICE);
         announce(intent.text);
         break;
       case "advise":

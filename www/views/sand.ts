@@ -21,8 +21,9 @@ export class SandView implements View<Scene> {
   readonly title = "Sand";
   readonly nouns = { input: "cave", step: "grain", score: "grain" };
   readonly instructions = {
-    keyboard: "[Space] pours  ·  [→] drops one grain  ·  [←] takes it back",
-    touch: "Press play to pour, or drop one grain with the arrows.",
+    keyboard:
+      "[Space] pours  ·  [→] [←] one grain  ·  Dashes trace the first grain that part 1 loses",
+    touch: "Press play to pour. Dashes trace the first grain that part 1 loses.",
   };
   readonly traceHelp = "Paste or drop a cave as it printed it, with # for rock and o for sand.";
   readonly stepTime = 1000;

@@ -75,6 +75,8 @@ export interface View<S = Scene> {
   readonly instructions: Instructions;
   /** What a trace may hold. */
   readonly traceHelp: string;
+  /** Its input is sentences, which the text box wraps. */
+  readonly isProse?: boolean;
   /** The longest that a step takes to play out, in milliseconds. */
   readonly stepTime: number;
   /** Steps a second for a short replay. */

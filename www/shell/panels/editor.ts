@@ -48,7 +48,7 @@ export class Editor {
     onClick("close-editor", () => this.toggle(false));
     onClick("undo-edit", () => this.travel(-1));
     onClick("redo-edit", () => this.travel(1));
-    onClick("blank", () => workspace.open(freshDoc(session.view.editor.blank), "own"));
+    onClick("blank", () => this.startAfresh());
     byId("size").addEventListener("change", () => {
       const [x = 0, y = 0] = ["width", "height"].map(
         (id) => byId(id, HTMLInputElement).valueAsNumber,
@@ -117,6 +117,7 @@ export class Editor {
   }
 
   private apply(tool: string, from: Point, to: Point): void {
+    if (this.isBlocked()) return;
     const { doc } = this.session;
     const problem = attempt(() => {
       const edited = freshDoc(edit(doc.text, tool, from.x, from.y, to.x, to.y));
@@ -128,9 +129,25 @@ export class Editor {
 
   private travel(by: number): void {
     const text = this.texts[this.present + by];
-    if (text === undefined) return;
+    if (text === undefined || this.isBlocked()) return;
     this.present += by;
     this.workspace.revise(freshDoc(text));
+  }
+
+  /** A stroke rewrites the text box, and would lose a text that is waiting to be mended. */
+  private isBlocked(): boolean {
+    const hasDraft = Boolean(this.workspace.draft?.trim());
+    if (hasDraft)
+      advise("The text box has an error. Mend it, or empty it, before editing here.", true);
+    return hasDraft;
+  }
+
+  /** The old input stays on the shelf, and in the undo history. */
+  private startAfresh(): void {
+    const earlier = this.texts.slice(0, this.present + 1);
+    this.workspace.open(freshDoc(this.session.view.editor.blank), "own");
+    [this.texts, this.present] = [earlier, earlier.length - 1];
+    this.record();
   }
 
   private moveCursor(direction: Direction, isShifted: boolean): void {

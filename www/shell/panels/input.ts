@@ -27,6 +27,7 @@ export class InputBox {
   ) {
     workspace.changed.listen(() => {
       const { draft } = workspace;
+      this.box.wrap = session.view.isProse && draft === undefined ? "soft" : "off";
       if (!this.isTyping) this.show(draft ?? session.doc.text);
       this.report(draft === undefined ? undefined : problemWith(draft));
     });
@@ -49,6 +50,7 @@ export class InputBox {
     const problem = attempt(() => this.workspace.open(freshDoc(text), "own", note));
     if (!problem) return;
     this.workspace.keepDraft(text);
+    this.box.wrap = "off";
     this.show(text);
     this.report(problem);
     this.selectPlace();

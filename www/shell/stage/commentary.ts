@@ -5,17 +5,26 @@ import { announce } from "../notices.ts";
 import type { Editor } from "../panels/editor.ts";
 import type { Playback } from "../playback.ts";
 import type { Session } from "../session.ts";
+import { sentence } from "../words.ts";
+import type { Guide } from "../work/guide.ts";
 
 /** The strip's share of the width, and what a character and a label's padding take of it. */
 const STRIP = { share: 0.4, character: 8, padding: 10, most: 15 };
 
-export function showCommentary(session: Session, playback: Playback, editor: Editor): void {
+export function showCommentary(
+  session: Session,
+  playback: Playback,
+  editor: Editor,
+  guide: Guide,
+): void {
   const [caption, keys, nearby] = [byId("caption"), byId("keys"), byId("nearby")];
 
   const showKeys = () => {
     const { instructions, editor: tools } = session.view;
     const text = editor.isOpen
-      ? tools.help
+      ? guide.obstacle
+        ? sentence(guide.obstacle)
+        : tools.help
       : TOUCH.matches
         ? instructions.touch
         : instructions.keyboard;
@@ -41,6 +50,7 @@ export function showCommentary(session: Session, playback: Playback, editor: Edi
   const speak = () => playback.isPlaying || announce(session.frame.caption);
   session.opened.listen(showKeys);
   editor.toggled.listen(showKeys);
+  guide.changed.listen(() => editor.isOpen && showKeys());
   session.stepped.listen(() => {
     show();
     speak();
@@ -48,7 +58,7 @@ export function showCommentary(session: Session, playback: Playback, editor: Edi
   playback.changed.listen(() => session.position > 0 && !session.frame.won && speak());
 }
 
-function showNearby({ simulation, position }: Session, strip: HTMLElement): void {
+function showNearby({ simulation, position, info }: Session, strip: HTMLElement): void {
   const longest = Math.max(
     ...simulation.labels(Math.max(position - 2, 0), position + 2).map((it) => it.length),
     0,
@@ -56,8 +66,9 @@ function showNearby({ simulation, position }: Session, strip: HTMLElement): void
   const room =
     (Math.min(innerWidth, 900) * STRIP.share) / (longest * STRIP.character + STRIP.padding);
   const count = longest === 0 || room < 3 ? 0 : Math.min(Math.floor(room), STRIP.most);
-  const start = Math.max(position - Math.ceil(count / 2), 0);
-  const labels = simulation.labels(start, start + count);
+  // With a goal to play for, the steps to come would give the solution away.
+  const start = Math.max(position - (info.hasGoal ? count : Math.ceil(count / 2)), 0);
+  const labels = simulation.labels(start, info.hasGoal ? position : start + count);
   while (strip.children.length > labels.length) strip.lastChild?.remove();
   labels.forEach((label, index) => {
     const span = strip.children[index] ?? strip.appendChild(make("span", {}));

@@ -74,6 +74,7 @@ export class Gestures {
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     this.pointers.set(event.pointerId, at);
     const { start, since, role } = this.press;
+    if (event.pointerType !== "mouse") this.point(undefined);
     if (other) {
       this.board.pan((at.x - before.x) / 2, (at.y - before.y) / 2);
       this.board.zoom(distance(at, other) / (distance(before, other) || 1), middle(at, other));
@@ -97,7 +98,6 @@ export class Gestures {
     if (press.role === "paint") {
       this.brush?.paint(...this.stroke(press.start, at));
     } else if (Math.hypot(dx, dy) >= SHORTEST_SWIPE) {
-      this.point(undefined);
       this.player.steer(
         Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up",
       );

@@ -28,6 +28,8 @@ export function showGoal(
   const level = () => LEVELS.find((it) => it === pieceWith(session.doc.text));
   const nextLevel = () => LEVELS.find((_, index) => index > 0 && LEVELS[index - 1] === level());
 
+  const isHelped = () => guide.helpedFrom !== undefined && guide.helpedFrom < session.position;
+
   const figures = (): [string, string][] => {
     if (session.info.opensWithPlan) {
       const isSecret = spoilers.areHidden && typeof guide.needed === "number";
@@ -61,7 +63,10 @@ export function showGoal(
     goal.replaceChildren(
       ...figures().map(([name, value]) => make("span", {}, `${name} `, make("b", {}, value))),
     );
-    setText(byId("win-title"), guide.par === session.position ? "Perfect!" : "Solved!");
+    setText(
+      byId("win-title"),
+      isHelped() ? "Solved for you" : guide.par === session.position ? "Perfect!" : "Solved!",
+    );
     setText(byId("win-detail"), result());
     next.hidden = !nextLevel();
   };
@@ -74,10 +79,10 @@ export function showGoal(
     const isNewWin = session.frame.won && !wasWon;
     const here = level();
     wasWon = session.frame.won;
-    if (isNewWin && byHand && here) recordWin(here, session.position);
+    if (isNewWin && byHand && !isHelped() && here) recordWin(here, session.position);
     show();
     if (!isNewWin || !(byHand || session.position === from + 1)) return;
-    board.celebrate();
+    if (!isHelped()) board.celebrate();
     announce(`Solved in ${result()}`);
     if (byHand && !next.hidden) next.focus({ preventScroll: true });
   });

@@ -1,7 +1,7 @@
 // Above the board: what is open, which part, and the score.
 
 import type { Workspace } from "../documents/workspace.ts";
-import { byId, choices, setText } from "../dom.ts";
+import { byId, choices, onClick, setText } from "../dom.ts";
 import { pieceWith, titleOf } from "../pieces.ts";
 import type { Session } from "../session.ts";
 import { plural } from "../words.ts";
@@ -17,6 +17,8 @@ export function showHeading(session: Session, workspace: Workspace): void {
     setText(byId("blurb"), piece?.blurb ?? "");
     document.title = `${title} · Gridyard`;
   });
+
+  onClick("to-input", () => byId("input").scrollIntoView({ block: "center" }));
 
   const showScore = () => {
     const [score, unit] = [session.simulation.score(), session.view.nouns.score];

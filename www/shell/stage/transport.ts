@@ -27,11 +27,20 @@ export function setUpTransport(
   onClick("restart", () => player.restart());
   onClick("restore", () => session.restore());
   timeline.addEventListener("input", () => player.goTo(timeline.valueAsNumber));
-  speed.addEventListener("change", () => playback.setSpeed(Number(speed.value)));
-  // Arrows work a focused slider or button, so after the mouse they go back to the board.
-  for (const control of [timeline, ...document.querySelectorAll(".stage button")]) {
-    control.addEventListener("pointerup", () => setTimeout(returnFocus, 0, control));
-  }
+  // Arrows and Enter work a focused control, so after the mouse they go back to the board.
+  let isPointing = false;
+  speed.addEventListener("pointerdown", () => {
+    isPointing = true;
+  });
+  speed.addEventListener("change", () => {
+    playback.choose(Number(speed.value));
+    if (isPointing) focusBoard();
+    isPointing = false;
+  });
+  byId("stage").addEventListener("pointerup", ({ target }) => {
+    const control = target instanceof Element && target.closest("button, #timeline");
+    if (control) setTimeout(returnFocus, 0, control);
+  });
 
   const showPosition = () => {
     const { position, length, info, doc, view } = session;

@@ -30,6 +30,10 @@ export class Guide {
   par: Distance = "searching";
   /** From the present step. It is kept up only for a puzzle that opens with a plan. */
   needed: Distance = "searching";
+  /** Why there is no par. */
+  obstacle: string | undefined;
+  /** The step from which the timeline holds a plan of the engine's, not the player's own play. */
+  helpedFrom: number | undefined;
   readonly changed = new Signal();
   readonly hinted = new Signal<string>();
 
@@ -47,7 +51,8 @@ export class Guide {
     private jobs: Jobs,
   ) {
     session.opened.listen((opening) => this.begin(opening));
-    session.stepped.listen(({ byHand }) => {
+    session.stepped.listen(({ byHand, from }) => {
+      if (byHand && from <= (this.helpedFrom ?? 0)) this.helpedFrom = undefined;
       if (byHand && this.followed) this.remember(this.followed);
       this.followed = undefined;
       jobs.drop(FROM_HERE.channel);
@@ -64,32 +69,40 @@ export class Guide {
 
   hint(): void {
     this.withWayForward(([first = "", ...rest]) => {
-      const { view, frame } = this.session;
+      const { view, frame, info } = this.session;
       const toGo = counted(rest.length + 1, view.nouns.step);
-      advise(`${view.suggest?.(first, frame.scene)} The best way from here takes ${toGo}.`);
+      const outlook = info.opensWithPlan ? "" : ` The best way from here takes ${toGo}.`;
+      advise(`${view.suggest?.(first, frame.scene)}${outlook}`);
       this.hinted.emit(first);
     });
   }
 
   private solve(): void {
     this.withWayForward((actions) => {
+      this.helpedFrom = Math.min(
+        this.helpedFrom ?? Number.POSITIVE_INFINITY,
+        this.session.position,
+      );
       this.session.queue(actions.join(""));
       this.playback.play();
     });
   }
 
-  private begin({ position }: Opening): void {
+  private begin({ position, isRevision }: Opening): void {
     const { session } = this;
     this.plans.clear();
-    this.optimal = this.followed = undefined;
+    this.optimal = this.followed = this.obstacle = undefined;
+    if (!isRevision || !session.doc.branch) this.helpedFrom = undefined;
     for (const { channel } of [FROM_START, FROM_HERE]) this.jobs.drop(channel);
     this.par = pieceWith(session.doc.text)?.par ?? "searching";
     if (session.info.hasGoal && this.par === "searching") {
       this.search(FROM_START, { ...session.doc, branch: null, position: 0 }, (plan) => {
         this.par = distanceOf(plan);
+        this.obstacle = plan?.reason ?? undefined;
         if (session.position === 0) this.needed = this.par;
         if (plan && session.position === 0) this.remember(plan);
         if (plan?.actions.length && session.info.opensWithPlan && !session.doc.branch) {
+          this.helpedFrom = 0;
           session.queue(plan.actions.join(""));
           session.seek(position);
         }

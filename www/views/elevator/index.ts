@@ -19,6 +19,7 @@ export class ElevatorView implements View<Scene> {
   };
   readonly traceHelp =
     "Paste or drop its diagrams, or rides such as: up gold generator, gold microchip";
+  readonly isProse = true;
   readonly stepTime = 380;
   readonly calmSpeed = 2;
   readonly margin = 0.35;
@@ -29,7 +30,7 @@ export class ElevatorView implements View<Scene> {
       { name: "erase", label: "Remove pair" },
     ],
     blank: "F4\nF3\nF2\nF1 E argonG argonM\n",
-    help: "Drag an item to another floor, or click a floor to add a pair.",
+    help: "Pick a tool. Items move by dragging; pairs come and go by a click.",
   };
 
   private chosen: number[] = [];
