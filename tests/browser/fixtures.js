@@ -89,7 +89,7 @@ export class Yard {
   async cell([x, y], [columns, rows, margin = 0]) {
     await this.board.scrollIntoViewIfNeeded();
     const box = await this.board.boundingBox();
-    const room = box.width - (box.width > 700 ? 80 : 8);
+    const room = box.width - (box.width > 500 ? 80 : 8);
     const size = Math.min(
       room / (columns + 2 * margin),
       (box.height - 8) / (rows + 2 * margin),

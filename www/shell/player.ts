@@ -35,11 +35,12 @@ export class Player {
   }
 
   goTo(step: number): void {
-    this.paused().seek(step);
+    this.playback.pause();
+    this.session.seek(step);
   }
 
   stepBy(steps: number): void {
-    this.goTo(this.session.position + steps);
+    this.goTo(this.paused().position + steps);
   }
 
   undo(): void {
@@ -52,6 +53,7 @@ export class Player {
 
   private paused(): Session {
     this.playback.pause();
+    this.session.arrive();
     return this.session;
   }
 

@@ -42,7 +42,7 @@ export class Session {
   /** Where a restart or a restore came from, and the step that it landed on. */
   private leaps: (Place & { landing: number })[] = [];
   private otherPart: Place | undefined;
-  private pendingSeek = 0;
+  private pendingSeek: { step: number; frame: number } | undefined;
 
   constructor(doc: Doc) {
     this.doc = doc;
@@ -88,16 +88,24 @@ export class Session {
 
   /** A long way through a huge input takes several frames. */
   seek(step: number, byHand = false): void {
-    cancelAnimationFrame(this.pendingSeek);
+    this.dropSeek();
     if (!this.simulation.seekWithin(step, SEEK_SLICE)) {
-      this.pendingSeek = requestAnimationFrame(() => this.seek(step));
+      this.pendingSeek = { step, frame: requestAnimationFrame(() => this.seek(step)) };
     }
     if (this.simulation.position() !== this.position) this.settle(this.doc.branch, byHand);
   }
 
+  /** Finishes a seek that is under way, so that what comes next starts from the step asked for. */
+  arrive(): void {
+    const step = this.pendingSeek?.step;
+    if (step === undefined) return;
+    this.simulation.seek(step);
+    this.seek(step);
+  }
+
   /** Takes over from the present step. Throws if the rules refuse. */
   act(action: string): void {
-    cancelAnimationFrame(this.pendingSeek);
+    this.arrive();
     this.simulation.step(action);
     this.settle(this.simulation.branch() ?? null, true);
   }
@@ -134,9 +142,14 @@ export class Session {
     this.load({ ...this.doc, branch: leap.branch, position: leap.position }, true);
   }
 
+  private dropSeek(): void {
+    cancelAnimationFrame(this.pendingSeek?.frame ?? 0);
+    this.pendingSeek = undefined;
+  }
+
   private load(doc: Doc, isRevision: boolean): void {
     const simulation = Simulation.open({ ...doc, position: 0 });
-    cancelAnimationFrame(this.pendingSeek);
+    this.dropSeek();
     this.simulation.free();
     this.simulation = simulation;
     const arrived = simulation.seekWithin(doc.position, SEEK_SLICE);

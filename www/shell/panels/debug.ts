@@ -151,6 +151,7 @@ export class DebugPanel {
   private show(tool: string, nodes: Node[]): void {
     this.results.set(tool, nodes);
     this.pick(this.tool);
+    if (nodes.length > 1) this.result.scrollIntoView({ block: "nearest" });
   }
 
   /** A branch played by hand is left whole on the shelf, since the moment has its own. */

@@ -47,6 +47,7 @@ export function setUpSharing(session: Session): void {
   };
 
   onClick("share", () => {
+    session.arrive();
     const { info, simulation } = session;
     const hasMap = simulation.toInput(0) !== undefined;
     setText(

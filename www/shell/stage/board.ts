@@ -142,7 +142,7 @@ export class Board {
     const density = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
     camera.size = { width, height, density };
     // A wide board leaves room for the zoom buttons at its side.
-    camera.padding = { x: width > 700 ? 40 : 4, y: 4 };
+    camera.padding = { x: width > 500 ? 40 : 4, y: 4 };
     const pixels = { width: Math.round(width * density), height: Math.round(height * density) };
     canvas.classList.toggle("roomy", camera.isFitted && camera.scale >= ROOMY_SCALE);
     if (canvas.width !== pixels.width || canvas.height !== pixels.height)

@@ -109,11 +109,12 @@ function lagOf({ scene, phase }: Moment<Scene>): Point {
 }
 
 function drawBulldozer(surface: Surface, { x, y }: Point, angle: number, roll: number): void {
-  const { context, scale, density } = surface;
+  const { context, scale, density, bounds } = surface;
   const growth = Math.max((SMALLEST_BULLDOZER * density) / scale, 1);
   inCell(surface, x + 0.5, y + 0.5, 100 / (growth > 2.8 ? growth : 1), () => {
     // Among thousands of crates, a ring makes it easy to find.
-    if (growth > 1) strokeBox(context, art.RED, [-95, -95, 190, 190], 24, 95);
+    if (growth > 1 && bounds.width * bounds.height > 400)
+      strokeBox(context, art.RED, [-95, -95, 190, 190], 24, 95);
     context.rotate(angle);
     art.bulldozer(context, roll);
   });
