@@ -118,3 +118,17 @@ fn a_fixed_file_name_leaves_the_users_file_alone() {
     assert_eq!(run("../day14.txt"), Some(2));
     assert_eq!(std::fs::read_to_string(own).unwrap(), "my real input");
 }
+
+#[test]
+fn the_path_of_the_input_is_never_an_answer() {
+    let (_, record) =
+        check("--puzzle elevator --part 2 --shrink-time 0.1", &["unruly.mjs", "echo", "{}"]);
+    assert_eq!(record["failing"]["kind"], "no-answer");
+}
+
+#[test]
+fn output_that_cannot_be_read_for_sure_is_refused() {
+    let command = "check --puzzle elevator --part 1 --cases 0 -- node ../solvers/unruly.mjs count";
+    let run = gridyard(&command.split(' ').collect::<Vec<_>>(), "");
+    assert!(run.code == 2 && run.stderr.contains("cannot tell which number"), "{}", run.stderr);
+}

@@ -115,3 +115,29 @@ fn output_that_could_be_right_is_read_as_right() {
     assert_eq!(value("Part 1: 24", 2), None);
     assert_eq!(value("done in 3ms", 1), None);
 }
+
+#[test]
+fn chatter_under_a_heading_is_not_the_answer() {
+    for output in [
+        "Part 2\nmoves: 12\nAnswer: 204",
+        "Part 2\nmoves: 12\nAnswer: 204\nw 1 h 2 x 3 y 4 z 5",
+        "Solving part 2...\nGrid 6 x 12\n204",
+        "p2 = (3, 4)\n204",
+        "Running part 2 on in7.txt\n204",
+        "202,204",
+    ] {
+        for expected in [204, 205] {
+            let printed = read_answer(output, 2, expected).unwrap();
+            assert_eq!((printed.value, printed.is_doubtful), (204, false), "{output}");
+        }
+    }
+    assert_eq!(read_answer("202,204", 1, 202).unwrap().value, 202);
+    assert_eq!(read_answer("202,204", 2, 202_204).unwrap().value, 202_204);
+}
+
+#[test]
+fn a_wrong_reading_is_doubted_if_the_right_answer_is_there_too() {
+    let is_doubtful = |output| read_answer(output, 2, 1430).unwrap().is_doubtful;
+    assert!(is_doubtful("1430\n1\n2\n3\n4\n5") && is_doubtful("Part 2: 1 430"));
+    assert!(!is_doubtful("Part 1: 1430\nPart 2: 5"));
+}

@@ -4,7 +4,7 @@ use crate::progress;
 use crate::report::{Exit, Failure, Outcome, Report};
 use crate::source::Source;
 use gridyard_engine::debug::{Case, Suite};
-use gridyard_engine::{Document, Kind};
+use gridyard_engine::{Document, Error, Kind};
 use serde_json::json;
 use std::ffi::OsString;
 use std::mem::discriminant;
@@ -76,11 +76,17 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
         total.saturating_add(options.cases) as u64,
         "testing {bar:30} {pos} of {len} inputs",
     );
-    let (mut passed, mut read) = (0, String::new());
+    let (mut passed, mut read, mut unclear) = (0, String::new(), None);
     for case in own.iter().cloned().chain(suite.cases(options.seed, options.cases)) {
         match program.run(&case, options.part)? {
             Response::Answer(printed) if printed.value == case.expected as i64 => {
                 read = printed.source
+            }
+            // Another input may still show a fault beyond doubt.
+            Response::Unclear(printed) => {
+                unclear = Some(printed.source);
+                bar.inc(1);
+                continue;
             }
             response => {
                 bar.finish_and_clear();
@@ -96,6 +102,13 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
         bar.inc(1);
     }
     bar.finish_and_clear();
+    if let Some(source) = unclear {
+        let message = format!(
+            "cannot tell which number is the answer: the right one is printed, but the likeliest is {source}"
+        );
+        let hint = format!("end with a line such as `Part {}: 123`, and print less", options.part);
+        return Err(Error::new(message).with_hint(hint).into());
+    }
     let record = json!({ "failing": null, "passed": passed, "read": read });
     report
         .print(&record, &format!("Your program is right on all {passed} inputs.\nRead {read}."))?;
@@ -162,7 +175,7 @@ impl Failing {
     fn print(&self, options: &Options, report: &Report) -> Outcome {
         let Case { input, expected, .. } = &self.case;
         let (kind, heading, detail) = match &self.response {
-            Response::Answer(printed) => (
+            Response::Answer(printed) | Response::Unclear(printed) => (
                 "wrong-answer",
                 "gives a wrong answer",
                 format!("Got: {} ({})", printed.value, printed.source),

@@ -15,13 +15,25 @@ pub(crate) struct Options {
     #[arg(long, value_parser = super::part_number())]
     part: u8,
     /// The number that your program gave
-    #[arg(long, allow_negative_numbers = true)]
+    #[arg(long, allow_hyphen_values = true, value_parser = whole_number)]
     answer: i64,
     /// The site to put in front of each link's `#`
     #[arg(long, value_name = "URL")]
     base: Option<String>,
     #[command(flatten)]
     budget: Budget,
+}
+
+/// As a program prints it: `1430`, `1,430` or `1430.0`.
+fn whole_number(text: &str) -> Result<i64, &'static str> {
+    let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), "0"));
+    let mut groups = whole.trim_start_matches(['-', '+']).split([',', '_']);
+    let first = groups.next().unwrap_or_default();
+    // `24,93` is two answers, and `1.000` may be a thousand.
+    let is_whole = groups.all(|group| group.len() == 3 && (1..=3).contains(&first.len()))
+        && matches!(fraction, "0" | "00");
+    let number = whole.replace([',', '_'], "").parse().ok().filter(|_| is_whole);
+    number.ok_or("give one whole number of up to 18 digits, such as 1430 or 1,430")
 }
 
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {

@@ -22,6 +22,8 @@ const PLACEHOLDER: &str = "{}";
 #[derive(Clone)]
 pub(crate) enum Response {
     Answer(Printed),
+    /// The likeliest number is wrong, but the right one was printed too.
+    Unclear(Printed),
     /// With the last lines of its output.
     NoAnswer(String),
     /// With how it ended, and the last lines of its errors.
@@ -64,7 +66,10 @@ impl Program {
             Ending::TimedOut => Response::Hang,
             Ending::Exited { status, output, errors } => {
                 // A program may well print this part's answer, and then fail on the other.
-                match read_answer(&output, part, case.expected) {
+                match read_answer(&self.stage.anonymise(&output), part, case.expected) {
+                    Some(printed) if status.success() && printed.is_doubtful => {
+                        Response::Unclear(printed)
+                    }
                     Some(printed) if status.success() || printed.value == case.expected as i64 => {
                         Response::Answer(printed)
                     }

@@ -52,6 +52,13 @@ impl Stage {
         Ok(&self.input)
     }
 
+    /// `output` without the folder's random name, whose digits could pass for an answer.
+    pub(super) fn anonymise(&self, output: &str) -> String {
+        let folder = self.folder.path();
+        let name = folder.file_name().unwrap_or(folder.as_os_str());
+        output.replace(&*folder.to_string_lossy(), ".").replace(&*name.to_string_lossy(), ".")
+    }
+
     pub(super) fn working_folder(&self) -> Option<&Path> {
         self.is_working_folder.then(|| self.folder.path())
     }

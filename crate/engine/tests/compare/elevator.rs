@@ -81,6 +81,33 @@ fn an_illegal_diagram_opens_after_the_legal_rides() {
 fn skipped_rides_and_unknown_items_are_refused() {
     let every_third: String = pictures(BUILDING, 1).into_iter().step_by(3).collect();
     assert!(refusal(BUILDING, &every_third).contains("more than one ride"));
-    assert!(refusal(BUILDING, "up XG").contains("`X` at line 1 names no one element"));
+    assert!(refusal(BUILDING, "up XG").contains("`X` at line 1 fits no one element"));
     assert!(refusal(BUILDING, "13").contains("no rides and no diagrams"));
+}
+
+#[test]
+fn rides_are_read_backwards_and_with_pick_up() {
+    let backwards = |part| plan(part).lines().rev().map(|it| format!("{it}\n")).collect::<String>();
+    let pick = |ride: &str| {
+        let (way, load) = ride.split_once(' ').unwrap();
+        format!("Pick up {load} and go {way}\n")
+    };
+    for trace in [backwards(1), backwards(1) + &backwards(2), plan(1).lines().map(pick).collect()] {
+        assert!(agreement(BUILDING, &trace).reading.ends_with("to the top floor."), "{trace}");
+    }
+    assert_eq!(difference(BUILDING, "Pick up GG and go down").r#move, 1);
+}
+
+#[test]
+fn a_ride_that_may_be_misread_is_not_called_illegal() {
+    for trace in [
+        "up GG | left: ['GM']\nup GG TG | left: ['TM']",
+        "up GG GM\nup GG GM ['TG', 'TM']",
+        "up GG GM\nup GG GM leaving TG TM",
+        "Pick up GG GM\ngo up",
+        "up GG GM\nGG GM descend\ndown GG GM\ndown GG",
+        "up TG TM\ndown TG",
+    ] {
+        assert!(refusal(BUILDING, trace).contains("misread"), "{trace}");
+    }
 }

@@ -1,4 +1,4 @@
-use super::{agreement, compare_part, difference, pictures, refusal};
+use super::{agreement, compare, compare_part, difference, pictures, refusal};
 use gridyard_engine::Point;
 
 const CAVE: &str = "497,4 -> 497,6 -> 503,6\n501,3 -> 502,3\n";
@@ -59,8 +59,10 @@ fn wrong_rock_and_floors_are_told_from_wrong_sand() {
     let shelf = "502,3 -> 498,3";
     let short = difference(shelf, "..+..\n.....\n.....\n####.\n");
     assert_eq!(short.message, "The rock at 502,3 is missing before any grain falls.");
-    let high = difference(shelf, "...+...\n.......\n.......\n.#####.\n#######\n");
-    assert_eq!(high.message, "There is rock or floor at 497,4, where the cave has none.");
+    let high = refusal(shelf, "...+...\n.......\n.......\n.#####.\n#######\n");
+    assert!(high.contains("a frame or a misplaced floor"));
+    let low = difference(shelf, "...+...\n.......\n.......\n.#####.\n.......\no......\n#######\n");
+    assert_eq!(low.message, "There is rock or floor at 497,6, where the cave has none.");
     let heaped = "...+...\n...o...\n.ooooo.\n.#####.\n";
     let extra = compare_part(shelf, heaped, Some(1)).unwrap().first_difference.unwrap();
     assert_eq!(extra.message, "The pour ends after 4 grains, but there is more sand at 498,2.");
@@ -70,4 +72,41 @@ fn wrong_rock_and_floors_are_told_from_wrong_sand() {
 fn another_cave_or_none_is_refused() {
     assert!(refusal(CAVE, "24\n93\n...\n").contains("no picture of the cave"));
     assert!(refusal(CAVE, "..+..\n##.##\n#...#\n").contains("does not have this input's rock"));
+}
+
+#[track_caller]
+fn assert_not_accused(cave: &str, trace: &str) {
+    let accusation = compare(cave, trace).ok().and_then(|it| it.first_difference);
+    assert_eq!(accusation.map(|it| it.message), None, "\n{trace}");
+}
+
+#[test]
+fn frames_separators_and_flips_are_not_accused() {
+    for picture in [1, 2].into_iter().flat_map(|part| pictures(CAVE, part)) {
+        for picture in [picture.replace('+', "."), picture] {
+            let rule = "#".repeat(picture.find('\n').unwrap()) + "\n";
+            let walled = picture.lines().map(|row| format!("#{row}#\n")).collect();
+            let flipped = picture.lines().rev().map(|row| format!("{row}\n")).collect();
+            for trace in [rule.clone() + &picture, picture.clone() + &rule, walled, flipped] {
+                assert_not_accused(CAVE, &trace);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_view_that_moves_is_not_accused() {
+    for picture in pictures(CAVE, 2).iter().step_by(5) {
+        let window = |left, top| {
+            crop(picture, left, top, 5).split_inclusive('\n').take(4).collect::<String>()
+        };
+        for (left, top) in (0..10).flat_map(|left| (0..6).map(move |top| (left, top))) {
+            assert_not_accused(CAVE, &(window(5, 0) + "\n" + &window(left, top)));
+        }
+    }
+}
+
+#[test]
+fn wrong_sand_is_found_without_the_source() {
+    assert!(difference("499,3 -> 502,3", "......\n....o.\n.####.\n").message.contains("500,2"));
 }

@@ -227,3 +227,54 @@ fn what_cannot_be_lined_up_is_refused_with_the_reason() {
     let other = compare_part(INPUT, &boards.concat(), Some(1)).unwrap_err();
     assert!(other.message.ends_with("it shows part 2, not part 1"));
 }
+
+#[test]
+fn final_answers_after_scores_are_not_steps() {
+    let runs = [1, 2].map(|part| run(INPUT, part, None));
+    let answers = format!("{}\n{}\n", runs[0][120].score, runs[1][120].score);
+    for run in &runs {
+        let pushes = run.windows(2).filter(|it| it[0].score != it[1].score);
+        let scores: Vec<String> = pushes.map(|it| format!("{}\n", it[1].score)).collect();
+        agreement(INPUT, &(scores.concat() + &answers));
+        agreement(INPUT, &(scores.concat() + "120\n"));
+        agreement(INPUT, &(print(&run[..80], SPARSE[10]) + &answers));
+        let tenths = print(&run[1..], |it| when(it.number % 10 == 0, format!("{}\n", it.score)));
+        match compare(INPUT, &(tenths + &answers)) {
+            Ok(comparison) => assert_eq!(comparison.first_difference, None),
+            Err(error) => assert!(!error.message.contains("wrong"), "{error}"),
+        }
+    }
+}
+
+#[test]
+fn other_coordinates_are_not_taken_for_the_robot() {
+    fn target(it: &Moment) -> String {
+        let (robot, width) = (it.previous.find('@').unwrap(), it.board.find('\n').unwrap() + 1);
+        let cell =
+            [robot - 1, robot + 1, robot - width, robot + width]["<>^v".find(it.sign).unwrap()];
+        format!("trying ({}, {})\n", cell / width, cell % width)
+    }
+    let styles: [Style; 4] = [
+        target,
+        |it| format!("{} {}", it.number, target(it)),
+        |it| when(it.number % 5 == 0, format!("{} {}", it.number, target(it))),
+        |it| {
+            let is_push = it.board.replace('@', ".") != it.previous.replace('@', ".");
+            format!("[({}, {}){}]\n", it.y, it.x, when(is_push, ", (1, 1)".into()))
+        },
+    ];
+    for (input, part) in inputs().flat_map(|input| [(input.clone(), 1), (input, 2)]) {
+        for (index, style) in styles.into_iter().enumerate() {
+            let found = compare(&input, &print(&run(&input, part, None)[1..], style));
+            let accusation = found.ok().and_then(|it| it.first_difference);
+            assert_eq!(accusation.map(|it| it.message), None, "style {index}\n{input}");
+        }
+    }
+}
+
+#[test]
+fn a_separator_as_wide_as_the_board_is_skipped() {
+    let style: Style = |it| format!("{}\n{}", "#".repeat(16), it.board);
+    assert!(agreement(INPUT, &print(&run(INPUT, 2, None), style)).reading.contains("the last"));
+    assert_eq!(difference(INPUT, &print(&run(INPUT, 2, Some(57)), style)).r#move, 57);
+}

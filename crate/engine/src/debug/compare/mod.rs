@@ -18,6 +18,7 @@ use crate::document::Document;
 use crate::error::Error;
 use crate::geometry::Point;
 use crate::registry::Kind;
+use crate::words::grouped;
 use lines::Lines;
 use serde::Serialize;
 
@@ -134,6 +135,11 @@ fn cannot_line_up(reason: &str, hint: &str) -> Error {
     Error::new(format!("the trace cannot be lined up: {reason}")).with_hint(hint)
 }
 
+/// The refusal that blames one `noun`: a board, a cave, a ride.
+fn unclear(noun: &str, line: usize, what: &str, hint: &str) -> Error {
+    cannot_line_up(&format!("the {noun} at line {} {what}", grouped(line)), hint)
+}
+
 fn document_at(text: &str, part: u8, position: usize) -> Document {
     Document { position, ..Document::new(text, part) }
 }
@@ -146,6 +152,10 @@ fn draw(cells: &[u8], width: usize) -> String {
         text.push('\n');
     }
     text
+}
+
+fn count(cells: &[u8], sign: u8) -> usize {
+    cells.iter().filter(|&&cell| cell == sign).count()
 }
 
 fn cell_at(index: usize, width: usize) -> Point {

@@ -2,12 +2,11 @@
 
 use super::journey::Journey;
 use super::names::{element, likeness, split_label};
-use crate::debug::compare::{cannot_line_up, chatter};
+use crate::debug::compare::{chatter, unclear};
 use crate::elevator::Building;
 use crate::elevator::diagram::floor_label;
 use crate::elevator::rides::Ride;
 use crate::error::Error;
-use crate::words::grouped;
 
 const FORM: &str = "print the building after every ride of the plan, in rows such as `F1 E HG HM`";
 
@@ -63,9 +62,7 @@ pub(super) fn follow(diagrams: &[Diagram], typed: &Building) -> Result<Vec<Journ
     let mut journeys: Vec<Journey> = Vec::new();
     let (mut stems, mut step) = (Vec::new(), None);
     for diagram in diagrams {
-        let unclear = |what: &str| {
-            cannot_line_up(&format!("the diagram at line {} {what}", grouped(diagram.line)), FORM)
-        };
+        let unclear = |what| unclear("diagram", diagram.line, what, FORM);
         let part = 1 + u8::from(diagram.items.len() == typed.for_part(2).items.len());
         if journeys.last().is_none_or(|last| last.part != part) && journeys.len() < 2 {
             let journey = Journey::new(typed, part);
@@ -156,17 +153,17 @@ fn advance(journey: &mut Journey, shown: Building) -> bool {
 
 /// Many searches sort their pairs, so that names change from one diagram to the next.
 fn renamed_load(now: &Building, shown: &Building) -> Option<Vec<usize>> {
-    let here = || (0..now.items.len()).filter(|&item| now.items[item] == now.car);
-    let loads =
-        here().flat_map(|first| here().filter(move |&it| it >= first).map(move |it| (first, it)));
-    let mut rides =
-        loads.map(|(first, second)| Ride::new(shown.car > now.car, first, Some(second)));
-    let found = rides.find(|&ride| {
-        let mut next = now.clone();
-        next.ride(ride);
-        is_alike(&next, shown)
-    });
-    found.map(|ride| ride.items().collect())
+    let is_here = |item: usize| now.items[item] == now.car;
+    for first in 0..now.items.len() {
+        for second in (first..now.items.len()).filter(|&it| is_here(first) && is_here(it)) {
+            let mut next = now.clone();
+            next.ride(Ride::new(shown.car > now.car, first, Some(second)));
+            if is_alike(&next, shown) {
+                return Some([first, second][..1 + usize::from(first != second)].to_vec());
+            }
+        }
+    }
+    None
 }
 
 /// Whether the buildings differ only in the names of their pairs.

@@ -1,10 +1,9 @@
 //! The legal rides so far, and the report on the first that is not.
 
-use crate::debug::compare::{Comparison, Difference, document_at};
+use crate::debug::compare::{Comparison, Difference, cell_at, document_at};
 use crate::document::{Branch, Document};
 use crate::elevator::rides::Ride;
 use crate::elevator::{Building, diagram};
-use crate::geometry::Point;
 use crate::registry::Kind;
 use crate::words::{counted, grouped};
 
@@ -57,18 +56,25 @@ impl Journey {
         let reading =
             format!("Read {form}, and took {} {ending}.", counted(self.rides, "legal ride"));
         let first_difference = self.offence.map(|(reason, result)| {
-            let mut pictures = vec![diagram::write(&self.building)];
-            pictures.extend(result.as_ref().map(diagram::write));
-            let (pictures, cells) = align(&pictures);
-            let mut pictures = pictures.into_iter();
+            let before = diagram::write(&self.building);
+            let got = result.as_ref().map(diagram::write);
+            let width = widest(&before).max(widest(got.as_deref().unwrap_or_default()));
+            let (before, got) = (pad(&before, width), got.map(|got| pad(&got, width)));
+            let mut cells = Vec::new();
+            let signs = before.chars().zip(got.as_deref().unwrap_or_default().chars());
+            for (index, (old, new)) in signs.enumerate() {
+                if old != new {
+                    cells.push(cell_at(index, width + 1));
+                }
+            }
             Difference {
                 r#move: self.rides + 1,
                 last_agreed: self.rides,
                 message: format!("Ride {} is illegal: {reason}.", grouped(self.rides + 1)),
-                before: pictures.next(),
+                before: Some(before),
                 // Many rides may be legal, so there is no one right result.
                 expected: None,
-                got: pictures.next(),
+                got,
                 cells,
                 document: Document {
                     branch: Some(Branch { from: 0, actions: self.actions }),
@@ -80,16 +86,23 @@ impl Journey {
     }
 }
 
-/// Pads diagrams to one width, and finds where the last differs from the first.
-fn align(diagrams: &[String]) -> (Vec<String>, Vec<Point>) {
-    let rows = diagrams.iter().flat_map(|diagram| diagram.split_terminator('\n'));
-    let width = rows.map(|row| row.chars().count()).max().unwrap_or(0);
-    let pad = |row: &str| format!("{row}{}\n", " ".repeat(width - row.chars().count()));
-    let padded: Vec<String> =
-        diagrams.iter().map(|diagram| diagram.split_terminator('\n').map(pad).collect()).collect();
-    let signs = padded[0].chars().zip(padded[padded.len() - 1].chars()).enumerate();
-    let changed = signs.filter(|(_, (first, last))| first != last);
-    let cells =
-        changed.map(|(index, _)| crate::debug::compare::cell_at(index, width + 1)).collect();
-    (padded, cells)
+fn widest(diagram: &str) -> usize {
+    let (mut widest, mut column) = (0, 0);
+    for sign in diagram.chars() {
+        column = if sign == '\n' { 0 } else { column + 1 };
+        widest = widest.max(column);
+    }
+    widest
+}
+
+fn pad(diagram: &str, width: usize) -> String {
+    let (mut padded, mut column) = (String::new(), 0);
+    for sign in diagram.chars() {
+        if sign == '\n' {
+            (column..width).for_each(|_| padded.push(' '));
+        }
+        column = if sign == '\n' { 0 } else { column + 1 };
+        padded.push(sign);
+    }
+    padded
 }

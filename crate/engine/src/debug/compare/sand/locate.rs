@@ -1,7 +1,7 @@
 //! Which part of the cave a picture shows. Programs crop as they please, so it must be found.
 
 use super::pictures::{GRAIN, Picture, ROCK, SPOUT};
-use crate::debug::compare::cell_at;
+use crate::debug::compare::{cell_at, count};
 use crate::geometry::{Point, Rect, Window};
 use crate::sand::SOURCE;
 
@@ -21,14 +21,24 @@ pub(super) fn areas(picture: &Picture, rock: &[Rect]) -> Vec<Rect> {
     }
     // The last row may be the floor, which says nothing about `x`.
     let above_floor =
-        &picture.cells[..picture.cells.len() - width * usize::from(has_floor(picture))];
-    let printed = || (0..above_floor.len()).filter(|&index| above_floor[index] == ROCK);
-    let samples: Vec<usize> = printed().step_by(printed().count() / MOST_SAMPLES + 1).collect();
+        &picture.cells[..picture.cells.len() - width * usize::from(picture.has_floor())];
+    let stride = count(above_floor, ROCK) / MOST_SAMPLES + 1;
+    let mut samples = Vec::new();
+    for (seen, index) in (0..above_floor.len()).filter(|&it| above_floor[it] == ROCK).enumerate() {
+        if seen % stride == 0 {
+            samples.push(index);
+        }
+    }
     let mut guesses = Vec::new();
-    guesses.extend(memchr::memchr(GRAIN, &picture.cells).map(|peak| area(peak, SOURCE)));
+    if let Some(peak) = memchr::memchr(GRAIN, &picture.cells) {
+        guesses.push(area(peak, SOURCE));
+    }
     if let Some(first) = memchr::memchr(ROCK, &picture.cells) {
-        let cells = rock.iter().flat_map(|area| area.points());
-        guesses.extend(cells.take(MOST_GUESSES).map(|cell| area(first, cell)));
+        for run in rock {
+            for cell in run.points().take(MOST_GUESSES.saturating_sub(guesses.len())) {
+                guesses.push(area(first, cell));
+            }
+        }
     }
     let (mut best, mut fewest) = (Vec::new(), usize::MAX);
     for guess in guesses {
@@ -45,10 +55,6 @@ pub(super) fn areas(picture: &Picture, rock: &[Rect]) -> Vec<Rect> {
         }
     }
     best
-}
-
-fn has_floor(picture: &Picture) -> bool {
-    picture.cells.iter().rev().take(picture.width).all(|&cell| cell == ROCK)
 }
 
 /// Whether each cell of `area` is rock.

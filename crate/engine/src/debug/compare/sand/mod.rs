@@ -7,9 +7,9 @@ mod locate;
 mod pictures;
 mod view;
 
-use super::{Comparison, Judge, cannot_line_up};
+use super::{Comparison, Judge, cannot_line_up, count, unclear};
 use crate::error::Error;
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::puzzle::State;
 use crate::registry::Kind;
 use crate::sand::play::Pile;
@@ -19,6 +19,8 @@ use pictures::{AIR, GRAIN, Picture, Pictures, ROCK, SPOUT};
 use std::cell::OnceCell;
 use std::rc::Rc;
 use view::{Fit, View};
+
+const REDRAW: &str = "print this input's cave from the top down, with the source as `+`";
 
 /// A picture that is wrong, or may be.
 struct Slip {
@@ -79,25 +81,33 @@ impl SandJudge {
         view.fit(&picture.cells, &self.pile(view.part).0, &self.rock)
     }
 
-    /// The area and the part that suit the picture best.
-    fn best_view(&self, picture: &Picture) -> Option<(Rc<View>, Fit)> {
+    /// The area and the part that suit the picture best, and whether its rock fits only there.
+    fn best_view(&self, picture: &Picture) -> Option<(Rc<View>, Fit, bool)> {
         let size = (picture.width as i32, picture.height() as i32);
         let has_size = |area: &Rect| (area.width, area.height) == size;
         let known = self.view.clone().filter(|view| has_size(&view.area));
         let known = known.map(|view| (self.fit(&view, picture), view));
         if let Some((fit @ (Fit::Right(_) | Fit::Falling(..)), view)) = known {
-            return Some((view, fit));
+            return Some((view, fit, false));
         }
-        let mut areas = Vec::from_iter(known.map(|(_, view)| view.area));
         let is_cave = size.1 > 1 && picture.cells.contains(&AIR);
-        areas.extend(is_cave.then(|| locate::areas(picture, &self.rock)).into_iter().flatten());
-        areas.extend([1, 2].map(|part| self.pile(part).0.bounds()).into_iter().filter(has_size));
+        let mut areas = if is_cave { locate::areas(picture, &self.rock) } else { Vec::new() };
+        if let Some((_, view)) = known {
+            areas.insert(0, view.area);
+        }
+        for part in [1, 2] {
+            let area = self.pile(part).0.bounds();
+            if has_size(&area) {
+                areas.push(area);
+            }
+        }
+        let (mut fitting, mut is_unique) = (None, is_cave);
         let mut best: Option<(usize, Rc<View>, Fit)> = None;
         for area in areas {
             let view =
                 |part| View::new(area, part, &self.pile(part).0, &self.rock, self.cave.floor());
             let first = view(1);
-            let is_floored = first.shows_floor(&picture.cells);
+            let is_floored = first.has_sunk(&picture.cells, ROCK);
             let is_deep = |(index, &cell): (usize, &u8)| {
                 cell == GRAIN
                     && (first.point(index).y > self.cave.depth || first.point(index) == SOURCE)
@@ -109,21 +119,75 @@ impl SandJudge {
             for view in views.into_iter().flatten() {
                 let fit = self.fit(&view, picture);
                 let doubt = match fit {
-                    Fit::Right(_) => return Some((Rc::new(view), fit)),
+                    Fit::Right(_) => return Some((Rc::new(view), fit, false)),
                     Fit::Falling(..) => 0,
                     Fit::WrongSand => 2 + usize::from(view.part != likely),
                     Fit::WrongRock { missing, stray } => 4 + missing + 4 * stray,
                 };
+                is_unique &= doubt >= 4 || *fitting.get_or_insert(area) == area;
                 if best.as_ref().is_none_or(|(least, ..)| doubt < *least) {
                     best = Some((doubt, Rc::new(view), fit));
                 }
             }
         }
-        best.map(|(_, view, fit)| (view, fit))
+        best.map(|(_, view, fit)| (view, fit, is_unique && fitting.is_some()))
+    }
+
+    /// Whether the picture can show no other area. A view that moves may have too little to go by.
+    fn is_located(&self, picture: &Picture, area: Rect, is_unique: bool) -> bool {
+        // A row that is all rock may be the floor, which looks the same everywhere.
+        let is_landmark = |row: &[u8]| (1..row.len()).contains(&count(row, ROCK));
+        let is_in_view = |run: &Rect| {
+            area.contains(Point { x: run.x, y: run.y })
+                && area.contains(Point { x: run.x + run.width - 1, y: run.y + run.height - 1 })
+        };
+        picture.cells.contains(&SPOUT)
+            || (is_unique || self.rock.iter().all(is_in_view))
+                && picture.cells.chunks(picture.width).any(is_landmark)
+    }
+
+    /// Why a picture that does not fit may only be drawn in another way, and what to do about it.
+    fn doubt(
+        &self,
+        picture: &Picture,
+        view: &View,
+        fit: Fit,
+        is_located: bool,
+    ) -> Option<[&'static str; 2]> {
+        let (cells, width, height) = (&picture.cells, picture.width, picture.height());
+        let stray = if let Fit::WrongRock { stray, .. } = fit { stray } else { 0 };
+        // Only sand that lies too deep tells a misplaced floor from a separator.
+        let is_floor_low = picture.has_floor() && view.has_sunk(cells, GRAIN);
+        let is_hanging = |index: usize| cells[index - width] == GRAIN && cells[index] == AIR;
+        Some(
+            if picture.is_solid(0, 1, width)
+                || picture.is_solid(0, width, height)
+                || picture.is_solid(width - 1, width, height)
+                || stray > 0 && picture.has_floor() && !is_floor_low && is_located
+            {
+                [
+                    "has a line of `#` that is a frame or a misplaced floor",
+                    "draw no frame, and the floor 2 below the lowest rock",
+                ]
+            } else if 10 * stray.saturating_sub(width * usize::from(is_floor_low))
+                > count(cells, ROCK)
+            {
+                ["does not have this input's rock", REDRAW]
+            } else if !is_located || fit == Fit::WrongSand && (width..cells.len()).any(is_hanging) {
+                ["cannot be placed", REDRAW]
+            } else if fit == Fit::WrongSand && !self.pile(view.part).1 {
+                [
+                    "is not the final pile, and there are too many grains to follow",
+                    "try a shallower cave",
+                ]
+            } else {
+                return None;
+            },
+        )
     }
 
     fn judge(&mut self, picture: Picture) {
-        let Some((view, fit)) = self.best_view(&picture) else { return };
+        let Some((view, fit, is_unique)) = self.best_view(&picture) else { return };
         let is_right = matches!(fit, Fit::Right(_) | Fit::Falling(..));
         let is_scrap = picture.height() == 1 && !picture.cells.contains(&SPOUT) && !is_right;
         if is_scrap || self.wanted.is_some_and(|part| part != view.part) {
@@ -138,35 +202,19 @@ impl SandJudge {
             self.is_animated = true;
         }
         self.view = Some(view.clone());
-        let rock = picture.cells.iter().filter(|&&cell| cell == ROCK).count();
-        let floors = picture
-            .cells
-            .chunks(picture.width)
-            .filter(|row| !row.contains(&AIR) && !row.contains(&GRAIN));
-        let unclear = |what: &str, hint| {
-            let reason = format!("the cave at line {} {what}", grouped(picture.line));
-            Some(Err(cannot_line_up(&reason, hint)))
-        };
-        match fit {
-            Fit::Right(grains) | Fit::Falling(grains, _) => {
-                self.part = self.part.max(view.part);
-                (self.agreed, self.furthest) = (grains, self.furthest.max(grains));
-                if let Fit::Falling(_, index) = fit {
-                    self.in_the_air = Some((index, Slip { picture, view, agreed: grains }));
-                }
+        let is_located =
+            !matches!(fit, Fit::Right(_)) && self.is_located(&picture, view.area, is_unique);
+        if let Fit::Right(grains) | Fit::Falling(grains, _) = fit {
+            self.part = self.part.max(view.part);
+            (self.agreed, self.furthest) = (grains, self.furthest.max(grains));
+            if let (Fit::Falling(_, index), true) = (fit, is_located) {
+                self.in_the_air = Some((index, Slip { picture, view, agreed: grains }));
             }
-            // A floor at the wrong height is a mistake, but much other stray rock is another cave.
-            Fit::WrongRock { stray, .. }
-                if 10 * stray.saturating_sub(picture.width * floors.take(1).count()) > rock =>
-            {
-                let hint = "check that the program ran on this input, and draw the source as `+`";
-                self.outcome = unclear("does not have this input's rock", hint);
-            }
-            Fit::WrongSand if !self.pile(view.part).1 => {
-                let what = "is not the final pile, and there are too many grains to follow";
-                self.outcome = unclear(what, "try a shallower cave");
-            }
-            _ => self.outcome = Some(Ok(Slip { picture, view, agreed: self.agreed })),
+        } else {
+            self.outcome = Some(match self.doubt(&picture, &view, fit, is_located) {
+                Some([what, hint]) => Err(unclear("cave", picture.line, what, hint)),
+                None => Ok(Slip { picture, view, agreed: self.agreed }),
+            });
         }
     }
 
@@ -196,7 +244,7 @@ impl Judge for SandJudge {
         let slip = self.outcome.take().transpose()?.or_else(|| self.stuck_grain());
         if self.seen == 0 {
             let hint = "print the cave with `#` for rock, `o` for sand, `.` for air and `+` for the source";
-            let part = self.wanted.map(|part| format!(" in part {part}")).unwrap_or_default();
+            let part = ["", " in part 1", " in part 2"][usize::from(self.wanted.unwrap_or(0))];
             return Err(cannot_line_up(&format!("it has no picture of the cave{part}"), hint));
         }
         let part = slip.as_ref().map_or(self.part, |slip| slip.view.part);

@@ -18,6 +18,15 @@ impl Picture {
     pub(super) fn height(&self) -> usize {
         self.cells.len() / self.width.max(1)
     }
+
+    /// Whether `count` cells, `stride` apart, are all rock.
+    pub(super) fn is_solid(&self, first: usize, stride: usize, count: usize) -> bool {
+        (0..count).all(|index| self.cells[first + index * stride] == ROCK)
+    }
+
+    pub(super) fn has_floor(&self) -> bool {
+        self.is_solid(self.cells.len() - self.width, 1, self.width)
+    }
 }
 
 #[derive(Default)]

@@ -5,7 +5,7 @@
 
 use super::locate::rock_in;
 use super::pictures::{AIR, GRAIN, ROCK, SPOUT};
-use crate::debug::compare::cell_at;
+use crate::debug::compare::{cell_at, count};
 use crate::geometry::{Point, Rect};
 use crate::sand::SOURCE;
 use crate::sand::history::fall;
@@ -64,13 +64,14 @@ impl View {
         ((self.floor - self.area.y).clamp(0, self.area.height) * self.area.width) as usize
     }
 
-    pub(super) fn shows_floor(&self, cells: &[u8]) -> bool {
-        cells[self.above_floor()..].contains(&ROCK)
+    /// Whether `sign` is at the floor's depth or below it.
+    pub(super) fn has_sunk(&self, cells: &[u8], sign: u8) -> bool {
+        cells[self.above_floor()..].contains(&sign)
     }
 
     pub(super) fn fit(&self, cells: &[u8], pile: &Pile, rock: &[Rect]) -> Fit {
         let (above, below) = cells.split_at(self.above_floor());
-        let sunk = below.iter().skip(self.area.width as usize).filter(|&&it| it == ROCK).count();
+        let sunk = count(below.get(self.area.width as usize..).unwrap_or_default(), ROCK);
         let (mut missing, mut stray, mut latest, mut first_gap) = (0, sunk as u32, 0, NEVER);
         for (&cell, &number) in above.iter().zip(&self.numbers) {
             missing += u32::from((number == SOLID) & (cell != ROCK) & (cell != SPOUT));
@@ -104,7 +105,7 @@ impl View {
 
     /// The step at which this area holds as much sand as `cells`; `None` if it never does.
     pub(super) fn step_with_as_much(&self, cells: &[u8], total: usize) -> Option<usize> {
-        let printed = cells.iter().filter(|&&cell| cell == GRAIN).count();
+        let printed = count(cells, GRAIN);
         let held =
             |step| self.numbers.iter().filter(|&&it| (1..=step).contains(&(it as usize))).count();
         let (mut low, mut high) = (0, total + 1);

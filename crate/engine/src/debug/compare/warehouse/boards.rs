@@ -3,11 +3,10 @@
 use super::lineup::{LineUp, Shown, Sighting};
 use super::run::{Facet, Run, fingerprint};
 use super::verdict::{Finding, conclude};
-use crate::debug::compare::cannot_line_up;
 use crate::debug::compare::chatter::{self, Label, is_among, words};
+use crate::debug::compare::unclear;
 use crate::error::Error;
 use crate::warehouse::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
-use crate::words::grouped;
 use std::rc::Rc;
 
 /// What stood between two boards.
@@ -26,19 +25,26 @@ pub(super) struct Boards {
     /// The last board, which waits for any label below it.
     waiting: Option<Sighting>,
     with_robot: usize,
+    /// How many cells of wall the map begins with.
+    rim: usize,
     /// Where a board first broke off between whole ones.
     broken_at: Option<usize>,
 }
 
 impl Boards {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(run: &Run) -> Self {
+        let rim = leading_walls(&run.cells(&run.board_at(0)));
         let (lineup, cells, gap) = (LineUp::new(), Vec::new(), Gap::default());
-        Self { lineup, cells, gap, waiting: None, with_robot: 0, broken_at: None }
+        Self { lineup, cells, gap, waiting: None, with_robot: 0, rim, broken_at: None }
     }
 
     /// Takes the line if it is a row of this part.
     pub(super) fn row(&mut self, line: &[u8], number: usize, run: &Run) -> bool {
         let is_row = read_row(line, run.width, &mut self.cells);
+        // A row of `#` more than the map begins with is a separator.
+        if is_row && self.cells.len() > self.rim && leading_walls(&self.cells) == self.cells.len() {
+            self.cells.truncate(self.cells.len() - run.width);
+        }
         if self.cells.len() == run.width * run.height {
             self.flush(run);
             let cells = std::mem::take(&mut self.cells);
@@ -93,20 +99,22 @@ impl Boards {
             return Ok(finding);
         };
         if let Some(broken) = self.broken_at.filter(|broken| broken <= line) {
-            let reason = format!("a board breaks off at line {}", grouped(broken));
-            return Err(cannot_line_up(&reason, "print nothing else between the rows of a board"));
+            return Err(unclear("board", broken, "breaks off", "print nothing between its rows"));
         }
         let start = run.cells(&run.board_at(0));
         let new_walls = start.iter().zip(&**got).filter(|&(&was, &is)| was != WALL && is == WALL);
         let is_foreign = start.contains(&RIGHT_HALF) && got.contains(&BOX) && !start.contains(&BOX)
-            || got.contains(&LEFT_HALF) && !got.contains(&RIGHT_HALF) && slip.last_agreed == 0;
+            || got.contains(&LEFT_HALF) && !got.contains(&RIGHT_HALF);
         if new_walls.count() > 2 || is_foreign && slip.last_agreed == 0 {
-            let reason = format!("the board at line {} is not this input's map", grouped(*line));
             let hint = "check that the program ran on this input, and draws containers as `[]`";
-            return Err(cannot_line_up(&reason, hint));
+            return Err(unclear("board", *line, "is not this input's map", hint));
         }
         Ok(finding)
     }
+}
+
+fn leading_walls(cells: &[u8]) -> usize {
+    cells.iter().position(|&cell| cell != WALL).unwrap_or(cells.len())
 }
 
 /// Appends the row that `line` holds: bare, after a row number, spaced out, or as a quoted list.

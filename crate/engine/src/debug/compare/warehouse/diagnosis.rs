@@ -3,7 +3,7 @@
 use super::lineup::{Shown, Sighting};
 use super::run::{Facet, Run};
 use super::verdict::Slip;
-use crate::debug::compare::{Difference, cell_at, differing, document_at, draw};
+use crate::debug::compare::{Difference, cell_at, count, differing, document_at, draw};
 use crate::geometry::Point;
 use crate::warehouse::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, ROBOT, WALL, is_load};
 use crate::words::grouped;
@@ -161,9 +161,9 @@ fn damage(expected: &[u8], got: &[u8], width: usize) -> Option<String> {
     let miscounted = || {
         let things = [(BOX, "a box"), (LEFT_HALF, "a container"), (ROBOT, "the robot")];
         things.into_iter().find_map(|(tile, name)| {
-            let count = |cells: &[u8]| cells.iter().filter(|&&cell| cell == tile).count();
-            let fate = if count(got) < count(expected) { "vanished" } else { "was duplicated" };
-            (count(got) != count(expected)).then(|| format!("{name} {fate}"))
+            let (theirs, right) = (count(got, tile), count(expected, tile));
+            let fate = if theirs < right { "vanished" } else { "was duplicated" };
+            (theirs != right).then(|| format!("{name} {fate}"))
         })
     };
     first(&|index| expected[index] == WALL && got[index] != WALL, "a wall was overwritten")

@@ -3,7 +3,7 @@
 //! Nothing says which numbers on a line are which, so each choice of columns is lined up on its
 //! own, and the one that agrees longest is believed.
 
-use super::lineup::{LineUp, Shown, Sighting};
+use super::lineup::{AFTERMATH, LineUp, Shown, Sighting};
 use super::run::{Facet, Run};
 use super::verdict::{Finding, conclude};
 use crate::debug::compare::chatter::{numbers, words};
@@ -38,6 +38,8 @@ struct Track {
     /// Part 2, if the last lines could be its first. They may fit part 1 as well, by chance.
     successor: Option<LineUp>,
     has_handed_over: bool,
+    /// How many lines have come since the line-up was settled.
+    late: usize,
 }
 
 pub(super) struct Figures(Vec<Form>);
@@ -60,7 +62,22 @@ impl Figures {
         let values: Vec<u64> = numbers(line).take(MOST_COLUMNS + 1).map(|it| it.value).collect();
         let letters = words(line).filter(|word| word.len() > 1).flatten();
         let wording = letters.fold(0, |hash, &letter| scatter(hash ^ u64::from(letter)));
-        for form in self.0.iter_mut().filter(|form| form.count == values.len()) {
+        let is_final = |&value: &u64| {
+            runs.iter().any(|run| run.shows(Facet::Score, run.last()) == value as u32)
+        };
+        let is_answer = values.iter().all(is_final);
+        for form in &mut self.0 {
+            if form.count < values.len() {
+                // The same words with more numbers may be a step too, and then this form has a gap.
+                for Track { lineup, wordings, .. } in &mut form.tracks {
+                    if wordings.contains(&(wording, true)) {
+                        lineup.leapt_at = lineup.leapt_at.min(lineup.seen);
+                    }
+                }
+            }
+            if form.count != values.len() {
+                continue;
+            }
             let sightings =
                 [&runs[0], &runs[runs.len() - 1]].map(|run| form.sight(&values, number, run));
             if let ([first, second], [narrow, wide]) = (&mut form.tracks[..], runs)
@@ -70,7 +87,7 @@ impl Figures {
                 continue;
             }
             for ((track, run), sighting) in form.tracks.iter_mut().zip(runs).zip(&sightings) {
-                track.see(sighting, wording, run);
+                track.see(sighting, wording, is_answer, run);
             }
         }
     }
@@ -122,6 +139,7 @@ impl Track {
             wordings: Vec::new(),
             successor: None,
             has_handed_over: false,
+            late: 0,
         }
     }
 
@@ -129,21 +147,23 @@ impl Track {
         self.lineup.readings.iter().map(|it| (it.changes, it.agreed)).max().unwrap_or_default()
     }
 
-    fn see(&mut self, sighting: &Sighting, wording: u64, run: &Run) {
-        if self.has_handed_over || self.lineup.is_settled() {
+    fn see(&mut self, sighting: &Sighting, wording: u64, is_answer: bool, run: &Run) {
+        self.late += usize::from(self.late < AFTERMATH && self.lineup.is_settled());
+        if self.has_handed_over || self.late == AFTERMATH {
             return;
         }
-        match self.wordings.iter().find(|(known, _)| *known == wording) {
-            Some((_, true)) => self.lineup.see(sighting, run),
-            // A new wording is chatter, such as `Part 2: 123`, unless its line fits.
-            None if self.wordings.len() < MOST_WORDINGS => {
-                let trial = after(self.lineup.clone(), sighting, run);
+        let known = self.wordings.iter().find(|(known, _)| *known == wording).map(|it| it.1);
+        if known == Some(true) && !is_answer {
+            self.lineup.see(sighting, run);
+        } else if known.unwrap_or(self.wordings.len() < MOST_WORDINGS) {
+            // A new wording or a final answer is chatter, unless its line fits.
+            let trial = after(self.lineup.clone(), sighting, run);
+            if known.is_none() {
                 self.wordings.push((wording, trial.is_alive()));
-                if trial.is_alive() {
-                    self.lineup = trial;
-                }
             }
-            _ => {}
+            if trial.is_alive() {
+                self.lineup = trial;
+            }
         }
     }
 

@@ -52,6 +52,8 @@ const PACES: [Pace; 10] = [
 ];
 /// The reading of a trace whose start has scrolled away. Its first step is found as it goes.
 const MIDWAY: usize = 9;
+/// How many figures after a wrong one are looked at, to tell whether it was the robot's.
+pub(super) const AFTERMATH: usize = 32;
 const MOST_STARTS: usize = 4_096;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,6 +103,10 @@ pub(super) struct LineUp {
     pub(super) in_order: (usize, usize),
     /// The same step with repeats let through, for as long as every sighting does occur.
     pub(super) recurs_at: Option<usize>,
+    /// The index of the last sighting that showed something new.
+    pub(super) changed_at: usize,
+    /// The index of the first position that is more than a cell from the one before, or follows a gap.
+    pub(super) leapt_at: usize,
     /// The steps at which the trace could have begun, were it cut off at the top.
     starts: Vec<usize>,
     /// The value of the last sighting, and whether it had a heading.
@@ -124,6 +130,8 @@ impl LineUp {
             seen: 0,
             in_order: (0, 0),
             recurs_at: Some(0),
+            changed_at: 0,
+            leapt_at: usize::MAX,
             starts: Vec::new(),
             previous: None,
         }
@@ -145,6 +153,13 @@ impl LineUp {
         let (index, shows) = (self.seen, |step| run.shows(sighting.facet, step));
         let is_repeat = self.previous.is_some_and(|(value, _)| value == sighting.value);
         let lacks_heading = self.previous.is_some_and(|(_, had)| had) && !sighting.has_heading;
+        if let Some((value, _)) = self.previous.filter(|_| !is_repeat) {
+            self.changed_at = index;
+            let stride = value.abs_diff(sighting.value) as usize;
+            if stride != 1 && stride != run.width {
+                self.leapt_at = self.leapt_at.min(index);
+            }
+        }
         let fits =
             |&first: &usize| index + first <= run.last() && shows(index + first) == sighting.value;
         if index == 0 {
@@ -169,7 +184,15 @@ impl LineUp {
                 let has_moves_left =
                     matches!((reading.pace, why), (Pace::Every { .. }, Why::Wrong(_)));
                 let is_restart = is_done && is_start && !has_moves_left && reading.changes > 1;
-                let why = if is_restart { Why::Restarted } else { why };
+                // Once nothing more changes, a list of changes is over, and other numbers follow.
+                let is_over = is_done
+                    && reading.pace == Pace::Changes
+                    && !matches!(sighting.shown, Shown::Cells(_));
+                let why = match (is_restart, is_over) {
+                    (true, _) => Why::Restarted,
+                    (_, true) => Why::Overran,
+                    _ => why,
+                };
                 let sighting = sighting.clone();
                 reading.end = Some(End { why, sighting, index, is_repeat, lacks_heading });
             }

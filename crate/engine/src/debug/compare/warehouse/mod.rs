@@ -16,7 +16,7 @@ use boards::Boards;
 use figures::Figures;
 use run::Run;
 use std::rc::Rc;
-use verdict::{Finding, PROOF};
+use verdict::{Finding, PROOF, Slip};
 
 /// With more boards than a first and a last for each part, the numbers between are chatter.
 const BOARDS_AMONG_FIGURES: usize = 4;
@@ -36,7 +36,7 @@ impl WarehouseJudge {
         let parts = (1..=2).filter(|&part| warehouse.lacks(part).is_none());
         let runs: Vec<Run> =
             parts.map(|part| Run::new(part, warehouse.board_for(part), moves.clone())).collect();
-        let boards = runs.iter().map(|_| Boards::new()).collect();
+        let boards = runs.iter().map(Boards::new).collect();
         Self { wanted, boards, figures: Figures::new(&runs), runs, is_settled: false }
     }
 
@@ -44,8 +44,8 @@ impl WarehouseJudge {
         self.boards.iter().map(|boards| boards.lineup.seen).sum()
     }
 
-    /// Each part's findings, with how much of the trace speaks for each.
-    fn findings(&self) -> Vec<(&Run, usize, Result<Finding, Error>)> {
+    /// Each part's findings, with how much of the trace speaks for each and whether as boards.
+    fn findings(&self) -> Vec<(&Run, usize, Result<Finding, Error>, bool)> {
         let mut findings = Vec::new();
         for (index, run) in self.runs.iter().enumerate() {
             for is_score in [false, true] {
@@ -68,7 +68,7 @@ impl WarehouseJudge {
             true => is_solid(*weight, *is_boards),
             false => Some((*weight, finding.as_ref().is_ok_and(is_clean))) == most,
         });
-        findings.into_iter().map(|(run, weight, finding, _)| (run, weight, finding)).collect()
+        findings
     }
 
     fn nothing_found(&self, has_other_part: bool) -> Error {
@@ -76,11 +76,13 @@ impl WarehouseJudge {
             let reason = format!("it shows part {}, not part {part}", 3 - part);
             return cannot_line_up(&reason, "choose the other part");
         }
-        let size = |run: &Run| format!("{} x {}", run.width, run.height);
-        let sizes: Vec<String> = self.runs.iter().map(size).collect();
+        let mut sizes = String::new();
+        for run in &self.runs {
+            let or = if sizes.is_empty() { "" } else { " or " };
+            sizes += &format!("{or}{} x {}", run.width, run.height);
+        }
         let reason = format!(
-            "it has no whole board of {} cells, and no positions or scores that follow the moves",
-            sizes.join(" or ")
+            "it has no whole board of {sizes} cells, and no positions or scores that follow the moves"
         );
         cannot_line_up(&reason, "run the program on this input, and print the map after each move")
     }
@@ -116,32 +118,40 @@ impl Judge for WarehouseJudge {
 
     fn finish(mut self: Box<Self>, text: &str) -> Result<Comparison, Error> {
         self.boards.iter_mut().zip(&self.runs).for_each(|(boards, run)| boards.flush(run));
+        let (mut has_any, mut main, mut has_both) = (false, None::<(u8, usize)>, false);
         let mut findings = self.findings();
-        let has_any = !findings.is_empty();
-        findings.retain(|(run, ..)| self.wanted.is_none_or(|part| part == run.part));
-        let report = |run: &Run, reading, first_difference| Comparison {
-            puzzle: Kind::Warehouse,
-            part: run.part,
-            reading,
-            first_difference,
-        };
-        let slips = findings.iter().filter_map(|(run, _, finding)| {
-            let Finding { reading, slip } = finding.as_ref().ok()?;
-            Some((run, reading, slip.as_ref()?))
+        findings.retain(|&(run, weight, ..)| {
+            has_any = true;
+            let is_wanted = self.wanted.is_none_or(|part| part == run.part);
+            if is_wanted {
+                has_both |= main.is_some_and(|(part, _)| part != run.part);
+                main = main.filter(|&(_, most)| most > weight).or(Some((run.part, weight)));
+            }
+            is_wanted
         });
-        if let Some((run, reading, slip)) = slips.min_by_key(|(run, _, slip)| (run.part, slip.step))
-        {
-            return Ok(report(run, reading.clone(), Some(diagnosis::difference(run, slip, text))));
+        let Some((mut part, _)) = main else { return Err(self.nothing_found(has_any)) };
+        let mut earliest: Option<(&Run, &String, &Slip)> = None;
+        for (run, _, finding, _) in &findings {
+            if let Ok(Finding { reading, slip: Some(slip) }) = finding
+                && earliest.is_none_or(|(it, _, old)| it.part == run.part && slip.step < old.step)
+            {
+                earliest = Some((run, reading, slip));
+            }
         }
-        let Some(&(main, ..)) = findings.iter().max_by_key(|(_, weight, _)| *weight) else {
-            return Err(self.nothing_found(has_any));
-        };
-        let has_both = findings.iter().any(|(run, ..)| run.part != main.part);
-        let mut readings = Vec::new();
-        for (run, _, finding) in findings {
-            let heading = if has_both { format!("Part {}: ", run.part) } else { String::new() };
-            readings.push(heading + &finding?.reading);
+        let (mut reading, mut first_difference) = (String::new(), None);
+        if let Some((run, how, slip)) = earliest {
+            (part, reading) = (run.part, how.clone());
+            first_difference = Some(diagnosis::difference(run, slip, text));
+        } else {
+            for (run, _, finding, _) in &findings {
+                if has_both {
+                    reading += if run.part == 1 { "Part 1: " } else { "Part 2: " };
+                }
+                reading += &finding.as_ref().map_err(Error::clone)?.reading;
+                reading += " ";
+            }
+            reading.pop();
         }
-        Ok(report(main, readings.join(" "), None))
+        Ok(Comparison { puzzle: Kind::Warehouse, part, reading, first_difference })
     }
 }

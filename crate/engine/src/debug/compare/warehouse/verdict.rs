@@ -1,15 +1,16 @@
 //! From the readings of a trace to a finding: it agrees, it differs here, or nobody can tell.
 
 use super::diagnosis::{Likeness, blame, likeness};
-use super::lineup::{End, LineUp, Pace, Reading, Shown, Sighting, Why};
+use super::lineup::{AFTERMATH, End, LineUp, Pace, Reading, Shown, Sighting, Why};
 use super::run::{Facet, Run};
-use crate::debug::compare::cannot_line_up;
+use crate::debug::compare::unclear;
 use crate::error::Error;
 use crate::words::{counted, grouped};
 
 /// This many changes in a row do not agree by chance.
 pub(super) const PROOF: usize = 4;
-const NUMBER_THEM: &str = "print after every move, or put `Step 100` above each board";
+const NUMBER_THEM: &str = "print after every move, or put `Step 100` before each";
+const OUT_OF_TURN: &str = "is out of turn, though it is right after another move";
 
 pub(super) struct Finding {
     pub(super) reading: String,
@@ -27,29 +28,28 @@ pub(super) struct Slip {
 pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding, Error> {
     let best = best(lineup, run);
     let how = best.describe(noun);
+    let compared = |extent: String, rest: &str| format!("{how}, and compared {extent}{rest}.");
+    let covered = |rest: &str| compared(best.coverage(run), rest);
     let agrees = |reading: String| Ok(Finding { reading, slip: None });
-    let Some(end) = &best.end else {
-        return agrees(format!("{how}, and compared {}.", best.coverage(run)));
-    };
+    let Some(end) = &best.end else { return agrees(covered("")) };
     let End { sighting, why, .. } = end;
     let is_board = matches!(sighting.shown, Shown::Cells(_));
     let is_last = end.index + 1 == lineup.seen;
-    let place = format!("the {noun} at line {}", grouped(sighting.line));
+    let refuse = |what, hint| Err(unclear(noun, sighting.line, what, hint));
     let with_last = match best.agreed {
         0 => format!("Read a last {noun} alone, and compared it with the end of the run."),
-        _ => format!("{how}, and compared {}, and then the last {noun}.", best.coverage(run)),
+        _ => covered(&format!(", and then the last {noun}")),
     };
     if is_last && sighting.value == run.shows(sighting.facet, run.last()) {
         return agrees(with_last);
     }
     let is_encore = is_last && end.is_repeat && end.lacks_heading;
     if *why == Why::Restarted || *why == Why::Overran && !is_board || is_encore {
-        let rest = format!("The rest, from line {}, is not", grouped(sighting.line));
-        return agrees(format!("{how}, and compared {}. {rest} a step.", best.coverage(run)));
+        let line = grouped(sighting.line);
+        return agrees(covered(&format!(". The rest, from line {line}, is not a step")));
     }
     if *why == Why::Overran && best.agreed > 0 {
-        let reason = format!("it agrees to the end, but {place} comes after the last move");
-        return Err(cannot_line_up(&reason, "check whether a newline counts as a move"));
+        return refuse("comes after the last move", "check whether a newline counts as a move");
     }
 
     let is_numbered = matches!(best.pace, Pace::Numbered { .. });
@@ -69,19 +69,17 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
                 grouped(run.last())
             ));
         }
-        let found = if is_last { format!("move {step}") } else { "another move".into() };
-        let reason = format!("{place} is out of turn, though it is right after {found}");
-        return Err(cannot_line_up(&reason, NUMBER_THEM));
+        return refuse(OUT_OF_TURN, NUMBER_THEM);
     }
 
     // In a tight spot, a trace from later on can follow the first changes for a while by chance.
-    let may_be_later = best.pace == Pace::Changes && best.changes < 8 * PROOF;
+    let may_be_later =
+        best.pace == Pace::Changes && (best.changes < 8 * PROOF || sighting.facet == Facet::Score);
     // A few boards with no headings may be printed both before and after each move.
     let may_be_doubled =
         end.is_repeat && !sighting.has_heading && lineup.seen < run.last().min(4 * PROOF);
     if (may_be_later || may_be_doubled && !is_proved) && lineup.recurs_at.is_some() {
-        let reason = format!("{place} is out of turn, though it is right after another move");
-        return Err(cannot_line_up(&reason, NUMBER_THEM));
+        return refuse(OUT_OF_TURN, NUMBER_THEM);
     }
 
     let slip = |last_agreed, step| Some(Slip { last_agreed, step, sighting: sighting.clone() });
@@ -103,18 +101,25 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
             (false, Likeness::Heading) => true,
         };
         if !could_be_last && (is_proved || is_credible) {
-            let reading = format!("{how}, and compared {}.", up_to(step, run));
+            // A robot walks on from where it went wrong; a target or a box does not.
+            let is_robot = match is_numbered && last_agreed + 1 < step {
+                true => is_proved && likeness != Likeness::Heading,
+                false => lineup.changed_at > end.index && lineup.leapt_at > end.index + AFTERMATH,
+            };
+            if sighting.facet == Facet::Position && !is_robot {
+                return refuse(
+                    "may be of something else",
+                    "print only the robot, after every move",
+                );
+            }
+            let reading = compared(up_to(step, run), "");
             return Ok(Finding { reading, slip: slip(last_agreed, step) });
         }
     }
     if could_be_last && best.step < run.last() {
         return Ok(Finding { reading: with_last, slip: slip(best.step, run.last()) });
     }
-    let reason = match is_unheard_of {
-        true => format!("{place} is neither right nor the likely result of the next move"),
-        false => "it skips moves without numbering them, and is wrong somewhere".into(),
-    };
-    Err(cannot_line_up(&reason, NUMBER_THEM))
+    refuse("is not the likely result of the next move", NUMBER_THEM)
 }
 
 /// The reading that explains most.
