@@ -42,6 +42,40 @@ test("a link loads in an open tab; Back works; one's own work is a click away", 
   await expect(yard.score).toHaveText("204");
 });
 
+test("typing over an input, or emptying the box first, leaves it whole behind Back", async ({
+  yard,
+  page,
+}) => {
+  await yard.paste(MAP);
+  await page.keyboard.press("ControlOrMeta+a");
+  await yard.input.pressSequentially("497,2 -> 503,2", { delay: 20 });
+  await yard.expectAnswers(4, 4);
+  await yard.input.clear();
+  await expect(yard.alert).toContainText("empty");
+  await yard.paste(CAVE);
+  await yard.expectAnswers(49, 129);
+  await page.goBack();
+  await expect(yard.input).toHaveValue("497,2 -> 503,2");
+  await yard.button("Warehouse").click();
+  await expect(yard.input).toHaveValue(MAP);
+});
+
+test("a paste joins a text that lacks it, and otherwise replaces it", async ({ yard, page }) => {
+  const pasteAtTop = async (text) => {
+    await page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    for (const key of ["Home", "v"]) await yard.input.press(`ControlOrMeta+${key}`);
+  };
+  await yard.paste(">>v<\n");
+  await pasteAtTop(`${MAP}\n`);
+  await yard.expectAnswers(205, 207);
+  await pasteAtTop(read("cases/bad/warehouse-unknown-move.txt"));
+  await expect(yard.alert).toContainText("Line 5, column 4");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(yard.input).toHaveValue(read("cases/bad/warehouse-unknown-move.txt"));
+  await yard.button("Revert").click();
+  await expect(yard.input).toHaveValue(`${MAP}\n>>v<\n`);
+});
+
 test("two tabs on one document each keep their own moves", async ({
   yard,
   page,

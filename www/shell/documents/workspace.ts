@@ -135,7 +135,8 @@ export class Workspace {
   private avoidOtherTabs(): void {
     const stored = this.shelf.get(this.id);
     if (!stored || stored.savedAt === this.savedAt) return;
-    const work = ({ text, branch }: Doc, draft?: string) => JSON.stringify([text, branch, draft]);
+    const work = ({ text, branch }: Doc, draft?: string) =>
+      JSON.stringify([text, branch, draft?.trim() || null]);
     if (work(stored.doc, stored.draft) === work(this.session.doc, this.draft)) {
       this.savedAt = stored.savedAt;
       return;
@@ -157,7 +158,9 @@ export class Workspace {
     this.avoidOtherTabs();
     const isNew = this.savedAt === 0;
     this.savedAt = Math.max(Date.now(), this.savedAt + 1);
-    const { id, standing, savedAt, draft } = this;
+    const { id, standing, savedAt } = this;
+    // An emptied box is no work to keep, and would hide the text that is.
+    const draft = this.draft?.trim() ? this.draft : undefined;
     const failure = this.shelf.put({ id, doc, puzzle: info.puzzle, standing, savedAt, draft });
     if (isNew) this.shelf.tidy();
     // Nothing is at stake in a document that was only looked at.

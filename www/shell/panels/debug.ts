@@ -89,9 +89,16 @@ export class DebugPanel {
       this.trace.placeholder = view.traceHelp;
     }
     this.subject = doc.text;
-    const isOwn = this.workspace.standing === "own";
-    const subject = `This checks against the ${view.nouns.input} on the board${isOwn ? "." : ", so paste your own input first."}`;
-    setText(byId("debug-subject"), subject);
+    const { standing, draft } = this.workspace;
+    const caveat = draft
+      ? ", not the text with an error"
+      : standing === "own"
+        ? ""
+        : ", so paste your own input first";
+    setText(
+      byId("debug-subject"),
+      `This checks against the ${view.nouns.input} on the board${caveat}.`,
+    );
     byId("guess-part", HTMLSelectElement).value = String(info.part);
     setText(
       byId("check-command"),

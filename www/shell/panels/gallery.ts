@@ -9,11 +9,12 @@ import { byId, make, onClick } from "../dom.ts";
 import { PIECES, type Piece, pieceWith, titleOf } from "../pieces.ts";
 import { pictureOf } from "../stage/still.ts";
 import { focusBoard } from "../stage/transport.ts";
+import { grouped } from "../words.ts";
 import { closeDialog, openDialog } from "./dialogs.ts";
 
 /** A longer text is not worth opening for a thumbnail. */
 const LONGEST_PICTURED = 100_000;
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 export function setUpGallery(workspace: Workspace): void {
   const card = (
@@ -41,7 +42,11 @@ export function setUpGallery(workspace: Workspace): void {
     const piece = pieceWith(entry.doc.text);
     const whose = entry.standing === "own" ? "Your" : "A shared";
     const title = piece?.title ?? `${whose} ${new VIEWS[entry.puzzle]().nouns.input}`;
-    return card(entry.doc, [title, DATE.format(entry.savedAt)], () => workspace.resume(entry));
+    return card(
+      entry.doc,
+      [title, DATE.format(entry.savedAt), `Step ${grouped(entry.doc.position)}`],
+      () => workspace.resume(entry),
+    );
   };
 
   const section = (title: string, cards: HTMLElement[]) =>

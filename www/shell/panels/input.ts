@@ -16,7 +16,7 @@ const HELP = "Paste or drop yours. It is never uploaded.";
 export class InputBox {
   readonly box = byId("input", HTMLTextAreaElement);
   private problem: Problem | undefined;
-  /** The box's value when it was last read or written. */
+  /** What the page last wrote. The browser's undo history is only good back to there. */
   private shown = "";
   private isTyping = false;
   private readTimer: number | undefined;
@@ -42,6 +42,15 @@ export class InputBox {
         this.read(wasTyped);
       });
     });
+    this.box.addEventListener("beforeinput", (event) => {
+      if (event.inputType === "historyUndo" && this.box.value === this.shown)
+        event.preventDefault();
+    });
+    onClick("revert", () => {
+      workspace.keepDraft(undefined);
+      workspace.changed.emit();
+      this.box.focus();
+    });
     onClick("error-place", () => this.selectPlace());
   }
 
@@ -58,16 +67,15 @@ export class InputBox {
 
   /** Whether a paste is meant as a whole input, rather than as a piece of this one. */
   isReplacedBy(pasted: string): boolean {
-    const { selectionStart, selectionEnd, value, readOnly } = this.box;
-    if (readOnly || pasted.length > LONGEST_SHOWN || selectionEnd - selectionStart === value.length)
-      return true;
+    const { selectionStart: start, selectionEnd: end, value, readOnly } = this.box;
+    if (readOnly || pasted.length > LONGEST_SHOWN || end - start === value.length) return true;
     const lines = pasted.trim().split("\n").length;
-    const isUntouchedExample =
-      this.workspace.standing === "seen" && selectionStart === selectionEnd;
-    return (
-      (isUntouchedExample && lines > 1) ||
-      ((isUntouchedExample || lines > 2) && !problemWith(pasted))
-    );
+    const isSound = !problemWith(pasted);
+    if (this.workspace.standing === "seen" && start === end) return isSound || lines > 1;
+    const fitsIn = !problemWith(value.slice(0, start) + pasted + value.slice(end));
+    // A text with an error may be waiting for just this piece.
+    if (this.workspace.draft !== undefined) return !fitsIn && isSound && lines > 1;
+    return fitsIn ? isSound && lines > 2 : lines > (isSound ? 1 : 2);
   }
 
   report(problem: Problem | undefined): void {
@@ -76,6 +84,7 @@ export class InputBox {
     this.box.setAttribute("aria-invalid", String(Boolean(problem)));
     byId("error-cause").replaceChildren(...withCode(problem ? sentence(problem.message) : ""));
     byId("error-cure").replaceChildren(...withCode(problem?.hint ? sentence(problem.hint) : ""));
+    byId("revert").hidden = this.workspace.draft === undefined;
     byId("error-place").hidden = !problem?.line;
     setText(
       byId("error-place"),
@@ -99,15 +108,15 @@ export class InputBox {
   private read(wasTyped: boolean): void {
     const { session, workspace } = this;
     const text = this.box.value;
-    const [before, kept] = [this.shown, sharedEnds(this.shown, text)];
-    this.shown = text;
-    const isNew = !wasTyped && 2 * kept < Math.max(before.length, text.length);
+    // Little left of the last good text means a new document, and the old one stays whole.
+    const old = session.doc.text;
+    const isNew = 2 * sharedEnds(old, text) < Math.max(old.length, text.length);
     const doc = freshDoc(text, isNew || !session.info.hasBothParts ? 1 : session.doc.part);
-    const isReplacing = isNew || before.trim() === "" || workspace.draft?.trim() === "";
+    workspace.keepDraft(undefined);
     this.isTyping = true;
     let problem: Problem | undefined;
     try {
-      problem = attempt(() => (isReplacing ? workspace.open(doc, "own") : workspace.revise(doc)));
+      problem = attempt(() => (isNew ? workspace.open(doc, "own") : workspace.revise(doc)));
     } finally {
       this.isTyping = false;
     }

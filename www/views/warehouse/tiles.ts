@@ -9,6 +9,7 @@ import {
   fillBox,
   offscreen,
   pixel,
+  strokeBox,
 } from "../drawing.ts";
 import type { Cells, Surface } from "../view.ts";
 import * as art from "./art.ts";
@@ -154,4 +155,8 @@ function drawFlat(surface: Surface, cells: Cells, { blocked }: Push): void {
     );
   }
   drawPixels(surface, cells, (cell) => colours[cell] ?? 0);
+  // Sampling can miss a border one cell thick, and beyond the map is wall in any case.
+  const { context, left, top, scale, bounds, density } = surface;
+  if (cells.stride > 1)
+    strokeBox(context, wall, [left, top, bounds.width * scale, bounds.height * scale], 2 * density);
 }
