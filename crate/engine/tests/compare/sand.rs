@@ -110,3 +110,11 @@ fn a_view_that_moves_is_not_accused() {
 fn wrong_sand_is_found_without_the_source() {
     assert!(difference("499,3 -> 502,3", "......\n....o.\n.####.\n").message.contains("500,2"));
 }
+
+#[test]
+fn a_last_picture_alone_names_the_first_grain_that_it_lacks() {
+    let found = difference("498,3 -> 502,3", "..+..\n.....\n..oo.\n#####\n");
+    assert!(found.message.starts_with(&format!("Grain {} ", found.r#move)), "{}", found.message);
+    let found = difference("497,4 -> 503,4", "...+...\n.......\n..ooo..\n..oooo.\n#######\n");
+    assert_eq!((found.r#move, &found.message[..8]), (5, "Grain 5 "));
+}

@@ -33,12 +33,12 @@ pub(super) fn difference(
         (_, Some(index), _) => {
             (1, format!("There is rock or floor at {}, where the cave has none.", at(index)))
         }
-        (.., Some((number, index))) => {
-            let (number, place) = (grouped(number), at(index));
+        (.., Some((first_wrong, index))) => {
+            let (number, place) = (grouped(first_wrong), at(index));
             let message = format!(
                 "Grain {number} should rest at {place}, but there is sand at {astray} instead."
             );
-            (shown, message)
+            (first_wrong, message)
         }
         _ => {
             let grains = counted(total, "grain");

@@ -173,8 +173,13 @@ impl SandJudge {
                 > count(cells, ROCK)
             {
                 ["does not have this input's rock", REDRAW]
-            } else if !is_located || fit == Fit::WrongSand && (width..cells.len()).any(is_hanging) {
+            } else if !is_located {
                 ["cannot be placed", REDRAW]
+            } else if fit == Fit::WrongSand && (width..cells.len()).any(is_hanging) {
+                [
+                    "has sand in mid-air",
+                    "a grain only rests on rock or sand; print from the top down",
+                ]
             } else if fit == Fit::WrongSand && !self.pile(view.part).1 {
                 [
                     "is not the final pile, and there are too many grains to follow",
