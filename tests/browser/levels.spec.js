@@ -108,7 +108,8 @@ test("the editor works by keyboard, and follows the text box", async ({ yard }) 
   );
   await expect(yard.input).toHaveValue("#####\n#@OO#\n#####\n");
   await yard.input.press("ControlOrMeta+End");
-  await yard.input.pressSequentially("\ntargets: 3,1");
+  // No shorter piece of this line is valid, so it is one undo step however fast it is typed.
+  await yard.input.pressSequentially("targets: 3,1", { delay: 20 });
   await expect(yard.goal).toHaveText("Par 0");
   await yard.press("z");
   await expect(yard.input).toHaveValue("#####\n#@OO#\n#####\n");
