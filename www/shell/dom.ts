@@ -64,6 +64,9 @@ export const isTyping = (target: EventTarget | null) =>
   target instanceof HTMLTextAreaElement ||
   (target instanceof HTMLInputElement && !["range", "checkbox"].includes(target.type));
 
+/** A text box lays out every character, and stalls on more than this. */
+export const LONGEST_SHOWN = 100_000;
+
 export const DARK = matchMedia("(prefers-color-scheme: dark)");
 export const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 export const TOUCH = matchMedia("(pointer: coarse)");

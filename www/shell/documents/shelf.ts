@@ -27,6 +27,10 @@ export interface Entry {
   draft: string | undefined;
 }
 
+/** The title of a document that is not from the gallery, given what its input is called. */
+export const titleFor = (standing: Standing, noun: string) =>
+  `${standing === "own" ? "Your" : "A shared"} ${noun}`;
+
 const sizeOf = ({ doc, draft }: Entry) => doc.text.length + (draft?.length ?? 0);
 
 export class Shelf {

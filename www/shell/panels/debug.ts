@@ -2,7 +2,7 @@
 
 import type { Doc } from "../../pkg/gridyard.js";
 import type { Workspace } from "../documents/workspace.ts";
-import { button, byId, choices, make, onClick, setText, withCode } from "../dom.ts";
+import { button, byId, choices, LONGEST_SHOWN, make, onClick, setText, withCode } from "../dom.ts";
 import { describe } from "../engine.ts";
 import type { Session } from "../session.ts";
 import { grouped } from "../words.ts";
@@ -13,8 +13,6 @@ import { onPick } from "./intake.ts";
 
 const JOB = { channel: "debug", label: "Looking for the bug…" };
 const TOOLS = ["compare", "explain", "check"];
-/** A longer trace is compared without going through the text box, which would stall on it. */
-const LONGEST_SHOWN = 100_000;
 const TYPING_PAUSE = 250;
 
 export class DebugPanel {

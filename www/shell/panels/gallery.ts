@@ -3,7 +3,7 @@
 import { type Doc, Simulation } from "../../pkg/gridyard.js";
 import { KINDS, VIEWS } from "../../views/index.ts";
 import { bestFor } from "../documents/records.ts";
-import type { Entry } from "../documents/shelf.ts";
+import { type Entry, titleFor } from "../documents/shelf.ts";
 import type { Workspace } from "../documents/workspace.ts";
 import { byId, make, onClick } from "../dom.ts";
 import { PIECES, type Piece, pieceWith, titleOf } from "../pieces.ts";
@@ -40,8 +40,7 @@ export function setUpGallery(workspace: Workspace): void {
 
   const entryCard = (entry: Entry) => {
     const piece = pieceWith(entry.doc.text);
-    const whose = entry.standing === "own" ? "Your" : "A shared";
-    const title = piece?.title ?? `${whose} ${new VIEWS[entry.puzzle]().nouns.input}`;
+    const title = piece?.title ?? titleFor(entry.standing, new VIEWS[entry.puzzle]().nouns.input);
     return card(
       entry.doc,
       [title, DATE.format(entry.savedAt), `Step ${grouped(entry.doc.position)}`],

@@ -2,13 +2,11 @@
 
 import { type Problem, Simulation } from "../../pkg/gridyard.js";
 import type { Workspace } from "../documents/workspace.ts";
-import { byId, onClick, setText, withCode } from "../dom.ts";
+import { byId, LONGEST_SHOWN, onClick, setText, withCode } from "../dom.ts";
 import { attempt } from "../engine.ts";
 import { freshDoc, type Session } from "../session.ts";
 import { grouped, sentence } from "../words.ts";
 
-/** A text box lays out every character, and stalls on more than this. */
-const LONGEST_SHOWN = 100_000;
 const PREVIEW = 4_000;
 const LINE_ENDING = /\r\n|[\n\r\u0085\u2028\u2029]/g;
 const HELP = "Paste or drop yours. It is never uploaded.";

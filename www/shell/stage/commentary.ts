@@ -19,16 +19,14 @@ export function showCommentary(
 ): void {
   const [caption, keys, nearby] = [byId("caption"), byId("keys"), byId("nearby")];
 
+  const instructions = () => {
+    const { view } = session;
+    if (editor.isOpen) return guide.obstacle ? sentence(guide.obstacle) : view.editor.help;
+    return TOUCH.matches ? view.instructions.touch : view.instructions.keyboard;
+  };
+
   const showKeys = () => {
-    const { instructions, editor: tools } = session.view;
-    const text = editor.isOpen
-      ? guide.obstacle
-        ? sentence(guide.obstacle)
-        : tools.help
-      : TOUCH.matches
-        ? instructions.touch
-        : instructions.keyboard;
-    const pieces = text
+    const pieces = instructions()
       .split(/[[\]]/)
       .map((piece, index) => (index % 2 ? make("kbd", {}, piece) : piece));
     keys.replaceChildren(...pieces);

@@ -1,5 +1,6 @@
 // Above the board: what is open, which part, and the score.
 
+import { titleFor } from "../documents/shelf.ts";
 import type { Workspace } from "../documents/workspace.ts";
 import { byId, choices, onClick, setText } from "../dom.ts";
 import { pieceWith, titleOf } from "../pieces.ts";
@@ -11,8 +12,7 @@ export function showHeading(session: Session, workspace: Workspace): void {
 
   workspace.changed.listen(() => {
     const piece = pieceWith(session.doc.text);
-    const whose = workspace.standing === "own" ? "Your" : "A shared";
-    const title = piece ? titleOf(piece) : `${whose} ${session.view.nouns.input}`;
+    const title = piece ? titleOf(piece) : titleFor(workspace.standing, session.view.nouns.input);
     setText(byId("title"), title);
     setText(byId("blurb"), piece?.blurb ?? "");
     document.title = `${title} · Gridyard`;
