@@ -1,6 +1,6 @@
 // Builds the parts of the page and joins them up.
 
-import { OFFSETS } from "../views/view.ts";
+import { OFFSETS } from "../puzzles/view.ts";
 import { Workspace } from "./documents/workspace.ts";
 import { byId, onClick } from "./dom.ts";
 import { type KeyMap, listenForKeys } from "./keys.ts";

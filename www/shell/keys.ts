@@ -1,6 +1,6 @@
 // The keyboard. Keys do nothing while typing, under a dialog, or with Ctrl or Cmd held.
 
-import type { Direction } from "../views/view.ts";
+import type { Direction } from "../puzzles/view.ts";
 import { isTyping } from "./dom.ts";
 
 const DIRECTIONS: Record<Direction, string[]> = {

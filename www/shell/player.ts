@@ -1,7 +1,7 @@
 // What a player can do, whether by key, button or gesture.
 
 import type { Point } from "../pkg/gridyard.js";
-import type { Direction, Intent } from "../views/view.ts";
+import type { Direction, Intent } from "../puzzles/view.ts";
 import { attempt, describe } from "./engine.ts";
 import { ADVICE, advise, announce, dismiss } from "./notices.ts";
 import type { Playback } from "./playback.ts";

@@ -2,8 +2,8 @@
 // loses nothing.
 
 import { type Branch, type Doc, type Frame, type Info, Simulation } from "../pkg/gridyard.js";
-import { VIEWS } from "../views/index.ts";
-import type { View } from "../views/view.ts";
+import { VIEWS } from "../puzzles/index.ts";
+import type { View } from "../puzzles/view.ts";
 import { Signal } from "./signal.ts";
 
 /** How long a seek may hold up one frame, in milliseconds. */

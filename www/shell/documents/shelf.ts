@@ -1,7 +1,7 @@
 // The documents that autosave keeps. Each has a key of its own, so two tabs never collide.
 
 import type { Doc, Kind } from "../../pkg/gridyard.js";
-import { KINDS } from "../../views/index.ts";
+import { KINDS } from "../../puzzles/index.ts";
 import { attempt } from "../engine.ts";
 import { parse, serialise } from "./saved.ts";
 import { keysIn, read, type SaveFailure, write } from "./storage.ts";

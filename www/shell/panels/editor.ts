@@ -1,7 +1,7 @@
 // The editor. Each stroke goes to the engine, which hands back new text for the document.
 
 import { edit, type Point } from "../../pkg/gridyard.js";
-import { type Direction, OFFSETS } from "../../views/view.ts";
+import { type Direction, OFFSETS } from "../../puzzles/view.ts";
 import type { Workspace } from "../documents/workspace.ts";
 import { byId, choices, make, onClick, setEnabled } from "../dom.ts";
 import { attempt, describe } from "../engine.ts";

@@ -1,7 +1,7 @@
 // What the debugger found, as things to read and look at.
 
 import type { Comparison, Difference, Doc, Explanation, Point, Rect } from "../../pkg/gridyard.js";
-import type { View } from "../../views/view.ts";
+import type { View } from "../../puzzles/view.ts";
 import { button, byId, make, withCode } from "../dom.ts";
 import { freshDoc } from "../session.ts";
 import { clamp } from "../stage/camera.ts";

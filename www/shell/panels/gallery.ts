@@ -1,7 +1,7 @@
 // The gallery: one's own documents, the levels, and examples of each puzzle.
 
 import { type Doc, Simulation } from "../../pkg/gridyard.js";
-import { KINDS, VIEWS } from "../../views/index.ts";
+import { KINDS, VIEWS } from "../../puzzles/index.ts";
 import { bestFor } from "../documents/records.ts";
 import { type Entry, titleFor } from "../documents/shelf.ts";
 import type { Workspace } from "../documents/workspace.ts";

@@ -1,6 +1,6 @@
 // Ways to another document: a tab for each puzzle, and the way back to one's own.
 
-import { KINDS, VIEWS } from "../../views/index.ts";
+import { KINDS, VIEWS } from "../../puzzles/index.ts";
 import type { Workspace } from "../documents/workspace.ts";
 import { byId, choices, make, onClick, setText } from "../dom.ts";
 import { firstIn, pieceWith } from "../pieces.ts";

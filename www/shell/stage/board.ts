@@ -1,7 +1,7 @@
 // The canvas. It draws when something changed or is in motion, and otherwise not at all.
 
 import type { Point, Rect } from "../../pkg/gridyard.js";
-import { contextOf } from "../../views/drawing.ts";
+import { contextOf } from "../../puzzles/drawing.ts";
 import { byId, CALM, DARK, onClick, setPressed } from "../dom.ts";
 import type { Playback } from "../playback.ts";
 import type { Session } from "../session.ts";

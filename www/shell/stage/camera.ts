@@ -1,7 +1,7 @@
 // Which part of the board is on screen. Lengths are in CSS pixels, and places in cells.
 
 import type { Point, Rect } from "../../pkg/gridyard.js";
-import type { Placement } from "../../views/view.ts";
+import type { Placement } from "../../puzzles/view.ts";
 
 const LARGEST_FITTED = 96;
 const LARGEST = 160;

@@ -1,4 +1,4 @@
-import type { Context } from "../../views/drawing.ts";
+import type { Context } from "../../puzzles/drawing.ts";
 
 export const CONFETTI_TIME = 1700;
 const COLOURS = ["#ffc21a", "#2b8ca3", "#e5342a", "#2fae66", "#ec8fc0"];

@@ -1,6 +1,6 @@
 // The D-pad. A button acts as it goes down, and repeats while held.
 
-import type { Direction } from "../../views/view.ts";
+import type { Direction } from "../../puzzles/view.ts";
 import { byId } from "../dom.ts";
 import type { Player } from "../player.ts";
 

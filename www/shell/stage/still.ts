@@ -1,9 +1,9 @@
 // Pictures that do not move: thumbnails, the saved PNG and the debugger's boards.
 
 import type { Point, Rect, Simulation } from "../../pkg/gridyard.js";
-import { fillBox, offscreen } from "../../views/drawing.ts";
-import { VIEWS } from "../../views/index.ts";
-import type { View } from "../../views/view.ts";
+import { fillBox, offscreen } from "../../puzzles/drawing.ts";
+import { VIEWS } from "../../puzzles/index.ts";
+import type { View } from "../../puzzles/view.ts";
 import { Camera, grown } from "./camera.ts";
 import { type CellSource, markArea, surfaceOf } from "./surface.ts";
 

@@ -1,8 +1,8 @@
 // Joins a canvas, a camera and a source of cells into what a view draws on.
 
 import type { Point, Rect, Simulation } from "../../pkg/gridyard.js";
-import { type Context, strokeBox } from "../../views/drawing.ts";
-import type { Cells, Surface } from "../../views/view.ts";
+import { type Context, strokeBox } from "../../puzzles/drawing.ts";
+import type { Cells, Surface } from "../../puzzles/view.ts";
 import { DARK } from "../dom.ts";
 import type { Camera } from "./camera.ts";
 

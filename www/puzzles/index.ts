@@ -1,6 +1,6 @@
 import type { Kind } from "../pkg/gridyard.js";
 import { ElevatorView } from "./elevator/index.ts";
-import { SandView } from "./sand.ts";
+import { SandView } from "./sand/index.ts";
 import type { View } from "./view.ts";
 import { WarehouseView } from "./warehouse/index.ts";
 

@@ -1,6 +1,6 @@
-import type { Point, SandScene } from "../pkg/gridyard.js";
-import { drawPixels, fillBox, fillPath, inCell, offscreen, pixel, strokeBox } from "./drawing.ts";
-import type { Direction, Intent, Moment, Surface, View } from "./view.ts";
+import type { Point, SandScene } from "../../pkg/gridyard.js";
+import { drawPixels, fillBox, fillPath, inCell, offscreen, pixel, strokeBox } from "../drawing.ts";
+import type { Direction, Intent, Moment, Surface, View } from "../view.ts";
 
 type Scene = SandScene & { puzzle: "sand" };
 
