@@ -1,5 +1,5 @@
 // Builds the wasm module into www/pkg and the site into dist.
-// `--quick` skips wasm-opt, and keeps function names and every panic message.
+// `--quick` skips wasm-opt, and keeps function names.
 
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
@@ -31,13 +31,7 @@ run([
   "--target",
   WASM_TARGET,
 ]);
-run([
-  "cargo",
-  "xtask",
-  join(targets, WASM_TARGET, "wasm", "gridyard_wasm.wasm"),
-  "www/pkg",
-  ...(isQuick ? [] : ["--trim"]),
-]);
+run(["cargo", "xtask", join(targets, WASM_TARGET, "wasm", "gridyard_wasm.wasm"), "www/pkg"]);
 if (!isQuick) optimise(join(root, "www/pkg/gridyard_bg.wasm"));
 run(["vite", "build", "--logLevel=warn"]);
 

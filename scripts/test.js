@@ -10,7 +10,7 @@ run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
 run(["biome", "ci", "--error-on-warnings"]);
 run(["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 run(["cargo", "clippy", "--locked", "--manifest-path", "fuzz/Cargo.toml", "--", "-D", "warnings"]);
-run(["cargo", "test", "--locked", "-p", "gridyard-engine", "-p", "gridyard"]);
+run(["cargo", "test", "--locked", "--workspace", "--exclude=gridyard-wasm", "--exclude=xtask"]);
 run(["node", "scripts/build.js"]);
 for (const project of ["", ".worker", ".node"]) run(["tsc", "-p", `tsconfig${project}.json`]);
 run(["node", "--test", "tests/wasm.test.js"]);

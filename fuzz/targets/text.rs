@@ -1,8 +1,8 @@
-//! The input layer and all three parsers: any bytes are solved or refused at a real place, and
+//! The input layer and every parser: any bytes are solved or refused at a real place, and
 //! whatever is solved steps to the same answer.
 #![no_main]
 
-use gridyard_engine::{Document, Effort, Simulation, decode, solve_with};
+use gridyard_engine::{AnswerKind, Document, Effort, Simulation, decode, solve_with};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes).expect("the fuzzer stays under the limit").text;
@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             simulation.seek(usize::MAX);
             let info = simulation.info();
             let answer = if info.part == 1 { solution.part1 } else { solution.part2 };
-            assert!(info.opens_with_plan || answer == Some(simulation.score()));
+            assert!(info.answer == AnswerKind::FewestSteps || answer == Some(simulation.score()));
             assert!(!simulation.frame().caption.is_empty());
         }
         Ok(_) => {}

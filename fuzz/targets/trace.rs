@@ -1,17 +1,14 @@
-//! The trace readers of all three puzzles: any bytes are compared or refused.
+//! The trace reader of every puzzle: any bytes are compared or refused.
 #![no_main]
 
 use gridyard_engine::Simulation;
 use gridyard_engine::debug::Comparer;
-
-const INPUTS: [&str; 3] = [
-    "######\n#.O..#\n#@O..#\n#....#\n######\n\n>>^<<v>^\n",
-    "497,4 -> 497,5 -> 502,5\n",
-    "F2 . TinM\nF1 E TinG GoldG GoldM\n",
-];
+use gridyard_engine::unstable::puzzles;
 
 libfuzzer_sys::fuzz_target!(|trace: &[u8]| {
-    for input in INPUTS {
+    for puzzle in puzzles() {
+        let examples = puzzle.examples.iter().map(|example| example.text);
+        let input = examples.min_by_key(|text| text.len()).expect("a puzzle has examples");
         let mut comparer = Comparer::new(input, None).expect("the input is valid");
         let comparison = comparer.feed(trace).and_then(|()| comparer.finish());
         if let Some(difference) = comparison.ok().and_then(|it| it.first_difference) {

@@ -13,7 +13,7 @@ use gridyard_engine::Error;
 use report::{Failure, Report};
 use std::process::ExitCode;
 
-/// Solve, trace, share and debug three grid puzzles: the warehouse, falling sand and the elevator.
+/// Solve, trace, share and debug grid puzzles from Advent of Code.
 #[derive(Parser)]
 #[command(version, after_help = EXIT_CODES)]
 struct Arguments {

@@ -6,8 +6,16 @@ use std::ops::Range;
 const MOST_COLUMNS: usize = 26;
 const MOST_ROWS: usize = 16;
 
-/// `pictures` are titles and texts of one size.
-pub(crate) fn side_by_side(pictures: &[(&str, &str)], marked: &[Point]) -> String {
+/// `pictures` are titles and texts of one size. With no `focus` to crop them around, they are
+/// shown whole, one below another.
+pub(crate) fn side_by_side(
+    pictures: &[(&str, &str)],
+    marked: &[Point],
+    focus: Option<Point>,
+) -> String {
+    let Some(focus) = focus else {
+        return pictures.iter().map(|(title, text)| format!("{title}\n{text}")).collect();
+    };
     let grid = |text: &str| text.lines().map(|row| row.chars().collect()).collect();
     let mut panels: Vec<(&str, Vec<Vec<char>>)> =
         pictures.iter().map(|&(title, text)| (title, grid(text))).collect();
@@ -18,12 +26,7 @@ pub(crate) fn side_by_side(pictures: &[(&str, &str)], marked: &[Point]) -> Strin
         marked.iter().for_each(|cell| marks[cell.y as usize][cell.x as usize] = 'X');
         panels.push(("Differences", marks));
     }
-    // A diagram cropped would lose its floors, so wide ones go one below another.
-    if pictures[0].1.starts_with('F') {
-        return pictures.iter().map(|(title, text)| format!("{title}\n{text}")).collect();
-    }
 
-    let focus = marked.first().copied().unwrap_or_else(|| robot(&panels[0].1));
     let columns = around(focus.x as usize, MOST_COLUMNS, width);
     let rows = around(focus.y as usize, MOST_ROWS, height);
     let line = |piece: &dyn Fn(usize) -> String| {
@@ -42,13 +45,6 @@ pub(crate) fn side_by_side(pictures: &[(&str, &str)], marked: &[Point]) -> Strin
             &format!("(columns {} to {right}, rows {} to {bottom})\n", columns.start, rows.start);
     }
     text
-}
-
-fn robot(rows: &[Vec<char>]) -> Point {
-    let find = |(y, row): (i32, &Vec<char>)| {
-        Some(Point { x: row.iter().position(|&cell| cell == '@')? as i32, y })
-    };
-    (0..).zip(rows).find_map(find).unwrap_or(Point { x: 0, y: 0 })
 }
 
 fn around(middle: usize, most: usize, length: usize) -> Range<usize> {

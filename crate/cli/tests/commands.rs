@@ -57,7 +57,7 @@ fn link_holds_the_input_part_and_step() {
         PUSH,
     );
     let address = run.json()["link"].as_str().unwrap().to_string();
-    assert!(address.starts_with("https://example.org/yard/#1."));
+    assert!(address.starts_with("https://example.org/yard/#2."));
     let document = link::decode(&address).unwrap();
     assert_eq!((document.text.as_str(), document.part, document.position), (PUSH, 2, 1));
     let map = link::decode(&gridyard(&["link", "-", "--map-only"], PUSH).stdout).unwrap();

@@ -1,5 +1,7 @@
 //! The one record that links, autosaves and files all carry.
 
+use crate::registry::Kind;
+use gridyard_core::timeline::Branch;
 use serde::Serialize;
 
 /// An input and a moment in its play.
@@ -10,6 +12,10 @@ use serde::Serialize;
 pub struct Document {
     /// The input as it was given.
     pub text: String,
+    /// With `None`, the text decides.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub puzzle: Option<Kind>,
     /// 1 or 2.
     pub part: u8,
     /// Where play left the input's own steps, if it did.
@@ -18,19 +24,9 @@ pub struct Document {
     pub position: usize,
 }
 
-/// Actions that replace the input's own from one step on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Branch {
-    /// How many of the input's own steps come first.
-    pub from: usize,
-    /// In the puzzle's notation.
-    pub actions: String,
-}
-
 impl Document {
     /// The input at step 0, with its own steps on the timeline.
     pub fn new(text: impl Into<String>, part: u8) -> Self {
-        Self { text: text.into(), part, branch: None, position: 0 }
+        Self { text: text.into(), puzzle: None, part, branch: None, position: 0 }
     }
 }

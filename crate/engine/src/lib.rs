@@ -1,4 +1,4 @@
-//! Every rule of Gridyard's three puzzles, with no wasm, I/O or clock.
+//! Every puzzle of Gridyard behind one interface, with no wasm, I/O or clock.
 //!
 //! ```
 //! use gridyard_engine::{Simulation, solve};
@@ -12,35 +12,38 @@
 //! # Ok::<(), gridyard_engine::Error>(())
 //! ```
 
-mod answer;
+mod catalog;
 pub mod debug;
 mod document;
 mod edit;
-mod elevator;
-mod error;
-mod geometry;
 mod input;
-mod limits;
 pub mod link;
-mod puzzle;
 mod registry;
-mod sand;
-mod search;
 mod simulation;
-mod timeline;
-mod warehouse;
-mod words;
+mod solution;
 
-pub use answer::{Solution, Status, solve, solve_with};
-pub use document::{Branch, Document};
+pub use document::Document;
 pub use edit::edit;
-pub use elevator::ElevatorScene;
-pub use error::Error;
-pub use geometry::{Point, Rect, Window};
-pub use input::{Decoded, decode};
-pub use limits::TEXT_BYTES as MAX_TEXT_BYTES;
+pub use gridyard_core::about::AnswerKind;
+pub use gridyard_core::answer::Status;
+pub use gridyard_core::error::Error;
+pub use gridyard_core::geometry::{Point, Rect, Window};
+pub use gridyard_core::input::{Decoded, decode};
+pub use gridyard_core::limits::TEXT_BYTES as MAX_TEXT_BYTES;
+pub use gridyard_core::search::Effort;
+pub use gridyard_core::timeline::Branch;
+pub use registry::scenes::*;
 pub use registry::{Kind, Scene};
-pub use sand::SandScene;
-pub use search::{Effort, Plan, Rescue};
-pub use simulation::{Frame, Info, Simulation};
-pub use warehouse::WarehouseScene;
+pub use simulation::{Capabilities, Frame, Info, Plan, Rescue, Simulation};
+pub use solution::{Solution, solve, solve_with};
+
+/// What only Gridyard's own page and command line need. Any release may change it.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::catalog::{PuzzleDescription, puzzles};
+    pub use crate::input::{Input, puzzle_of_version_1, recognise};
+    pub use gridyard_debug::check::{
+        Caveat, Checker, Conclusion, Counterexample, Ending, Progress, Response, Run, Settings,
+        is_picture_row,
+    };
+}

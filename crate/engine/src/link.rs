@@ -4,15 +4,18 @@
 //! are lifted out and packed at 2 bits first. That is compression, not puzzle knowledge:
 //! any text comes back byte for byte.
 
-use crate::document::{Branch, Document};
-use crate::error::Error;
-use crate::limits::TEXT_BYTES;
+use crate::document::Document;
+use crate::input::overruled_in_version_1;
+use crate::registry::Kind;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use gridyard_core::error::Error;
+use gridyard_core::limits::TEXT_BYTES;
+use gridyard_core::timeline::Branch;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 const ARROWS: &[u8; 4] = b"<>^v";
 const SHORTEST_RUN: usize = 16;
 /// Marks a lifted run. UTF-8 never holds this byte.
@@ -20,11 +23,19 @@ const RUN: u8 = 0xff;
 /// Ends a string. UTF-8 never holds this byte either.
 const END: u8 = 0xfe;
 /// The text and the played actions may each fill the limit.
-const MOST_BYTES: usize = 2 * TEXT_BYTES + 64;
+const MOST_BYTES: usize = 2 * TEXT_BYTES + 128;
 
 /// The fragment, with its `#`, that opens `document`.
 pub fn encode(document: &Document) -> String {
-    let (mut outline, mut arrows) = (vec![document.part], Vec::new());
+    // A document that version 1 can hold gets the same link from every release.
+    let fits_version_1 =
+        document.puzzle.is_none() && overruled_in_version_1(&document.text).is_none();
+    let version = if fits_version_1 { 1 } else { NEWEST_VERSION };
+    let (mut outline, mut arrows) = (Vec::new(), Vec::new());
+    if version > 1 {
+        write_string(&mut outline, &mut arrows, document.puzzle.map_or("", Kind::name));
+    }
+    outline.push(document.part);
     write_number(&mut outline, document.position);
     write_string(&mut outline, &mut arrows, &document.text);
     if let Some(Branch { from, actions }) = &document.branch {
@@ -37,7 +48,7 @@ pub fn encode(document: &Document) -> String {
     bytes.extend(streams.concat());
     // Chat apps drop a last `-` or `_` from a link; a zero byte makes it end in `A`.
     bytes.push(0);
-    format!("#{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))
+    format!("#{version}.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// Reads a fragment, or a whole URL that has one.
@@ -46,19 +57,17 @@ pub fn decode(link: &str) -> Result<Document, Error> {
     // A link at the end of a sentence often takes the punctuation with it.
     let fragment = fragment.trim_ascii().trim_end_matches(['.', ',', ')', '!', '?', '>']);
     let (version, payload) = fragment.split_once('.').unwrap_or((fragment, ""));
-    match version.parse::<u32>() {
-        Ok(VERSION) => {}
-        Ok(newer) if newer > VERSION && !payload.is_empty() => {
-            return Err(Error::new("this link was made by a newer Gridyard")
-                .with_hint("reload the page to get the latest version"));
-        }
+    let version = match version.parse::<u32>() {
+        Ok(version @ 1..=NEWEST_VERSION) => version,
+        Ok(1..) if !payload.is_empty() => return Err(too_new()),
         _ => return Err(Error::new("this is not a Gridyard link").with_hint(ASK_AGAIN)),
-    }
+    };
     if payload.len() > 2 * MOST_BYTES {
         return Err(too_large());
     }
     let [outline, arrows] = unpack(payload)?;
     let (outline, arrows) = (&mut outline.as_slice(), &mut arrows.as_slice());
+    let name = if version > 1 { read_string(outline, arrows)? } else { String::new() };
     let part =
         *outline.split_off_first().filter(|part| matches!(part, 1 | 2)).ok_or_else(damaged)?;
     let position = read_number(outline).ok_or_else(damaged)?;
@@ -67,8 +76,15 @@ pub fn decode(link: &str) -> Result<Document, Error> {
         Some(from) => Some(Branch { from, actions: read_string(outline, arrows)? }),
         None => None,
     };
-    let all_read = outline.is_empty() && arrows.is_empty();
-    all_read.then_some(Document { text, part, branch, position }).ok_or_else(damaged)
+    if !outline.is_empty() || !arrows.is_empty() {
+        return Err(damaged());
+    }
+    let puzzle = match name.as_str() {
+        _ if version == 1 => overruled_in_version_1(&text),
+        "" => None,
+        name => Some(Kind::from_name(name).ok_or_else(too_new)?),
+    };
+    Ok(Document { text, puzzle, part, branch, position })
 }
 
 fn unpack(payload: &str) -> Result<[Vec<u8>; 2], Error> {
@@ -152,6 +168,11 @@ fn read_number(bytes: &mut &[u8]) -> Option<usize> {
 }
 
 const ASK_AGAIN: &str = "copy the whole link again, or ask for it as a file";
+
+fn too_new() -> Error {
+    Error::new("this link was made by a newer Gridyard")
+        .with_hint("reload the page to get the latest version")
+}
 
 fn cut_off() -> Error {
     Error::new("this link is cut off").with_hint(ASK_AGAIN)

@@ -1,72 +1,94 @@
-//! The list of puzzles. Nothing else outside a puzzle's folder names one, `debug` apart.
+//! The list of puzzles. Nothing else in Rust, outside a puzzle's own folder, names one.
 
-use crate::input::Signs;
-use crate::{elevator, sand, warehouse};
+use gridyard_core::about::About;
+use gridyard_core::input::{Reader, Recogniser};
+use gridyard_core::puzzle::Puzzle;
 use serde::Serialize;
 
-/// Which puzzle a text is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Kind {
-    Warehouse,
-    Sand,
-    Elevator,
-}
+/// Format version 1 knew only the first so many puzzles.
+const PUZZLES_OF_VERSION_1: usize = 3;
 
-/// What a puzzle's view needs besides the cells. Its shape is the page's, and may grow.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(tag = "puzzle", rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Scene {
-    Warehouse(warehouse::WarehouseScene),
-    Sand(sand::SandScene),
-    Elevator(elevator::ElevatorScene),
-}
-
-pub(crate) const ACCEPTED: &str = "a warehouse map (`#.O@`, then moves `<^>v`), \
-    rock paths for sand (`498,4 -> 498,6`) or the elevator's floors (`The first floor contains…`)";
-
-impl Kind {
-    pub(crate) const ALL: [Self; 3] = [Self::Warehouse, Self::Sand, Self::Elevator];
-
-    /// The name used in JSON and on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Warehouse => "warehouse",
-            Self::Sand => "sand",
-            Self::Elevator => "elevator",
+/// Makes all that has an entry for each puzzle. `$d` is a `$`, for the macro within.
+macro_rules! register {
+    ($d:tt $($kind:ident => $home:ident::{$input:ident, $scene:ident},)+) => {
+        /// Which puzzle a text is.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+        #[serde(rename_all = "lowercase")]
+        #[non_exhaustive]
+        pub enum Kind {
+            $($kind,)+
         }
-    }
 
-    pub(crate) fn signs(self) -> &'static Signs {
-        match self {
-            Self::Warehouse => &warehouse::SIGNS,
-            Self::Sand => &sand::SIGNS,
-            Self::Elevator => &elevator::SIGNS,
+        /// What a puzzle's view needs besides the cells. Its shape is the page's, and may grow.
+        #[derive(Clone, Debug, Serialize)]
+        #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+        #[serde(tag = "puzzle", rename_all = "lowercase")]
+        #[non_exhaustive]
+        pub enum Scene {
+            $($kind($home::$scene),)+
         }
-    }
-}
 
-/// Evaluates `$body` with `$input` naming the input type of the puzzle `$kind`.
-macro_rules! for_kind {
-    ($kind:expr, $input:ident => $body:expr) => {
-        match $kind {
-            $crate::Kind::Warehouse => {
-                type $input = $crate::warehouse::Warehouse;
-                $body
-            }
-            $crate::Kind::Sand => {
-                type $input = $crate::sand::Cave;
-                $body
-            }
-            $crate::Kind::Elevator => {
-                type $input = $crate::elevator::Building;
-                $body
-            }
+        pub(crate) mod scenes {
+            $(pub use $home::$scene;)+
         }
+
+        $(impl IntoScene for $home::$scene {
+            fn into_scene(self) -> Scene {
+                Scene::$kind(self)
+            }
+        })+
+
+        pub(crate) const KINDS: &[Kind] = &[$(Kind::$kind),+];
+        const ABOUTS: &[About] = &[$($home::$input::ABOUT),+];
+        const RECOGNISERS: &[&Recogniser] = &[$(&$home::$input::RECOGNISER),+];
+
+        /// Evaluates `$body` with `$P` naming the [`Puzzle`] type of `$which`.
+        macro_rules! for_kind {
+            ($d which:expr, $d P:ident => $d body:expr) => {
+                match $d which {
+                    $($crate::registry::Kind::$kind => {
+                        type $d P = $home::$input;
+                        $d body
+                    })+
+                }
+            };
+        }
+        pub(crate) use for_kind;
     };
 }
-pub(crate) use for_kind;
+
+// Oldest first: a new puzzle goes last, so that it cannot take a text from an older one.
+register! { $
+    Warehouse => gridyard_warehouse::{Warehouse, WarehouseScene},
+    Sand => gridyard_sand::{Cave, SandScene},
+    Elevator => gridyard_elevator::{Building, ElevatorScene},
+}
+
+pub(crate) trait IntoScene {
+    fn into_scene(self) -> Scene;
+}
+
+/// Reads a text as whichever puzzle it turns out to be.
+pub(crate) const READER: Reader = Reader::new(RECOGNISERS, PUZZLES_OF_VERSION_1);
+
+impl Kind {
+    /// The name used in JSON, in links and on the command line.
+    pub fn name(self) -> &'static str {
+        self.about().id
+    }
+
+    /// The puzzle with this [name](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        KINDS.iter().copied().find(|kind| kind.name() == name)
+    }
+
+    pub(crate) fn about(self) -> &'static About {
+        &ABOUTS[self as usize]
+    }
+
+    /// Reads every text as this puzzle.
+    pub(crate) fn reader(self) -> Reader {
+        READER.choosing(self as usize)
+    }
+}

@@ -85,7 +85,7 @@ fn a_full_input_fits_its_budget_even_when_taken_over_or_saved_on_windows() {
 fn each_kind_of_bad_link_is_named() {
     let bomb = [&[1, 0][..], &vec![b'#'; MAX_TEXT_BYTES + 1], &[0xfe]].concat();
     for (link, words) in [
-        ("#2.AAAA".into(), "newer"),
+        ("#3.AAAA".into(), "newer"),
         ("#section".into(), "not a Gridyard link"),
         (link_around(&[7, 0, 0xfe], &[]), "damaged"),
         (link_around(&bomb, &[]), "32 MiB"),

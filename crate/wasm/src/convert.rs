@@ -1,7 +1,7 @@
 //! Records, errors and callbacks across the boundary.
 
-use gridyard_engine::{Branch, Document, Effort, Error, MAX_TEXT_BYTES};
-use js_sys::{Function, JsString, Object, Reflect};
+use gridyard_engine::{Effort, Error, MAX_TEXT_BYTES};
+use js_sys::{Function, JsString, Object};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -48,25 +48,6 @@ pub(crate) fn thrown(error: Error) -> JsValue {
         Object::assign(&exception, fields.unchecked_ref::<Object>());
     }
     exception.into()
-}
-
-/// Read by hand: serde's messages for a wrong type would add 8 kB of float printing.
-pub(crate) fn document(document: &Ts<Document>) -> Thrown<Document> {
-    let field =
-        |object: &JsValue, name: &str| Reflect::get(object, &name.into()).unwrap_or_default();
-    let count = |object: &JsValue, name| Some(field(object, name).as_f64()? as usize);
-    let read = |fields: &JsValue| {
-        let part = u8::try_from(count(fields, "part")?).ok()?;
-        let mut document = Document::new(text(field(fields, "text").dyn_ref()?), part);
-        document.position = count(fields, "position")?;
-        let branch = field(fields, "branch");
-        if branch.is_object() {
-            let actions = field(&branch, "actions").as_string()?;
-            document.branch = Some(Branch { from: count(&branch, "from")?, actions });
-        }
-        Some(document)
-    };
-    read(&document.js_value()).ok_or_else(|| thrown(Error::new("this is not a Gridyard document")))
 }
 
 /// Copies a string in one call; the usual glue goes a character at a time. Of a text over the

@@ -1,7 +1,10 @@
 //! Finding the bug in somebody else's solver.
 
 use crate::convert::{Thrown, effort_reporting_to, record, thrown};
+use crate::document::read_puzzle;
+use crate::numbers;
 use gridyard_engine::debug::{self, Comparison, Explanation};
+use gridyard_engine::unstable::Input;
 use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -12,10 +15,15 @@ pub struct Comparer(debug::Comparer);
 
 #[wasm_bindgen]
 impl Comparer {
-    /// With no `part`, the trace decides.
+    /// With no `part`, the trace decides. With no `puzzle`, the text does.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, part: Option<u8>) -> Thrown<Comparer> {
-        debug::Comparer::new(text, part).map(Self).map_err(thrown)
+    pub fn new(
+        text: &str,
+        #[wasm_bindgen(unchecked_optional_param_type = "number | null")] part: Option<f64>,
+        #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
+    ) -> Thrown<Comparer> {
+        let input = Input { text, puzzle: read_puzzle(puzzle)? };
+        input.comparer(part.map(numbers::part).transpose()?).map(Self).map_err(thrown)
     }
 
     pub fn feed(&mut self, bytes: &[u8]) -> Thrown<()> {
@@ -38,11 +46,13 @@ impl Comparer {
 #[wasm_bindgen]
 pub fn explain(
     text: &str,
-    part: u8,
+    part: f64,
     answer: f64,
     #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
+    #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
 ) -> Thrown<Ts<Explanation>> {
-    let result =
-        effort_reporting_to(progress, |effort| debug::explain(text, part, answer as i64, effort));
-    result.map(|explanation| record(&explanation)).map_err(thrown)
+    let input = Input { text, puzzle: read_puzzle(puzzle)? };
+    let (part, answer) = (numbers::part(part)?, numbers::integer("the answer", answer)?);
+    let result = effort_reporting_to(progress, |effort| input.explain(part, answer, effort));
+    result.map(|explanation| record(&explanation)).map_err(|(error, _)| thrown(error))
 }

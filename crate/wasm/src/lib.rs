@@ -2,24 +2,29 @@
 
 mod convert;
 pub mod debug;
+mod document;
+mod numbers;
 mod simulation;
+pub mod unstable;
 
 use convert::{Thrown, effort_reporting_to, record, thrown};
+use document::{read_document, read_puzzle};
 use gridyard_engine as engine;
-use gridyard_engine::{Decoded, Document, Error, Point, Solution};
+use gridyard_engine::unstable::Input;
+use gridyard_engine::{Decoded, Document, Error, Solution};
 use js_sys::{Function, JsString};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// The standard allocator would add 2 kB to the download.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
-
+/// A panic reaches JavaScript as the same error as any other trap, but says what and where.
 #[wasm_bindgen(start, private)]
 fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    std::panic::set_hook(Box::new(|panic| {
+        let report = panic.to_string();
+        web_sys::console::error_1(&report.as_str().into());
+        wasm_bindgen::throw_val(js_sys::WebAssembly::RuntimeError::new(&report).into());
+    }));
 }
 
 /// Both answers, or why the text was refused.
@@ -46,16 +51,15 @@ pub fn solve(text: &JsString) -> Ts<Solved> {
     record(&engine::solve(&convert::text(text)).into())
 }
 
-/// `solve`, telling `progress` how far a search has come.
+/// `solve`, telling `progress` how far a search has come. With no `puzzle`, the text decides.
 #[wasm_bindgen(js_name = solveWithProgress)]
 pub fn solve_with_progress(
     text: &JsString,
     #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
-) -> Ts<Solved> {
-    record(
-        &effort_reporting_to(progress, |effort| engine::solve_with(&convert::text(text), effort))
-            .into(),
-    )
+    #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
+) -> Thrown<Ts<Solved>> {
+    let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle)? };
+    Ok(record(&effort_reporting_to(progress, |effort| input.solve(effort)).into()))
 }
 
 /// The text of a file, in whichever encoding it was saved.
@@ -73,7 +77,7 @@ pub fn max_text_bytes() -> usize {
 /// The URL fragment, with its `#`, that opens a document.
 #[wasm_bindgen(js_name = encodeLink)]
 pub fn encode_link(document: Ts<Document>) -> Thrown<String> {
-    Ok(engine::link::encode(&convert::document(&document)?))
+    Ok(engine::link::encode(&read_document(&document)?))
 }
 
 /// The document in a fragment, or in a whole URL.
@@ -84,6 +88,15 @@ pub fn decode_link(link: &str) -> Thrown<Ts<Document>> {
 
 /// Applies one stroke of an editor tool, from one cell to another, and returns the new text.
 #[wasm_bindgen]
-pub fn edit(text: &str, tool: &str, x: i32, y: i32, to_x: i32, to_y: i32) -> Thrown<String> {
-    engine::edit(text, tool, Point { x, y }, Point { x: to_x, y: to_y }).map_err(thrown)
+pub fn edit(
+    text: &str,
+    tool: &str,
+    x: f64,
+    y: f64,
+    to_x: f64,
+    to_y: f64,
+    #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
+) -> Thrown<String> {
+    let input = Input { text, puzzle: read_puzzle(puzzle)? };
+    input.edit(tool, numbers::cell(x, y)?, numbers::cell(to_x, to_y)?).map_err(thrown)
 }

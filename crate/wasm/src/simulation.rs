@@ -1,8 +1,10 @@
 //! The step and query handle.
 
-use crate::convert::{self, Thrown, effort_reporting_to, record, thrown};
+use crate::convert::{Thrown, effort_reporting_to, record, thrown};
+use crate::document::read_document;
+use crate::numbers::{self, cell, count};
 use gridyard_engine as engine;
-use gridyard_engine::{Branch, Document, Frame, Info, Plan, Point, Rescue, Window};
+use gridyard_engine::{Branch, Document, Frame, Info, Plan, Rescue, Window};
 use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -20,15 +22,16 @@ pub struct Simulation(engine::Simulation);
 
 #[wasm_bindgen]
 impl Simulation {
-    /// Opens `text` at step 0. A building gets an optimal plan, which takes a search.
+    /// Opens `text` at step 0. If its answer is the fewest steps, it gets an optimal plan, which
+    /// takes a search.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, part: u8) -> Thrown<Simulation> {
-        engine::Simulation::new(text, part).map(Self).map_err(thrown)
+    pub fn new(text: &str, part: f64) -> Thrown<Simulation> {
+        engine::Simulation::new(text, numbers::part(part)?).map(Self).map_err(thrown)
     }
 
     /// Opens a document at its position. This never searches.
     pub fn open(document: Ts<Document>) -> Thrown<Simulation> {
-        engine::Simulation::open(&convert::document(&document)?).map(Self).map_err(thrown)
+        engine::Simulation::open(&read_document(&document)?).map(Self).map_err(thrown)
     }
 
     pub fn info(&self) -> Ts<Info> {
@@ -48,20 +51,22 @@ impl Simulation {
     }
 
     /// Goes to a step, or to the nearest that exists.
-    pub fn seek(&mut self, step: f64) {
-        self.0.seek(step as usize);
+    pub fn seek(&mut self, step: f64) -> Thrown<()> {
+        self.0.seek(numbers::nearest_step(step)?);
+        Ok(())
     }
 
     /// Goes towards a step for about `milliseconds`, and says whether it got there.
     #[wasm_bindgen(js_name = seekWithin)]
-    pub fn seek_within(&mut self, step: f64, milliseconds: f64) -> bool {
+    pub fn seek_within(&mut self, step: f64, milliseconds: f64) -> Thrown<bool> {
         const STEPS_BETWEEN_LOOKS: usize = 1 << 15;
         let now = || PERFORMANCE.with(web_sys::Performance::now);
-        let (goal, deadline) = ((step as usize).min(self.length()), now() + milliseconds);
+        let goal = numbers::nearest_step(step)?.min(self.length());
+        let deadline = now() + numbers::duration(milliseconds)?;
         loop {
             self.0.seek_towards(goal, STEPS_BETWEEN_LOOKS);
             if self.position() == goal || now() >= deadline {
-                return self.position() == goal;
+                return Ok(self.position() == goal);
             }
         }
     }
@@ -89,8 +94,8 @@ impl Simulation {
 
     /// The map as typed, with the first `steps` of the timeline as its moves.
     #[wasm_bindgen(js_name = toInput)]
-    pub fn to_input(&self, steps: usize) -> Option<String> {
-        self.0.to_input(steps)
+    pub fn to_input(&self, steps: f64) -> Thrown<Option<String>> {
+        Ok(self.0.to_input(count("the number of steps", steps)? as usize))
     }
 
     pub fn frame(&self) -> Ts<Frame> {
@@ -98,23 +103,24 @@ impl Simulation {
     }
 
     /// A copy of every `stride`th cell from `x,y`, row by row.
-    pub fn cells(&self, x: i32, y: i32, columns: u32, rows: u32, stride: u32) -> Vec<u16> {
-        self.0.cells(Window::new(Point { x, y }, columns, rows, stride))
+    pub fn cells(&self, x: f64, y: f64, columns: f64, rows: f64, stride: f64) -> Thrown<Vec<u16>> {
+        let (columns, rows) = (count("the columns", columns)?, count("the rows", rows)?);
+        Ok(self.0.cells(Window::new(cell(x, y)?, columns, rows, count("the stride", stride)?)))
     }
 
     /// A short label for each action from step `start` to step `end`.
-    pub fn labels(&self, start: usize, end: usize) -> Vec<String> {
-        self.0.labels(start, end)
+    pub fn labels(&self, start: f64, end: f64) -> Thrown<Vec<String>> {
+        Ok(self.0.labels(count("the start", start)? as usize, count("the end", end)? as usize))
     }
 
     /// A few words on one cell.
-    pub fn inspect(&self, x: i32, y: i32) -> Option<String> {
-        self.0.inspect(Point { x, y })
+    pub fn inspect(&self, x: f64, y: f64) -> Thrown<Option<String>> {
+        Ok(self.0.inspect(cell(x, y)?))
     }
 
     /// The actions that walk to a cell without pushing anything.
-    pub fn route(&self, x: i32, y: i32) -> Option<String> {
-        self.0.route(Point { x, y })
+    pub fn route(&self, x: f64, y: f64) -> Thrown<Option<String>> {
+        Ok(self.0.route(cell(x, y)?))
     }
 
     /// Searches for the fewest actions that reach the goal from the present step.

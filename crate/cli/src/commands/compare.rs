@@ -80,5 +80,5 @@ fn pictures(difference: &Difference) -> String {
     ];
     let present: Vec<(&str, &str)> =
         titled.into_iter().filter_map(|(title, text)| Some((title, text.as_deref()?))).collect();
-    side_by_side(&present, &difference.cells)
+    side_by_side(&present, &difference.cells, difference.focus)
 }

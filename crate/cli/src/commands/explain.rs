@@ -1,9 +1,10 @@
-use super::link::address;
+use super::link::{address, named_document};
 use crate::progress::Budget;
 use crate::report::{Exit, Failure, Outcome, Report};
 use crate::source::Source;
+use gridyard_engine::Status;
 use gridyard_engine::debug::{Verdict, explain_with_status};
-use gridyard_engine::{Document, Status};
+use gridyard_engine::unstable::recognise;
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -59,8 +60,10 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     };
     let mut record = json!(explanation);
     let mut prose = format!("{} is {verdict}.", options.answer);
+    let puzzle = recognise(&source.text).expect("an input that was explained has a puzzle");
     for (index, mistake) in explanation.mistakes.iter().enumerate() {
-        let link = address(options.base.as_deref(), &Document::new(mistake.example, mistake.part));
+        let example = named_document(puzzle, mistake.example, mistake.part);
+        let link = address(options.base.as_deref(), &example);
         prose += &format!(
             "\n\nThis mistake gives exactly that number: {}.\n{}\nIt shows in part {} of:\n\n{}\nLink: {link}",
             mistake.title, mistake.detail, mistake.part, mistake.example

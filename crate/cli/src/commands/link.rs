@@ -1,6 +1,6 @@
 use crate::report::{Exit, Outcome, Report};
 use crate::source::Source;
-use gridyard_engine::{Document, link};
+use gridyard_engine::{Document, Kind, link};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -17,7 +17,7 @@ pub(crate) struct Options {
     /// The step to open
     #[arg(long, default_value_t = 0)]
     step: usize,
-    /// Leave a warehouse's moves out
+    /// Leave the input's own moves out
     #[arg(long)]
     map_only: bool,
 }
@@ -25,15 +25,21 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let source = Source::read(&options.file)?;
     let simulation = source.open(options.part)?;
-    let map = simulation.to_input(0).filter(|_| options.map_only);
-    let mut document =
-        Document::new(map.unwrap_or_else(|| source.text.clone()), simulation.info().part);
+    let info = simulation.info();
+    let map = options.map_only.then(|| simulation.to_input(0)).flatten();
+    let mut document = named_document(info.puzzle, map.as_ref().unwrap_or(&source.text), info.part);
     document.position = options.step;
     let link = address(options.base.as_deref(), &document);
-    let notes = source.notes(&simulation.info().notes);
+    let notes = source.notes(&info.notes);
     report.print(&json!({ "link": link, "notes": notes }), &link)?;
     report.notes(&notes);
     Ok(Exit::Success)
+}
+
+pub(crate) fn named_document(puzzle: Kind, text: &str, part: u8) -> Document {
+    let mut document = Document::new(text, part);
+    document.puzzle = Some(puzzle);
+    document
 }
 
 /// The link to `document`, in place of any fragment that `base` has.

@@ -1,7 +1,7 @@
 use crate::progress::Budget;
 use crate::report::{Exit, Outcome, Report};
 use crate::source::Source;
-use gridyard_engine::{Error, Status};
+use gridyard_engine::{AnswerKind, Error, Status};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -33,7 +33,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let info = simulation.info().clone();
     let mut notes = source.notes(&info.notes);
     let mut status = Status::Solved;
-    if info.opens_with_plan {
+    if info.answer == AnswerKind::FewestSteps {
         let plan = options.budget.spend(|effort| simulation.plan(effort));
         simulation.queue(&plan.actions.concat())?;
         notes.extend(plan.reason.map(|reason| format!("There is no plan: {reason}")));

@@ -1,5 +1,6 @@
 //! One run of a process, which leaves nothing running and keeps only the end of what it prints.
 
+use gridyard_engine::unstable::is_picture_row;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -11,7 +12,7 @@ use std::time::{Duration, Instant};
 const KEPT_BYTES: usize = 1 << 20;
 const LONGEST_LINE: u64 = 1 << 16;
 
-pub(super) enum Ending {
+pub(super) enum Termination {
     Exited { status: ExitStatus, output: String, errors: String },
     TimedOut,
     Interrupted,
@@ -21,7 +22,7 @@ pub(super) fn run(
     command: &mut Command,
     limit: Duration,
     is_interrupted: &AtomicBool,
-) -> io::Result<Ending> {
+) -> io::Result<Termination> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
@@ -37,13 +38,13 @@ pub(super) fn run(
     kill_with_children(&mut child);
     child.wait()?;
     Ok(match status {
-        _ if is_interrupted.load(Ordering::Relaxed) => Ending::Interrupted,
-        Some(status) => Ending::Exited {
+        _ if is_interrupted.load(Ordering::Relaxed) => Termination::Interrupted,
+        Some(status) => Termination::Exited {
             status,
             output: output.map(|read| read()).unwrap_or_default(),
             errors: errors.map(|read| read()).unwrap_or_default(),
         },
-        None => Ending::TimedOut,
+        None => Termination::TimedOut,
     })
 }
 
@@ -62,15 +63,15 @@ fn kill_with_children(child: &mut Child) {
     let _ = child.kill();
 }
 
-/// Starts draining `pipe`, and returns a function that gives its last lines. Rows of boards are
-/// left out, so that they cannot crowd out an answer.
+/// Starts draining `pipe`, and returns a function that gives its last lines. Rows of pictures
+/// are left out.
 fn tail(pipe: impl Read + Send + 'static) -> impl FnOnce() -> String {
     let kept = Arc::new(Mutex::new(VecDeque::<u8>::new()));
     let (shared, (open, closed)) = (kept.clone(), mpsc::channel::<()>());
     thread::spawn(move || {
         let (mut pipe, mut line, _open) = (BufReader::new(pipe), Vec::new(), open);
         while let Ok(1..) = pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-            if !line.iter().all(|sign| b"#.O[]@o+~ \r\n".contains(sign))
+            if !is_picture_row(&line)
                 && let Ok(mut kept) = shared.lock()
             {
                 kept.extend(&line);

@@ -7,17 +7,11 @@
 mod check;
 mod compare;
 mod explain;
-mod mistakes;
-mod subject;
 
-pub use check::{Case, Printed, Suite, read_answer};
-pub use compare::{Comparer, Comparison, Difference, MAX_TRACE_BYTES};
-pub use explain::{Explanation, Verdict, explain, explain_with_status};
-pub use mistakes::Mistake;
-
-/// Scatters the bits of a number, so that sums of the results make a fingerprint.
-fn scatter(number: u64) -> u64 {
-    let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xc4ce_b9fe_1a85_ec53);
-    mixed ^ mixed >> 29
-}
+pub use check::Suite;
+pub use compare::{Comparer, Comparison, Difference};
+pub use explain::{explain, explain_with_status};
+pub use gridyard_debug::check::{Case, Printed, read_answer};
+pub use gridyard_debug::compare::MAX_TRACE_BYTES;
+pub use gridyard_debug::explain::{Explanation, Verdict};
+pub use gridyard_debug::mistakes::Mistake;

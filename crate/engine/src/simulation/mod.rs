@@ -1,50 +1,22 @@
 //! The step and query handle: a timeline of whichever puzzle the text turned out to be.
 
 mod playable;
+mod records;
 
-use crate::answer::Status;
-use crate::document::{Branch, Document};
-use crate::error::Error;
-use crate::geometry::{Point, Rect, Window};
-use crate::input;
-use crate::puzzle::Input;
-use crate::registry::{Kind, Scene, for_kind};
-use crate::search::{Effort, Plan, Rescue};
-use crate::timeline::Timeline;
+pub use records::{Capabilities, Frame, Info, Plan, Rescue};
+
+use crate::document::Document;
+use crate::input::Input;
+use crate::registry::{IntoScene, Kind, for_kind};
+use gridyard_core::about::AnswerKind;
+use gridyard_core::answer::{Status, check_part};
+use gridyard_core::error::Error;
+use gridyard_core::geometry::{Point, Window};
+use gridyard_core::puzzle::{Puzzle, State};
+use gridyard_core::search::Effort;
+use gridyard_core::timeline::{Branch, Timeline};
+use gridyard_debug::Debuggable;
 use playable::Playable;
-use serde::Serialize;
-
-/// What stays the same throughout play.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Info {
-    pub puzzle: Kind,
-    /// The part on the board: the one asked for, or else the only one that the input has.
-    pub part: u8,
-    pub has_both_parts: bool,
-    /// The area to fit on screen.
-    pub bounds: Rect,
-    pub has_goal: bool,
-    /// Whether an optimal plan belongs on the timeline when nothing else is there.
-    pub opens_with_plan: bool,
-    /// How many steps the input itself holds.
-    pub script_length: usize,
-    /// What was ignored or reinterpreted in the text.
-    pub notes: Vec<String>,
-}
-
-/// One moment, apart from its cells.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Frame {
-    pub scene: Scene,
-    /// One sentence on what the last step did.
-    pub caption: String,
-    pub won: bool,
-}
 
 /// One part of one input, at one step of its timeline.
 pub struct Simulation {
@@ -53,10 +25,11 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// Opens `text` at step 0. A building gets an optimal plan, which takes a search.
+    /// Opens `text` at step 0. If its answer is the fewest steps, it gets an optimal plan, which
+    /// takes a search.
     pub fn new(text: &str, part: u8) -> Result<Self, Error> {
-        let mut simulation = Self::read(text, part)?;
-        if simulation.info.opens_with_plan {
+        let mut simulation = Self::read(text.into(), part)?;
+        if simulation.info.answer == AnswerKind::FewestSteps {
             let plan = simulation.plan(&mut Effort::default());
             simulation.queue(&plan.actions.concat())?;
         }
@@ -65,7 +38,8 @@ impl Simulation {
 
     /// Opens a document at its position. This never searches.
     pub fn open(document: &Document) -> Result<Self, Error> {
-        let mut simulation = Self::read(&document.text, document.part)?;
+        let input = Input { text: &document.text, puzzle: document.puzzle };
+        let mut simulation = Self::read(input, document.part)?;
         if let Some(Branch { from, actions }) = &document.branch {
             simulation.seek(*from);
             simulation.queue(actions)?;
@@ -74,21 +48,47 @@ impl Simulation {
         Ok(simulation)
     }
 
-    fn read(text: &str, asked: u8) -> Result<Self, Error> {
-        if !matches!(asked, 1 | 2) {
-            return Err(Error::new(format!("there is no part {asked}")).with_hint("choose 1 or 2"));
-        }
-        let (mut simulation, notes) = input::read(text, |puzzle, data, notes| {
-            for_kind!(puzzle, Puzzle => {
-                let input = Puzzle::parse(data, notes)?;
-                let lacking = (1..=2).find(|&part| input.lacks(part).is_some());
-                let part = lacking.map_or(asked, |lacking| 3 - lacking);
-                let timeline = Box::new(Timeline::new(input.start(part)));
-                Ok(Self { info: timeline.info(puzzle, part, lacking.is_none()), timeline })
-            })
+    fn read(input: Input, part: u8) -> Result<Self, Error> {
+        check_part(part)?;
+        let (mut simulation, notes) = input.read(|puzzle, data, notes| {
+            for_kind!(puzzle, P => Ok(Self::start(puzzle, P::parse(data, notes)?, part)))
         })?;
         simulation.info.notes = notes;
         Ok(simulation)
+    }
+
+    fn start<P: Debuggable<State: State<Scene: IntoScene>>>(
+        puzzle: Kind,
+        input: P,
+        asked: u8,
+    ) -> Self {
+        let lacking = (1..=2).find(|&part| input.lacks(part).is_some());
+        let part = lacking.map_or(asked, |lacking| 3 - lacking);
+        let timeline = Timeline::new(input.start(part));
+        let (first, about) = (timeline.first(), puzzle.about());
+        let capabilities = Capabilities {
+            play: first.has_choices(),
+            edit: const { P::EDITOR.is_some() },
+            search: first.won().is_some(),
+            write_steps: const { P::State::WRITE_INPUT.is_some() },
+            compare: const { P::TRACES.is_some() },
+            explain: const { !P::MISTAKES.is_empty() },
+            check: const { P::CASES.is_some() },
+        };
+        let info = Info {
+            puzzle,
+            part,
+            has_both_parts: lacking.is_none(),
+            bounds: first.bounds(),
+            has_goal: capabilities.search,
+            capabilities,
+            answer: about.answer,
+            parts_share_steps: about.parts_share_steps,
+            opens_with_plan: about.answer == AnswerKind::FewestSteps,
+            script_length: timeline.script_length(),
+            notes: Vec::new(),
+        };
+        Self { info, timeline: Box::new(timeline) }
     }
 
     pub fn info(&self) -> &Info {
@@ -130,7 +130,7 @@ impl Simulation {
         self.timeline.branch()
     }
 
-    /// The sum over boxes, the grains at rest, or the rides used.
+    /// What the puzzle counts; docs/api.md says what that is for each.
     pub fn score(&self) -> u64 {
         self.timeline.score()
     }
@@ -141,7 +141,7 @@ impl Simulation {
     }
 
     /// The map as typed, with the first `steps` of the timeline as its moves.
-    /// `None` for a puzzle whose input holds no steps.
+    /// `None` without [`Capabilities::write_steps`].
     pub fn to_input(&self, steps: usize) -> Option<String> {
         self.timeline.to_input(steps)
     }

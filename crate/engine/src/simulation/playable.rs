@@ -1,17 +1,15 @@
 //! A timeline with its puzzle's types erased: actions become text.
 
-use super::{Frame, Info};
-use crate::answer::Status;
-use crate::document::Branch;
-use crate::error::Error;
-use crate::geometry::{Point, Window};
-use crate::puzzle::State;
-use crate::registry::Kind;
-use crate::search::{Effort, Plan, Search};
-use crate::timeline::Timeline;
+use super::records::{Frame, Plan};
+use crate::registry::IntoScene;
+use gridyard_core::answer::Status;
+use gridyard_core::error::Error;
+use gridyard_core::geometry::{Point, Window};
+use gridyard_core::puzzle::State;
+use gridyard_core::search::{Effort, Search};
+use gridyard_core::timeline::{Branch, Timeline};
 
 pub(super) trait Playable {
-    fn info(&self, puzzle: Kind, part: u8, has_both_parts: bool) -> Info;
     fn position(&self) -> usize;
     fn length(&self) -> usize;
     fn seek(&mut self, step: usize, most: usize);
@@ -29,26 +27,13 @@ pub(super) trait Playable {
     fn plan(&self, effort: &mut Effort) -> Plan;
 }
 
-impl<S: State> Playable for Timeline<S> {
-    fn info(&self, puzzle: Kind, part: u8, has_both_parts: bool) -> Info {
-        Info {
-            puzzle,
-            part,
-            has_both_parts,
-            bounds: self.first().bounds(),
-            has_goal: self.first().won().is_some(),
-            opens_with_plan: S::OPENS_WITH_PLAN,
-            script_length: self.script_len(),
-            notes: Vec::new(),
-        }
-    }
-
+impl<S: State<Scene: IntoScene>> Playable for Timeline<S> {
     fn position(&self) -> usize {
         self.position()
     }
 
     fn length(&self) -> usize {
-        self.len()
+        self.length()
     }
 
     fn seek(&mut self, step: usize, most: usize) {
@@ -61,8 +46,7 @@ impl<S: State> Playable for Timeline<S> {
     }
 
     fn branch(&self) -> Option<Branch> {
-        let (from, actions) = self.branch()?;
-        Some(Branch { from, actions: self.first().write_actions(actions) })
+        self.branch()
     }
 
     fn score(&self) -> u64 {
@@ -74,12 +58,16 @@ impl<S: State> Playable for Timeline<S> {
     }
 
     fn to_input(&self, steps: usize) -> Option<String> {
-        self.first().to_input(&self.actions(0, steps).concat())
+        S::WRITE_INPUT.map(|write| write(self.first(), &self.actions(0, steps).concat()))
     }
 
     fn frame(&self) -> Frame {
         let state = self.state();
-        Frame { scene: state.scene(), caption: state.caption(), won: state.won() == Some(true) }
+        Frame {
+            scene: state.scene().into_scene(),
+            caption: state.caption(),
+            won: state.won() == Some(true),
+        }
     }
 
     fn cells(&self, window: Window) -> Vec<u16> {

@@ -1,0 +1,77 @@
+//! How a puzzle describes itself, to the page and the command line.
+
+use serde::Serialize;
+
+pub struct About {
+    /// The name in JSON, in links and on the command line. It never changes.
+    pub id: &'static str,
+    pub title: &'static str,
+    pub nouns: Nouns,
+    /// Two or three sentences for Help.
+    pub rules: &'static str,
+    pub source: Source,
+    /// Whether an input is sentences, which a text box should wrap.
+    pub is_prose: bool,
+    pub answer: AnswerKind,
+    /// Whether a list of actions means the same in both parts.
+    pub parts_share_steps: bool,
+    /// Not empty. The first has both answers, and is what the puzzle's tab opens.
+    pub examples: &'static [Example],
+}
+
+/// What things are called, in the singular.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Nouns {
+    pub input: &'static str,
+    pub step: &'static str,
+    /// What the score counts, if it counts anything.
+    pub score: Option<&'static str>,
+}
+
+/// Where the puzzle was published.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Source {
+    pub label: &'static str,
+    pub url: &'static str,
+}
+
+/// How a part's answer shows on its timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum AnswerKind {
+    /// The score after the input's own steps.
+    FinalScore,
+    /// The length of an optimal plan. The input has no steps, so that plan takes their place.
+    FewestSteps,
+}
+
+/// An input of our own, for the gallery and the tests.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Example {
+    /// Its file in the puzzle's `examples` folder, without `.txt`.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub text: &'static str,
+    /// The part to open it on.
+    pub part: u8,
+}
+
+/// An [`Example`] whose text is `examples/NAME.txt` in the calling crate.
+#[macro_export]
+macro_rules! example {
+    ($name:literal, part $part:literal, $title:literal, $blurb:literal) => {
+        $crate::about::Example {
+            name: $name,
+            title: $title,
+            blurb: $blurb,
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/", $name, ".txt")),
+            part: $part,
+        }
+    };
+}

@@ -1,0 +1,107 @@
+//! Errors that name the cause, the cure and the place.
+//!
+//! A parser knows only a byte offset into the text it was handed, and reports a [`ParseError`].
+//! The input layer traces that back to a line and column of the text as the user gave it.
+
+use crate::words::printable;
+use serde::Serialize;
+use std::fmt;
+
+/// Why an input, an action or a link was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", tsify(missing_as_null, rename = "Problem"))]
+#[non_exhaustive]
+pub struct Error {
+    /// The cause.
+    pub message: String,
+    /// The cure.
+    pub hint: Option<String>,
+    /// From 1, in the text as given.
+    pub line: Option<usize>,
+    /// From 1, in characters.
+    pub column: Option<usize>,
+}
+
+impl Error {
+    /// An error with no place in any text.
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), hint: None, line: None, column: None }
+    }
+
+    /// Adds the cure.
+    #[must_use]
+    pub fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: Some(hint.into()), ..self }
+    }
+
+    /// The error as a compiler would print it, with a caret under its place in `text`.
+    pub fn render(&self, text: &str) -> String {
+        const CONTEXT: usize = 40;
+        let hint = self.hint.as_deref().unwrap_or_default();
+        let (Some(line), Some(column)) = (self.line, self.column) else {
+            return format!("error: {}\n  {hint}", self.message).trim_end().into();
+        };
+        let start = line_starts(text).nth(line.saturating_sub(1)).unwrap_or(text.len());
+        let skipped = column.saturating_sub(CONTEXT);
+        let row = text[start..].chars().take_while(|&character| !ends_line(character));
+        let shown: String = row.skip(skipped).take(2 * CONTEXT).map(printable).collect();
+        let cut = if skipped > 0 { "…" } else { "" };
+        let gutter = " ".repeat(line.to_string().len());
+        let indent = " ".repeat((column - skipped + cut.chars().count()).saturating_sub(1));
+        format!(
+            "error: {}\n{gutter}--> line {line}, column {column}\n\
+             {line} | {cut}{shown}\n{gutter} | {indent}^ {hint}",
+            self.message
+        )
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// An error at a byte offset. It is boxed to keep the parsers' hot `Result`s small.
+#[derive(Debug)]
+pub struct ParseError {
+    pub(crate) at: usize,
+    pub(crate) is_fatal: bool,
+    error: Box<Error>,
+}
+
+impl ParseError {
+    #[cold]
+    pub fn new(at: usize, message: impl Into<String>, hint: &str) -> Self {
+        Self { at, is_fatal: false, error: Box::new(Error::new(message).with_hint(hint)) }
+    }
+
+    /// Marks an error that no cleaning could cure, so that none is tried.
+    #[must_use]
+    pub fn fatal(self) -> Self {
+        Self { is_fatal: true, ..self }
+    }
+
+    /// Turns the offset into a line and column of `text`.
+    pub fn locate(self, text: &str) -> Error {
+        let starts = line_starts(text).enumerate();
+        let (index, start) = starts.take_while(|&(_, start)| start <= self.at).last().unzip();
+        let rest = text[start.unwrap_or(0)..].char_indices();
+        let before = rest.take_while(|&(offset, _)| start.unwrap_or(0) + offset < self.at).count();
+        Error { line: Some(index.unwrap_or(0) + 1), column: Some(before + 1), ..*self.error }
+    }
+}
+
+pub(crate) fn ends_line(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Where each line starts, as an editor sees it: CRLF is one ending, and a BOM is no column.
+fn line_starts(text: &str) -> impl Iterator<Item = usize> {
+    let first = text.len() - text.trim_start_matches('\u{feff}').len();
+    let endings = text.match_indices(ends_line).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
+    std::iter::once(first).chain(endings.map(|(at, ending)| at + ending.len()))
+}

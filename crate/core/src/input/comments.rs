@@ -1,0 +1,92 @@
+//! Markers that start every line of the data: comments, quotations and string margins.
+//!
+//! A marker is removed only if all the data carries it. One commented line among plain ones
+//! could be meant either way, so it stays for the parser to refuse.
+
+use super::recogniser::Candidates;
+use super::rewrite::Rewriter;
+use super::{Notes, filled_lines};
+
+/// Longest first, where one starts another.
+const MARKERS: [&str; 18] = [
+    "///", "//!", "//", "--", "#", ";;", ";", "%", "*", ">", "|", "'", "REM", "rem", "!", "-", "•",
+    "\\\\",
+];
+const BLOCKS: [(&str, &str); 9] = [
+    ("/**", "*/"),
+    ("/*", "*/"),
+    ("<!--", "-->"),
+    ("(*", "*)"),
+    ("{-", "-}"),
+    ("<#", "#>"),
+    ("[[", "]]"),
+    ("{|", "|}"),
+    ("[r|", "|]"),
+];
+
+pub(super) fn pass(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes) {
+    let text = out.source();
+    if let Some(marker) =
+        MARKERS.into_iter().find(|marker| marks_all_data(text, marker, candidates))
+    {
+        notes.add(&format!("Ignored the `{marker}` at the start of each line."));
+        for (at, line) in
+            filled_lines(text).filter(|(_, line)| unmarked(line, marker, candidates).is_some())
+        {
+            out.delete(at, at + marker.len().min(line.len()));
+        }
+    } else if let Some(delimiters) = block_around_data(text, candidates) {
+        notes.add("Read the input from inside a comment or a long string.");
+        delimiters.into_iter().for_each(|(start, end)| out.replace(start, end, "\n"));
+    }
+}
+
+/// Where the delimiters start and end of a block comment that holds all the data.
+fn block_around_data(text: &str, candidates: Candidates) -> Option<[(usize, usize); 2]> {
+    let mut blocks = BLOCKS.into_iter().filter(|(_, close)| text.contains(close));
+    blocks.find_map(|(open, close)| {
+        let mut passed = 0;
+        for (at, line) in filled_lines(text) {
+            // The last three are string literals, which follow a `name =`.
+            let assigned = line.split_once("= ").map_or(line, |(_, value)| value);
+            let opened = line.strip_prefix(open).or(assigned.strip_prefix(open));
+            let Some(inside) = opened.filter(|_| at >= passed) else { continue };
+            let start = at + line.len() - inside.len();
+            let end = start + text[start..].find(close)?;
+            passed = end + close.len();
+            if candidates.holds_suspect(&text[start..end]) {
+                let mut outside = filled_lines(&text[..at]).chain(filled_lines(&text[passed..]));
+                return (!outside.any(|(_, line)| candidates.is_data(line)))
+                    .then_some([(at, start), (end, passed)]);
+            }
+        }
+        None
+    })
+}
+
+fn marks_all_data(text: &str, marker: &str, candidates: Candidates) -> bool {
+    let mut marked = filled_lines(text).filter_map(|(_, line)| unmarked(line, marker, candidates));
+    let mut plain =
+        filled_lines(text).filter(|(_, line)| unmarked(line, marker, candidates).is_none());
+    // Plain lines that are merely suspect stay in the text, and are judged later.
+    !plain.any(|(_, line)| candidates.is_data(line))
+        && marked.any(|line| candidates.holds_suspect(line))
+}
+
+/// The line after its marker. A marker that could be data needs a space to set it apart.
+fn unmarked<'a>(line: &'a str, marker: &str, candidates: Candidates) -> Option<&'a str> {
+    let rest = line.strip_prefix(marker)?;
+    let is_apart = rest.is_empty() || rest.starts_with(' ');
+    let is_marker = match marker {
+        "'" => !rest.trim_end_matches([',', ';', ' ', '+', '.', ']', ')']).ends_with('\''),
+        "REM" | "rem" | "-" => is_apart,
+        _ => is_apart || !candidates.mimics_comment(line),
+    };
+    is_marker.then_some(rest)
+}
+
+/// Whether a line is a remark that some language would skip.
+pub(super) fn is_remark(line: &str) -> bool {
+    ["//", "# ", "-- ", "; ", "% "].iter().any(|marker| line.starts_with(marker))
+        || (line.starts_with("/*") && line.ends_with("*/"))
+}

@@ -1,0 +1,138 @@
+//! How a puzzle tells its own text from other puzzles' and from prose.
+
+use super::filled_lines;
+use crate::error::ParseError;
+use crate::limits::{PROSE_BYTES, WRAPPED_LINES};
+use crate::words::listed_with;
+
+/// A line is known for data by this many bytes at its start.
+const TELLING_START: usize = 256;
+/// A line of more bytes is too long for prose.
+const LONGEST_PROSE: usize = 4_000;
+
+pub struct Recogniser {
+    /// What an input looks like, for the error that lists them: ``rock paths (`498,4 -> …`)``.
+    pub form: &'static str,
+    /// The bytes that a clean input can start with. Such a text is parsed before it is cleaned.
+    pub first_bytes: &'static [u8],
+    pub lines: LineClassifier,
+    /// Judges a whole text, of which at least one line is data.
+    pub evidence: fn(&str) -> Evidence,
+}
+
+/// What a text shows of a puzzle. Two puzzles can share a line, but not all that they need.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    /// Only lines that other puzzles could have too.
+    Weak,
+    /// Something typical of this puzzle.
+    Fair,
+    /// The thing that marks an input as this puzzle's.
+    Strong,
+}
+
+/// The most confident puzzle gets the text. Evidence decides, and then the lines of data.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Confidence {
+    pub(super) evidence: Evidence,
+    pub(super) data_lines: usize,
+}
+
+/// Tells a puzzle's lines from the prose around them. Lines come trimmed, and never empty.
+pub struct LineClassifier {
+    /// The line is data beyond doubt.
+    pub is_data: fn(&str) -> bool,
+    /// The line could be data, perhaps damaged or wrapped, so it must not be ignored.
+    pub is_suspect: fn(&str) -> bool,
+    /// The line is harmless above the data, but suspect below it.
+    pub is_suspect_below: fn(&str) -> bool,
+    /// The first line, harmless alone, could be data given the second, its neighbour.
+    pub continues: fn(&str, &str) -> bool,
+    /// Prose may stand between these two lines of data.
+    pub allows_prose_between: fn(&str, &str) -> bool,
+    /// The line starts like a comment or a quotation, but with a sign of the data.
+    pub mimics_comment: fn(&str) -> bool,
+    /// The lower-case letters that are signs, and so do not make a word.
+    pub sign_letters: &'static [u8],
+}
+
+impl LineClassifier {
+    /// For data that neither runs on from line to line nor looks like punctuation.
+    pub const fn new(is_data: fn(&str) -> bool, is_suspect: fn(&str) -> bool) -> Self {
+        Self {
+            is_data,
+            is_suspect,
+            is_suspect_below: |_| false,
+            continues: |_, _| false,
+            allows_prose_between: |_, _| false,
+            mimics_comment: |_| false,
+            sign_letters: b"",
+        }
+    }
+
+    pub(super) fn claims(&self, line: &str) -> bool {
+        let mut ends = (0..=line.len().min(TELLING_START)).rev();
+        (self.is_data)(ends.find_map(|end| line.get(..end)).unwrap_or_default())
+    }
+
+    pub(super) fn suspects(&self, line: &str) -> bool {
+        line.len() > LONGEST_PROSE || (self.is_suspect)(line)
+    }
+}
+
+/// The puzzles whose data one cleaning of a text looks out for.
+#[derive(Clone, Copy)]
+pub(super) struct Candidates {
+    /// Every puzzle, so that an error can list them.
+    pub(super) all: &'static [&'static Recogniser],
+    /// How many of them, from the first, take part.
+    pub(super) count: usize,
+}
+
+impl Candidates {
+    pub(super) fn recognisers(self) -> &'static [&'static Recogniser] {
+        &self.all[..self.count]
+    }
+
+    fn any(self, test: impl Fn(&LineClassifier) -> bool) -> bool {
+        self.recognisers().iter().any(|recogniser| test(&recogniser.lines))
+    }
+
+    pub(super) fn is_data(self, line: &str) -> bool {
+        self.any(|lines| lines.claims(line))
+    }
+
+    /// Whether any line of `text` could be data.
+    pub(super) fn holds_suspect(self, text: &str) -> bool {
+        filled_lines(text).any(|(_, line)| self.is_data(line) || self.any(|it| it.suspects(line)))
+    }
+
+    pub(super) fn mimics_comment(self, line: &str) -> bool {
+        self.any(|lines| (lines.mimics_comment)(line))
+    }
+
+    pub(super) fn is_sign_letter(self, letter: u8) -> bool {
+        self.any(|lines| lines.sign_letters.contains(&letter))
+    }
+
+    /// The form of every puzzle's input, as a list in words.
+    pub(super) fn forms(self) -> String {
+        listed_with("or", &self.all.iter().map(|it| it.form.into()).collect::<Vec<_>>())
+    }
+
+    /// Refuses a text that is mostly something else, a log say, before any time is spent on it.
+    pub(super) fn check_bulk(self, text: &str) -> Result<(), ParseError> {
+        let mut prose = 0;
+        let others = filled_lines(text).filter(|(_, line)| !self.is_data(line));
+        for (count, (at, line)) in others.enumerate() {
+            prose += if self.holds_suspect(line) { 0 } else { line.len() };
+            if prose > PROSE_BYTES || count == WRAPPED_LINES {
+                let message =
+                    "the text that is not plain data is over the limit of 1 MiB or 200,000 lines";
+                let hint = format!("give the input alone: {}", self.forms());
+                return Err(ParseError::new(at, message, &hint));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,111 @@
+//! Rewriting text while remembering where each byte came from.
+//!
+//! A pass may only delete, or replace with something no longer. So one bit per input byte
+//! says it all: the n-th byte of the output stands at the n-th set bit.
+
+use crate::error::{Error, ParseError};
+use std::borrow::Cow;
+
+pub(super) struct Rewritten<'a> {
+    original: &'a str,
+    text: Cow<'a, str>,
+    /// For each pass that changed something, the bytes of its input that live on.
+    survivors: Vec<Vec<u64>>,
+}
+
+impl<'a> Rewritten<'a> {
+    pub(super) fn new(original: &'a str) -> Self {
+        Self { original, text: Cow::Borrowed(original), survivors: Vec::new() }
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Runs a pass, and says whether it changed anything.
+    pub(super) fn apply(&mut self, pass: impl FnOnce(&mut Rewriter)) -> bool {
+        let mut rewriter =
+            Rewriter { source: &self.text, output: String::new(), survivors: Vec::new(), done: 0 };
+        pass(&mut rewriter);
+        if rewriter.done == 0 {
+            return false;
+        }
+        rewriter.replace(self.text.len(), self.text.len(), "");
+        let Rewriter { output, survivors, .. } = rewriter;
+        self.survivors.push(survivors);
+        self.text = Cow::Owned(output);
+        true
+    }
+
+    pub(super) fn locate(&self, mut error: ParseError) -> Error {
+        for survivors in self.survivors.iter().rev() {
+            error.at = source_of(survivors, error.at);
+        }
+        error.locate(self.original)
+    }
+}
+
+/// The position of the set bit number `rank`; just after the last one if there are too few.
+fn source_of(survivors: &[u64], mut rank: usize) -> usize {
+    let mut end = 0;
+    for (index, &word) in survivors.iter().enumerate().filter(|&(_, &word)| word != 0) {
+        let count = word.count_ones() as usize;
+        if rank < count {
+            let rest = (0..rank).fold(word, |word, _| word & (word - 1));
+            return index * 64 + rest.trailing_zeros() as usize;
+        }
+        rank -= count;
+        end = index * 64 + 64 - word.leading_zeros() as usize;
+    }
+    end
+}
+
+/// One pass's edits, made from left to right. What it does not touch is kept.
+pub(super) struct Rewriter<'a> {
+    source: &'a str,
+    output: String,
+    survivors: Vec<u64>,
+    done: usize,
+}
+
+impl<'a> Rewriter<'a> {
+    pub(super) fn source(&self) -> &'a str {
+        self.source
+    }
+
+    pub(super) fn delete(&mut self, start: usize, end: usize) {
+        if start < end {
+            self.replace(start, end, "");
+        }
+    }
+
+    pub(super) fn replace(&mut self, start: usize, end: usize, with: &str) {
+        debug_assert!(self.done <= start && start + with.len() <= end);
+        if self.survivors.is_empty() {
+            self.output.reserve_exact(self.source.len());
+            self.survivors = vec![0; self.source.len() / 64 + 1];
+        }
+        self.output.push_str(&self.source[self.done..start]);
+        self.output.push_str(with);
+        for at in self.done..start + with.len() {
+            self.survivors[at / 64] |= 1 << (at % 64);
+        }
+        self.done = end;
+    }
+
+    /// Replaces what `read` recognises at each `opener`: it returns the length and the meaning.
+    pub(super) fn substitute(
+        &mut self,
+        openers: [u8; 2],
+        mut read: impl FnMut(&str) -> Option<(usize, Option<char>)>,
+    ) {
+        for at in memchr::memchr2_iter(openers[0], openers[1], self.source.as_bytes()) {
+            if at >= self.done
+                && let Some((length, meaning)) = read(&self.source[at..])
+            {
+                let buffer = &mut [0; 4];
+                self.replace(at, at + length, meaning.map_or("", |it| it.encode_utf8(buffer)));
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Which puzzle a text is, and what stands around its data: titles, fences, notes and answers.
+//!
+//! The data runs from the first suspect line to the last. Inside it, only blank lines and
+//! remarks are dropped; all else goes to the parser, which refuses what it cannot read.
+
+use super::comments::is_remark;
+use super::recogniser::{Candidates, Confidence, LineClassifier, Recogniser};
+use super::rewrite::Rewriter;
+use super::{Notes, filled_lines, lines, words};
+use crate::error::ParseError;
+use crate::words::{counted, quoted};
+
+type Line<'a> = (usize, &'a str);
+
+/// The place of the most confident puzzle among the candidates; in a tie, the oldest.
+pub(super) fn detect(text: &str, candidates: Candidates) -> Result<usize, ParseError> {
+    let judged = candidates.recognisers().iter().enumerate().rev();
+    let claims = judged.filter_map(|(place, it)| Some((place, confidence(text, it)?)));
+    if let Some((place, _)) = claims.max_by_key(|&(_, confidence)| confidence) {
+        return Ok(place);
+    }
+    let forms = candidates.forms();
+    let Some((at, first)) = filled_lines(text).next() else {
+        return Err(ParseError::new(
+            0,
+            format!("the input is empty: Gridyard reads {forms}"),
+            "paste one of them",
+        ));
+    };
+    let hint = if first.contains("log in") {
+        "this is a login page: log in to the puzzle's site and fetch the input again"
+    } else {
+        "paste one of them, from its first line to its last"
+    };
+    Err(ParseError::new(at, format!("this is none of the puzzles: Gridyard reads {forms}"), hint))
+}
+
+/// `None` if no line is the puzzle's data.
+fn confidence(text: &str, recogniser: &Recogniser) -> Option<Confidence> {
+    const ENOUGH_LINES: usize = 5_000;
+    let own = &recogniser.lines;
+    let data = filled_lines(text).filter(|(_, line)| own.claims(unlabelled(line, own)));
+    let data_lines = data.take(ENOUGH_LINES).count();
+    (data_lines > 0).then(|| Confidence { evidence: (recogniser.evidence)(text), data_lines })
+}
+
+/// `own` classifies the lines of the puzzle that the text is taken for.
+pub(super) fn pass(
+    out: &mut Rewriter,
+    own: &LineClassifier,
+    candidates: Candidates,
+    notes: &mut Notes,
+) {
+    let text = out.source();
+    let (start, end) = data_span(text, own, candidates);
+    describe(&text[..start], "above", notes);
+    out.delete(0, start);
+    let data = &text[start..end];
+    let mut previous = "";
+    for (at, line) in
+        lines(data).map(|(at, line)| (start + at, line)).filter(|(_, line)| !line.is_empty())
+    {
+        let (trimmed, line_end) = (line.trim_ascii(), at + line.len());
+        let following = || {
+            filled_lines(&text[line_end..end])
+                .take(4)
+                .find(|(_, it)| is_suspect(it, own, candidates))
+        };
+        let is_aside = !trimmed.is_empty()
+            && at > start
+            && line_end < end
+            && !is_suspect(trimmed, own, candidates)
+            && !(own.is_suspect_below)(trimmed)
+            && (is_remark(trimmed)
+                || following().is_some_and(|(_, next)| {
+                    (own.allows_prose_between)(previous, unlabelled(next, own))
+                }));
+        if is_aside {
+            notes.add("Ignored remarks between the lines of the input.");
+            out.delete(at, line_end + 1);
+            continue;
+        }
+        let bare = unlabelled(trimmed, own);
+        if bare.len() < trimmed.len() {
+            notes.add(&format!(
+                "Ignored the label {}.",
+                quoted(trimmed[..trimmed.len() - bare.len()].trim_ascii())
+            ));
+        }
+        if trimmed.len() < line.len() {
+            notes.add("Ignored spaces at the start or end of lines.");
+        }
+        let bare_end = at + line.trim_ascii_end().len();
+        out.delete(at, bare_end - bare.len());
+        out.delete(bare_end, line_end);
+        if !trimmed.is_empty() {
+            previous = bare;
+        }
+    }
+    describe(text[end..].strip_prefix('\n').unwrap_or(&text[end..]), "below", notes);
+    out.delete(end, text.len());
+}
+
+/// From the start of the first line of data to the end of the last, without its newline.
+fn data_span(text: &str, own: &LineClassifier, candidates: Candidates) -> (usize, usize) {
+    let end_of = |(at, line): Line| at + line.len();
+    let (mut first, mut last): (Option<Line>, Option<Line>) = (None, None);
+    let (mut above, mut previous, mut answers) = (None, None::<Line>, 0);
+    let mut prompt = None;
+    for line in filled_lines(text) {
+        let after = &text[end_of(line)..];
+        let numbers = bare_numbers(line.1);
+        let is_data = match last {
+            None => is_suspect(unlabelled(line.1, own), own, candidates),
+            Some(_) if numbers > 0 => {
+                answers += numbers;
+                !after.trim_start_matches(' ').starts_with('\n') || answers > 2
+            }
+            // A shell shows its prompt again at the end, unless it starts a new section of data.
+            Some(last) if prompt == Some(line.1) && after.trim_ascii().is_empty() => {
+                (own.allows_prose_between)(last.1, line.1)
+                    && line.0 > end_of(last) + 1
+                    && !after.starts_with(' ')
+            }
+            Some(last) => {
+                is_suspect(line.1, own, candidates)
+                    || (own.is_suspect_below)(line.1)
+                    || (previous == Some(last) && (own.continues)(line.1, last.1))
+            }
+        };
+        if is_data && first.is_none() {
+            (first, above) = (Some(line), previous);
+        } else if first.is_none() {
+            prompt = prompt.or(line
+                .1
+                .split(' ')
+                .next()
+                .filter(|word| word.bytes().all(|it| it == b'>')));
+        }
+        last = if is_data { Some(line) } else { last };
+        previous = Some(line);
+    }
+    let (Some(first), Some(last)) = (first, last) else { return (0, text.len()) };
+    let first = above.filter(|above| (own.continues)(above.1, first.1)).unwrap_or(first);
+    let line_start = text[..first.0].rfind('\n').map_or(0, |at| at + 1);
+    let line_end = text[end_of(last)..].find('\n').map_or(text.len(), |at| end_of(last) + at);
+    (line_start, line_end)
+}
+
+/// Another puzzle's data is not prose either: two inputs in one paste are refused.
+fn is_suspect(line: &str, own: &LineClassifier, candidates: Candidates) -> bool {
+    !is_fence(line) && (candidates.is_data(line) || own.suspects(line))
+}
+
+/// The data after a label such as `My input:` or `Moves:`, or else the whole line.
+fn unlabelled<'a>(line: &'a str, own: &LineClassifier) -> &'a str {
+    const LABELS: [&str; 4] = ["input", "map", "grid", "moves"];
+    let is_wording = |byte: &u8| byte.is_ascii_alphabetic() || b" '".contains(byte);
+    let (label, rest) = line.split_at(line.bytes().take(40).take_while(is_wording).count());
+    let is_label =
+        || words(label).any(|word| LABELS.iter().any(|it| it.eq_ignore_ascii_case(word)));
+    let is_bare_data = |data: &&str| {
+        own.claims(data)
+            || (!data.contains(' ')
+                && data
+                    .bytes()
+                    .all(|it| own.sign_letters.contains(&it) || it.is_ascii_punctuation())
+                && own.suspects(data))
+    };
+    let data =
+        rest.strip_prefix(':').map(str::trim_ascii).filter(|data| !data.is_empty() && is_label());
+    data.filter(is_bare_data).unwrap_or(line)
+}
+
+fn is_fence(line: &str) -> bool {
+    let language = line.trim_start_matches(['`', '~']);
+    line.len() - language.len() >= 3
+        && language.trim_ascii().bytes().all(|it| it.is_ascii_alphanumeric())
+}
+
+/// How many numbers a line such as `>>> 1234` or `24 93` holds; 0 for any other line.
+fn bare_numbers(line: &str) -> usize {
+    let numbers = line.strip_prefix(">>> ").unwrap_or(line);
+    let is_bare = numbers.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ');
+    if is_bare { numbers.split_ascii_whitespace().count() } else { 0 }
+}
+
+/// Notes what was dropped from one side of the data.
+fn describe(dropped: &str, side: &str, notes: &mut Notes) {
+    let (mut first, mut count) = ("", 0);
+    for (_, line) in filled_lines(dropped) {
+        if is_fence(line) {
+            notes.add("Ignored a Markdown code fence.");
+        } else if bare_numbers(line) > 0 {
+            notes.add(&format!(
+                "Took {} {side} the input for an answer, and ignored it.",
+                quoted(line)
+            ));
+        } else {
+            first = if count == 0 { line } else { first };
+            count += 1;
+        }
+    }
+    match count {
+        0 if dropped.trim_ascii().is_empty() && dropped.contains('\n') => {
+            notes.add("Ignored blank lines around the input.");
+        }
+        0 => {}
+        1 => notes.add(&format!("Ignored {} {side} the input.", quoted(first))),
+        _ => notes.add(&format!(
+            "Ignored {} {side} the input, from {}.",
+            counted(count, "line"),
+            quoted(first)
+        )),
+    }
+}

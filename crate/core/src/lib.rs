@@ -1,0 +1,18 @@
+//! What every puzzle is built on. This crate knows no puzzle.
+//!
+//! It is not a released interface: `gridyard-engine` is. Items marked `#[doc(hidden)]` belong to
+//! types that the engine exports, but are for the puzzles alone.
+
+pub mod about;
+pub mod answer;
+pub mod direction;
+pub mod editor;
+pub mod error;
+pub mod geometry;
+pub mod grid;
+pub mod input;
+pub mod limits;
+pub mod puzzle;
+pub mod search;
+pub mod timeline;
+pub mod words;

@@ -1,0 +1,126 @@
+//! The inputs to test a solver on.
+
+use super::shrink::{Case, Shrinker, Shrinking};
+use fastrand::Rng;
+use gridyard_core::error::Error;
+use gridyard_core::input::Reader;
+use gridyard_core::puzzle::{Puzzle, read, require_part};
+use gridyard_core::search::Effort;
+
+/// One puzzle's inputs, in a form that is easy to make and to cut down.
+pub trait Sample: Clone + 'static {
+    type Puzzle: Puzzle;
+
+    /// Inputs of the official shape that each catch a common mistake.
+    const TRAPS: &[&str];
+
+    fn of(input: Self::Puzzle) -> Self;
+    /// `scale` runs from 0 for the smallest to 100 for the official size.
+    fn random(rng: &mut Rng, scale: usize) -> Self;
+    /// The text, or else what keeps it from having the official shape.
+    fn write(&self, is_official_size: bool) -> Result<String, Misshapen>;
+    /// Offers the shrinker one round of smaller samples.
+    fn shrink(shrinker: &mut Shrinker<Self>, part: u8) -> impl Future<Output = ()>;
+}
+
+/// The rest of a sentence: `it has no box`.
+type Misshapen = &'static str;
+type Written = Result<String, Misshapen>;
+
+/// A [`Sample`] with its type erased.
+#[derive(Clone, Copy)]
+pub struct Cases {
+    traps: &'static [&'static str],
+    rewrite: fn(Reader, &str, bool) -> Result<Written, Error>,
+    random: fn(&mut Rng, usize, bool) -> Written,
+    answer: fn(Reader, &str, u8) -> Option<u64>,
+    shrink: fn(Suite, Case) -> Shrinking,
+}
+
+impl Cases {
+    pub const fn of<S: Sample>() -> Self {
+        Self {
+            traps: S::TRAPS,
+            rewrite: |reader, text, is_official_size| {
+                Ok(S::of(read(reader, text)?.0).write(is_official_size))
+            },
+            random: |rng, scale, is_official_size| S::random(rng, scale).write(is_official_size),
+            answer: |reader, text, part| {
+                let (input, _) = read::<S::Puzzle>(reader, text).ok()?;
+                require_part(&input, part).ok()?;
+                input.answer(part, &mut Effort::default()).ok()
+            },
+            shrink: |suite, failing| {
+                let sample = read(suite.reader, &failing.input).ok().map(|(input, _)| S::of(input));
+                let to_case = move |sample: &S| suite.case(sample.write(suite.is_official_size));
+                let round =
+                    async move |shrinker: &mut Shrinker<S>| S::shrink(shrinker, suite.part).await;
+                Shrinking::start(failing, sample, Box::new(to_case), round)
+            },
+        }
+    }
+}
+
+/// The cases for one part of one puzzle.
+#[derive(Clone, Copy)]
+pub struct Suite {
+    pub cases: Cases,
+    /// It must have chosen the puzzle of the cases.
+    pub reader: Reader,
+    pub part: u8,
+    /// Whether every input is as large as an official one.
+    pub is_official_size: bool,
+}
+
+impl Suite {
+    pub(super) fn trap_count(self) -> usize {
+        self.cases.traps.len()
+    }
+
+    /// The traps, then `count` random cases. Most are small, and they grow towards the end.
+    pub fn generate(self, seed: u64, count: usize) -> impl Iterator<Item = Case> {
+        let Self { cases, reader, is_official_size, .. } = self;
+        let traps = cases.traps.iter().map(move |trap| {
+            let written = (cases.rewrite)(reader, trap, is_official_size).ok();
+            written.and_then(|it| self.case(it)).expect("a trap has the official shape")
+        });
+        let mut rng = Rng::with_seed(seed);
+        let random = (1..=count).map(move |number| {
+            let share = 100 * number as u64 / count as u64;
+            let scale = if is_official_size {
+                100
+            } else {
+                (share.pow(4) / 100u64.pow(3)).min(99) as usize
+            };
+            loop {
+                if let Some(case) = self.case((cases.random)(&mut rng, scale, is_official_size)) {
+                    return case;
+                }
+            }
+        });
+        traps.chain(random)
+    }
+
+    /// The user's own input as a case, if it has the official shape.
+    pub fn adopt(self, text: &str) -> Result<Case, Error> {
+        let refusal = match ((self.cases.rewrite)(self.reader, text, false)?, self.answer(text)) {
+            (Err(lack), _) => format!("this input does not have the official shape: {lack}"),
+            (_, None) => format!("part {} of this input has no known answer", self.part),
+            (_, Some(expected)) => return Ok(Case { input: text.into(), expected }),
+        };
+        Err(Error::new(refusal).with_hint("start from your real input, as it was downloaded"))
+    }
+
+    pub fn shrink(self, failing: Case) -> Shrinking {
+        (self.cases.shrink)(self, failing)
+    }
+
+    fn case(self, written: Written) -> Option<Case> {
+        let input = written.ok()?;
+        Some(Case { expected: self.answer(&input)?, input })
+    }
+
+    fn answer(self, text: &str) -> Option<u64> {
+        (self.cases.answer)(self.reader, text, self.part)
+    }
+}

@@ -1,0 +1,18 @@
+//! Lines up what a program printed with the right run, as the bytes stream past.
+//!
+//! ```text
+//! bytes -> lines -> the puzzle's judge
+//! ```
+//!
+//! A trace has no fixed form, and a wrong guess at it would accuse a correct program. So a
+//! judge tries every reading that it knows, and where none has evidence it says so.
+
+mod judge;
+mod lines;
+mod pictures;
+pub mod step_labels;
+mod stream;
+
+pub use judge::{Judge, Judgement, Mismatch, Traces, cannot_line_up, unclear};
+pub use pictures::{cell_at, count, differing, draw};
+pub use stream::{MAX_TRACE_BYTES, TraceStream};

@@ -1,0 +1,82 @@
+//! Judges an answer without giving the right one away, and names the mistakes that lead to it.
+
+use crate::mistakes::{KnownMistake, Mistake};
+use gridyard_core::about::AnswerKind;
+use gridyard_core::answer::Status;
+use gridyard_core::error::Error;
+use gridyard_core::puzzle::{Puzzle, require_part};
+use gridyard_core::search::Effort;
+use serde::Serialize;
+use std::cmp::Ordering;
+
+/// How an answer stands to the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Right,
+    TooHigh,
+    TooLow,
+}
+
+/// What can be said of an answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Explanation {
+    pub verdict: Verdict,
+    /// Each known mistake that gives exactly this wrong answer.
+    pub mistakes: Vec<Mistake>,
+    pub notes: Vec<String>,
+}
+
+/// Judges `answer` to one part of an input that was read with these `notes`. A part with no known
+/// answer is an error, with its status beside it.
+pub fn explain<P: Puzzle>(
+    (input, mut notes): (P, Vec<String>),
+    known: &[KnownMistake<P>],
+    part: u8,
+    answer: i64,
+    effort: &mut Effort,
+) -> Result<Explanation, (Error, Option<Status>)> {
+    require_part(&input, part).map_err(|error| (error, None))?;
+    let right = input.answer(part, effort).map_err(|(status, reason)| {
+        let (lack, hint) = match status {
+            Status::GaveUp => ("has no known answer", "try a smaller input"),
+            _ => ("has no answer", "check that the input is whole, and the part is the right one"),
+        };
+        let message = format!("part {part} {lack}: {}", reason.trim_end_matches('.'));
+        (Error::new(message).with_hint(hint), Some(status))
+    })?;
+    let verdict = match answer.cmp(&(right as i64)) {
+        Ordering::Equal => {
+            return Ok(Explanation { verdict: Verdict::Right, mistakes: Vec::new(), notes });
+        }
+        Ordering::Greater => Verdict::TooHigh,
+        Ordering::Less => Verdict::TooLow,
+    };
+
+    let mut found = Vec::new();
+    if let Ok(answer) = u64::try_from(answer) {
+        for mistake in known {
+            match mistake.gives(&input, part, answer, effort) {
+                Some(true) => found.push(mistake.describe()),
+                Some(false) => {}
+                None => notes.push(format!("One mistake took too long to try: {}.", mistake.title)),
+            }
+        }
+        // The other part's fewest steps would take a second search, perhaps a long one.
+        let is_cheap = P::ABOUT.answer != AnswerKind::FewestSteps;
+        let other = 3 - part;
+        if is_cheap && input.lacks(other).is_none() && input.answer(other, effort) == Ok(answer) {
+            notes.push(format!("This number belongs to part {other}, not part {part}."));
+        }
+    }
+    if found.is_empty() {
+        notes.push(
+            "No known mistake gives this number. Compare your output to find the step.".into(),
+        );
+    }
+    Ok(Explanation { verdict, mistakes: found, notes })
+}

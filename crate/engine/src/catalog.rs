@@ -1,0 +1,48 @@
+//! What each puzzle says about itself, as records.
+
+use crate::registry::{KINDS, Kind, for_kind};
+use gridyard_core::about::{Example, Nouns, Source};
+use gridyard_core::editor::Toolbox;
+use gridyard_core::puzzle::Puzzle;
+use gridyard_debug::Debuggable;
+use serde::Serialize;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleDescription {
+    pub id: Kind,
+    pub title: &'static str,
+    pub nouns: Nouns,
+    pub rules: &'static str,
+    pub source: Source,
+    /// What a trace may hold; empty if the puzzle reads none.
+    pub trace_help: &'static str,
+    pub is_prose: bool,
+    pub editor: Option<Toolbox>,
+    pub examples: &'static [Example],
+}
+
+/// Every puzzle, oldest first.
+pub fn puzzles() -> Vec<PuzzleDescription> {
+    KINDS.iter().map(|&id| describe(id)).collect()
+}
+
+fn describe(id: Kind) -> PuzzleDescription {
+    let about = id.about();
+    let (trace_help, editor) = for_kind!(id, P => const {
+        let trace_help = if let Some(traces) = P::TRACES { traces.help } else { "" };
+        (trace_help, if let Some(editor) = P::EDITOR { Some(editor.toolbox) } else { None })
+    });
+    PuzzleDescription {
+        id,
+        title: about.title,
+        nouns: about.nouns,
+        rules: about.rules,
+        source: about.source,
+        trace_help,
+        is_prose: about.is_prose,
+        editor,
+        examples: about.examples,
+    }
+}

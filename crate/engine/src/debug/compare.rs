@@ -1,0 +1,121 @@
+use crate::document::Document;
+use crate::input::Input;
+use crate::registry::{Kind, for_kind};
+use gridyard_core::error::Error;
+use gridyard_core::geometry::Point;
+use gridyard_core::puzzle::{Puzzle, require_part};
+use gridyard_debug::Debuggable;
+use gridyard_debug::compare::{Judge, Judgement, TraceStream};
+use serde::Serialize;
+
+/// What a trace came to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Comparison {
+    pub puzzle: Kind,
+    pub part: u8,
+    /// How the trace was read, and how much of the run it covered.
+    pub reading: String,
+    pub first_difference: Option<Difference>,
+}
+
+/// The first place where a trace is wrong. Its pictures all have the same size.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Difference {
+    /// The step, from 1. If the trace skips steps, the first printed that is wrong.
+    pub r#move: usize,
+    /// The last step known to be right; 0 is the start.
+    pub last_agreed: usize,
+    /// What went wrong.
+    pub message: String,
+    /// The picture after step `last_agreed`.
+    pub before: Option<String>,
+    pub expected: Option<String>,
+    pub got: Option<String>,
+    /// The cells that differ, as column and row within the pictures.
+    pub cells: Vec<Point>,
+    /// The cell to crop the pictures around; `None` if they make sense only whole.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub focus: Option<Point>,
+    /// Opens that moment on the board.
+    #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
+    pub document: Document,
+}
+
+/// Compares a trace of any length in memory that depends only on the input.
+///
+/// ```
+/// use gridyard_engine::debug::Comparer;
+///
+/// let mut comparer = Comparer::new("#@O.#\n\n>>\n", None)?;
+/// comparer.feed(b"Move >:\n#.@O#\nMove >:\n#..@#\n")?;
+/// assert_eq!(comparer.finish()?.first_difference.unwrap().r#move, 2);
+/// # Ok::<(), gridyard_engine::Error>(())
+/// ```
+pub struct Comparer {
+    text: String,
+    puzzle: Kind,
+    stream: TraceStream,
+}
+
+impl Comparer {
+    /// `text` is the puzzle input. With no `part`, the trace decides it.
+    pub fn new(text: &str, part: Option<u8>) -> Result<Self, Error> {
+        Input::from(text).comparer(part)
+    }
+
+    /// Takes the next bytes of the trace, which may be split anywhere.
+    pub fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.stream.feed(bytes)
+    }
+
+    /// Whether more bytes cannot change the result.
+    pub fn is_settled(&self) -> bool {
+        self.stream.is_settled()
+    }
+
+    /// An error says why the trace cannot be lined up with the input.
+    pub fn finish(self) -> Result<Comparison, Error> {
+        let Self { text, puzzle, stream } = self;
+        let Judgement { part, reading, mismatch } = stream.finish()?;
+        let first_difference = mismatch.map(|it| Difference {
+            r#move: it.step,
+            last_agreed: it.last_agreed,
+            message: it.message,
+            before: it.before,
+            expected: it.expected,
+            got: it.got,
+            cells: it.cells,
+            focus: it.focus,
+            document: Document {
+                text,
+                puzzle: Some(puzzle),
+                part,
+                branch: it.branch,
+                position: it.position,
+            },
+        });
+        Ok(Comparison { puzzle, part, reading, first_difference })
+    }
+}
+
+impl Input<'_> {
+    pub fn comparer(self, part: Option<u8>) -> Result<Comparer, Error> {
+        let ((puzzle, judge), _) = self.read(|kind, data, notes| {
+            for_kind!(kind, P => Ok((kind, judge_of(P::parse(data, notes)?, part))))
+        })?;
+        Ok(Comparer { text: self.text.into(), puzzle, stream: TraceStream::new(judge?) })
+    }
+}
+
+fn judge_of<P: Debuggable>(input: P, part: Option<u8>) -> Result<Box<dyn Judge>, Error> {
+    let traces = P::TRACES.ok_or_else(|| Error::new("this puzzle has no reader of traces"))?;
+    part.map_or(Ok(()), |part| require_part(&input, part))?;
+    Ok((traces.judge)(input, part))
+}

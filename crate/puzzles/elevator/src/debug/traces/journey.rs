@@ -1,0 +1,95 @@
+//! The legal rides so far, and the report on the first that is not.
+
+use crate::building::Building;
+use crate::diagram;
+use crate::rides::Ride;
+use gridyard_core::timeline::Branch;
+use gridyard_core::words::{counted, grouped};
+use gridyard_debug::compare::{Judgement, Mismatch, cell_at};
+
+pub(super) struct Journey {
+    pub(super) part: u8,
+    pub(super) building: Building,
+    pub(super) rides: usize,
+    actions: String,
+    /// Why the next ride is illegal, and the building that it would leave.
+    pub(super) offence: Option<(String, Option<Building>)>,
+}
+
+impl Journey {
+    pub(super) fn new(typed: &Building, part: u8) -> Self {
+        let building = typed.for_part(part);
+        Self { part, building, rides: 0, actions: String::new(), offence: None }
+    }
+
+    /// Takes `items` one floor, or records why not.
+    pub(super) fn ride(&mut self, is_up: bool, items: &[usize]) {
+        let mut result = self.building.clone();
+        result.car = if is_up { result.car + 1 } else { result.car.wrapping_sub(1) };
+        items.iter().for_each(|&item| result.items[item] = result.car);
+        let result = (result.car < result.floors).then_some(result);
+        let ride = match *items {
+            [] => Err("the elevator cannot move empty".into()),
+            [only] => Ok(Ride::new(is_up, only, None)),
+            [first, second] => Ok(Ride::new(is_up, first, Some(second))),
+            _ => Err(format!("it takes {} items, but the elevator holds two", items.len())),
+        };
+        let taken = ride.and_then(|ride| {
+            self.building.after(ride).map(|next| (ride, next)).map_err(|error| error.message)
+        });
+        match taken {
+            Ok((ride, next)) => {
+                self.actions += &self.building.write_ride(ride);
+                (self.building, self.rides) = (next, self.rides + 1);
+            }
+            Err(reason) => self.offence = Some((reason, result)),
+        }
+    }
+
+    /// `form` is what was read: `a list of rides`.
+    pub(super) fn report(self, form: &str) -> Judgement {
+        let ending = match (&self.offence, self.building.is_finished()) {
+            (Some(_), _) => "before the first illegal one",
+            (None, true) => "to bring everything to the top floor",
+            (None, false) => "without reaching the top floor yet",
+        };
+        let reading =
+            format!("Read {form}, and took {} {ending}.", counted(self.rides, "legal ride"));
+        let mismatch = self.offence.map(|(reason, result)| {
+            let before = diagram::write(&self.building);
+            let got = result.as_ref().map(diagram::write);
+            let width = widest(&before).max(widest(got.as_deref().unwrap_or_default()));
+            let (before, got) = (pad(&before, width), got.map(|got| pad(&got, width)));
+            let mut cells = Vec::new();
+            let signs = before.chars().zip(got.as_deref().unwrap_or_default().chars());
+            for (index, (old, new)) in signs.enumerate() {
+                if old != new {
+                    cells.push(cell_at(index, width + 1));
+                }
+            }
+            Mismatch {
+                step: self.rides + 1,
+                last_agreed: self.rides,
+                message: format!("Ride {} is illegal: {reason}.", grouped(self.rides + 1)),
+                before: Some(before),
+                // Many rides may be legal, so there is no one right result.
+                expected: None,
+                got,
+                cells,
+                // A cropped diagram would lose its floors.
+                focus: None,
+                position: self.rides,
+                branch: Some(Branch { from: 0, actions: self.actions }),
+            }
+        });
+        Judgement { part: self.part, reading, mismatch }
+    }
+}
+
+fn widest(diagram: &str) -> usize {
+    diagram.lines().map(|row| row.chars().count()).max().unwrap_or(0)
+}
+
+fn pad(diagram: &str, width: usize) -> String {
+    diagram.lines().map(|row| format!("{row:width$}\n")).collect()
+}

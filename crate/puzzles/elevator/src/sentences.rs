@@ -1,0 +1,94 @@
+//! "The first floor contains a gold generator and a gold-compatible microchip."
+//!
+//! Articles, commas, full stops and line breaks are optional, and floors come in any order.
+//! A word that the grammar does not know is an error: skipping it could drop an item.
+
+use super::inventory::Inventory;
+use super::tokens::{ORDINALS, Words, is_letter};
+use crate::building::Building;
+use gridyard_core::error::ParseError;
+use gridyard_core::input::Notes;
+use gridyard_core::words::listed;
+
+const VERBS: [&str; 11] =
+    ["contains", "contain", "has", "have", "holds", "is", "are", "there", ":", ",", "-"];
+const ARTICLES: [&str; 4] = ["a", "an", "the", "one"];
+const FLOOR_FORM: &str = "a sentence starts like `The first floor contains`";
+const ITEM_FORM: &str = "an item is `a gold generator` or `a gold-compatible microchip`";
+
+pub(super) fn parse(text: &str, notes: &mut Notes) -> Result<Building, ParseError> {
+    let mut words = Words::new(text, 0);
+    let mut inventory = Inventory::default();
+    while !words.peek().is_empty() {
+        let at = words.at();
+        let number = words.floor().ok_or_else(|| words.unexpected("a floor", FLOOR_FORM))?;
+        inventory.open_floor(at, number)?;
+        while words.take(&VERBS) {}
+        if words.take(&["nothing", "empty"]) {
+            words.take(&["relevant"]);
+        } else {
+            items(&mut words, &mut inventory)?;
+        }
+        words.take(&[".", ";", ","]);
+    }
+    let is_in_order = inventory.floors().is_sorted();
+    let building = inventory.finish(notes)?;
+    if !is_in_order {
+        notes.add("Put the floors in order by their numbers.");
+    }
+    if !is_standard(text) {
+        notes.add("Read the sentences despite unusual case, wording or layout.");
+    }
+    Ok(building)
+}
+
+fn items(words: &mut Words, inventory: &mut Inventory) -> Result<(), ParseError> {
+    loop {
+        words.take(&ARTICLES);
+        if !words.peek().starts_with(is_letter) || words.clone().item_kind().is_some() {
+            return Err(words.unexpected("an element's name", ITEM_FORM));
+        }
+        let (at, name) = (words.at(), words.next());
+        let is_chip = words
+            .item_kind()
+            .ok_or_else(|| words.unexpected("`generator` or `microchip`", ITEM_FORM))?;
+        inventory.add(at, name, is_chip)?;
+        let has_comma = words.take(&[","]);
+        let promises_more = words.take(&["and", "&", "+", "plus"]) || has_comma;
+        let is_at_end = matches!(words.peek(), "" | "." | ";");
+        if (is_at_end && !promises_more) || words.clone().floor().is_some() {
+            return Ok(());
+        }
+    }
+}
+
+/// Whether each line is one sentence, worded as the puzzle words it.
+fn is_standard(text: &str) -> bool {
+    let is_sentence = |(_, line): (usize, &str)| {
+        let Some((ordinal, contents)) = line.strip_prefix("The ").and_then(|it| it.split_once(' '))
+        else {
+            return false;
+        };
+        let list = contents.strip_prefix("floor contains ").and_then(|list| list.strip_suffix('.'));
+        let is_plain = |list: &str| {
+            !list.bytes().any(|it| it.is_ascii_uppercase() || it == b'.') && !list.contains("  ")
+        };
+        ORDINALS.contains(&ordinal) && list.is_some_and(is_plain)
+    };
+    gridyard_core::input::lines(text).all(is_sentence)
+}
+
+pub(crate) fn write(building: &Building) -> String {
+    let sentence = |floor: u8| {
+        let here = (0..building.items.len()).filter(|&item| building.items[item] == floor);
+        let name = |item: usize| {
+            let name = &building.elements[item / 2].name;
+            let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+            format!("{article} {name}{}", [" generator", "-compatible microchip"][item % 2])
+        };
+        let list = listed(&here.map(name).collect::<Vec<_>>());
+        let list = if list.is_empty() { "nothing relevant" } else { &list };
+        format!("The {} floor contains {list}.\n", ORDINALS[usize::from(floor)])
+    };
+    (0..building.floors).map(sentence).collect()
+}

@@ -1,0 +1,98 @@
+//! The words that sentences and rides are made of.
+
+use gridyard_core::error::ParseError;
+use gridyard_core::words::quoted;
+
+pub(super) const ORDINALS: [&str; 10] =
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+const CARDINALS: [&str; 10] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/// Digits count, and so do Latin, Greek and Cyrillic letters.
+pub(super) fn is_letter(sign: char) -> bool {
+    sign.is_ascii_alphanumeric() || ('À'..='ӿ').contains(&sign)
+}
+
+/// Words and punctuation marks, one at a time. The end of the text is an empty word.
+#[derive(Clone)]
+pub(super) struct Words<'a> {
+    word: &'a str,
+    rest: &'a str,
+    end: usize,
+}
+
+impl<'a> Words<'a> {
+    /// `text` starts at the offset `start`.
+    pub(super) fn new(text: &'a str, start: usize) -> Self {
+        let mut words = Self { word: "", rest: text, end: start + text.len() };
+        words.next();
+        words
+    }
+
+    pub(super) fn at(&self) -> usize {
+        self.end - self.rest.len() - self.word.len()
+    }
+
+    pub(super) fn peek(&self) -> &'a str {
+        self.word
+    }
+
+    pub(super) fn next(&mut self) -> &'a str {
+        let rest = self.rest.trim_start_matches([' ', '\n']);
+        let letters = rest.find(|sign| !is_letter(sign)).unwrap_or(rest.len());
+        let length =
+            if letters > 0 { letters } else { rest.chars().next().map_or(0, char::len_utf8) };
+        let (word, rest) = rest.split_at(length);
+        self.rest = rest;
+        std::mem::replace(&mut self.word, word)
+    }
+
+    /// Steps over the next word if it is one of these, in any case.
+    pub(super) fn take(&mut self, choices: &[&str]) -> bool {
+        let is_one = choices.iter().any(|choice| choice.eq_ignore_ascii_case(self.word));
+        if is_one {
+            self.next();
+        }
+        is_one
+    }
+
+    /// Reads `The first floor`, `On the 2nd floor` or `Floor 3`.
+    pub(super) fn floor(&mut self) -> Option<usize> {
+        self.take(&["on"]);
+        self.take(&["the"]);
+        let is_named_first = self.take(&["floor", "level"]);
+        let word = self.word;
+        let among =
+            |names: [&str; 10]| names.iter().position(|name| name.eq_ignore_ascii_case(word));
+        let digits = word.trim_end_matches(|sign| "stndrhSTNDRH".contains(sign));
+        let number =
+            among(ORDINALS).or(among(CARDINALS)).map(|index| index + 1).or(digits.parse().ok())?;
+        self.next();
+        (is_named_first || self.take(&["floor", "level"])).then_some(number)
+    }
+
+    /// Reads what follows an element's name, and says whether it is a chip.
+    pub(super) fn item_kind(&mut self) -> Option<bool> {
+        self.take(&["-"]);
+        let is_compatible = self.take(&["compatible"]);
+        if self.take(&["microchip", "chip"]) {
+            return Some(true);
+        }
+        (!is_compatible && self.take(&["generator", "gen", "rtg"])).then_some(false)
+    }
+
+    pub(super) fn unexpected(&self, wanted: &str, hint: &str) -> ParseError {
+        match self.word {
+            "" => ParseError::new(
+                self.end,
+                format!("expected {wanted}, but the text ends"),
+                "the paste may be cut off: copy the whole input again",
+            ),
+            word => ParseError::new(
+                self.at(),
+                format!("expected {wanted}, but found {}", quoted(word)),
+                hint,
+            ),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What is wrong with one picture of a cave.
+
+use super::pictures::{GRAIN, Picture, ROCK};
+use super::view::View;
+use gridyard_core::geometry::Point;
+use gridyard_core::words::{counted, grouped};
+use gridyard_debug::compare::{Mismatch, differing, draw};
+
+/// `total` grains come to rest in the view's part, and `agreed` are known to be right.
+pub(super) fn mismatch(
+    picture: &Picture,
+    view: &View,
+    (agreed, total): (usize, usize),
+) -> Mismatch {
+    let got = &picture.cells;
+    let at = |index: usize| {
+        let Point { x, y } = view.point(index);
+        format!("{x},{y}")
+    };
+    let as_much = view.step_with_as_much(got, total);
+    let shown = as_much.unwrap_or(total);
+    let expected = view.picture(shown, got);
+    let extra = |sign| (0..got.len()).find(|&it| got[it] == sign && expected[it] != sign);
+    let lacking = (0..got.len()).find(|&it| expected[it] == ROCK && got[it] != ROCK);
+    let gap = view.first_gap(got).filter(|&(number, _)| number <= shown);
+    let astray = extra(GRAIN).map(at).unwrap_or_default();
+
+    let (step, message) = match (lacking, extra(ROCK), gap) {
+        (Some(index), ..) => {
+            (1, format!("The rock at {} is missing before any grain falls.", at(index)))
+        }
+        (_, Some(index), _) => {
+            (1, format!("There is rock or floor at {}, where the cave has none.", at(index)))
+        }
+        (.., Some((first_wrong, index))) => {
+            let (number, place) = (grouped(first_wrong), at(index));
+            let message = format!(
+                "Grain {number} should rest at {place}, but there is sand at {astray} instead."
+            );
+            (first_wrong, message)
+        }
+        _ => {
+            let grains = counted(total, "grain");
+            (
+                total + 1,
+                format!("The pour ends after {grains}, but there is more sand at {astray}."),
+            )
+        }
+    };
+    let last_agreed = if agreed < step { agreed } else { 0 };
+    let cells = differing(&expected, got, picture.width);
+    Mismatch {
+        step,
+        last_agreed,
+        message,
+        before: Some(draw(&view.picture(last_agreed, got), picture.width)),
+        expected: Some(draw(&expected, picture.width)),
+        got: Some(draw(got, picture.width)),
+        focus: Some(cells.first().copied().unwrap_or(Point { x: 0, y: 0 })),
+        cells,
+        position: step.min(total),
+        branch: None,
+    }
+}

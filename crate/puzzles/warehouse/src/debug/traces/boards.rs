@@ -1,0 +1,156 @@
+//! Finds one part's boards among the lines of a trace. Their width tells the parts apart.
+
+use super::lineup::{LineUp, Shown, Sighting};
+use super::run::{Facet, Run, fingerprint};
+use super::verdict::{Finding, conclude};
+use crate::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
+use gridyard_core::error::Error;
+use gridyard_debug::compare::step_labels::{self, Label, is_among, words};
+use gridyard_debug::compare::unclear;
+use std::rc::Rc;
+
+/// What stood between two boards.
+#[derive(Default)]
+struct Gap {
+    first: Option<Label>,
+    last: Option<Label>,
+    has_heading: bool,
+}
+
+pub(super) struct Boards {
+    pub(super) lineup: LineUp,
+    /// The rows so far of the next board.
+    cells: Vec<u8>,
+    gap: Gap,
+    /// The last board, which waits for any label below it.
+    waiting: Option<Sighting>,
+    with_robot: usize,
+    /// How many cells of wall the map begins with.
+    rim: usize,
+    /// Where a board first broke off between whole ones.
+    broken_at: Option<usize>,
+}
+
+impl Boards {
+    pub(super) fn new(run: &Run) -> Self {
+        let rim = leading_walls(&run.cells(&run.board_at(0)));
+        let (lineup, cells, gap) = (LineUp::new(), Vec::new(), Gap::default());
+        Self { lineup, cells, gap, waiting: None, with_robot: 0, rim, broken_at: None }
+    }
+
+    /// Takes the line if it is a row of this part.
+    pub(super) fn row(&mut self, line: &[u8], number: usize, run: &Run) -> bool {
+        let is_row = read_row(line, run.width, &mut self.cells);
+        // A row of `#` more than the map begins with is a separator.
+        if is_row && self.cells.len() > self.rim && leading_walls(&self.cells) == self.cells.len() {
+            self.cells.truncate(self.cells.len() - run.width);
+        }
+        if self.cells.len() == run.width * run.height {
+            self.flush(run);
+            let cells = std::mem::take(&mut self.cells);
+            let has_robot = cells.contains(&ROBOT);
+            self.with_robot += usize::from(has_robot);
+            // Many programs lift the robot off the map, perhaps after printing it once.
+            let is_drawn = has_robot || self.with_robot > 1;
+            let gap = std::mem::take(&mut self.gap);
+            self.waiting = Some(Sighting {
+                facet: if is_drawn { Facet::Board } else { Facet::BoardWithoutRobot },
+                value: fingerprint(&cells),
+                labels: [gap.last.map(|label| label.step), None],
+                has_heading: gap.has_heading,
+                line: (number + 1).saturating_sub(run.height),
+                shown: Shown::Cells(Rc::new(cells)),
+            });
+        }
+        is_row
+    }
+
+    /// Takes a line that is not a row of this part.
+    pub(super) fn other_line(&mut self, line: &[u8], number: usize, run: &Run) {
+        if self.cells.len() > run.width && self.waiting.is_some() {
+            self.broken_at.get_or_insert(number);
+        }
+        self.cells.clear();
+        if let Some(label) = step_labels::label(line) {
+            let outranks = |known: Label| label.is_named && !known.is_named;
+            if self.gap.first.is_none_or(outranks) {
+                self.gap.first = Some(label);
+            }
+            if self.gap.last.is_none_or(|known| label.is_named || !known.is_named) {
+                self.gap.last = Some(label);
+            }
+        }
+        self.gap.has_heading |= words(line).any(|word| is_among(word, "move step v"))
+            || line.iter().any(|sign| b"<>^".contains(sign));
+    }
+
+    /// Hands over the board that waits.
+    pub(super) fn flush(&mut self, run: &Run) {
+        if let Some(mut sighting) = self.waiting.take() {
+            sighting.labels[1] = self.gap.first.map(|label| label.step);
+            self.lineup.see(&sighting, run);
+        }
+    }
+
+    pub(super) fn finding(&self, run: &Run) -> Result<Finding, Error> {
+        let finding = conclude(&self.lineup, run, "board")?;
+        let Some(slip) = &finding.slip else { return Ok(finding) };
+        let Sighting { shown: Shown::Cells(got), line, .. } = &slip.sighting else {
+            return Ok(finding);
+        };
+        if let Some(broken) = self.broken_at.filter(|broken| broken <= line) {
+            return Err(unclear("board", broken, "breaks off", "print nothing between its rows"));
+        }
+        let start = run.cells(&run.board_at(0));
+        let new_walls = start.iter().zip(&**got).filter(|&(&was, &is)| was != WALL && is == WALL);
+        let is_foreign = start.contains(&RIGHT_HALF) && got.contains(&BOX) && !start.contains(&BOX)
+            || got.contains(&LEFT_HALF) && !got.contains(&RIGHT_HALF);
+        if new_walls.count() > 2 || is_foreign && slip.last_agreed == 0 {
+            let hint = "check that the program ran on this input, and draws containers as `[]`";
+            return Err(unclear("board", *line, "is not this input's map", hint));
+        }
+        Ok(finding)
+    }
+}
+
+fn leading_walls(cells: &[u8]) -> usize {
+    cells.iter().position(|&cell| cell != WALL).unwrap_or(cells.len())
+}
+
+/// Appends the row that `line` holds: bare, after a row number, spaced out, or as a quoted list.
+fn read_row(line: &[u8], width: usize, cells: &mut Vec<u8>) -> bool {
+    // A move or an ellipsis can pass for a short row, but not for a long one.
+    const SHORTEST_AMONG_WORDS: usize = 4;
+    let known = cells.len();
+    let mut take = |signs: &mut dyn Iterator<Item = &u8>| {
+        cells.extend(signs.map_while(|&sign| tile(sign)));
+        let robots = cells[known..].iter().filter(|&&cell| cell == ROBOT).count();
+        let is_row = cells.len() == known + width && 2 * robots <= width + 1;
+        cells.truncate(if is_row { known + width } else { known });
+        is_row
+    };
+    if line.len() <= width {
+        return line.len() == width && take(&mut line.iter());
+    }
+    let is_spaced = || line.iter().skip(1).step_by(2).all(|&sign| sign == b' ');
+    if line.len() == 2 * width - 1 && is_spaced() {
+        return take(&mut line.iter().step_by(2));
+    }
+    let is_quote = |sign: &u8| matches!(sign, b'\'' | b'"');
+    if line.starts_with(b"[") && line.iter().filter(|sign| is_quote(sign)).count() == 2 * width {
+        return take(&mut line.split(is_quote).skip(1).step_by(2).flatten());
+    }
+    let mut pieces = line.split(|sign| is_quote(sign) || b" \t:|".contains(sign));
+    width >= SHORTEST_AMONG_WORDS
+        && pieces.any(|piece| piece.len() == width && take(&mut piece.iter()))
+}
+
+fn tile(sign: u8) -> Option<u8> {
+    match sign {
+        WALL | FLOOR | BOX | LEFT_HALF | RIGHT_HALF | ROBOT => Some(sign),
+        b' ' => Some(FLOOR),
+        b'o' => Some(BOX),
+        b'<' | b'>' | b'^' | b'v' => Some(ROBOT),
+        _ => None,
+    }
+}

@@ -1,0 +1,139 @@
+//! The editor's tools. Each leaves a valid warehouse: one robot, whole containers, no target
+//! on a wall.
+
+use crate::board::Board;
+use crate::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
+use crate::warehouse::Warehouse;
+use gridyard_core::editor::{Editor, RESIZE, Stroke, Tool, Toolbox};
+use gridyard_core::error::Error;
+use gridyard_core::geometry::{Point, Rect};
+use gridyard_core::grid::size_to_resize_to;
+
+pub(crate) const EDITOR: Editor<Warehouse> = Editor {
+    toolbox: Toolbox {
+        tools: &[
+            Tool { name: "wall", label: "Wall" },
+            Tool { name: "box", label: "Box" },
+            Tool { name: "container", label: "Container" },
+            Tool { name: "target", label: "Target" },
+            Tool { name: "robot", label: "Bulldozer" },
+            Tool { name: "erase", label: "Erase" },
+        ],
+        blank: "#########\n#@......#\n#.......#\n#.......#\n#.......#\n#.......#\n#########\n",
+        resizable: true,
+        help: "Pick a tool, then click or drag. Targets make it a level.",
+    },
+    apply,
+};
+
+fn apply(mut warehouse: Warehouse, Stroke { tool, from, to }: Stroke) -> Result<String, Error> {
+    let mut map = Map {
+        rows: warehouse.board.tiles.rows().map(<[u8]>::to_vec).collect(),
+        robot: warehouse.board.robot(),
+        targets: std::mem::take(&mut warehouse.targets),
+    };
+    let stroke = Rect::spanning(from, to).overlap(warehouse.board.tiles.bounds());
+    let cells = stroke.into_iter().flat_map(Rect::points);
+    match tool {
+        "wall" => cells.for_each(|cell| map.put(cell, WALL)),
+        "box" => cells.for_each(|cell| map.put(cell, BOX)),
+        "erase" => {
+            map.targets.retain(|&target| stroke.is_none_or(|area| !area.contains(target)));
+            cells.for_each(|cell| map.put(cell, FLOOR));
+        }
+        "container" => {
+            let left_halves =
+                cells.filter(|cell| stroke.is_some_and(|area| (cell.x - area.x) % 2 == 0));
+            left_halves.for_each(|cell| map.put_container(cell));
+        }
+        "target" => map.toggle_targets(stroke),
+        "robot" if warehouse.board.tiles.bounds().contains(to) => {
+            map.put(to, FLOOR);
+            map.robot = to;
+        }
+        RESIZE => map.resize(size_to_resize_to(to)?)?,
+        _ => {}
+    }
+    map.rows[map.robot.y as usize][map.robot.x as usize] = ROBOT;
+    let board = Board::from_rows(&map.rows);
+    map.targets.retain(|&target| board.tiles.tile(target).is_some_and(|tile| tile != WALL));
+    Ok(Warehouse { board, targets: map.targets, ..warehouse }.to_text())
+}
+
+struct Map {
+    rows: Vec<Vec<u8>>,
+    robot: Point,
+    targets: Vec<Point>,
+}
+
+impl Map {
+    fn tile(&self, Point { x, y }: Point) -> Option<u8> {
+        self.rows.get(y as usize)?.get(x as usize).copied()
+    }
+
+    /// Leaves the robot alone, and takes away both halves of a container.
+    fn put(&mut self, cell: Point, tile: u8) {
+        if cell == self.robot {
+            return;
+        }
+        let (row, x) = (&mut self.rows[cell.y as usize], cell.x as usize);
+        match std::mem::replace(&mut row[x], tile) {
+            LEFT_HALF => row[x + 1] = FLOOR,
+            RIGHT_HALF => row[x - 1] = FLOOR,
+            _ => {}
+        }
+    }
+
+    /// Reaches right from `cell`, or left if there is no room.
+    fn put_container(&mut self, cell: Point) {
+        let beside = |offset| Point { x: cell.x + offset, ..cell };
+        let has_room =
+            |at: Point| at != self.robot && self.tile(at).is_some_and(|tile| tile != WALL);
+        let mut places = [[cell, beside(1)], [beside(-1), cell]].into_iter();
+        if let Some(halves) = places.find(|halves| halves.iter().all(|&half| has_room(half))) {
+            halves.into_iter().for_each(|half| self.put(half, FLOOR));
+            let row = &mut self.rows[cell.y as usize];
+            row[halves[0].x as usize..][..2].copy_from_slice(&[LEFT_HALF, RIGHT_HALF]);
+        }
+    }
+
+    /// Removes the targets in the area, or fills it with them if it has none.
+    fn toggle_targets(&mut self, area: Option<Rect>) {
+        let Some(area) = area else { return };
+        let count = self.targets.len();
+        self.targets.retain(|&target| !area.contains(target));
+        if self.targets.len() == count {
+            self.targets.extend(area.points());
+        }
+    }
+
+    /// Grows or shrinks just inside the last row and column, so that a border stays a border.
+    fn resize(&mut self, (width, height): (usize, usize)) -> Result<(), Error> {
+        let cuts = |at: i32, old: usize, new: usize| old != new && at as usize + 1 >= old.min(new);
+        let Point { x, y } = self.robot;
+        if cuts(x, self.rows[0].len(), width) || cuts(y, self.rows.len(), height) {
+            return Err(
+                Error::new("the bulldozer is in the way").with_hint("move it further in first")
+            );
+        }
+        let last_row = self.rows.len() - 1;
+        for (y, row) in self.rows.iter_mut().enumerate().filter(|(_, row)| row.len() != width) {
+            let is_border = (y == 0 || y == last_row) && row.iter().all(|&tile| tile == WALL);
+            let edge = row.pop().filter(|&tile| tile != RIGHT_HALF).unwrap_or(FLOOR);
+            row.truncate(width - 1);
+            if let Some(half) = row.last_mut().filter(|tile| **tile == LEFT_HALF) {
+                *half = FLOOR;
+            }
+            row.resize(width - 1, if is_border { WALL } else { FLOOR });
+            row.push(edge);
+        }
+        let edge = self.rows.pop().unwrap_or_default();
+        let is_side_wall = |x: usize| (x == 0 || x == width - 1) && edge[x] == WALL;
+        self.rows.resize(
+            height - 1,
+            (0..width).map(|x| if is_side_wall(x) { WALL } else { FLOOR }).collect(),
+        );
+        self.rows.push(edge);
+        Ok(())
+    }
+}

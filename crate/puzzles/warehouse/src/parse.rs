@@ -1,0 +1,232 @@
+//! A map, then moves, then perhaps a `targets:` line.
+
+use crate::board::Board;
+use crate::board::Move;
+use crate::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
+use crate::warehouse::Warehouse;
+use gridyard_core::error::ParseError;
+use gridyard_core::geometry::Point;
+use gridyard_core::grid::Rows;
+use gridyard_core::input::{Notes, holds_only, lines};
+use gridyard_core::limits::MAP_SIDE;
+use gridyard_core::words::{first_character, quoted};
+use std::borrow::Cow;
+
+const MOST_MOVES: usize = 10_000_000;
+const TARGETS: &str = "targets:";
+
+pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, ParseError> {
+    let mut map = Map::default();
+    let mut rest = lines(text).peekable();
+    let mut blanks = 0;
+    while let Some((at, line)) = rest.next_if(|(_, line)| map.takes(line, blanks)) {
+        if line.is_empty() {
+            blanks += 1;
+            continue;
+        }
+        if std::mem::take(&mut blanks) > 0 {
+            let is_wall = |row: &[u8]| holds_only(row, &[WALL]);
+            if matches!(map.rows.as_slice(), [rule] if is_wall(rule)) && is_wall(line.as_bytes()) {
+                let message = "this line could be a rule above the map, or its first row";
+                return Err(ParseError::new(0, message, "remove it, or the blank line below it"));
+            }
+            notes.add("Ignored blank lines inside the map.");
+        }
+        map.add_row(at, line, notes)?;
+    }
+    let board = map.finish()?;
+    match (rest.peek(), blanks) {
+        (None, 1..) => notes.add("Ignored blank lines around the input."),
+        (Some((_, line)), 0) if target_list(line).is_none() => {
+            notes.add("Found the moves with no blank line before them.");
+        }
+        _ => {}
+    }
+
+    let (mut moves, mut move_lines, mut targets) = (Vec::new(), Vec::new(), Vec::new());
+    moves.reserve_exact(rest.peek().map_or(0, |(at, _)| (text.len() - at).min(MOST_MOVES)));
+    for (at, line) in rest {
+        if line.is_empty() {
+            if text[at..].get(1..).and_then(target_list).is_none() {
+                notes.add("Ignored blank lines among or after the moves.");
+            }
+        } else if !targets.is_empty() {
+            return Err(ParseError::new(
+                at,
+                "this line comes after the targets",
+                "make `targets:` the last line",
+            ));
+        } else if let Some(list) = target_list(line) {
+            targets = read_targets(at + TARGETS.len(), list, &board)?;
+        } else {
+            let known = moves.len();
+            match Move::from_line(line.as_bytes()) {
+                Some(plain) if known + plain.len() <= MOST_MOVES => moves.extend_from_slice(plain),
+                _ => read_moves(at, line, &mut moves, notes)?,
+            }
+            if moves.len() > known {
+                move_lines.push((moves.len() - known) as u32);
+            }
+        }
+    }
+    Ok(Warehouse { board, moves, move_lines, targets })
+}
+
+#[derive(Default)]
+struct Map<'a> {
+    rows: Rows<'a>,
+    has_robot: bool,
+}
+
+impl<'a> Map<'a> {
+    /// Whether a line is a row, sound or not, rather than the first of the moves.
+    fn takes(&self, line: &str, blanks: usize) -> bool {
+        let Some(first) = line.chars().next() else { return true };
+        let is_mostly_tiles = || 2 * line.bytes().filter(|&it| is_tile(it)).count() >= line.len();
+        match blanks {
+            _ if target_list(line).is_some() => false,
+            0 if Move::from_loose_sign(first).is_none() => true,
+            _ => !holds_only(line.as_bytes(), b"<>^v") && is_mostly_tiles(),
+        }
+    }
+
+    fn add_row(&mut self, at: usize, line: &'a str, notes: &mut Notes) -> Result<(), ParseError> {
+        let mut row = Cow::Borrowed(line.as_bytes());
+        if !holds_only(&row, &[WALL, FLOOR, BOX]) {
+            self.check_tiles(at, line)?;
+            if row.contains(&b'o') {
+                notes.add("Read `o` as the box `O`.");
+                row.to_mut().make_ascii_uppercase();
+            }
+        }
+        self.rows.push(at, row)
+    }
+
+    fn check_tiles(&mut self, at: usize, line: &str) -> Result<(), ParseError> {
+        const WHOLE: &str = "a container is two cells wide: write `[]`, or `O` for a box";
+        let row = line.as_bytes();
+        for (x, &tile) in row.iter().enumerate().take(MAP_SIDE) {
+            let (message, hint) = match tile {
+                LEFT_HALF if row.get(x + 1) != Some(&RIGHT_HALF) => {
+                    ("this `[` has no `]` after it".into(), WHOLE)
+                }
+                RIGHT_HALF if !row[..x].ends_with(&[LEFT_HALF]) => {
+                    ("this `]` has no `[` before it".into(), WHOLE)
+                }
+                ROBOT if std::mem::replace(&mut self.has_robot, true) => {
+                    ("this is a second robot".into(), "a map has one `@`: write `.` for the others")
+                }
+                _ if is_tile(tile) => continue,
+                _ => (
+                    format!("{} is not a map tile", first_character(&line[x..])),
+                    match tile {
+                        b'0' => "a box is the letter `O`, not a zero",
+                        _ => {
+                            "a map has only `#` wall, `.` floor, `O` box, `[]` container and `@` robot"
+                        }
+                    },
+                ),
+            };
+            return Err(ParseError::new(at + x, message, hint));
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Board, ParseError> {
+        match (self.rows.as_slice().is_empty(), self.has_robot) {
+            (true, _) => Err(ParseError::new(
+                0,
+                "there are moves but no map",
+                "paste the map above the moves",
+            )),
+            (_, false) => {
+                Err(ParseError::new(0, "the map has no robot", "put one `@` on a floor cell"))
+            }
+            _ => Ok(Board::from_rows(self.rows.as_slice())),
+        }
+    }
+}
+
+pub(super) fn is_tile(byte: u8) -> bool {
+    matches!(byte, WALL | FLOOR | BOX | b'o' | LEFT_HALF | RIGHT_HALF | ROBOT)
+}
+
+pub(super) fn read_moves(
+    at: usize,
+    line: &str,
+    moves: &mut Vec<Move>,
+    notes: &mut Notes,
+) -> Result<(), ParseError> {
+    for (offset, sign) in line.char_indices() {
+        let Some(step) = Move::from_loose_sign(sign) else {
+            if matches!(sign, ' ' | '\n') {
+                notes.add("Ignored spaces among the moves.");
+                continue;
+            }
+            let hint = match sign {
+                '0'..='9' => "if this is an answer, end its line with a newline or remove it",
+                _ => "a move is one of `<`, `^`, `>` and `v`",
+            };
+            let message = format!("{} is not a move", first_character(&line[offset..]));
+            return Err(ParseError::new(at + offset, message, hint));
+        };
+        if sign != step.sign() {
+            notes.add(if sign == 'V' {
+                "Read `V` as the move `v`."
+            } else {
+                "Read arrows as `<^>v`."
+            });
+        }
+        if moves.len() == MOST_MOVES {
+            return Err(ParseError::new(
+                at + offset,
+                "the moves are over the limit of 10 million",
+                "cut the list here",
+            )
+            .fatal());
+        }
+        moves.push(step);
+    }
+    Ok(())
+}
+
+pub(super) fn target_list(line: &str) -> Option<&str> {
+    let (label, list) = line.split_at_checked(TARGETS.len())?;
+    label.eq_ignore_ascii_case(TARGETS).then_some(list)
+}
+
+/// Sorted by row, then column.
+fn read_targets(at: usize, list: &str, board: &Board) -> Result<Vec<Point>, ParseError> {
+    const FORM: &str = "write cells as `x,y` from 0, with spaces between: `targets: 3,4 5,6`";
+    let mut is_target = vec![false; board.tiles.len()];
+    let mut rest = list.trim_start_matches(' ');
+    loop {
+        let here = at + list.len() - rest.len();
+        let after_comma =
+            rest.find(',').map_or(rest, |comma| rest[comma + 1..].trim_start_matches(' '));
+        let end =
+            rest.len() - after_comma.len() + after_comma.find(' ').unwrap_or(after_comma.len());
+        let word = &rest[..end];
+        let cell = word.split_once(',').and_then(|(x, y)| {
+            Some(Point { x: x.trim_ascii().parse().ok()?, y: y.trim_ascii().parse().ok()? })
+        });
+        let refuse = |why: &str, hint| {
+            ParseError::new(here, format!("the target {} {why}", quoted(word)), hint)
+        };
+        let cell = cell.ok_or_else(|| refuse("is not a cell", FORM))?;
+        let index = board.tiles.index(cell).ok_or_else(|| refuse("is outside the map", FORM))?;
+        if board.tiles[index] == WALL {
+            return Err(refuse("is on a wall", "move it to a cell that a box can reach"));
+        }
+        if std::mem::replace(&mut is_target[index], true) {
+            return Err(refuse("is listed twice", "remove one of them"));
+        }
+        rest = rest[end..].trim_start_matches(' ');
+        if rest.is_empty() {
+            return Ok((0..is_target.len())
+                .filter(|&it| is_target[it])
+                .map(|it| board.tiles.point(it))
+                .collect());
+        }
+    }
+}

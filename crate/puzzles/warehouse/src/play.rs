@@ -1,0 +1,207 @@
+//! The warehouse on the timeline: a board that remembers its last move, for the view.
+
+use crate::board::Board;
+use crate::board::Move;
+use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, WALL, is_load, worth};
+use crate::parse;
+use crate::route;
+use crate::search;
+use crate::warehouse::write;
+use gridyard_core::error::Error;
+use gridyard_core::geometry::{Point, Rect, Window};
+use gridyard_core::input::Notes;
+use gridyard_core::puzzle::{State, WriteInput};
+use gridyard_core::search::{Effort, Search};
+use gridyard_core::words::{counted, listed};
+use serde::Serialize;
+use std::rc::Rc;
+
+/// In a cell: a level's target is here.
+const TARGET: u16 = 1 << 8;
+/// In a cell: the last move pushed this load, or tried to.
+const INVOLVED: u16 = 1 << 9;
+
+/// What the warehouse's view needs besides the cells.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct WarehouseScene {
+    robot: Point,
+    /// The way that the last move went, or tried to.
+    heading: Point,
+    /// The wall that stopped the last move.
+    wall: Option<Point>,
+    targets: usize,
+    covered: usize,
+}
+
+#[derive(Clone)]
+pub struct WarehouseState {
+    board: Board,
+    score: u64,
+    last: Option<(Move, Outcome)>,
+    typed: Rc<Board>,
+    targets: Rc<[Point]>,
+}
+
+impl WarehouseState {
+    pub(super) fn new(board: Board, typed: Board, targets: Vec<Point>) -> Self {
+        let (typed, targets) = (Rc::new(typed), targets.into());
+        Self { score: board.score(), board, last: None, typed, targets }
+    }
+
+    fn covered(&self) -> usize {
+        self.targets
+            .iter()
+            .filter(|&&target| self.board.tiles.tile(target).is_some_and(is_load))
+            .count()
+    }
+
+    /// Where the loads of the last move stand now.
+    fn involved(&self) -> impl Iterator<Item = usize> {
+        let shift = match self.last {
+            Some((step, Outcome::Pushed)) => self.board.tiles.delta(step),
+            _ => 0,
+        };
+        self.board.involved().map(move |cell| cell.wrapping_add(shift))
+    }
+
+    fn count_involved(&self, tile: u8) -> usize {
+        self.involved().filter(|&cell| self.board.tiles[cell] == tile).count()
+    }
+
+    /// `2 boxes and 1 container`, or nothing.
+    fn involved_in_words(&self) -> String {
+        let counts = [(BOX, "box"), (LEFT_HALF, "container")]
+            .map(|(tile, noun)| (self.count_involved(tile), noun));
+        let named = counts.into_iter().filter(|&(count, _)| count > 0);
+        listed(&named.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>())
+    }
+}
+
+impl State for WarehouseState {
+    type Action = Move;
+    type Scene = WarehouseScene;
+
+    const WRITE_INPUT: Option<WriteInput<Self>> =
+        Some(|first, moves| write(&first.typed, moves, &first.targets));
+
+    fn read_actions(&self, text: &str) -> Result<Vec<Move>, Error> {
+        let mut moves = Vec::new();
+        parse::read_moves(0, text, &mut moves, &mut Notes::default())
+            .map_err(|error| error.locate(text))?;
+        Ok(moves)
+    }
+
+    fn write_actions(&self, moves: &[Move]) -> String {
+        moves.iter().map(|step| step.sign()).collect()
+    }
+
+    fn label(&self, step: Move) -> String {
+        step.sign().into()
+    }
+
+    fn apply(&mut self, moves: &[Move]) {
+        for &step in moves {
+            if matches!(self.last, Some((last, Outcome::Blocked { .. })) if last == step) {
+                continue;
+            }
+            let outcome = self.board.step(step);
+            self.last = Some((step, outcome));
+            if outcome == Outcome::Pushed {
+                let (x, y) = step.offset();
+                let loads = self.count_involved(BOX) + self.count_involved(LEFT_HALF);
+                self.score = self.score.wrapping_add_signed(loads as i64 * (100 * y + x) as i64);
+            }
+        }
+    }
+
+    fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn bytes(&self) -> usize {
+        self.board.tiles.len() + self.board.involved().size_hint().0 * size_of::<u32>()
+    }
+
+    fn to_text(&self) -> String {
+        write(&self.board, &[], &self.targets)
+    }
+
+    fn bounds(&self) -> Rect {
+        self.board.tiles.bounds()
+    }
+
+    fn cells(&self, window: Window) -> Vec<u16> {
+        let tiles = &self.board.tiles;
+        let mut cells = tiles.sample(window, |index| tiles[index].into());
+        for &target in self.targets.iter() {
+            window.paint(&mut cells, target.into(), |cell| *cell |= TARGET);
+        }
+        for load in self.involved() {
+            window.paint(&mut cells, self.board.tiles.point(load).into(), |cell| *cell |= INVOLVED);
+        }
+        cells
+    }
+
+    fn scene(&self) -> WarehouseScene {
+        let wall = match self.last {
+            Some((_, Outcome::Blocked { wall })) => Some(self.board.tiles.point(wall)),
+            _ => None,
+        };
+        WarehouseScene {
+            robot: self.board.robot(),
+            heading: self.last.map_or(Move::RIGHT, |(step, _)| step).heading(),
+            wall,
+            targets: self.targets.len(),
+            covered: self.covered(),
+        }
+    }
+
+    fn caption(&self) -> String {
+        let Point { x, y } = self.board.robot();
+        let Some((step, outcome)) = self.last else {
+            return format!("The bulldozer starts at {x},{y}.");
+        };
+        let (way, loads) = (step.name(), self.involved_in_words());
+        match outcome {
+            Outcome::Walked => format!("Drove {way} to {x},{y}."),
+            Outcome::Pushed => format!("Pushed {loads} {way}, to stand at {x},{y}."),
+            Outcome::Blocked { wall } => {
+                let Point { x, y } = self.board.tiles.point(wall);
+                let stopped = if loads.is_empty() { "the bulldozer" } else { &loads };
+                format!("Blocked going {way}: the wall at {x},{y} stops {stopped}.")
+            }
+        }
+    }
+
+    fn inspect(&self, cell: Point) -> Option<String> {
+        let tile = self.board.tiles.tile(cell)?;
+        let left = Point { x: cell.x - i32::from(tile == RIGHT_HALF), ..cell };
+        let thing = match tile {
+            FLOOR if cell == self.board.robot() => "bulldozer",
+            FLOOR => "floor",
+            WALL => "wall",
+            BOX => "box",
+            _ => "container",
+        };
+        let score =
+            worth(self.board.tiles.tile(left)?, left).map(|score| format!(" · scores {score}"));
+        let target = if self.targets.contains(&cell) { " · target" } else { "" };
+        Some(format!("{},{} · {thing}{}{target}", cell.x, cell.y, score.unwrap_or_default()))
+    }
+
+    fn won(&self) -> Option<bool> {
+        (!self.targets.is_empty()).then(|| self.covered() == self.targets.len())
+    }
+
+    fn search(&self, effort: &mut Effort) -> Search<Move> {
+        if self.targets.is_empty() {
+            return Search::NoGoal;
+        }
+        search::fewest_moves(&self.board, &self.targets, effort)
+    }
+
+    fn route(&self, cell: Point) -> Option<Vec<Move>> {
+        route::walk(&self.board, self.board.tiles.index(cell)?)
+    }
+}

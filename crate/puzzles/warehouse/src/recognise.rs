@@ -1,0 +1,127 @@
+//! Telling a warehouse's lines from the prose around them.
+
+use crate::board::{BOX, LEFT_HALF, Move, ROBOT};
+use crate::parse::{is_tile, target_list};
+use gridyard_core::input::{Evidence, LineClassifier, Recogniser, filled_lines, words};
+
+pub(crate) const RECOGNISER: Recogniser = Recogniser {
+    form: "a warehouse map (`#.O@`, then moves `<^>v`)",
+    first_bytes: b"#.O[@",
+    lines: LineClassifier {
+        is_data,
+        is_suspect,
+        is_suspect_below: has_moves_among_words,
+        continues,
+        allows_prose_between: is_map_then_moves,
+        mimics_comment,
+        sign_letters: b"ov",
+    },
+    evidence,
+};
+
+/// Walls and floor are not the warehouse's alone. The robot is, and boxes and moves hint at it.
+fn evidence(text: &str) -> Evidence {
+    let of_line = |line: &str| match line.as_bytes() {
+        _ if !is_data(line) => Evidence::Weak,
+        row if row.contains(&ROBOT) => Evidence::Strong,
+        row if row.contains(&BOX) || row.contains(&LEFT_HALF) => Evidence::Fair,
+        _ if line.chars().all(is_move) => Evidence::Fair,
+        _ => Evidence::Weak,
+    };
+    filled_lines(text).map(|(_, line)| of_line(line)).max().unwrap_or(Evidence::Weak)
+}
+
+/// `#` is also a wall, unless a word follows it, and `>` is also a move.
+fn mimics_comment(line: &str) -> bool {
+    let mut signs = line.chars();
+    match (signs.next(), signs.next()) {
+        (Some('#'), Some(next)) => !next.is_ascii_alphanumeric() || matches!(next, 'O' | 'o'),
+        (Some('>'), Some(next)) => is_move(next),
+        _ => false,
+    }
+}
+
+fn is_move(sign: char) -> bool {
+    Move::from_loose_sign(sign).is_some()
+}
+
+fn is_data(line: &str) -> bool {
+    if line.chars().all(is_move) {
+        // Fewer could be a prompt: `>`, `>>>`.
+        return line.len() > 3;
+    }
+    let tiles = line.bytes().filter(|&byte| is_tile(byte)).count();
+    let is_sound = tiles == line.len() && line.contains('#') && line.contains(['.', 'O', '[']);
+    is_sound || (line.contains('@') && 3 * tiles >= 2 * line.len())
+}
+
+fn is_suspect(line: &str) -> bool {
+    const CODE: [&str; 11] =
+        ["[", "]", "];", "],", "])", "]);", "]]", "[[", "-->", "<!--", "<?php"];
+    let is_windows_prompt = line.as_bytes().get(1) == Some(&b':') && line.ends_with('>');
+    let is_attribute = line
+        .strip_prefix('@')
+        .is_some_and(|it| it.starts_with(|sign| matches!(sign, 'a'..='n' | 'p'..='z')));
+    if CODE.contains(&line) || is_windows_prompt || is_attribute {
+        return false;
+    }
+    let is_word = |word: &str| {
+        word.bytes().filter(|it| !b"OoVv".contains(it)).count() >= 2 && word.len() >= 3
+    };
+    let starts_with =
+        |start: &str| line.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+    if starts_with("target") && (target_list(line).is_some() || line.contains(',')) {
+        return true;
+    }
+    if "targets".starts_with(line)
+        || (line.len() > 1 && line.bytes().all(|it| b"UDLRudlr ".contains(&it)))
+    {
+        return true;
+    }
+    if !words(line).any(is_word) {
+        let is_sign =
+            |sign: char| is_move(sign) || (sign.is_ascii() && sign != 'o' && is_tile(sign as u8));
+        return line.contains(is_sign);
+    }
+    // Among words, only a stretch that no prose would hold counts.
+    let moves = line.split(|sign| !is_move(sign)).any(|run| run.chars().count() >= 4);
+    let tiles = line.as_bytes().split(|&byte| byte == b'o' || !is_tile(byte));
+    let row = { tiles }.any(|run| run.len() >= 4 && run.iter().any(|&tile| tile != run[0]));
+    let is_heredoc = line.starts_with("<<")
+        && !line.ends_with(is_move)
+        && line[2..].bytes().all(|it| !it.is_ascii_lowercase());
+    let is_unbroken = !line.contains(' ') && !is_heredoc;
+    let damaged_moves =
+        is_unbroken && (line.starts_with(['<', '>', '^']) || line.ends_with(['<', '>', '^']));
+    let damaged_row =
+        is_unbroken && line.starts_with('#') && (line.ends_with('#') || line.starts_with("##"));
+    moves || row || damaged_moves || damaged_row
+}
+
+/// A few moves among words: `Moves: >>`, `v> (2 moves)`. A prompt or a lone `>` is not that.
+fn has_moves_among_words(line: &str) -> bool {
+    let after_prompt = line.trim_start_matches('>').strip_prefix(' ').unwrap_or(line);
+    let tokens = after_prompt.split(|sign| " \"'`:=,;()".contains(sign));
+    let shortest = if words(line).any(|word| word.eq_ignore_ascii_case("moves")) { 1 } else { 2 };
+    { tokens }.any(|token| token.len() >= shortest && token.chars().all(is_move))
+}
+
+/// Beside a row, a line could be one more if it holds a stretch of tiles as long. Beside one that
+/// is not solid wall, so could anything as wide.
+fn continues(line: &str, neighbour: &str) -> bool {
+    if !neighbour.bytes().all(is_tile) {
+        return false;
+    }
+    let mut stretches = line.as_bytes().split(|&byte| byte == b'o' || !is_tile(byte));
+    let holds_row = stretches.any(|stretch| stretch.len() >= neighbour.len());
+    let is_open = neighbour.bytes().any(|tile| tile != b'#');
+    let is_framing = line.ends_with(':') || line.starts_with(['`', '~']) || line.contains(' ');
+    let is_as_wide = line.chars().count() == neighbour.len() && !is_framing;
+    // A heading, `#### Input`, stands apart from a map that has its own top wall.
+    (is_open && (is_as_wide || holds_row)) || (holds_row && !line.starts_with('#'))
+}
+
+/// A label such as `Moves:` may stand between the map and the moves.
+fn is_map_then_moves(above: &str, below: &str) -> bool {
+    above.bytes().all(|tile| tile == b'#') && below.chars().all(|sign| sign == ' ' || is_move(sign))
+}
