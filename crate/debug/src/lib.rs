@@ -12,7 +12,6 @@ pub mod explain;
 pub mod mistakes;
 
 use gridyard_core::puzzle::Puzzle;
-use std::hash::BuildHasher;
 
 /// What a puzzle brings to each of the three. All of it is optional.
 pub trait Debuggable: Puzzle {
@@ -21,8 +20,11 @@ pub trait Debuggable: Puzzle {
     const CASES: Option<check::Cases> = None;
 }
 
-/// A hash that is good enough for sums of them to serve as fingerprints.
+/// A hash that is good enough for sums of them to serve as fingerprints: multiply and xorshift.
+/// Library hashes of that quality multiply to 128 bits, which in wasm makes `compare` 40% slower.
 #[inline]
 pub fn hash(number: u64) -> u64 {
-    foldhash::quality::FixedState::default().hash_one(number)
+    let mixed = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xc4ce_b9fe_1a85_ec53);
+    mixed ^ mixed >> 29
 }

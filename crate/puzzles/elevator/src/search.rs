@@ -18,10 +18,10 @@
 use super::census::{Census, Pick};
 use super::rides::Ride;
 use crate::building::Building;
-use foldhash::fast::FixedState;
 use gridyard_core::search::{Effort, Search};
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
+use rustc_hash::FxBuildHasher;
 use std::collections::BinaryHeap;
 use std::hash::BuildHasher;
 
@@ -192,5 +192,5 @@ impl Frontier {
 }
 
 fn hash([low, high]: [u64; 2]) -> u64 {
-    FixedState::default().hash_one((low, high))
+    FxBuildHasher.hash_one((low, high))
 }

@@ -2,11 +2,11 @@
 
 use crate::cave::{Cave, SOURCE, Segment};
 use crate::cave::{DEEPEST_Y, FURTHEST_X};
-use foldhash::fast::FixedState;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
 use gridyard_core::input::{Notes, lines};
 use gridyard_core::words::{first_character, quoted};
+use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
 const RECENT_LINES: usize = 256;
@@ -33,7 +33,7 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
 }
 
 fn slot(line: &[u8]) -> usize {
-    FixedState::default().hash_one(line) as usize % RECENT_LINES
+    FxBuildHasher.hash_one(line) as usize % RECENT_LINES
 }
 
 /// In wasm, `==` compares one byte at a time.

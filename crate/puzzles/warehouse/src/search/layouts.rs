@@ -10,8 +10,8 @@
 use crate::board::Board;
 use crate::board::Move;
 use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, is_load};
-use foldhash::fast::FixedState;
 use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
 /// By their code in a key. Walls never move, so a key has them as floor.
@@ -129,5 +129,5 @@ fn nonzero(at: usize, word: u64) -> impl Iterator<Item = usize> {
 }
 
 fn hash(key: &[u64]) -> u64 {
-    FixedState::default().hash_one(key)
+    FxBuildHasher.hash_one(key)
 }
