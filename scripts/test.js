@@ -13,7 +13,7 @@ run(["cargo", "clippy", "--locked", "--manifest-path", "fuzz/Cargo.toml", "--", 
 run(["cargo", "test", "--locked", "--workspace", "--exclude=gridyard-wasm", "--exclude=xtask"]);
 run(["node", "scripts/build.js"]);
 for (const project of ["", ".worker", ".node"]) run(["tsc", "-p", `tsconfig${project}.json`]);
-run(["node", "--test", "tests/wasm.test.js"]);
+run(["node", "--test", "tests/wasm.test.js", "tests/structure.test.js"]);
 try {
   findBrowser("chromium");
   findBrowser("firefox");

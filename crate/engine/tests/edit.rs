@@ -1,6 +1,6 @@
 mod support;
 
-use gridyard_engine::{Document, Point, Simulation, edit};
+use gridyard_engine::{Document, Kind, Point, Simulation, edit, solve};
 use proptest::prelude::*;
 use support::{any_input, seeded};
 
@@ -61,6 +61,16 @@ fn pairs_are_added_moved_and_removed() {
     assert_eq!(edited, expected);
 }
 
+/// Why a stroke that the puzzle has a tool for may still be refused.
+fn may_refuse(tool: &str, [_, _, to_x, to_y]: [i32; 4], message: &str) -> bool {
+    match message {
+        "a map is resized to between 3 and 2,000 cells each way" => to_x.min(to_y) < 3,
+        "the bulldozer is in the way" => tool == "resize",
+        "a cave needs some rock" => tool == "erase",
+        _ => false,
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 
@@ -69,9 +79,20 @@ proptest! {
         mut text in any_input(),
         strokes in prop::collection::vec(("wall|box|container|target|robot|erase|resize|rock|add|move", [-2..14, -2..14, -2..14, -2..14]), 1..12),
     ) {
-        for (tool, [x, y, to_x, to_y]) in strokes {
-            let shift = if text.starts_with(['4', '5']) { 494 } else { 0 };
-            text = edit(&text, &tool, Point { x: x + shift, y }, Point { x: to_x + shift, y: to_y }).unwrap_or(text);
+        let (tools, shift): (&[&str], i32) = match solve(&text).unwrap().puzzle {
+            Kind::Warehouse => (&["wall", "box", "container", "target", "robot", "erase", "resize"], 0),
+            Kind::Sand => (&["rock", "erase"], 494),
+            _ => (&["add", "move", "erase"], 0),
+        };
+        for (tool, stroke @ [x, y, to_x, to_y]) in strokes {
+            let result = edit(&text, &tool, Point { x: x + shift, y }, Point { x: to_x + shift, y: to_y });
+            match result {
+                _ if !tools.contains(&tool.as_str()) => {
+                    prop_assert_eq!(result.unwrap_err().message, format!("this puzzle has no tool `{tool}`"));
+                }
+                Ok(edited) => text = edited,
+                Err(error) => prop_assert!(may_refuse(&tool, stroke, &error.message), "{}: {}", tool, error),
+            }
             prop_assert!(Simulation::open(&Document::new(&text, 1)).is_ok(), "{}", text);
         }
     }

@@ -51,3 +51,38 @@ impl Input<'_> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::debug::Suite;
+    use crate::registry::{KINDS, Kind};
+    use gridyard_debug::mistakes::{KnownMistake, Trial};
+
+    /// The numbers that a mistake gives in place of the right answer.
+    fn wrong_answers<P: Debuggable>(kind: Kind, mistake: &KnownMistake<P>, text: &str) -> Vec<u64> {
+        let (input, _) = read::<P>(kind.reader(), text).unwrap();
+        let (part, effort) = (mistake.part, &mut Effort::default());
+        let right = input.answer(part, effort).unwrap();
+        let run = |variant| {
+            (mistake.run)(&input, &mut Trial { part, variant, answer: 2 * right, effort }).ok()
+        };
+        (0..mistake.variants).filter_map(run).filter(|&answer| answer != right).collect()
+    }
+
+    #[test]
+    fn every_known_mistake_shows_in_its_example_and_springs_a_trap() {
+        for &kind in KINDS {
+            for_kind!(kind, P => for mistake in P::MISTAKES {
+                let wrong = wrong_answers(kind, mistake, mistake.example);
+                let answer = *wrong.first().expect(mistake.id) as i64;
+                let found = explain(mistake.example, mistake.part, answer, &mut Effort::default());
+                assert!(found.unwrap().mistakes.contains(&mistake.describe()), "{}", mistake.id);
+
+                let mut traps = Suite::new(kind, mistake.part, false).cases(0, 0);
+                let is_caught = traps.any(|trap| !wrong_answers(kind, mistake, &trap.input).is_empty());
+                assert!(is_caught, "no trap catches {}", mistake.id);
+            });
+        }
+    }
+}

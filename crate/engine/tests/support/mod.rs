@@ -4,6 +4,7 @@
 pub(crate) mod elevator;
 pub(crate) mod sand;
 pub(crate) mod warehouse;
+pub(crate) mod wrappings;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -13,7 +14,7 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-/// A clean input of any of the three puzzles.
+/// A clean input of any puzzle that format version 1 knows.
 pub(crate) fn any_input() -> impl Strategy<Value = String> {
     prop_oneof![
         warehouse::walled().prop_map(|input| input.text()),

@@ -19,7 +19,10 @@ pub(crate) const EDITOR: Editor<Building> = Editor {
             Tool { name: "add", label: "Add pair" },
             Tool { name: "erase", label: "Remove pair" },
         ],
-        blank: "F4\nF3\nF2\nF1 E argonG argonM\n",
+        blank: "The first floor contains an argon generator and an argon-compatible microchip.\n\
+            The second floor contains nothing relevant.\n\
+            The third floor contains nothing relevant.\n\
+            The fourth floor contains nothing relevant.\n",
         resizable: false,
         help: "Pick a tool. Items move by dragging; pairs come and go by a click.",
     },

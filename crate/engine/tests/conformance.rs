@@ -1,0 +1,241 @@
+//! What every registered puzzle must do. A new puzzle is tested here with no change to this file.
+
+mod support;
+
+use fastrand::Rng;
+use gridyard_engine::debug::{Comparer, Suite};
+use gridyard_engine::unstable::{PuzzleDescription, puzzles, recognise};
+use gridyard_engine::{
+    AnswerKind, Document, Kind, Point, Rect, Simulation, Window, decode, edit, link, solve,
+};
+use proptest::prelude::*;
+use std::sync::LazyLock;
+use support::wrappings::{saved, wrapped, wrappings};
+use support::{answers, seeded};
+
+/// Each puzzle's examples, traps and a few random cases.
+static INPUTS: LazyLock<Vec<(Kind, String)>> = LazyLock::new(|| {
+    let inputs_of = |puzzle: PuzzleDescription| {
+        let examples = puzzle.examples.iter().map(|example| example.text.to_owned());
+        let cases = Suite::new(puzzle.id, 1, false).cases(7, 30).take(20).map(|case| case.input);
+        examples.chain(cases).map(move |text| (puzzle.id, text))
+    };
+    puzzles().into_iter().flat_map(inputs_of).collect()
+});
+
+/// Every part of every input, at step 0.
+fn simulations() -> impl Iterator<Item = (&'static str, Simulation)> {
+    let parts = INPUTS.iter().flat_map(|(_, text)| [1, 2].map(|part| (text.as_str(), part)));
+    parts.filter_map(|(text, part)| {
+        let simulation = Simulation::new(text, part).unwrap();
+        (simulation.info().part == part).then_some((text, simulation))
+    })
+}
+
+/// All that can be seen of the present step.
+fn snapshot(simulation: &Simulation) -> (usize, u64, String, String, Vec<u16>) {
+    let Rect { x, y, width, height } = simulation.info().bounds;
+    let cells = simulation.cells(Window::new(Point { x, y }, width as u32, height as u32, 1));
+    let frame = serde_json::to_string(&simulation.frame()).unwrap();
+    (simulation.position(), simulation.score(), simulation.to_text(), frame, cells)
+}
+
+#[test]
+fn a_puzzle_describes_itself() {
+    for puzzle in puzzles() {
+        let name = puzzle.id.name();
+        assert_eq!(serde_json::to_value(puzzle.id).unwrap(), name);
+        assert_eq!(Kind::from_name(name), Some(puzzle.id));
+        assert!(puzzle.rules.ends_with('.') && puzzle.source.url.starts_with("https://"), "{name}");
+
+        let folder = format!("{}/../puzzles/{name}/examples", env!("CARGO_MANIFEST_DIR"));
+        let files = std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name());
+        let mut files: Vec<String> = files.map(|it| it.into_string().unwrap()).collect();
+        let mut listed: Vec<String> =
+            puzzle.examples.iter().map(|example| format!("{}.txt", example.name)).collect();
+        files.sort();
+        listed.sort();
+        assert_eq!(listed, files);
+    }
+}
+
+#[test]
+fn examples_open_as_described() {
+    for puzzle in puzzles() {
+        assert!(matches!(answers(puzzle.examples[0].text), (Some(_), Some(_))), "{}", puzzle.title);
+        for example in puzzle.examples {
+            let simulation = Simulation::new(example.text, example.part).unwrap();
+            let info = simulation.info();
+            assert_eq!((info.puzzle, info.part), (puzzle.id, example.part), "{}", example.name);
+            assert!(info.notes.is_empty() && simulation.length() > 0, "{}", example.name);
+            assert!(!example.title.is_empty(), "{}", example.name);
+            assert!((1..90).contains(&example.blurb.chars().count()), "{}", example.name);
+        }
+    }
+}
+
+#[test]
+fn the_timeline_ends_on_the_answer() {
+    for (text, mut simulation) in simulations() {
+        simulation.seek(usize::MAX);
+        let (first, second) = answers(text);
+        let answer = if simulation.info().part == 1 { first } else { second };
+        let shown = match simulation.info().answer {
+            AnswerKind::FewestSteps => simulation.frame().won.then_some(simulation.length() as u64),
+            _ => Some(simulation.score()),
+        };
+        assert_eq!(shown, answer, "{text}");
+    }
+}
+
+#[test]
+fn capabilities_say_what_works() {
+    for (text, mut simulation) in simulations() {
+        let info = simulation.info().clone();
+        let description = puzzles().into_iter().find(|it| it.id == info.puzzle).unwrap();
+        let can = info.capabilities;
+        assert_eq!(can.edit, description.editor.is_some());
+        assert_eq!(can.write_steps, simulation.to_input(0).is_some());
+        assert_eq!(can.compare, Comparer::new(text, None).is_ok());
+        assert_eq!(can.check, Suite::new(info.puzzle, 1, false).cases(0, 1).next().is_some());
+        assert_eq!(can.search, info.has_goal);
+        if simulation.length() > 0 {
+            simulation.queue("").unwrap();
+            assert_eq!(can.play, simulation.length() == 0, "{text}");
+        }
+    }
+}
+
+#[test]
+fn seeking_equals_replaying() {
+    let mut rng = Rng::with_seed(1);
+    for (text, mut scrubbed) in simulations() {
+        let mut steps: Vec<usize> = (0..6).map(|_| rng.usize(..=scrubbed.length())).collect();
+        steps.extend([0, scrubbed.length()]);
+        rng.shuffle(&mut steps);
+        for step in steps {
+            let mut replayed = Simulation::new(text, scrubbed.info().part).unwrap();
+            (1..=step).for_each(|next| replayed.seek(next));
+            scrubbed.seek(step);
+            assert_eq!(snapshot(&scrubbed), snapshot(&replayed), "step {step} of\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_link_reopens_the_same_moment() {
+    for (text, mut simulation) in simulations() {
+        simulation.seek(simulation.length() / 2);
+        for puzzle in [None, Some(simulation.info().puzzle)] {
+            let mut document = Document::new(text, simulation.info().part);
+            document.puzzle = puzzle;
+            (document.branch, document.position) = (simulation.branch(), simulation.position());
+            let decoded = link::decode(&link::encode(&document)).unwrap();
+            assert_eq!(decoded, document);
+            assert_eq!(snapshot(&Simulation::open(&decoded).unwrap()), snapshot(&simulation));
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_refuses_the_inputs_of_all_others() {
+    for (kind, text) in INPUTS.iter() {
+        assert_eq!(recognise(text), Some(*kind), "{text}");
+        for other in puzzles().iter().filter(|other| other.id != *kind) {
+            let mut document = Document::new(text, 1);
+            document.puzzle = Some(other.id);
+            assert!(Simulation::open(&document).is_err(), "{} took\n{text}", other.title);
+        }
+    }
+}
+
+#[test]
+fn every_tool_changes_something_and_leaves_a_clean_input() {
+    let mut rng = Rng::with_seed(2);
+    for puzzle in puzzles() {
+        let Some(toolbox) = puzzle.editor else { continue };
+        let resize = toolbox.resizable.then_some("resize");
+        let tools: Vec<&str> = toolbox.tools.iter().map(|tool| tool.name).chain(resize).collect();
+        let (mut changes, mut refusals, strokes) = (vec![0; tools.len()], 0, 60);
+        let starts = [toolbox.blank].into_iter().chain(puzzle.examples.iter().map(|it| it.text));
+        for mut text in starts.clone().map(String::from) {
+            for _ in 0..strokes {
+                let opened = Simulation::open(&Document::new(&text, 1)).expect(&text);
+                assert!(
+                    opened.info().puzzle == puzzle.id && opened.info().notes.is_empty(),
+                    "{text}"
+                );
+                let Rect { x, y, width, height } = opened.info().bounds;
+                let [from, to] = [(); 2].map(|()| Point {
+                    x: x + rng.i32(-1..=width.min(40)),
+                    y: y + rng.i32(-1..=height.min(40)),
+                });
+                let tool = rng.usize(..tools.len());
+                match edit(&text, tools[tool], from, to) {
+                    Ok(edited) => {
+                        changes[tool] += usize::from(std::mem::replace(&mut text, edited) != text)
+                    }
+                    Err(_) => refusals += 1,
+                }
+            }
+        }
+        assert!(changes.iter().all(|&count| count > 2), "{tools:?}: {changes:?}");
+        assert!(4 * refusals < strokes * starts.count(), "{}: {refusals} refusals", puzzle.title);
+    }
+}
+
+#[test]
+fn generated_and_shrunk_cases_are_valid() {
+    for (puzzle, part) in puzzles().iter().flat_map(|puzzle| [(puzzle.id, 1), (puzzle.id, 2)]) {
+        for (is_official_size, count) in [(false, 8), (true, 1)] {
+            let suite = Suite::new(puzzle, part, is_official_size);
+            let mut cases: Vec<_> = suite.cases(3, count).collect();
+            let Some(last) = cases.last().cloned() else { continue };
+            suite.shrink(last, &mut |tried| {
+                cases.push(tried.clone());
+                (cases.len() < 60).then_some(cases.len().is_multiple_of(2))
+            });
+            for case in cases {
+                let solution = solve(&case.input).unwrap();
+                let answer = if part == 1 { solution.part1 } else { solution.part2 };
+                assert_eq!((solution.puzzle, answer), (puzzle, Some(case.expected)));
+                assert!(solution.notes.is_empty(), "{:?}", solution.notes);
+                assert_eq!(suite.adopt(&case.input), Ok(case));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_reference_trace_is_never_blamed() {
+    for (text, mut simulation) in simulations().filter(|(_, it)| (1..400).contains(&it.length())) {
+        let part = simulation.info().part;
+        let Ok(mut comparer) = Comparer::new(text, Some(part)) else { continue };
+        for step in 0..=simulation.length() {
+            simulation.seek(step);
+            comparer.feed(format!("Step {step}:\n{}\n", simulation.to_text()).as_bytes()).unwrap();
+        }
+        let comparison = comparer.finish().unwrap_or_else(|error| panic!("{error}\n{text}"));
+        assert_eq!((comparison.part, comparison.first_difference), (part, None), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn wrappings_give_the_clean_answer(input in 0..INPUTS.len(), wrapping in wrappings(), encoding in 0..10usize) {
+        let text = &INPUTS[input].1;
+        let read = decode(&saved(&wrapped(text, wrapping), encoding)).unwrap().text;
+        prop_assert_eq!(answers(&read), answers(text), "{}", read);
+    }
+
+    #[test]
+    fn damage_is_never_skipped(input in 0..INPUTS.len(), wrapping in wrappings(), at in any::<prop::sample::Index>()) {
+        let mut text = INPUTS[input].1.clone();
+        let inside: Vec<usize> = (1..text.len()).filter(|&at| !text[at - 1..=at].contains('\n')).collect();
+        text.insert(*at.get(&inside), '§');
+        let given = wrapped(&text, wrapping);
+        prop_assert!(solve(&given).is_err(), "{}", given);
+    }
+}
