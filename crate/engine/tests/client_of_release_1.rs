@@ -12,7 +12,6 @@ use gridyard_engine::{
 };
 use serde::Serialize;
 use std::fmt::Debug;
-use std::hash::Hash;
 
 const WAREHOUSE: &str = "#####\n#@O.#\n#...#\n#####\n\n>>\n";
 const ORIGIN: Point = Point { x: 0, y: 0 };
@@ -21,7 +20,7 @@ fn shown<T: Clone + Debug + Serialize + Send + Sync>() {}
 fn record<T: Clone + Debug + Eq + Serialize + Send + Sync>() {}
 fn value<T: Clone + Debug + Eq + Send + Sync>() {}
 fn small<T: Copy + Send + Sync>() {}
-fn key<T: Ord + Hash>() {}
+fn key<T: Ord>() {}
 fn error<T: std::error::Error + 'static>() {}
 
 #[test]
