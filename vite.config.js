@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
 const SERVICE_WORKER = "service-worker";
+const WORKER = "www/model/jobs/worker.ts";
 
 /** @returns {import("vite").Plugin} */
 function finishSite() {
@@ -47,16 +48,30 @@ function sharedWorker() {
     resolveId: (source) => (source === id ? `\0${id}` : null),
     load(source) {
       if (source !== `\0${id}`) return null;
-      const chunk = this.emitFile({ type: "chunk", id: "www/shell/work/worker.ts" });
+      if (this.environment.mode === "dev") return `export default "/${WORKER}";`;
+      const chunk = this.emitFile({ type: "chunk", id: WORKER });
       return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
     },
+  };
+}
+
+/**
+ * Hot reload puts styles inline, which the page's CSP forbids.
+ * @returns {import("vite").Plugin}
+ */
+function allowHotReload() {
+  return {
+    name: "allow-hot-reload",
+    apply: "serve",
+    transformIndexHtml: (html) => html.replace("style-src 'self'", "$& 'unsafe-inline'"),
   };
 }
 
 export default defineConfig({
   base: "./",
   publicDir: "www/public",
-  plugins: [sharedWorker(), finishSite()],
+  plugins: [sharedWorker(), finishSite(), allowHotReload()],
+  server: { watch: { ignored: ["**/target/**", "**/test-results/**"] } },
   build: {
     // The CSP allows no `data:` URLs.
     assetsInlineLimit: 0,

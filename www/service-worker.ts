@@ -10,9 +10,7 @@ const prefix = `gridyard ${self.registration.scope} `;
 const current = prefix + DEPLOY.version;
 
 self.addEventListener("install", (event) => {
-  const fresh = DEPLOY.files.map((file) => new Request(file, { cache: "no-cache" }));
-  const stored = caches.open(current).then((cache) => cache.addAll(fresh));
-  event.waitUntil(stored.then(() => self.skipWaiting()));
+  event.waitUntil(fillCache().then(() => self.skipWaiting()));
 });
 
 self.addEventListener("activate", (event) => {
@@ -21,7 +19,16 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("fetch", (event) => {
   event.respondWith(respond(event.request));
+  // Another of the owner's sites may have emptied the cache. Offline, that has to wait.
+  if (event.request.mode === "navigate") event.waitUntil(fillCache().catch(() => {}));
 });
+
+/** Fetches all of the deploy if any of it is missing, and stores all or none. */
+async function fillCache(): Promise<void> {
+  const cache = await caches.open(current);
+  if ((await cache.keys()).length >= DEPLOY.files.length) return;
+  await cache.addAll(DEPLOY.files.map((file) => new Request(file, { cache: "no-cache" })));
+}
 
 /** The deploy before this one stays, since an open tab may yet ask for its worker. */
 async function dropOldDeploys(): Promise<void> {

@@ -1,4 +1,4 @@
-// What the shell asks of a puzzle's view. A view draws frames and turns gestures into actions;
+// What the player asks of a puzzle's view. A view draws frames and turns gestures into actions;
 // whether an action is legal, and what it does, is the engine's business.
 
 import type { Point, Rect, Scene } from "../pkg/gridyard.js";
@@ -12,7 +12,7 @@ export const OFFSETS: Record<Direction, Point> = {
   down: { x: 0, y: 1 },
 };
 
-/** What a gesture asks the shell to do. */
+/** What a gesture asks the player to do. */
 export type Intent =
   | { kind: "act"; action: string }
   | { kind: "walk"; to: Point }
@@ -57,11 +57,6 @@ export interface Moment<S> {
   hint?: string | undefined;
 }
 
-export interface Tool {
-  name: string;
-  label: string;
-}
-
 /** Keys in brackets are shown as keys. */
 export interface Instructions {
   keyboard: string;
@@ -69,21 +64,13 @@ export interface Instructions {
 }
 
 export interface View<S = Scene> {
-  readonly title: string;
-  /** What an input, a step and a point of score are called. */
-  readonly nouns: { input: string; step: string; score?: string };
   readonly instructions: Instructions;
-  /** What a trace may hold. */
-  readonly traceHelp: string;
-  /** Its input is sentences, which the text box wraps. */
-  readonly isProse?: boolean;
   /** The longest that a step takes to play out, in milliseconds. */
   readonly stepTime: number;
   /** Steps a second for a short replay. */
   readonly calmSpeed: number;
   /** Cells of room around the bounds. */
   readonly margin: number;
-  readonly editor: { tools: Tool[]; blank: string; resizable?: boolean; help: string };
   draw(surface: Surface, moment: Moment<S>): void;
   /** Draws cells with no scene, such as a user's print. Without this, they are shown as text. */
   drawCells?(surface: Surface): void;

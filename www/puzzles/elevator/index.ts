@@ -11,27 +11,13 @@ const carFloor = ({ scene, phase }: Moment<Scene>) =>
   scene.from + (scene.car - scene.from) * ease(phase);
 
 export class ElevatorView implements View<Scene> {
-  readonly title = "Elevator";
-  readonly nouns = { input: "building", step: "ride", score: "ride" };
   readonly instructions = {
     keyboard: "Click one or two items, or use [←] [→] [Enter]  ·  [↑] [↓] ride",
     touch: "Tap one or two items, then ride up or down.",
   };
-  readonly traceHelp =
-    "Paste or drop its diagrams, or rides such as: up gold generator, gold microchip";
-  readonly isProse = true;
   readonly stepTime = 380;
   readonly calmSpeed = 2;
   readonly margin = 0.35;
-  readonly editor = {
-    tools: [
-      { name: "move", label: "Move item" },
-      { name: "add", label: "Add pair" },
-      { name: "erase", label: "Remove pair" },
-    ],
-    blank: "F4\nF3\nF2\nF1 E argonG argonM\n",
-    help: "Pick a tool. Items move by dragging; pairs come and go by a click.",
-  };
 
   private chosen: number[] = [];
   private cursor: number | undefined;

@@ -18,25 +18,14 @@ const paletteFor = (dark: boolean) =>
     : { air: "#efeadf", rock: "#49515e", trail: "#1560d4", ink: "#23272e" };
 
 export class SandView implements View<Scene> {
-  readonly title = "Sand";
-  readonly nouns = { input: "cave", step: "grain", score: "grain" };
   readonly instructions = {
     keyboard:
       "[Space] pours  ·  [→] [←] one grain  ·  Dashes trace the first grain that part 1 loses",
     touch: "Press play to pour. Dashes trace the first grain that part 1 loses.",
   };
-  readonly traceHelp = "Paste or drop a cave as it printed it, with # for rock and o for sand.";
   readonly stepTime = 1000;
   readonly calmSpeed = 5;
   readonly margin = 2;
-  readonly editor = {
-    tools: [
-      { name: "rock", label: "Rock" },
-      { name: "erase", label: "Erase" },
-    ],
-    blank: "488,24 -> 512,24\n",
-    help: "Drag to draw a straight run of rock, or to erase an area.",
-  };
 
   private corners: { key: string; pattern: CanvasPattern | null } | undefined;
 

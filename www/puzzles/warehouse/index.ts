@@ -21,29 +21,13 @@ const angleOf = ({ x, y }: Point) => Math.atan2(y, x);
 const SMALLEST_BULLDOZER = 14;
 
 export class WarehouseView implements View<Scene> {
-  readonly title = "Warehouse";
-  readonly nouns = { input: "warehouse", step: "move" };
   readonly instructions = {
     keyboard: "[←] [↑] [↓] [→] or [WASD] drive  ·  [Z] undoes  ·  [R] restarts",
     touch: "Swipe or use the arrows to drive.",
   };
-  readonly traceHelp = "Paste or drop its boards, or one position or score per line.";
   readonly stepTime = 130;
   readonly calmSpeed = 5;
   readonly margin = 0;
-  readonly editor = {
-    tools: [
-      { name: "wall", label: "Wall" },
-      { name: "box", label: "Box" },
-      { name: "container", label: "Container" },
-      { name: "target", label: "Target" },
-      { name: "robot", label: "Bulldozer" },
-      { name: "erase", label: "Erase" },
-    ],
-    blank: `#########\n#@......#\n${"#.......#\n".repeat(4)}#########\n`,
-    resizable: true,
-    help: "Pick a tool, then click or drag. Targets make it a level.",
-  };
 
   private tiles = new Tiles();
   /** The way the bulldozer faced before its present heading. */

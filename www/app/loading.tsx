@@ -1,0 +1,53 @@
+// The first screen, until the engine is there. Its text box already takes a paste.
+
+import { useEffect, useState } from "preact/hooks";
+import { DocumentHistory } from "../model/documents/history.ts";
+import { NoticeCard } from "../player/notices.tsx";
+import { Brand } from "./panels/top-bar.tsx";
+import type { BrowserStorage } from "./shell/browser-storage.ts";
+import { earlyText, keepEarlyText } from "./shell/early-text.ts";
+import { LONGEST_SHOWN } from "./shell/text-box.ts";
+
+const FAILURE =
+  "The puzzle engine could not be loaded. Your work is kept. Check your connection, or update a browser from before 2023.";
+
+/** `onRetry` is given once loading has failed. */
+export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry?: () => void }) {
+  const [text, setText] = useState(earlyText(storage.tab));
+  // With no engine, the user can at least copy their input out.
+  useEffect(() => {
+    if (onRetry) latestText(storage).then((latest) => setText((typed) => typed ?? latest));
+  }, [storage, onRetry]);
+  return (
+    <>
+      <header class="top">
+        <Brand />
+      </header>
+      <main>
+        <div class="player waiting">
+          {onRetry && <NoticeCard text={FAILURE} isError action={{ label: "Try again", run: onRetry }} />}
+        </div>
+        <aside class="side">
+          <label class="input">
+            <span class="row title">Puzzle input</span>
+            <textarea
+              wrap="off"
+              spellcheck={false}
+              value={text ?? ""}
+              onInput={({ currentTarget: { value } }) => {
+                keepEarlyText(storage.tab, value);
+                setText(value);
+              }}
+            />
+          </label>
+        </aside>
+      </main>
+    </>
+  );
+}
+
+async function latestText({ store }: BrowserStorage): Promise<string | undefined> {
+  const latest = store.listings.value.find(({ isDeleted }) => !isDeleted);
+  if (!latest || latest.visit.textLength > LONGEST_SHOWN) return undefined;
+  return DocumentHistory.load(latest.id, await store.load(latest.id), [latest.visit.place])?.shownText.value;
+}

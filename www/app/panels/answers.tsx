@@ -1,0 +1,102 @@
+// Both answers, their notes, and the switch that hides them.
+
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { AnswerState } from "../../model/play/answers.ts";
+import type { PlayerModel } from "../../model/play/player-model.ts";
+import { Button } from "../../ui/button.tsx";
+import { WithCode } from "../../ui/text.tsx";
+import { copy } from "../shell/downloads.ts";
+import type { Shell } from "../shell/shell.ts";
+
+const WORDS = {
+  "no input": "–",
+  solving: "…",
+  cancelled: "cancelled",
+  failed: "not worked out",
+  solved: "",
+  impossible: "impossible",
+  "gave-up": "gave up",
+  "not-applicable": "not applicable",
+};
+/** Milliseconds. */
+const COPIED_TIME = 1500;
+
+export function Answers({ shell }: { shell: Shell }) {
+  const { player, document } = shell.workspace;
+  const state = player.answers.shown.value;
+  const pair = useRef<HTMLDivElement>(null);
+  const arrivals = shell.arrivals.value;
+  useLayoutEffect(() => {
+    if (arrivals > 0) pair.current?.scrollIntoView({ block: "nearest" });
+  }, [arrivals]);
+  const notes = [document.value.note ?? [], notesOn(state, player)].flat();
+  return (
+    <section class="answers">
+      <div ref={pair} class="pair">
+        <Answer player={player} part={1} />
+        <Answer player={player} part={2} />
+      </div>
+      {notes.length > 0 && (
+        <ul class="notes">
+          {notes.map((note) => (
+            <li key={note}>
+              <WithCode text={player.spoilers.text(note)} />
+            </li>
+          ))}
+        </ul>
+      )}
+      <div class="row">
+        <label class="switch">
+          <input
+            type="checkbox"
+            checked={shell.hidesAnswers.value}
+            onChange={({ currentTarget }) => shell.hideAnswers(currentTarget.checked)}
+          />
+          Hide answers
+        </label>
+        {(state === "cancelled" || state === "failed") && (
+          <Button class="small" onPress={() => player.answers.solve()}>
+            Try again
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function notesOn(state: AnswerState, { session }: PlayerModel): string[] {
+  if (state === "no input") return [];
+  return typeof state === "string" ? (session.setup.value?.info.notes ?? []) : state.notes;
+}
+
+function Answer({ player, part }: { player: PlayerModel; part: 1 | 2 }) {
+  const id = useId();
+  const output = useRef<HTMLOutputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  useEffect(() => {
+    const timer = isCopied ? setTimeout(() => setCopied(false), COPIED_TIME) : undefined;
+    return () => clearTimeout(timer);
+  }, [isCopied]);
+
+  const state = player.answers.shown.value;
+  const number = typeof state === "string" ? null : state[`part${part}`];
+  const status = typeof state === "string" ? state : (state[`status${part}`] ?? "solved");
+  const words = number === null ? WORDS[status] : player.spoilers.hides(number) ? "hidden" : undefined;
+  const copyNumber = async () => {
+    if (await copy(String(number))) {
+      setCopied(true);
+      player.notices.announce("Copied.");
+    } else if (output.current) getSelection()?.selectAllChildren(output.current);
+  };
+  return (
+    <div class="answer">
+      <label for={id}>Part {part}</label>
+      <output ref={output} id={id} class={words === undefined ? undefined : "wordy"}>
+        {words ?? number}
+      </output>
+      <Button class="quiet" icon={isCopied ? "done" : "copy"} labelClass="unseen" title="Copy" isEnabled={number !== null} onPress={copyNumber}>
+        Copy {part === 1 ? "first" : "second"} answer
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,192 @@
+// The Debug panel: compare a trace, explain a wrong answer, or test a program.
+
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { describeProblem } from "../../model/engine/problems.ts";
+import type { Setup } from "../../model/play/board.ts";
+import type { Outcome } from "../../model/workspace/debugging.ts";
+import { ProgressBar } from "../../player/notices.tsx";
+import { grouped } from "../../text/words.ts";
+import { Button, Choices } from "../../ui/button.tsx";
+import { FileButton } from "../../ui/file-button.tsx";
+import { WithCode } from "../../ui/text.tsx";
+import { takeTrace } from "../shell/listeners.ts";
+import type { Shell } from "../shell/shell.ts";
+import { ComparisonFindings, ExplanationFindings } from "./findings.tsx";
+import { Panel } from "./frames.tsx";
+import "./debug.css";
+
+interface Props {
+  shell: Shell;
+  setup: Setup;
+}
+
+const TOOLS = {
+  compare: { label: "Compare my output", Tool: Compare },
+  explain: { label: "Explain my answer", Tool: Explain },
+  check: { label: "Test my program", Tool: Check },
+};
+
+export function DebugPanel({ shell }: { shell: Shell }) {
+  const { debugging, workspace } = shell;
+  const [setup, tool] = [workspace.player.session.setup.value, debugging.tool.value];
+  const Tool = tool && TOOLS[tool].Tool;
+  return (
+    <Panel shell={shell} title="Debug my solver" class="debug">
+      {setup && Tool ? (
+        <>
+          <div class="segments">
+            <Choices
+              options={debugging.tools.value.map((value) => ({ value, label: TOOLS[value].label }))}
+              chosen={tool}
+              onChoose={(chosen) => debugging.pick(chosen)}
+            />
+          </div>
+          <Tool shell={shell} setup={setup} />
+        </>
+      ) : (
+        <p class="muted">{setup ? "This puzzle has no debugging tools." : "Mend the input's error first."}</p>
+      )}
+    </Panel>
+  );
+}
+
+function Subject({ shell: { workspace }, setup }: Props) {
+  const isOwn = workspace.document.value.origin.value === "own";
+  const caveat = workspace.player.session.problem.value
+    ? ", not the text with an error"
+    : isOwn
+      ? ""
+      : ", so paste your own input first";
+  return <p class="muted">This checks against the {setup.puzzle.nouns.input} on the board{caveat}.</p>;
+}
+
+function Compare({ shell, setup }: Props) {
+  const { debugging } = shell;
+  const id = useId();
+  const [file, trace, comparison] = [debugging.traceFile.value, debugging.trace.value, debugging.comparison.value];
+  const source = file instanceof File ? file.name : "the paste";
+  const paste = (event: ClipboardEvent) => {
+    const [text, pasted] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+    event.preventDefault();
+    if (text) takeTrace(shell, text);
+    else if (pasted) debugging.replaceTrace(pasted);
+  };
+  return (
+    <>
+      <Subject shell={shell} setup={setup} />
+      <div class="row">
+        <label for={id} class="title">
+          What your program printed
+        </label>
+        <FileButton label="Open file" onPick={(picked) => debugging.replaceTrace(picked)} />
+      </div>
+      <textarea
+        id={id}
+        rows={3}
+        wrap="off"
+        spellcheck={false}
+        autocomplete="off"
+        autocapitalize="off"
+        placeholder={file ? `Read ${source}: ${grouped(file.size)} bytes.` : setup.puzzle.traceHelp}
+        value={file ? "" : trace}
+        onInput={({ currentTarget }) => debugging.typeTrace(currentTarget.value)}
+        onPaste={paste}
+      />
+      {(file || trace) && !comparison && (
+        <Button class="primary" onPress={() => debugging.compare()}>
+          Compare
+        </Button>
+      )}
+      <Result shell={shell} outcome={comparison}>
+        {(found) => <ComparisonFindings shell={shell} setup={setup} comparison={found} />}
+      </Result>
+    </>
+  );
+}
+
+function Explain({ shell, setup }: Props) {
+  const { debugging } = shell;
+  const id = useId();
+  const submit = (event: Event) => {
+    event.preventDefault();
+    debugging.explain();
+  };
+  return (
+    <>
+      <Subject shell={shell} setup={setup} />
+      <form class="row" onSubmit={submit}>
+        <label for={id} class="title">
+          Your answer
+        </label>
+        <input
+          id={id}
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          required
+          value={debugging.guess.value}
+          onInput={({ currentTarget }) => debugging.ask({ guess: currentTarget.value })}
+        />
+        <select aria-label="Which part" value={debugging.part.value} onChange={({ currentTarget }) => debugging.ask({ part: Number(currentTarget.value) })}>
+          <option value={1}>part 1</option>
+          <option value={2}>part 2</option>
+        </select>
+        <button type="submit" class="primary">
+          Explain
+        </button>
+      </form>
+      <Result shell={shell} outcome={debugging.explanation.value}>
+        {(found) => <ExplanationFindings shell={shell} setup={setup} explanation={found} />}
+      </Result>
+    </>
+  );
+}
+
+function Check({ setup: { puzzle, info } }: Props) {
+  return (
+    <>
+      <p>
+        The command line runs your own solver, in any language, on trap cases and random inputs, then shrinks a
+        failure to a few lines:
+      </p>
+      <pre>{`gridyard check --puzzle ${puzzle.id} --part ${info.part} -- python3 solve.py {}`}</pre>
+      <p class="muted">
+        <WithCode text="`{}` stands for the input's path. The project's README says how to install `gridyard`." />
+      </p>
+    </>
+  );
+}
+
+interface ResultProps<T> {
+  shell: Shell;
+  outcome: Outcome<T> | undefined;
+  children(value: T): ComponentChildren;
+}
+
+function Result<T>({ shell, outcome, children }: ResultProps<T>) {
+  const { jobs, spoilers } = shell.workspace.player;
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (outcome && "value" in outcome) element.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
+  return (
+    <div ref={element} class="result" aria-live="polite">
+      {outcome && "value" in outcome && children(outcome.value)}
+      {outcome && "running" in outcome && (
+        <div class="row">
+          <ProgressBar share={jobs.progress.value?.share} aria-label="Progress" />
+          <Button class="small" onPress={() => jobs.stopAll("cancelled")}>
+            Cancel
+          </Button>
+        </div>
+      )}
+      {outcome && "problem" in outcome && (
+        <p class="error" role="alert">
+          <WithCode text={spoilers.text(describeProblem(outcome.problem))} />
+        </p>
+      )}
+      {outcome && "stopped" in outcome && <p>{outcome.stopped === "failed" ? "The solver failed." : "Cancelled."}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// The open document's name, which can be typed over. A level keeps its own.
+
+import { useState } from "preact/hooks";
+import type { OpenDocument } from "../../model/workspace/open-document.ts";
+import type { Shell } from "../shell/shell.ts";
+import "./document-title.css";
+
+const LONGEST_NAME = 120;
+
+export function DocumentTitle({ shell }: { shell: Shell }) {
+  const [document, entry] = [shell.workspace.document.value, shell.workspace.entry.value];
+  const isLevel = entry?.par !== undefined && document.origin.value === "gallery";
+  return (
+    <>
+      {isLevel ? (
+        <h2>{document.title.value}</h2>
+      ) : (
+        <Name key={document.id} document={document} onDone={() => shell.stage.focus()} />
+      )}
+      {entry && <p class="blurb">{entry.blurb}</p>}
+    </>
+  );
+}
+
+/** Each keystroke is saved. What was typed stays in the box, spaces and all, until the focus leaves. */
+function Name({ document, onDone }: { document: OpenDocument; onDone(): void }) {
+  const [typed, setTyped] = useState<string>();
+  const [shown, placeholder] = [typed ?? document.title.value, document.defaultTitle.value];
+  return (
+    <div class="name">
+      <h2>{shown || placeholder}</h2>
+      <input
+        type="text"
+        aria-label="Document name"
+        title="Rename"
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={LONGEST_NAME}
+        value={shown}
+        placeholder={placeholder}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          document.rename(value);
+        }}
+        onBlur={() => setTyped(undefined)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.isComposing) return;
+          event.stopPropagation();
+          onDone();
+        }}
+      />
+    </div>
+  );
+}

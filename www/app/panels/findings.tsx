@@ -1,0 +1,87 @@
+// What the debugger found, as things to read and look at.
+
+import { startOf } from "../../model/engine/puzzles.ts";
+import type { Setup } from "../../model/play/board.ts";
+import type { Comparison, Difference, Explanation, Mistake } from "../../pkg/gridyard.js";
+import { sentence } from "../../text/words.ts";
+import { Button } from "../../ui/button.tsx";
+import { WithCode } from "../../ui/text.tsx";
+import type { Shell } from "../shell/shell.ts";
+import { CloseUps } from "./close-ups.tsx";
+
+const VERDICTS = { right: "That is right.", "too-high": "That is too high.", "too-low": "That is too low." };
+
+interface Props {
+  shell: Shell;
+  setup: Setup;
+}
+
+function Sentence({ shell, text }: { shell: Shell; text: string }) {
+  return <WithCode text={shell.workspace.player.spoilers.text(sentence(text))} />;
+}
+
+export function ComparisonFindings({ shell, setup, comparison }: Props & { comparison: Comparison }) {
+  const { firstDifference: difference, part, reading } = comparison;
+  const { spoilers, marks } = shell.workspace.player;
+  const show = (found: Difference) => {
+    shell.debugging.show(found);
+    const [cell] = marks.value;
+    if (cell) shell.stage.lookAt(cell);
+    shell.showBoard();
+  };
+  return (
+    <>
+      <h3>
+        {difference
+          ? `The first difference is at ${setup.puzzle.nouns.step} ${spoilers.number(difference.move)} of part ${part}`
+          : `No difference in part ${part}`}
+      </h3>
+      {difference && (
+        <>
+          <p>
+            <Sentence shell={shell} text={difference.message} />
+          </p>
+          <Button class="primary" onPress={() => show(difference)}>
+            See it on the board
+          </Button>
+          <CloseUps difference={difference} puzzle={setup.puzzle.id} />
+        </>
+      )}
+      <p class="muted">
+        <Sentence shell={shell} text={reading} />
+      </p>
+    </>
+  );
+}
+
+export function ExplanationFindings({ shell, setup, explanation }: Props & { explanation: Explanation }) {
+  const { verdict, mistakes, notes } = explanation;
+  const open = ({ example, part }: Mistake) => {
+    shell.workspace.createFromMoment({ doc: startOf(setup.puzzle.id, example, part), name: "Example of a mistake" }, "gallery");
+    shell.showBoard();
+  };
+  return (
+    <>
+      <h3>{VERDICTS[verdict]}</h3>
+      {mistakes.length > 0 && <p>{mistakes.length === 1 ? "This mistake gives" : "Each of these mistakes gives"} exactly your number:</p>}
+      {mistakes.map((mistake) => (
+        <div key={mistake.id} class="mistake">
+          <strong>
+            <Sentence shell={shell} text={mistake.title} />
+          </strong>
+          <p>
+            <Sentence shell={shell} text={mistake.detail} />
+          </p>
+          <Button class="small" onPress={() => open(mistake)}>
+            Open an example
+          </Button>
+        </div>
+      ))}
+      {notes.map((note) => (
+        <p key={note} class="muted">
+          <Sentence shell={shell} text={note} />
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+// The text box, and its error.
+
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Problem } from "../../pkg/gridyard.js";
+import { grouped, sentence } from "../../text/words.ts";
+import { Button } from "../../ui/button.tsx";
+import { FileButton } from "../../ui/file-button.tsx";
+import { WithCode } from "../../ui/text.tsx";
+import { takeText } from "../shell/listeners.ts";
+import type { Shell } from "../shell/shell.ts";
+
+/** A phone's keyboard may enter a whole word at once. */
+const KEYSTROKE = /^(.|[a-z]* ?)$/isu;
+
+export function Input({ shell }: { shell: Shell }) {
+  const { workspace, intake, textBox } = shell;
+  const { session } = workspace.player;
+  const id = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => (box.current ? textBox.attach(box.current) : undefined), [textBox]);
+  const handlers = useTyping(shell);
+  const problem = intake.problem.value;
+  return (
+    <section class="input">
+      <div class="row">
+        <label for={id} class="title">
+          Puzzle input
+        </label>
+        <FileButton label="Open file" onPick={(file) => shell.openFile(file)} />
+      </div>
+      <textarea
+        ref={box}
+        id={id}
+        wrap={session.setup.value?.puzzle.isProse && !session.problem.value ? "soft" : "off"}
+        readOnly={textBox.isCut.value}
+        spellcheck={false}
+        autocomplete="off"
+        autocapitalize="off"
+        placeholder="Paste your puzzle input"
+        aria-invalid={Boolean(problem)}
+        aria-describedby={`${id}-help`}
+        {...handlers}
+      />
+      {problem && <InputError shell={shell} problem={problem} />}
+      <p id={`${id}-help`} class="muted input-help">
+        {helpFor(shell)}
+      </p>
+    </section>
+  );
+}
+
+function useTyping(shell: Shell) {
+  const { workspace, intake, textBox } = shell;
+  /** What the edit that is under way does. A script that sets the value announces none. */
+  const announced = useRef<{ replacesAll: boolean } | undefined>(undefined);
+  // The browser's own undo knows nothing of text that the page put there.
+  const skipToEdit = (event: Event, way: -1 | 1) => {
+    event.preventDefault();
+    if (way < 0 && workspace.document.value.isBlank) intake.revert();
+    else workspace.player.paused().skipToEdit(way);
+  };
+  return {
+    onKeyDown(event: KeyboardEvent) {
+      const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
+      if (key === "z" || (key === "y" && event.ctrlKey)) skipToEdit(event, key === "y" || event.shiftKey ? 1 : -1);
+    },
+    onBeforeInput(event: InputEvent) {
+      const { inputType, data, cancelable } = event;
+      if (inputType.startsWith("history")) return skipToEdit(event, inputType === "historyUndo" ? -1 : 1);
+      // A phone keyboard's clipboard sends no paste event.
+      if (inputType === "insertText" && cancelable && data && !KEYSTROKE.test(data)) {
+        event.preventDefault();
+        return takeText(shell, data, true);
+      }
+      const { before, after } = textBox.selection() ?? {};
+      announced.current = { replacesAll: before === "" && after === "" };
+    },
+    onInput({ currentTarget: { value } }: { currentTarget: HTMLTextAreaElement }) {
+      const edit = announced.current;
+      announced.current = undefined;
+      if (edit) intake.type(value, edit.replacesAll);
+      else if (value !== textBox.text.value) intake.pasteWhole(value);
+    },
+    onBlur: () => workspace.document.value.history.endRun(),
+  };
+}
+
+function helpFor({ workspace, textBox }: Shell): string {
+  const { problem, setup } = workspace.player.session;
+  const help = !problem.value
+    ? "Paste or drop yours. It is never uploaded."
+    : setup.value
+      ? "The board still shows this document's last good text."
+      : "This is a new document. Your others are in the gallery.";
+  if (!textBox.isCut.value) return help;
+  return `Only a piece of these ${grouped(textBox.text.value.length)} characters is shown, so it cannot be edited here. ${help}`;
+}
+
+function InputError({ shell, problem }: { shell: Shell; problem: Problem }) {
+  const { workspace, intake, textBox } = shell;
+  const { draft, text } = workspace.document.value.history;
+  const canRevert = draft.value !== undefined && (text.value ?? workspace.previousId.value) !== undefined;
+  const card = useRef<HTMLDivElement>(null);
+  const documentId = workspace.document.value.id;
+  useLayoutEffect(() => {
+    if (documentId && textBox.isTarget(document.activeElement)) card.current?.scrollIntoView({ block: "nearest" });
+  }, [documentId, textBox]);
+  return (
+    <div ref={card} class="error" role="alert">
+      <p>
+        <strong>
+          <WithCode text={sentence(problem.message)} />
+        </strong>{" "}
+        {problem.hint && <WithCode text={sentence(problem.hint)} />}
+      </p>
+      <div class="row">
+        {problem.line !== null && (
+          <Button class="small" onPress={() => textBox.selectError()}>
+            Line {problem.line}, column {problem.column}
+          </Button>
+        )}
+        {canRevert && (
+          <Button class="small" title="Go back to the last good input. This text is kept." onPress={() => intake.revert().then(() => shell.stage.focus())}>
+            Revert
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

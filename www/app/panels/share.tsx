@@ -1,0 +1,105 @@
+// Share: a link to this moment, and the other ways to take it elsewhere.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { writeFile } from "../../model/documents/file.ts";
+import type { Board } from "../../model/play/board.ts";
+import { boardAsText, type Copy, type Extent, fragmentFor, inputWithSteps, momentToShare } from "../../model/workspace/sharing.ts";
+import { pictureOf } from "../../player/still.ts";
+import { grouped } from "../../text/words.ts";
+import { Button, Choices } from "../../ui/button.tsx";
+import { copy, download, downloadJson, downloadText } from "../shell/downloads.ts";
+import type { Shell } from "../shell/shell.ts";
+import { Dialog } from "./frames.tsx";
+import "./share.css";
+
+const PICTURE = { longestSide: 1000, largestCell: 48, smallestSide: 240, border: 24 };
+const TOO_LONG = "This is too long for a link. Download it as a file, which Open file reads back.";
+
+export function Share({ shell }: { shell: Shell }) {
+  const { board, problem } = shell.workspace.player.session;
+  return (
+    <Dialog shell={shell} title="Send it to someone" class="popup">
+      {board.value && !problem.value ? <ShareBoard shell={shell} board={board.value} /> : <ShareDraft shell={shell} />}
+    </Dialog>
+  );
+}
+
+function ShareDraft({ shell }: { shell: Shell }) {
+  return (
+    <>
+      <p>The text has an error, so it has no board to link to. Mend it first, or send the text itself.</p>
+      <Button class="primary" onPress={() => downloadText("input", shell.textBox.text.value)}>
+        Download text
+      </Button>
+    </>
+  );
+}
+
+function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
+  const { info, puzzle } = board.setup;
+  const [extent, setExtent] = useState<Extent>("moment");
+  const [note, setNote] = useState("");
+  const box = useRef<HTMLInputElement>(null);
+  const moment = useMemo(() => momentToShare(board, extent), [board, extent]);
+  const fragment = useMemo(() => fragmentFor(moment.doc), [moment]);
+  const link = fragment && location.origin + location.pathname + fragment;
+
+  const copyLink = async () => {
+    if (!link) return setNote(TOO_LONG);
+    const facts = `It has ${grouped(link.length)} characters, and holds the input itself.`;
+    setNote(facts);
+    box.current?.select();
+    setNote(`${(await copy(link)) ? "Copied." : "Copy the link from the box."} ${facts}`);
+  };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new link is copied, once
+  useLayoutEffect(() => void copyLink(), [link]);
+
+  const copyText = async (result: Copy, name: string) => {
+    if ("refusal" in result) return setNote(result.refusal);
+    if (await copy(result.text)) return setNote(`Copied ${result.what}.`);
+    downloadText(name, result.text);
+    setNote("The browser refused to copy, so the text was downloaded.");
+  };
+  const name = shell.workspace.document.value.header.value.name;
+  const { writeSteps } = info.capabilities;
+  const start = !writeSteps ? "From the start" : info.hasGoal ? "As a challenge" : "Map alone";
+  const extents = [
+    { value: "moment", label: "This moment" },
+    { value: "start", label: start },
+  ] as const;
+  return (
+    <>
+      <div class="segments">
+        <Choices options={extents} chosen={extent} onChoose={(chosen) => setExtent(chosen)} />
+      </div>
+      {link && (
+        <div class="row">
+          <input ref={box} type="text" readOnly aria-label="Link" value={link} />
+          <Button class="primary" onPress={copyLink}>
+            Copy
+          </Button>
+        </div>
+      )}
+      <p class="muted" role="status">
+        {note}
+      </p>
+      <div class="exports">
+        <Button class={link ? undefined : "primary"} onPress={() => downloadJson(puzzle.id, [writeFile({ ...moment, name })])}>
+          Download file
+        </Button>
+        <Button onPress={() => savePicture(board, shell.hidesAnswers.value)}>Save as PNG</Button>
+        <Button onPress={() => copyText(boardAsText(board), "board")}>Copy board as text</Button>
+        {writeSteps && <Button onPress={() => copyText(inputWithSteps(board), "input")}>Copy map and moves</Button>}
+      </div>
+    </>
+  );
+}
+
+function savePicture({ setup, position }: Board, hidesStep: boolean): void {
+  const { width, height } = setup.info.bounds;
+  const cell = Math.min(PICTURE.longestSide / Math.max(width, height), PICTURE.largestCell);
+  const side = (cells: number) => Math.max(Math.round(cells * cell) + PICTURE.border, PICTURE.smallestSide);
+  const picture = pictureOf(setup.simulation, { width: side(width), height: side(height), density: 2 });
+  const name = hidesStep ? setup.puzzle.id : `${setup.puzzle.id}-${position}`;
+  picture.toBlob((blob) => blob && download(`${name}.png`, blob));
+}

@@ -1,0 +1,65 @@
+// Beside the board, or under it on a phone: the input, its answers, and the way to each tool.
+
+import { useComputed } from "@preact/signals";
+import { findPuzzle } from "../../model/engine/puzzles.ts";
+import { Button } from "../../ui/button.tsx";
+import type { PanelName, Shell } from "../shell/shell.ts";
+import { Answers } from "./answers.tsx";
+import { Input } from "./input.tsx";
+import "./side.css";
+
+export function Side({ shell }: { shell: Shell }) {
+  const { workspace, editor, panel } = shell;
+  const { session } = workspace.player;
+  const isEditing = session.isEditing.value;
+  const leadsWithAnswers = workspace.document.value.origin.value !== "gallery" && !session.problem.value;
+  const opener = (name: PanelName) => ({
+    icon: name,
+    "aria-expanded": panel.value === name,
+    onPress: () => shell.togglePanel(name),
+  });
+  return (
+    <aside class={leadsWithAnswers ? "side answers-first" : "side"} aria-label="Input and answers">
+      <WayBack shell={shell} />
+      <Input shell={shell} />
+      <Answers shell={shell} />
+      <div class="row tool-buttons">
+        <Button
+          icon="edit"
+          aria-expanded={isEditing}
+          isEnabled={isEditing || editor.kit.value !== undefined}
+          onPress={() => {
+            editor.setOpen(!isEditing);
+            shell.showBoard();
+          }}
+        >
+          Edit
+        </Button>
+        <Button {...opener("debug")}>Debug</Button>
+        <Button {...opener("history")}>History</Button>
+      </div>
+    </aside>
+  );
+}
+
+/** From a level, an example or a link to one's own input, or to the play that a link interrupted. */
+function WayBack({ shell }: { shell: Shell }) {
+  const { workspace } = shell;
+  const target = useComputed(() => {
+    const { id, origin } = workspace.document.value;
+    if (origin.value === "own") return undefined;
+    const others = workspace.listWork().filter((listing) => listing.id !== id);
+    return others.find(({ header }) => header.origin === "own") ?? (origin.value === "link" ? others[0] : undefined);
+  }).value;
+  if (!target) return null;
+  const name = target.header.name || `your ${findPuzzle(target.visit.puzzle)?.nouns.input ?? "text"}`;
+  const goBack = () => {
+    workspace.resume(target.id);
+    shell.showBoard();
+  };
+  return (
+    <Button class="return" onPress={goBack}>
+      <span>Back to {name}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,64 @@
+// A small picture of a board, drawn when it scrolls into view.
+
+import { useEffect, useRef } from "preact/hooks";
+import { DocumentHistory } from "../../model/documents/history.ts";
+import { restartEngine } from "../../model/engine/instance.ts";
+import { attempt, isCrash } from "../../model/engine/problems.ts";
+import { findPuzzle, type NamedDoc } from "../../model/engine/puzzles.ts";
+import { Setup } from "../../model/play/board.ts";
+import type { Play } from "../../model/documents/records.ts";
+import type { DocumentStore, Listing } from "../../model/storage/store.ts";
+import { pictureOf } from "../../player/still.ts";
+import { contextOf } from "../../puzzles/drawing.ts";
+
+const SIZE = { width: 168, height: 112, density: 2 };
+/** A longer text is not worth opening for a thumbnail. */
+const LONGEST_PICTURED = 100_000;
+
+type Subject = Omit<NamedDoc, "branch"> & { plays?: Play[] };
+
+/** `load` is called once, so a thumbnail of something else needs another key. */
+export function Thumbnail({ load }: { load(): Promise<Subject | undefined> }) {
+  const element = useRef<HTMLCanvasElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is drawn once
+  useEffect(() => {
+    const canvas = element.current;
+    if (!canvas) return;
+    const observer = new IntersectionObserver(async (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      const subject = await load();
+      if (subject) draw(canvas, subject);
+    });
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }, []);
+  return <canvas ref={element} width={SIZE.width * SIZE.density} height={SIZE.height * SIZE.density} />;
+}
+
+export async function subjectOf(store: DocumentStore, { id, visit }: Listing): Promise<Subject | undefined> {
+  if (visit.textLength > LONGEST_PICTURED) return undefined;
+  const history = DocumentHistory.load(id, await store.load(id), [visit.place]);
+  const [text, puzzle] = [history?.text.value, findPuzzle(history?.version.value.puzzle ?? null)?.id];
+  if (!history || text === undefined || !puzzle) return undefined;
+  return { puzzle, text, ...history.spot, plays: history.version.value.plays };
+}
+
+/** A document that the engine refuses, or crashes on, keeps its card without a picture. */
+function draw(canvas: HTMLCanvasElement, { puzzle, text, part, position, plays = [] }: Subject): void {
+  try {
+    attempt(() => {
+      const setup = new Setup(puzzle, text, part);
+      const { simulation, info } = setup;
+      const play = setup.playAmong(plays);
+      if (play) setup.load(play);
+      // A run that can only be watched is known by its end.
+      simulation.seek(info.capabilities.play ? position : simulation.length());
+      contextOf(canvas).drawImage(pictureOf(simulation, SIZE), 0, 0);
+      setup.free();
+    });
+  } catch (thrown) {
+    if (!isCrash(thrown)) throw thrown;
+    restartEngine();
+  }
+}

@@ -1,0 +1,47 @@
+// The top of the page: a tab for each puzzle, and the dialogs' buttons.
+
+import { allPuzzles } from "../../model/engine/puzzles.ts";
+import { Button, Choices } from "../../ui/button.tsx";
+import type { Shell } from "../shell/shell.ts";
+import "./top-bar.css";
+
+export function Brand() {
+  return (
+    <h1>
+      <img src="icon.svg" alt="" width="28" height="28" />
+      <span>Gridyard</span>
+    </h1>
+  );
+}
+
+export function TopBar({ shell }: { shell: Shell }) {
+  const { workspace, editor, stage } = shell;
+  return (
+    <header class="top">
+      <Brand />
+      <nav class="tabs" aria-label="Puzzles">
+        <Choices
+          options={allPuzzles().map(({ id, title }) => ({ value: id, label: title }))}
+          chosen={workspace.player.session.setup.value?.puzzle.id}
+          onChoose={(puzzle, { detail }) => {
+            editor.setOpen(false);
+            workspace.openPuzzle(puzzle);
+            // After a click, and not after Enter, the keys go to the board.
+            if (detail > 0) stage.focus();
+          }}
+        />
+      </nav>
+      <div class="actions">
+        <Button class="quiet" icon="gallery" labelClass="wide" onPress={() => shell.openDialog("gallery")}>
+          Gallery
+        </Button>
+        <Button class="primary" icon="share" labelClass="wide" onPress={() => shell.openDialog("share")}>
+          Share
+        </Button>
+        <Button class="quiet" icon="help" labelClass="unseen" title="Help (?)" onPress={() => shell.openDialog("help")}>
+          Help
+        </Button>
+      </div>
+    </header>
+  );
+}

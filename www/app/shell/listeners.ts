@@ -1,0 +1,76 @@
+// What the whole page listens for: keys, pastes, drops, crashes, and the tab coming and going.
+
+import { handleKey, playingKeys } from "../../player/keys.ts";
+import { isTextControl } from "../../ui/focus.ts";
+import type { Shell } from "./shell.ts";
+import { LONGEST_SHOWN } from "./text-box.ts";
+
+export function listenToPage(shell: Shell): void {
+  const { workspace, recovery } = shell;
+  addEventListener("keydown", (event) => forwardKey(shell, event));
+  addEventListener("paste", (event) => takePaste(shell, event));
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+    shell.isDropping.value = true;
+  });
+  addEventListener("dragleave", () => {
+    shell.isDropping.value = false;
+  });
+  addEventListener("drop", (event) => takeDrop(shell, event));
+
+  addEventListener("error", ({ error }) => recovery.handle(error));
+  addEventListener("unhandledrejection", ({ reason }) => recovery.handle(reason));
+
+  addEventListener("beforeunload", (event) => workspace.suspend() || event.preventDefault());
+  addEventListener("pagehide", () => workspace.suspend());
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? workspace.suspend() : workspace.store.refresh(),
+  );
+}
+
+/** A player hears the keys pressed inside it. The page's own player gets the rest. */
+function forwardKey(shell: Shell, event: KeyboardEvent): void {
+  const { target, key, ctrlKey, metaKey } = event;
+  if (shell.dialog.value || event.defaultPrevented) return;
+  if (key === "?" && !ctrlKey && !metaKey && !isTextControl(target)) shell.openDialog("help");
+  else if (!(target instanceof Element && target.closest(".player"))) {
+    const isEditing = shell.workspace.player.session.isEditing.value;
+    handleKey(event, shell.stage, isEditing ? shell.editorCursor.keys : playingKeys(shell.stage));
+  }
+}
+
+function takePaste(shell: Shell, event: ClipboardEvent): void {
+  const isInBox = shell.textBox.isTarget(event.target);
+  if (shell.dialog.value || (isTextControl(event.target) && !isInBox)) return;
+  const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+  event.preventDefault();
+  if (text && isInDebugPanel(event.target)) takeTrace(shell, text);
+  else if (text) takeText(shell, text, isInBox);
+  else if (file) shell.openFile(file);
+}
+
+/** Text that arrives at once, at the text box's cursor or for the page as a whole. */
+export function takeText(shell: Shell, text: string, isAtCursor: boolean): void {
+  const hasJoined = shell.intake.paste(text, isAtCursor ? shell.textBox.selection() : undefined);
+  const isEditingText = hasJoined && isAtCursor && !shell.intake.problem.value;
+  if (!isEditingText) shell.showArrival();
+}
+
+export function takeTrace({ debugging }: Shell, text: string): void {
+  debugging.replaceTrace(text.length > LONGEST_SHOWN ? new Blob([text]) : text);
+}
+
+const isInDebugPanel = (target: EventTarget | null) => target instanceof Element && target.closest(".debug");
+
+function takeDrop(shell: Shell, event: DragEvent): void {
+  const [file, text] = [event.dataTransfer?.files[0], event.dataTransfer?.getData("text/plain")];
+  shell.isDropping.value = false;
+  // A line dragged within or into a text control is the browser's to place.
+  if (!file && isTextControl(event.target) && !text?.trim().includes("\n")) return;
+  event.preventDefault();
+  if (isInDebugPanel(event.target)) {
+    if (file) shell.debugging.replaceTrace(file);
+    else if (text) takeTrace(shell, text);
+  } else if (file) shell.openFile(file);
+  else if (text) takeText(shell, text, false);
+}

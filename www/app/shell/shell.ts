@@ -1,0 +1,123 @@
+// The model of one tab, joined to the browser, and what the page shows besides the board.
+
+import { computed, signal } from "@preact/signals";
+import { watch } from "../../model/play/watch.ts";
+import type { Platform } from "../../model/play/player-model.ts";
+import { migrateRelease1 } from "../../model/storage/migrate.ts";
+import { Debugging } from "../../model/workspace/debugging.ts";
+import { Editor } from "../../model/workspace/editor.ts";
+import { Intake } from "../../model/workspace/intake.ts";
+import { Recovery } from "../../model/workspace/recovery.ts";
+import { Workspace } from "../../model/workspace/workspace.ts";
+import { Stage } from "../../player/stage.ts";
+import { Address } from "./address.ts";
+import { askToPersist, type BrowserStorage } from "./browser-storage.ts";
+import { EditorCursor } from "./editor-cursor.ts";
+import { TextBox } from "./text-box.ts";
+
+const HIDE_ANSWERS = "hide-answers";
+
+export type DialogName = "gallery" | "share" | "help";
+export type PanelName = "debug" | "history";
+
+export class Shell {
+  readonly workspace: Workspace;
+  readonly stage: Stage;
+  readonly intake: Intake;
+  readonly editor: Editor;
+  readonly editorCursor: EditorCursor;
+  readonly debugging: Debugging;
+  readonly recovery: Recovery;
+  readonly textBox: TextBox;
+  readonly address = new Address();
+  readonly dialog = signal<DialogName | undefined>(undefined);
+  /** What stands beside the board. */
+  readonly panel = signal<PanelName | undefined>(undefined);
+  readonly hidesAnswers = signal(false);
+  readonly isDropping = signal(false);
+  /** Counts the inputs that have arrived whole, whose answers are then brought into view. */
+  readonly arrivals = signal(0);
+
+  constructor(
+    private storage: BrowserStorage,
+    platform: Platform,
+  ) {
+    this.hidesAnswers.value = storage.local.get(HIDE_ANSWERS) === "yes";
+    this.workspace = new Workspace({
+      store: storage.store,
+      tabStorage: storage.tab,
+      platform,
+      hidesAnswers: this.hidesAnswers,
+      navigate: (id, how) => this.address.showDocument(id, how),
+    });
+    this.stage = new Stage(this.workspace.player);
+    this.intake = new Intake(this.workspace);
+    this.editor = new Editor(this.workspace);
+    this.editorCursor = new EditorCursor(this.editor, this.stage);
+    this.debugging = new Debugging(this.workspace);
+    this.recovery = new Recovery(this.workspace);
+    this.textBox = new TextBox(this.workspace, this.intake);
+  }
+
+  async start(): Promise<void> {
+    const { workspace, address, storage } = this;
+    void migrateRelease1(storage.local, storage.store);
+    await workspace.openAddress(address.documentId, address.link).catch((thrown) => this.recovery.handle(thrown));
+    address.listen({
+      closeDialog: () => this.closeDialog(),
+      open: (id, link) => workspace.openAddress(id, link),
+    });
+    // Firefox asks the user, so this waits until there is something to lose.
+    const hasWork = computed(() => workspace.document.value.header.value.hasWork);
+    let hasAsked = false;
+    watch(hasWork, (has) => {
+      if (has && !hasAsked) askToPersist();
+      hasAsked ||= has;
+    });
+  }
+
+  hideAnswers(hides: boolean): void {
+    this.hidesAnswers.value = hides;
+    if (hides) this.storage.local.set(HIDE_ANSWERS, "yes");
+    else this.storage.local.remove(HIDE_ANSWERS);
+  }
+
+  openDialog(name: DialogName): void {
+    this.workspace.player.paused();
+    this.address.showDialog();
+    this.dialog.value = name;
+  }
+
+  /** Says whether one was open. */
+  closeDialog(): boolean {
+    const wasOpen = this.dialog.value !== undefined;
+    this.dialog.value = undefined;
+    return wasOpen;
+  }
+
+  togglePanel(name: PanelName): void {
+    this.panel.value = this.panel.value === name ? undefined : name;
+  }
+
+  /** Brings the board into view, and gives it the keys. */
+  showBoard(): void {
+    this.closeDialog();
+    scrollTo(0, 0);
+    this.stage.focus();
+  }
+
+  /** After text has arrived whole: the place of its error, or else its board and its answers. */
+  showArrival(): void {
+    if (this.intake.problem.value) {
+      this.textBox.selectError();
+      return;
+    }
+    this.showBoard();
+    this.arrivals.value++;
+  }
+
+  async openFile(file: File): Promise<void> {
+    await this.intake.openFile(file);
+    this.showArrival();
+  }
+}

@@ -1,0 +1,97 @@
+// Keeps the text box showing the document's text. Its cursor and scroll are the browser's, so the
+// value is written only when it differs.
+
+import { computed } from "@preact/signals";
+import { sharedEnds } from "../../model/documents/texts.ts";
+import { watch } from "../../model/play/watch.ts";
+import type { Intake, Selection } from "../../model/workspace/intake.ts";
+import type { Workspace } from "../../model/workspace/workspace.ts";
+
+/** A text box lays out every character, and stalls on more than this. */
+export const LONGEST_SHOWN = 100_000;
+const PREVIEW_LENGTH = 4000;
+const LINE_ENDING = /\r\n|[\n\r\u0085\u2028\u2029]/g;
+/** A character's width and a line's height, in font sizes. */
+const GLYPH = { width: 0.6, height: 1.3 };
+
+/** A text box turns every line ending into `\n`. */
+const asInBox = (text: string) => text.replace(/\r\n?/g, "\n");
+
+export class TextBox {
+  readonly text = computed(() => this.workspace.document.value.history.shownText.value);
+  /** Too long to show whole, and so to edit. */
+  readonly isCut = computed(() => this.text.value.length > LONGEST_SHOWN);
+  private box: HTMLTextAreaElement | undefined;
+
+  constructor(
+    private workspace: Workspace,
+    private intake: Intake,
+  ) {}
+
+  /** Returns what lets go of the element. */
+  attach(box: HTMLTextAreaElement): () => void {
+    this.box = box;
+    let shownId: string | undefined;
+    const shown = computed(() => ({ id: this.workspace.document.value.id, text: this.text.value }));
+    return watch(shown, ({ id, text }) => {
+      const [old, value] = [box.value, asInBox(this.isCut.value ? text.slice(0, PREVIEW_LENGTH) : text)];
+      const isSameDocument = id === shownId;
+      shownId = id;
+      if (value === old) return;
+      box.value = value;
+      if (!isSameDocument) box.scrollTo(0, 0);
+      // Safari would take the focus.
+      if (document.activeElement !== box) return;
+      const cursor = isSameDocument ? value.length - sharedEnds(old, value).tail : value.length;
+      box.setSelectionRange(cursor, cursor);
+    });
+  }
+
+  isTarget(target: EventTarget | null): boolean {
+    return target === this.box;
+  }
+
+  /** Absent if a paste cannot go in at the cursor. */
+  selection(): Selection | undefined {
+    if (!this.box || this.isCut.value) return undefined;
+    const { value, selectionStart, selectionEnd } = this.box;
+    return { before: value.slice(0, selectionStart), after: value.slice(selectionEnd) };
+  }
+
+  focusAll(): void {
+    this.box?.focus();
+    this.box?.select();
+  }
+
+  selectError(): void {
+    const { box } = this;
+    const { line, column } = this.intake.problem.value ?? {};
+    box?.focus();
+    if (!box || !line || !column) return;
+    const text = this.isCut.value ? this.text.value : box.value;
+    let start = offsetOf(text, line, column);
+    if (this.isCut.value) {
+      const from = Math.max(start - PREVIEW_LENGTH / 2, 0);
+      box.value = text.slice(from, from + PREVIEW_LENGTH);
+      start = asInBox(text.slice(from, start)).length;
+    }
+    // The end of a line has nothing to select, so the character before it stands in.
+    if (/^\n?$/.test(box.value.charAt(start)) && column > 1) start--;
+    box.setSelectionRange(start, start + String.fromCodePoint(box.value.codePointAt(start) ?? 0).length);
+    const rows = box.value.slice(0, start).split("\n");
+    const size = Number.parseFloat(getComputedStyle(box).fontSize);
+    box.scrollTo(
+      (rows.at(-1)?.length ?? 0) * size * GLYPH.width - box.clientWidth / 2,
+      rows.length * size * GLYPH.height - box.clientHeight / 2,
+    );
+  }
+}
+
+/** The engine counts characters, and JavaScript counts UTF-16 units. */
+function offsetOf(text: string, line: number, column: number): number {
+  let offset = text.startsWith("\ufeff") ? 1 : 0;
+  LINE_ENDING.lastIndex = 0;
+  for (let passed = 1; passed < line && LINE_ENDING.test(text); passed++) offset = LINE_ENDING.lastIndex;
+  for (let passed = 1; passed < column; passed++) offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  return offset;
+}

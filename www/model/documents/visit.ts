@@ -1,0 +1,29 @@
+// What a list of documents shows of each.
+
+import { findPuzzle } from "../engine/puzzles.ts";
+import { entryWithText } from "./catalog.ts";
+import type { DocumentHistory } from "./history.ts";
+import type { Header, Visit } from "./records.ts";
+
+/** How much of a text a search looks at. */
+const EXCERPT_LENGTH = 300;
+
+/** The title of a document that has no name. */
+export function defaultTitle(history: DocumentHistory, origin: Header["origin"]): string {
+  const noun = findPuzzle(history.version.value.puzzle)?.nouns.input ?? "text";
+  return entryWithText(history.text.value)?.title ?? `${origin === "own" ? "Your" : "A shared"} ${noun}`;
+}
+
+export function visitOf(history: DocumentHistory, origin: Header["origin"], stamp: number): Visit {
+  return {
+    id: history.id,
+    stamp,
+    place: history.place.value,
+    title: defaultTitle(history, origin),
+    puzzle: history.version.value.puzzle,
+    // A slice alone would keep the whole text in memory.
+    excerpt: [...history.shownText.value.slice(0, EXCERPT_LENGTH)].join(""),
+    textLength: history.shownText.value.length,
+    hasError: history.draft.value !== undefined,
+  };
+}

@@ -1,0 +1,36 @@
+// Both answers to the text on the board.
+
+import { computed, signal } from "@preact/signals";
+import type { Solution } from "../engine/wasm.ts";
+import type { Jobs, Stop } from "../jobs/jobs.ts";
+import type { Setup } from "./board.ts";
+import type { Session } from "./session.ts";
+
+export type AnswerState = Solution | Stop | "solving" | "no input";
+
+export class Answers {
+  /** The answers to the board's text, even while the text box holds another with an error. */
+  readonly ofBoard = signal<AnswerState>("no input");
+  /** Only ever the answers to the text in the box. */
+  readonly shown = computed(() => (this.session.problem.value ? "no input" : this.ofBoard.value));
+
+  constructor(
+    private session: Session,
+    private jobs: Jobs,
+  ) {}
+
+  follow(setup: Setup | undefined, previous: Setup | undefined): void {
+    if (setup?.text !== previous?.text || setup?.puzzle !== previous?.puzzle) this.solve();
+  }
+
+  solve(): void {
+    const setup = this.session.setup.peek();
+    this.jobs.drop("answers");
+    this.ofBoard.value = setup ? "solving" : "no input";
+    if (!setup) return;
+    this.jobs.run("answers", "solve", { text: setup.text, puzzle: setup.puzzle.id }, (ending) => {
+      if ("stopped" in ending) this.ofBoard.value = ending.stopped;
+      else this.ofBoard.value = "value" in ending && "puzzle" in ending.value ? ending.value : "failed";
+    });
+  }
+}

@@ -1,0 +1,100 @@
+// What is on the board, read out of the engine once for each change.
+
+import type { Help, Play } from "../documents/records.ts";
+import { generation } from "../engine/instance.ts";
+import { type NamedDoc, puzzleNamed, startOf } from "../engine/puzzles.ts";
+import { type Branch, type Frame, type Info, infoOf, type Kind, type PuzzleDescription, Simulation } from "../engine/wasm.ts";
+
+/** How many steps on each side of the present one have their labels read. */
+export const LABELLED_STEPS = 15;
+
+/** One part of one text, open in the engine. It stays the same object throughout play. */
+export class Setup {
+  readonly simulation: Simulation;
+  readonly info: Info;
+  readonly puzzle: PuzzleDescription;
+  /** The play that has been put on the timeline. */
+  play: Play | undefined;
+  private generation = generation.peek();
+
+  /** Throws if the engine refuses the text. */
+  constructor(
+    puzzle: Kind,
+    readonly text: string,
+    private askedPart: number,
+  ) {
+    this.simulation = Simulation.open(startOf(puzzle, text, askedPart));
+    this.info = infoOf(this.simulation);
+    this.puzzle = puzzleNamed(puzzle);
+  }
+
+  /** Whether play in one part is play in the other. */
+  get sharesSteps(): boolean {
+    return this.info.partsShareSteps || !this.info.hasBothParts;
+  }
+
+  matches(puzzle: string | null, text: string, part: number): boolean {
+    const isAlive = this.generation === generation.peek();
+    return isAlive && puzzle === this.puzzle.id && part === this.askedPart && text === this.text;
+  }
+
+  playAmong(plays: Play[]): Play | undefined {
+    return plays.find(({ part }) => this.sharesSteps || part === this.info.part);
+  }
+
+  /** Throws, and leaves the timeline alone, if the rules refuse the play. */
+  load(play: Play): void {
+    this.simulation.seek(play.branch.from);
+    this.simulation.queue(play.branch.actions);
+    this.play = play;
+  }
+
+  free(): void {
+    if (this.generation === generation.peek()) this.simulation.free();
+  }
+}
+
+/** How the board came to its step from the one shown before. */
+export interface Arrival {
+  from: number;
+  /** What the player did, if the step was by hand. */
+  action?: string;
+}
+
+export interface Board {
+  setup: Setup;
+  branch: Branch | null;
+  help: Help | null;
+  position: number;
+  length: number;
+  score: number;
+  frame: Frame;
+  /** The labels of the actions from step `start` on. */
+  nearby: { start: number; labels: string[] };
+  /** Absent when the text or the part has only just been opened. */
+  arrival: Arrival | undefined;
+}
+
+export function readBoard(setup: Setup, arrival: Arrival | undefined): Board {
+  const { simulation, play } = setup;
+  const position = simulation.position();
+  const start = Math.max(position - LABELLED_STEPS, 0);
+  return {
+    setup,
+    branch: play?.branch ?? null,
+    help: play?.help ?? null,
+    position,
+    length: simulation.length(),
+    score: simulation.score(),
+    frame: simulation.frame(),
+    nearby: { start, labels: simulation.labels(start, position + LABELLED_STEPS) },
+    arrival,
+  };
+}
+
+export function docOf({ setup, branch, position }: Board): NamedDoc {
+  return { puzzle: setup.puzzle.id, text: setup.text, part: setup.info.part, branch, position };
+}
+
+/** Who else played any of the steps so far. */
+export const helperOf = ({ help, position }: Board) => (help && help.from < position ? help.by : undefined);

@@ -1,0 +1,120 @@
+// Optimal plans for a puzzle that has a goal: par, the steps still needed, and the way on.
+
+import { signal } from "@preact/signals";
+import { entryWithText } from "../documents/catalog.ts";
+import { startOf } from "../engine/puzzles.ts";
+import type { Plan } from "../engine/wasm.ts";
+import type { Ending, Jobs } from "../jobs/jobs.ts";
+import { type Board, docOf, type Setup } from "./board.ts";
+import type { Session } from "./session.ts";
+
+const MOST_REMEMBERED = 500;
+
+/** A number of steps, or why there is none. */
+export type Distance = number | "searching" | "impossible" | "unknown";
+
+function distanceOf(plan: Plan | undefined): Distance {
+  if (plan?.status === "solved") return plan.actions.length;
+  return plan?.status === "impossible" ? "impossible" : "unknown";
+}
+
+const planIn = (ending: Ending<Plan>) => ("value" in ending ? ending.value : undefined);
+
+const isSameStart = (a: Setup | undefined, b: Setup | undefined) =>
+  a?.info.part === b?.info.part && a?.puzzle === b?.puzzle && a?.text === b?.text;
+
+export const canSearch = ({ info }: Setup) => info.hasGoal && info.capabilities.search;
+
+export class Planner {
+  /** From the start. */
+  readonly par = signal<Distance>("unknown");
+  /** Why there is no par. */
+  readonly obstacle = signal<string | undefined>(undefined);
+  /** From the present step. It is kept up only where the answer is the fewest steps. */
+  readonly needed = signal<Distance>("unknown");
+
+  /** By the board's text. */
+  private plans = new Map<string, Plan>();
+  /** The plan from the step shown, if one is known. */
+  private present: Plan | undefined;
+  /** Actions that are known to be an optimal plan from some step on. */
+  private optimal: { actions: string; from: number } | undefined;
+
+  constructor(
+    private session: Session,
+    private jobs: Jobs,
+  ) {}
+
+  follow(board: Board | undefined, previous: Board | undefined): void {
+    const followed = this.present;
+    this.present = undefined;
+    this.jobs.drop("plan");
+    if (!isSameStart(board?.setup, previous?.setup)) this.begin(board?.setup);
+    if (!board || !canSearch(board.setup)) return;
+    // The rest of a plan is a plan, so a player who follows hints waits for one search only.
+    const action = board.arrival?.action;
+    if (action && followed?.actions[0] === action)
+      this.remember(board, { ...followed, actions: followed.actions.slice(1) });
+    if (board.setup.info.answer === "fewest-steps") this.measure(board);
+  }
+
+  /** Gives no plan if the search is stopped, and calls nothing if the board changes first. */
+  withPlan(board: Board, use: (plan: Plan | undefined) => void): void {
+    const found = (plan: Plan | undefined) => {
+      if (plan) this.remember(board, plan);
+      this.needed.value = distanceOf(plan);
+      use(plan);
+    };
+    const known = this.plans.get(board.setup.simulation.toText());
+    if (known) found(known);
+    else this.jobs.run("plan", "plan", docOf(board), (ending) => found(planIn(ending)));
+  }
+
+  private begin(setup: Setup | undefined): void {
+    this.plans.clear();
+    this.optimal = undefined;
+    this.jobs.drop("par");
+    this.obstacle.value = undefined;
+    const isWanted = setup && canSearch(setup);
+    this.par.value = isWanted ? (entryWithText(setup.text)?.par ?? "searching") : "unknown";
+    if (!setup || this.par.value !== "searching") return;
+    const start = startOf(setup.puzzle.id, setup.text, setup.info.part);
+    this.jobs.run("par", "plan", start, (ending) => this.takePar(setup, planIn(ending)));
+  }
+
+  private takePar(setup: Setup, plan: Plan | undefined): void {
+    this.par.value = distanceOf(plan);
+    this.obstacle.value = plan?.reason ?? undefined;
+    const board = this.session.board.value;
+    if (board?.position === 0) {
+      this.needed.value = this.par.value;
+      if (plan) this.remember(board, plan);
+    }
+    if (setup.info.answer !== "fewest-steps" || !plan?.actions.length) return;
+    this.optimal = { actions: plan.actions.join(""), from: 0 };
+    this.session.setOpeningPlan(setup, this.optimal.actions);
+  }
+
+  private measure(board: Board): void {
+    const { position, length, branch } = board;
+    const { optimal } = this;
+    if (optimal && optimal.actions === branch?.actions && position >= optimal.from) {
+      this.needed.value = length - position;
+    } else if (position === 0) {
+      this.needed.value = this.par.value;
+    } else {
+      this.needed.value = "searching";
+      this.withPlan(board, (plan) => {
+        const isQueued = distanceOf(plan) === length - position;
+        if (isQueued && plan && branch?.actions.endsWith(plan.actions.join("")))
+          this.optimal = { actions: branch.actions, from: position };
+      });
+    }
+  }
+
+  private remember({ setup }: Board, plan: Plan): void {
+    if (this.plans.size >= MOST_REMEMBERED) this.plans.clear();
+    this.plans.set(setup.simulation.toText(), plan);
+    this.present = plan;
+  }
+}

@@ -1,0 +1,63 @@
+// Hide answers. Every number and sentence that comes from the engine passes through here on its
+// way to the screen, so no panel has to know which of them would give an answer away.
+
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { grouped } from "../../text/words.ts";
+import type { Answers } from "./answers.ts";
+import type { Planner } from "./planner.ts";
+import type { Session } from "./session.ts";
+
+export const MASK = "?";
+/** A number with its commas, so that the pair `497,8` is not taken for the number 8. */
+const NUMBER = /(\b(?:part|floor|line|column) )?\d+(?:,\d+)*/gi;
+
+export class Spoilers {
+  private secrets = computed(() => {
+    const board = this.areHidden.value ? this.session.board.value : undefined;
+    if (!board) return [];
+    const solution = this.answers.ofBoard.value;
+    const secrets = typeof solution === "string" ? [] : [solution.part1, solution.part2];
+    // The board knows its own part's answer sooner than the worker does, or if that was stopped.
+    const { info, puzzle } = board.setup;
+    const par = this.planner.par.value;
+    if (info.answer === "fewest-steps") return [...secrets, typeof par === "number" ? par : null];
+    if (board.branch || typeof solution !== "string") return secrets;
+    const finalScore = board.position === board.length ? board.score : null;
+    return [finalScore, puzzle.nouns.score ? board.length : null];
+  });
+
+  constructor(
+    readonly areHidden: ReadonlySignal<boolean>,
+    private session: Session,
+    private answers: Answers,
+    private planner: Planner,
+  ) {}
+
+  hides(number: number): boolean {
+    return this.secrets.value.includes(number);
+  }
+
+  /** With commas between its thousands. */
+  number(number: number): string {
+    return this.hides(number) ? MASK : grouped(number);
+  }
+
+  /** A count from which the answer follows, such as the steps still to come. */
+  clue(number: number): string {
+    return this.areHidden.value ? MASK : grouped(number);
+  }
+
+  /** The length of the timeline, which is a clue wherever the score counts steps. */
+  length(length: number): string {
+    return this.session.setup.value?.puzzle.nouns.score ? this.clue(length) : this.number(length);
+  }
+
+  text(text: string): string {
+    if (this.secrets.value.length === 0) return text;
+    return text.replace(NUMBER, (digits, label) => {
+      const number = Number(digits.replaceAll(",", ""));
+      const isWhole = digits === String(number) || digits === grouped(number);
+      return !label && isWhole && this.hides(number) ? MASK : digits;
+    });
+  }
+}

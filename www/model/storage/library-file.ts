@@ -1,0 +1,126 @@
+// Many documents, with their histories and the best results, as one JSON file. It holds each text
+// whole, so that it can be read without Gridyard. docs/links.md gives the format.
+
+import * as v from "valibot";
+import { readJson, refuseDamaged } from "../documents/file.ts";
+import { DocumentHistory } from "../documents/history.ts";
+import { Attachment, Best, Count, Header, type Patch, Place, Version } from "../documents/records.ts";
+import { Texts } from "../documents/texts.ts";
+import { visitOf } from "../documents/visit.ts";
+import { changesTo } from "./changes.ts";
+import type { DocumentStore, Listing } from "./store.ts";
+
+export const LIBRARY_FORMAT = "gridyard-library";
+const VERSION = 1;
+
+const FiledDocument = v.object({
+  ...v.omit(Header, ["deletedAt"]).entries,
+  visitedAt: Count,
+  place: Place,
+  /** A version's `text` and `draft` are indices into this. */
+  texts: v.array(v.string()),
+  versions: v.pipe(
+    v.array(
+      v.object({
+        ...v.omit(Version, ["documentId"]).entries,
+        text: v.nullable(Count),
+        draft: v.nullable(Count),
+      }),
+    ),
+    v.minLength(1),
+  ),
+  attachments: v.array(v.pick(Attachment, ["name", "stamp", "text"])),
+});
+type FiledDocument = v.InferOutput<typeof FiledDocument>;
+
+const LibraryFile = v.object({
+  format: v.literal(LIBRARY_FORMAT),
+  version: v.literal(VERSION),
+  bests: v.array(Best),
+  documents: v.array(FiledDocument),
+});
+
+/**
+ * The file comes in pieces, since all of it may be more than one string can hold. `unread` counts
+ * the documents of which storage gave only a part, or nothing.
+ */
+export async function exportLibrary(store: DocumentStore, listings: Listing[]) {
+  const documents: string[] = [];
+  let unread = 0;
+  for (const listing of listings) {
+    const { filed, isWhole } = await fileDocument(store, listing);
+    if (!isWhole) unread++;
+    if (filed.versions.length > 0) documents.push(JSON.stringify(filed));
+  }
+  const head = JSON.stringify({ format: LIBRARY_FORMAT, version: VERSION, bests: store.bests() });
+  const list = documents.flatMap((json, index) => (index > 0 ? [",\n", json] : [json]));
+  return { pieces: [`${head.slice(0, -1)},"documents":[\n`, ...list, "\n]}\n"], unread };
+}
+
+async function fileDocument(store: DocumentStore, { id, header, visit }: Listing) {
+  const contents = await store.load(id);
+  const texts = new Texts(id, contents.texts);
+  const indices = new Map<string, number>();
+  const indexOf = (patch: Patch | null) => {
+    if (!patch) return null;
+    const text = texts.read(patch);
+    if (!indices.has(text)) indices.set(text, indices.size);
+    return indices.get(text) ?? null;
+  };
+  const versions = contents.versions
+    .filter(({ text, draft }) => texts.has(text) && texts.has(draft))
+    .sort((a, b) => a.createdAt - b.createdAt)
+    .map(({ documentId: _, ...it }) => ({ ...it, text: indexOf(it.text), draft: indexOf(it.draft) }));
+  const { deletedAt: _, ...about } = header;
+  const filed: FiledDocument = {
+    ...about,
+    visitedAt: visit.stamp,
+    place: visit.place,
+    versions,
+    attachments: contents.attachments.map(({ name, stamp, text }) => ({ name, stamp, text })),
+    texts: [...indices.keys()],
+  };
+  return { filed, isWhole: contents.isWhole };
+}
+
+/** Adds to what is here and removes nothing. Refuses a damaged file before it changes anything. */
+export async function importLibrary(store: DocumentStore, json: string) {
+  const { documents, bests } = readJson(json, LibraryFile, VERSION);
+  for (const { versions, texts } of documents) {
+    const isSound = ({ text, draft }: FiledDocument["versions"][number]) =>
+      (text ?? draft) !== null && Math.max(text ?? 0, draft ?? 0) < texts.length;
+    if (!versions.every(isSound)) refuseDamaged();
+  }
+  await store.refresh();
+  for (const filed of documents) await importDocument(store, filed);
+  store.save(changesTo("bests", bests));
+  return { documents: documents.length, bests: bests.length };
+}
+
+async function importDocument(store: DocumentStore, filed: FiledDocument): Promise<void> {
+  const { id: documentId, stamp, createdAt, name, origin, hasWork } = filed;
+  const present = await store.load(documentId);
+  const texts = new Texts(documentId, present.texts);
+  let last = present.versions[0]?.text;
+  const patches = filed.texts.map((text) => {
+    last = texts.write(text, last);
+    return last;
+  });
+  const patchAt = (index: number | null) => patches[index ?? -1] ?? null;
+  const all = filed.versions.map(
+    (it): Version => ({ ...it, documentId, text: patchAt(it.text), draft: patchAt(it.draft) }),
+  );
+  const contents = { versions: all, texts: texts.basesOf(...patches), attachments: [] };
+  const history = DocumentHistory.load(documentId, contents, [filed.place]) ?? refuseDamaged();
+  const stamps = new Map(present.versions.map((version) => [version.id, version.stamp]));
+  const versions = all.filter((version) => version.stamp > (stamps.get(version.id) ?? -1));
+  const attachments = filed.attachments.map((it) => ({ ...it, documentId, id: `${documentId}/${it.name}` }));
+  store.save([
+    ...changesTo("texts", texts.basesOf(...versions.flatMap(({ text, draft }) => [text, draft]))),
+    ...changesTo("versions", versions),
+    ...changesTo("attachments", attachments),
+    ...changesTo("headers", [{ id: documentId, stamp, createdAt, name, origin, hasWork, deletedAt: 0 }]),
+    ...changesTo("visits", [visitOf(history, origin, filed.visitedAt)]),
+  ]);
+  if (store.listing(documentId)?.isDeleted) store.setDeleted(documentId, false);
+}

@@ -1,0 +1,153 @@
+// The debugging tools: compare a trace, and explain a wrong answer. A result is shown only beside
+// the input and the question that it answers.
+
+import { computed, signal } from "@preact/signals";
+import type { Comparison, Difference, Explanation, Point, Problem } from "../engine/wasm.ts";
+import type { Ending } from "../jobs/jobs.ts";
+import type { Setup } from "../play/board.ts";
+import type { PlayerModel } from "../play/player-model.ts";
+import { watch } from "../play/watch.ts";
+import type { Workspace } from "./workspace.ts";
+
+export type DebugTool = "compare" | "explain" | "check";
+export type Outcome<T> = Ending<T> | { running: true };
+
+const TRACE = "trace";
+/** Milliseconds. */
+const TYPING_PAUSE = 250;
+const NOT_A_NUMBER: Problem = {
+  message: "type the whole number that your program gave",
+  hint: null,
+  line: null,
+  column: null,
+};
+
+export class Debugging {
+  private player: PlayerModel;
+  private chosenTool = signal<DebugTool>("compare");
+  private chosenPart = signal<number | undefined>(undefined);
+  private typingTimer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly tools = computed(() => {
+    const capabilities = this.player.session.setup.value?.info.capabilities;
+    return (["compare", "explain", "check"] as const).filter((tool) => capabilities?.[tool]);
+  });
+  readonly tool = computed(() =>
+    this.tools.value.includes(this.chosenTool.value) ? this.chosenTool.value : this.tools.value[0],
+  );
+  /** Saved with the document. */
+  readonly trace = computed(() => this.workspace.document.value.attachment(TRACE));
+  /** A trace too large for the text box, which is read in its place and is not saved. */
+  readonly traceFile = signal<Blob | undefined>(undefined);
+  readonly comparison = signal<Outcome<Comparison> | undefined>(undefined);
+  readonly guess = signal("");
+  /** The part on the board, until the user chooses or asks. */
+  readonly part = computed(() => this.chosenPart.value ?? this.player.session.setup.value?.info.part ?? 1);
+  readonly explanation = signal<Outcome<Explanation> | undefined>(undefined);
+
+  constructor(private workspace: Workspace) {
+    this.player = workspace.player;
+    watch(workspace.document, () => {
+      this.forgetResults();
+      this.traceFile.value = this.chosenPart.value = undefined;
+      this.guess.value = "";
+    });
+    watch(
+      computed(() => this.player.session.setup.value?.text),
+      () => this.forgetResults(),
+    );
+  }
+
+  pick(tool: DebugTool): void {
+    this.chosenTool.value = tool;
+  }
+
+  typeTrace(text: string): void {
+    this.keepTrace(text);
+    clearTimeout(this.typingTimer);
+    this.typingTimer = setTimeout(() => this.compare(), TYPING_PAUSE);
+  }
+
+  /** A trace is the print of one run, so a new one takes the old one's place. */
+  replaceTrace(trace: string | Blob): void {
+    if (typeof trace === "string") this.keepTrace(trace);
+    else this.traceFile.value = trace;
+    this.pick("compare");
+    this.compare();
+  }
+
+  compare(): void {
+    clearTimeout(this.typingTimer);
+    const trace = this.traceFile.value ?? new Blob([this.trace.value]);
+    const input = this.begin();
+    this.comparison.value = undefined;
+    if (!input || (trace.size === 0 && !this.traceFile.value)) return;
+    this.comparison.value = { running: true };
+    this.player.jobs.run("debug", "compare", { ...input, trace }, (ending) => {
+      this.comparison.value = ending;
+      if ("value" in ending && ending.value.firstDifference) this.show(ending.value.firstDifference);
+    });
+  }
+
+  /** Puts the first wrong step on the board, with the cells that differ marked. */
+  show(difference: Difference): void {
+    const session = this.player.paused();
+    session.showMoment(difference.document);
+    session.finishSeek();
+    const setup = session.setup.value;
+    if (setup) this.player.marks.value = cellsOnBoard(difference, setup);
+  }
+
+  ask(question: { guess?: string; part?: number }): void {
+    this.guess.value = question.guess ?? this.guess.value;
+    this.chosenPart.value = question.part ?? this.chosenPart.value;
+    if (isRunning(this.explanation.value)) this.player.jobs.drop("debug");
+    this.explanation.value = undefined;
+  }
+
+  explain(): void {
+    const digits = this.guess.value.replace(/[\s,_]/g, "");
+    const [input, part, answer] = [this.begin(), this.part.value, Number(digits)];
+    this.chosenPart.value = part;
+    if (!input) return;
+    if (!/^-?\d+$/.test(digits) || !Number.isSafeInteger(answer)) {
+      this.explanation.value = { problem: NOT_A_NUMBER };
+      return;
+    }
+    this.explanation.value = { running: true };
+    this.player.jobs.run("debug", "explain", { ...input, part, answer }, (ending) => {
+      this.explanation.value = ending;
+    });
+  }
+
+  private keepTrace(text: string): void {
+    this.traceFile.value = undefined;
+    this.workspace.document.value.attach(TRACE, text);
+  }
+
+  /** The tools share a channel, so starting one stops the other. */
+  private begin() {
+    this.player.jobs.drop("debug");
+    if (isRunning(this.comparison.value)) this.comparison.value = undefined;
+    if (isRunning(this.explanation.value)) this.explanation.value = undefined;
+    const setup = this.player.session.setup.value;
+    return setup && { text: setup.text, puzzle: setup.puzzle.id };
+  }
+
+  private forgetResults(): void {
+    clearTimeout(this.typingTimer);
+    this.player.jobs.drop("debug");
+    this.comparison.value = this.explanation.value = undefined;
+  }
+}
+
+const isRunning = (outcome: Outcome<unknown> | undefined) => outcome && "running" in outcome;
+
+/** The cells count from the corner of the pictures, which is known only if they show it all. */
+function cellsOnBoard({ expected, cells }: Difference, { info, simulation }: Setup): Point[] {
+  if (expected === null || !simulation.toText().startsWith(expected)) return [];
+  const rows = expected.trimEnd().split("\n");
+  const { x, y, width, height } = info.bounds;
+  const isWhole = rows.length === height && rows[0]?.length === width;
+  return isWhole ? cells.map((cell) => ({ x: x + cell.x, y: y + cell.y })) : [];
+}

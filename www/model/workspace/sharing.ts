@@ -1,0 +1,46 @@
+// What Share makes of the board: a link, a file or plain text.
+
+import { counted } from "../../text/words.ts";
+import type { SavedMoment } from "../documents/file.ts";
+import { type NamedDoc, startOf } from "../engine/puzzles.ts";
+import { encodeLink, maxTextBytes } from "../engine/wasm.ts";
+import { type Board, docOf } from "../play/board.ts";
+
+/** Browsers take more, but little that would carry a link does. */
+const LONGEST_LINK = 32_000;
+/** No input of real shape packs this much into a link, so it is not worth the wait. */
+const LONGEST_PACKED = 2_000_000;
+
+export type Extent = "moment" | "start";
+
+/** The start has no steps: neither those played nor those that came with the input. */
+export function momentToShare(board: Board, extent: Extent): SavedMoment {
+  if (extent === "moment") return { doc: docOf(board), help: board.help };
+  const { info, simulation, text, puzzle } = board.setup;
+  const hasSteps = info.capabilities.writeSteps && info.scriptLength > 0;
+  return { doc: startOf(puzzle.id, (hasSteps && simulation.toInput(0)) || text, info.part) };
+}
+
+/** Gives nothing if the document is too long for a link. */
+export function fragmentFor(doc: NamedDoc): string | undefined {
+  if (doc.text.length + (doc.branch?.actions.length ?? 0) > LONGEST_PACKED) return undefined;
+  const fragment = encodeLink(doc);
+  return fragment.length <= LONGEST_LINK ? fragment : undefined;
+}
+
+/** Text to copy and what to call it, or why there is none. */
+export type Copy = { text: string; what: string } | { refusal: string };
+
+export function boardAsText({ setup }: Board): Copy {
+  const { width, height } = setup.info.bounds;
+  if ((width + 1) * height <= maxTextBytes()) return { text: setup.simulation.toText(), what: "the board" };
+  const limit = `${maxTextBytes() >> 20} MiB`;
+  return { refusal: `The board is ${width} x ${height} cells: over the limit of ${limit} of text. Save it as a PNG.` };
+}
+
+/** With every step on the timeline, whichever of them is shown. */
+export function inputWithSteps({ setup, length }: Board): Copy {
+  const noun = setup.puzzle.nouns.step;
+  const what = length > 0 ? `the map and ${counted(length, noun)}` : `the map, which has no ${noun}s yet`;
+  return { text: setup.simulation.toInput(length) ?? setup.text, what };
+}

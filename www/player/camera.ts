@@ -1,0 +1,85 @@
+// Which part of the board is on screen. Lengths are in CSS pixels, and places in cells.
+
+import type { Point, Rect } from "../pkg/gridyard.js";
+import type { Placement } from "../puzzles/view.ts";
+
+const LARGEST_FITTED = 96;
+const LARGEST = 160;
+/** From this many device pixels a cell is a whole number of them, which keeps edges sharp. */
+const SMALLEST_SNAPPED = 5;
+
+export const clamp = (value: number, least: number, most: number) =>
+  Math.min(Math.max(value, least), most);
+
+export function grown({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+export class Camera {
+  size = { width: 1, height: 1, density: 1 };
+  padding = { x: 6, y: 6 };
+  area: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  /** Absent while the whole area is fitted. */
+  private manual: { centre: Point; scale: number } | undefined;
+
+  get isFitted(): boolean {
+    return this.manual === undefined;
+  }
+
+  get scale(): number {
+    return this.manual?.scale ?? this.fittedScale;
+  }
+
+  get placement(): Placement {
+    const { width, height, density } = this.size;
+    const exact = this.scale * density;
+    const scale = exact >= SMALLEST_SNAPPED ? Math.floor(exact + 1e-6) : exact;
+    const left = Math.round((width * density) / 2 - this.centre.x * scale);
+    return { left, top: Math.round((height * density) / 2 - this.centre.y * scale), scale };
+  }
+
+  fit(): void {
+    this.manual = undefined;
+  }
+
+  lookAt(centre: Point, scale = this.scale): void {
+    const { x, y, width, height } = this.area;
+    // Half a screen beyond the edge is far enough to go, and never loses the board.
+    const inside = { x: clamp(centre.x, x, x + width), y: clamp(centre.y, y, y + height) };
+    this.manual = { centre: inside, scale: clamp(scale, this.fittedScale / 2, LARGEST) };
+  }
+
+  pan(dx: number, dy: number): void {
+    const { centre, scale } = this;
+    this.lookAt({ x: centre.x - dx / scale, y: centre.y - dy / scale });
+  }
+
+  /** The place under `anchor` stays under it. */
+  zoom(factor: number, anchor = { x: this.size.width / 2, y: this.size.height / 2 }): void {
+    const held = this.placeAt(anchor);
+    this.lookAt(this.centre, this.scale * factor);
+    const [now, { x, y }] = [this.placeAt(anchor), this.centre];
+    this.lookAt({ x: x + held.x - now.x, y: y + held.y - now.y });
+  }
+
+  cellAt(screen: Point): Point {
+    const { x, y } = this.placeAt(screen);
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  private placeAt({ x, y }: Point): Point {
+    const [{ left, top, scale }, { density }] = [this.placement, this.size];
+    return { x: (x * density - left) / scale, y: (y * density - top) / scale };
+  }
+
+  private get centre(): Point {
+    const { x, y, width, height } = this.area;
+    return this.manual?.centre ?? { x: x + width / 2, y: y + height / 2 };
+  }
+
+  private get fittedScale(): number {
+    const across = Math.max(this.size.width - 2 * this.padding.x, 1) / this.area.width;
+    const down = Math.max(this.size.height - 2 * this.padding.y, 1) / this.area.height;
+    return Math.min(across, down, LARGEST_FITTED);
+  }
+}

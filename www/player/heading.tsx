@@ -1,0 +1,74 @@
+// Above the board: what is open, which part, how play stands against the goal, and the score.
+
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { Distance } from "../model/play/planner.ts";
+import type { PlayerModel } from "../model/play/player-model.ts";
+import { MASK } from "../model/play/spoilers.ts";
+import { grouped, plural } from "../text/words.ts";
+import { Choices } from "../ui/button.tsx";
+
+const PARTS = [1, 2].map((value) => ({ value, label: `Part ${value}` }));
+
+interface Props {
+  model: PlayerModel;
+  title: ComponentChildren;
+  best: number | undefined;
+}
+
+export function Heading({ model, title, best }: Props) {
+  const { session } = model;
+  const info = session.setup.value?.info;
+  return (
+    <div class="heading">
+      <div class="titles">{title}</div>
+      {info?.hasBothParts && !session.isEditing.value && (
+        <div class="segments">
+          <Choices options={PARTS} chosen={info.part} onChoose={(part) => model.paused().switchPart(part)} />
+        </div>
+      )}
+      {info?.hasGoal && <Goal model={model} best={best} />}
+      <Score model={model} />
+    </div>
+  );
+}
+
+function inWords(distance: Distance, write: (steps: number) => string): string {
+  return typeof distance === "number" ? write(distance) : distance === "searching" ? "…" : distance;
+}
+
+function figuresOf({ session, planner, spoilers }: PlayerModel, best: number | undefined) {
+  const board = session.board.value;
+  if (board?.setup.info.answer === "fewest-steps")
+    return { "Still needed": inWords(planner.needed.value, (steps) => spoilers.clue(steps)) };
+  const Par = inWords(planner.par.value, grouped);
+  if (!board || session.isEditing.value) return { Par };
+  return { Moves: grouped(board.position), Par, ...(best && { Best: grouped(best) }) };
+}
+
+function Goal({ model, best }: Omit<Props, "title">) {
+  return (
+    <p class="stat goal">
+      {Object.entries(figuresOf(model, best)).map(([name, value]) => (
+        <span key={name}>
+          {name} <b>{value}</b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Score({ model: { session, spoilers } }: Pick<Props, "model">) {
+  const id = useId();
+  const board = session.board.value;
+  const unit = board?.setup.puzzle.nouns.score;
+  return (
+    <p class="stat">
+      <label for={id}>Score</label>{" "}
+      <output id={id} aria-live="off">
+        {!board ? "–" : spoilers.hides(board.score) ? MASK : board.score}
+      </output>
+      {unit && ` ${plural(board.score, unit)}`}
+    </p>
+  );
+}

@@ -1,0 +1,119 @@
+// The canvas. It is drawn when something changed or is in motion, and otherwise not at all.
+
+import { effect, signal } from "@preact/signals";
+import { contextOf } from "../puzzles/drawing.ts";
+import { isDark, isMotionReduced } from "../ui/media.ts";
+import { CONFETTI_TIME, drawConfetti } from "./confetti.ts";
+import type { Stage } from "./stage.ts";
+import { DIFFERENCE_COLOUR, markArea, surfaceOf } from "./surface.ts";
+
+/** From this many CSS pixels a cell, a board that is all in view needs no zooming. */
+const ROOMY_SCALE = 20;
+/** iOS draws nothing on a larger canvas. */
+const LARGEST_CANVAS = 4096;
+const MARQUEE_COLOUR = "#1560d4";
+
+interface Motion {
+  since: number;
+  duration: number;
+}
+
+const AT_REST: Motion = { since: 0, duration: 0 };
+const phaseOf = ({ since, duration }: Motion) =>
+  duration > 0 ? Math.min((performance.now() - since) / duration, 1) : 1;
+const startMotion = (duration: number) =>
+  isMotionReduced.peek() ? AT_REST : { since: performance.now(), duration };
+
+export class Painter {
+  canvas: HTMLCanvasElement | undefined;
+  readonly isRoomy = signal(true);
+  /** A few words on the cell that is pointed at. */
+  readonly pointedText = signal<string | undefined>(undefined);
+  private isDue = false;
+  private step = AT_REST;
+  private confetti = AT_REST;
+
+  constructor(private stage: Stage) {}
+
+  /** Returns what lets go of the canvas. */
+  attach(canvas: HTMLCanvasElement): () => void {
+    const { marquee, model } = this.stage;
+    const redraw = () => this.redraw();
+    const observer = new ResizeObserver(() => this.draw());
+    this.canvas = canvas;
+    observer.observe(canvas);
+    // Moving to a screen of another density resizes the window, but not always the canvas.
+    addEventListener("resize", redraw);
+    const stopDrawing = effect(() => {
+      void [isDark.value, marquee.value, model.marks.value];
+      redraw();
+    });
+    const stopPointing = this.stage.pointed.subscribe(() => requestAnimationFrame(() => this.inspect()));
+    return () => {
+      observer.disconnect();
+      removeEventListener("resize", redraw);
+      stopDrawing();
+      stopPointing();
+      if (this.canvas === canvas) this.canvas = undefined;
+    };
+  }
+
+  redraw(): void {
+    if (this.isDue) return;
+    this.isDue = true;
+    requestAnimationFrame(() => {
+      this.isDue = false;
+      this.draw();
+    });
+  }
+
+  animateStep(duration: number): void {
+    this.step = startMotion(duration);
+  }
+
+  celebrate(): void {
+    this.confetti = startMotion(CONFETTI_TIME);
+  }
+
+  rest(): void {
+    this.step = this.confetti = AT_REST;
+  }
+
+  private inspect(): void {
+    const cell = this.canvas && this.stage.pointed.value;
+    const simulation = this.stage.model.session.setup.value?.simulation;
+    this.pointedText.value = cell && simulation?.inspect(cell.x, cell.y);
+  }
+
+  private draw(): void {
+    const { canvas, stage } = this;
+    if (!canvas) return;
+    const [board, view, context] = [stage.model.session.board.value, stage.view.value, contextOf(canvas)];
+    this.matchSize(canvas);
+    this.inspect();
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    if (!board || !view) return;
+    const moment = { scene: board.frame.scene, phase: phaseOf(this.step), hint: stage.hintedAction.value };
+    if (stage.isFollowing.value) stage.camera.lookAt(view.focus(moment));
+    const surface = surfaceOf(context, stage.camera, board.setup.simulation, board.setup.info.bounds);
+    view.draw(surface, moment);
+    for (const cell of stage.model.marks.value)
+      markArea(surface, { ...cell, width: 1, height: 1 }, DIFFERENCE_COLOUR);
+    if (stage.marquee.value) markArea(surface, stage.marquee.value, MARQUEE_COLOUR);
+    const confetti = phaseOf(this.confetti);
+    if (confetti < 1) drawConfetti(context, confetti, surface.density);
+    if (moment.phase < 1 || confetti < 1) this.redraw();
+  }
+
+  private matchSize(canvas: HTMLCanvasElement): void {
+    const { camera } = this.stage;
+    const [width, height] = [canvas.clientWidth || 1, canvas.clientHeight || 1];
+    const density = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
+    camera.size = { width, height, density };
+    // A wide board leaves room for the zoom buttons at its side.
+    camera.padding = { x: width > 500 ? 40 : 4, y: 4 };
+    const pixels = { width: Math.round(width * density), height: Math.round(height * density) };
+    this.isRoomy.value = camera.isFitted && camera.scale >= ROOMY_SCALE;
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
+  }
+}

@@ -1,0 +1,26 @@
+// The browser, as the model sees it.
+
+import workerUrl from "virtual:worker";
+import type { Reply } from "../model/jobs/tasks.ts";
+import type { Platform } from "../model/play/player-model.ts";
+import { VIEWS } from "../puzzles/index.ts";
+
+export function browserPlatform(module: WebAssembly.Module): Platform {
+  return {
+    spawnWorker(onReply, onError) {
+      const worker = new Worker(workerUrl, { type: "module" });
+      worker.onerror = (event) => {
+        event.preventDefault();
+        onError();
+      };
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
+      worker.postMessage({ module });
+      return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
+    },
+    requestFrame(callback) {
+      const frame = requestAnimationFrame(callback);
+      return () => cancelAnimationFrame(frame);
+    },
+    calmSpeedOf: (puzzle) => new VIEWS[puzzle]().calmSpeed,
+  };
+}

@@ -1,0 +1,71 @@
+// A board with its heading and controls. It uses no global ids or state, so many can share a page.
+
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Commentary } from "./commentary.tsx";
+import { Controls } from "./controls.tsx";
+import type { Brush } from "./gestures.ts";
+import { Heading } from "./heading.tsx";
+import { handleKey, type KeyMap, playingKeys } from "./keys.ts";
+import { Announcer, NoticeList } from "./notices.tsx";
+import { Pad } from "./pad.tsx";
+import type { Stage } from "./stage.ts";
+import { Transport } from "./transport.tsx";
+import { WinCard } from "./win-card.tsx";
+import { Yard } from "./yard.tsx";
+import "./player.css";
+import "./layout.css";
+
+/** Takes the place of the controls, the gestures and the keys of play. */
+export interface EditingMode {
+  toolbar: ComponentChildren;
+  help: string;
+  brush: Brush;
+  keys: KeyMap;
+}
+
+interface Props {
+  stage: Stage;
+  title?: ComponentChildren;
+  /** The fewest moves that the user has played in this level. */
+  best?: number | undefined;
+  onNextLevel?: (() => void) | undefined;
+  /** Shown over the board, with the model's own notices. */
+  notices?: ComponentChildren;
+  editing?: EditingMode | undefined;
+}
+
+export function Player({ stage, title, best, onNextLevel, notices, editing }: Props) {
+  const { model } = stage;
+  const instructionsId = useId();
+  // Space and Enter work a focused button, so after a pointer has pressed one they go to the board.
+  const returnFocus = ({ target, detail }: MouseEvent) => {
+    const button = target instanceof Element && target.closest("button");
+    if (detail > 0 && button === document.activeElement) stage.focus();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what its controls let through
+    <div
+      class="player"
+      onKeyDown={(event) => handleKey(event, stage, editing?.keys ?? playingKeys(stage))}
+      onClickCapture={returnFocus}
+    >
+      <div class={editing ? "stage editing" : "stage"}>
+        <Heading model={model} title={title} best={best} />
+        <Yard stage={stage} brush={editing?.brush} describedBy={instructionsId}>
+          <NoticeList model={model}>{notices}</NoticeList>
+          <WinCard stage={stage} onNextLevel={onNextLevel} />
+        </Yard>
+        <Commentary stage={stage} instructionsId={instructionsId} editorHelp={editing?.help} />
+        {editing?.toolbar ?? (
+          <>
+            <Transport stage={stage} />
+            <Controls stage={stage} />
+            <Pad stage={stage} />
+          </>
+        )}
+      </div>
+      <Announcer model={model} />
+    </div>
+  );
+}

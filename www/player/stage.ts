@@ -1,0 +1,152 @@
+// One player's interface state: its view, its camera, and what is pointed out on the board.
+// It turns keys and gestures into the model's commands.
+
+import { computed, signal } from "@preact/signals";
+import type { Point, Rect } from "../pkg/gridyard.js";
+import { type Board, helperOf } from "../model/play/board.ts";
+import type { PlayerModel } from "../model/play/player-model.ts";
+import { watch } from "../model/play/watch.ts";
+import { VIEWS } from "../puzzles/index.ts";
+import type { Direction, Intent, View } from "../puzzles/view.ts";
+import { counted } from "../text/words.ts";
+import { Camera, grown } from "./camera.ts";
+import { Painter } from "./painter.ts";
+
+const ZOOM_STEP = 1.5;
+/** Follow mode comes at least this close, in CSS pixels a cell, and twice as close as the fit. */
+const FOLLOW_SCALE = 14;
+
+export class Stage {
+  readonly camera = new Camera();
+  readonly painter: Painter = new Painter(this);
+  readonly view = computed<View | undefined>(() => {
+    const setup = this.model.session.setup.value;
+    return setup && new VIEWS[setup.puzzle.id]();
+  });
+  readonly isFollowing = signal(false);
+  /** An action to point out. */
+  readonly hintedAction = signal<string | undefined>(undefined);
+  /** The cells that an editor's stroke would cover. */
+  readonly marquee = signal<Rect | undefined>(undefined);
+  /** The cell under the mouse, or the one last tapped. */
+  readonly pointed = signal<Point | undefined>(undefined);
+  readonly close: () => void;
+
+  /** The camera is fitted again whenever this changes. */
+  private subject = "";
+
+  constructor(readonly model: PlayerModel) {
+    this.close = watch(model.session.board, (board, previous) => this.follow(board, previous));
+  }
+
+  steer(direction: Direction): void {
+    this.obey((view, scene) => view.steer(direction, scene));
+  }
+
+  tap(cell: Point): void {
+    this.pointed.value = cell;
+    this.obey((view, scene) => view.tap?.(cell, scene));
+  }
+
+  choose(): void {
+    this.obey((view, scene) => view.choose?.(scene));
+  }
+
+  hint(): void {
+    this.model.withWayOn((actions, { frame, setup }) => {
+      const [first = ""] = actions;
+      const toGo = counted(actions.length, setup.puzzle.nouns.step);
+      const outlook = setup.info.answer === "fewest-steps" ? "" : ` The best way from here takes ${toGo}.`;
+      this.model.notices.advise(`${this.view.value?.suggest?.(first, frame.scene) ?? ""}${outlook}`);
+      this.hintedAction.value = first;
+      this.painter.redraw();
+    });
+  }
+
+  fit(): void {
+    this.camera.fit();
+    this.setFollowing(false);
+  }
+
+  zoomBy(steps: 1 | -1): void {
+    this.zoom(ZOOM_STEP ** steps);
+  }
+
+  zoom(factor: number, anchor?: Point): void {
+    this.camera.zoom(factor, anchor);
+    this.painter.redraw();
+  }
+
+  pan(dx: number, dy: number): void {
+    this.camera.pan(dx, dy);
+    this.setFollowing(false);
+  }
+
+  toggleFollow(): void {
+    const { camera } = this;
+    if (camera.isFitted) camera.zoom(Math.max(FOLLOW_SCALE / camera.scale, 2));
+    this.setFollowing(!this.isFollowing.value);
+  }
+
+  /** Comes close enough to a cell to make it out, unless it is plain to see already. */
+  lookAt({ x, y }: Point): void {
+    const { camera } = this;
+    if (camera.isFitted && camera.scale >= FOLLOW_SCALE) return;
+    camera.lookAt({ x: x + 0.5, y: y + 0.5 }, Math.max(camera.scale, 2 * FOLLOW_SCALE));
+    this.setFollowing(false);
+  }
+
+  /** With no ring: this is for those who have just used a pointer, or pasted. */
+  focus(): void {
+    this.painter.canvas?.focus({ preventScroll: true, focusVisible: false });
+  }
+
+  private setFollowing(isFollowing: boolean): void {
+    this.isFollowing.value = isFollowing;
+    this.painter.redraw();
+  }
+
+  private obey(ask: (view: View, scene: Board["frame"]["scene"]) => Intent | undefined): void {
+    const { model } = this;
+    const [view, board] = [this.view.value, model.session.board.value];
+    const intent = view && board && ask(view, board.frame.scene);
+    if (intent?.kind === "act") model.act(intent.action);
+    else if (intent?.kind === "walk") model.walkTo(intent.to);
+    else if (intent?.kind === "step") model.stepBy(intent.by);
+    else if (intent?.kind === "advise") model.notices.advise(intent.text);
+    else if (intent?.kind === "mark") {
+      model.playback.pause();
+      model.notices.clearAdvice();
+      model.notices.announce(intent.text);
+    }
+    this.painter.redraw();
+  }
+
+  private follow(board: Board | undefined, previous: Board | undefined): void {
+    const { session, playback, notices } = this.model;
+    const view = this.view.value;
+    this.hintedAction.value = undefined;
+    this.painter.redraw();
+    if (!board || !view) return;
+    const { arrival, position, setup, frame } = board;
+    if (!arrival) {
+      const subject = `${session.history.value.id} ${setup.puzzle.id} ${setup.info.part}`;
+      this.camera.area = grown(setup.info.bounds, view.margin);
+      this.pointed.value = undefined;
+      this.painter.rest();
+      if (subject !== this.subject) this.fit();
+      this.subject = subject;
+      return;
+    }
+    if (arrival.from === position) return;
+    view.forget?.();
+    const isNextStep = position === arrival.from + 1;
+    this.painter.animateStep(isNextStep ? Math.min(view.stepTime, 1000 / (playback.rate || 2)) : 0);
+    if (frame.won && !previous?.frame.won && isNextStep) {
+      if (helperOf(board) !== "engine") this.painter.celebrate();
+      notices.announce(`Solved in ${counted(position, setup.puzzle.nouns.step)}.`);
+    } else if (!playback.isPlaying.value) {
+      notices.announce(frame.caption);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// The canvas, and what floats over it.
+
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Button } from "../ui/button.tsx";
+import { type Brush, Gestures } from "./gestures.ts";
+import type { Stage } from "./stage.ts";
+
+interface Props {
+  stage: Stage;
+  brush: Brush | undefined;
+  describedBy: string;
+  children: ComponentChildren;
+}
+
+export function Yard({ stage, brush, describedBy, children }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const gestures = useMemo(() => new Gestures(stage), [stage]);
+  gestures.brush = brush;
+  useLayoutEffect(() => (canvas.current ? stage.painter.attach(canvas.current) : undefined), [stage]);
+  const { setup, problem } = stage.model.session;
+  return (
+    <div class="yard">
+      <canvas
+        ref={canvas}
+        class={problem.value ? "stale" : undefined}
+        tabIndex={0}
+        // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys through
+        role="application"
+        aria-label="Board"
+        aria-describedby={describedBy}
+        onPointerDown={(event) => gestures.down(event)}
+        onPointerMove={(event) => gestures.move(event)}
+        onPointerUp={(event) => gestures.up(event)}
+        onPointerCancel={(event) => gestures.release(event)}
+        onPointerLeave={(event) => gestures.leave(event)}
+        onWheel={(event) => gestures.wheel(event)}
+      />
+      {setup.value ? <ZoomButtons stage={stage} /> : <p class="vacant">The board appears once the text has no error.</p>}
+      <PointedCell stage={stage} />
+      {children}
+    </div>
+  );
+}
+
+function PointedCell({ stage }: { stage: Stage }) {
+  const text = stage.painter.pointedText.value;
+  return text ? <p class="chip">{stage.model.spoilers.text(text)}</p> : null;
+}
+
+function ZoomButtons({ stage }: { stage: Stage }) {
+  return (
+    <div class={stage.painter.isRoomy.value ? "zoom spare" : "zoom"}>
+      <Button class="by-step" icon="plus" labelClass="unseen" title="Zoom in (+)" onPress={() => stage.zoomBy(1)}>
+        Zoom in
+      </Button>
+      <Button class="by-step" icon="minus" labelClass="unseen" title="Zoom out (-)" onPress={() => stage.zoomBy(-1)}>
+        Zoom out
+      </Button>
+      <Button icon="fit" labelClass="unseen" title="Fit (0)" onPress={() => stage.fit()}>
+        Fit
+      </Button>
+      <Button icon="follow" labelClass="unseen" title="Follow (F)" aria-pressed={stage.isFollowing.value} onPress={() => stage.toggleFollow()}>
+        Follow
+      </Button>
+    </div>
+  );
+}
