@@ -63,6 +63,7 @@ register! { $
     Warehouse => gridyard_warehouse::{Warehouse, WarehouseScene},
     Sand => gridyard_sand::{Cave, SandScene},
     Elevator => gridyard_elevator::{Building, ElevatorScene},
+    Guard => gridyard_guard::{Map, GuardScene},
 }
 
 pub(crate) trait IntoScene {

@@ -1,0 +1,62 @@
+//! The editor's tools. Each leaves a map with one guard.
+
+use crate::map::{FLOOR, Map, OBSTACLE, OUTSIDE};
+use gridyard_core::editor::{Editor, RESIZE, Stroke, Tool, Toolbox};
+use gridyard_core::error::Error;
+use gridyard_core::geometry::Rect;
+use gridyard_core::grid::{Grid, size_to_resize_to};
+
+pub(crate) const EDITOR: Editor<Map> = Editor {
+    toolbox: Toolbox {
+        tools: &[
+            Tool { name: "obstacle", label: "Obstacle" },
+            Tool { name: "guard", label: "Guard" },
+            Tool { name: "erase", label: "Erase" },
+        ],
+        blank: "...#.....\n.........\n.........\n.........\n...^.....\n.........\n.........\n",
+        resizable: true,
+        help: "Pick a tool, then click or drag. A click on the guard turns the guard.",
+    },
+    apply,
+};
+
+fn apply(mut map: Map, Stroke { tool, from, to }: Stroke) -> Result<String, Error> {
+    match tool {
+        "obstacle" => fill(&mut map, Rect::spanning(from, to), OBSTACLE),
+        "erase" => fill(&mut map, Rect::spanning(from, to), FLOOR),
+        "guard" if from == to && to == map.start => map.facing = map.facing.turned_right(),
+        "guard" if map.tiles.bounds().contains(to) => {
+            fill(&mut map, to.into(), FLOOR);
+            map.start = to;
+        }
+        RESIZE => resize(&mut map, size_to_resize_to(to)?)?,
+        _ => {}
+    }
+    Ok(map.to_text())
+}
+
+/// Leaves the guard's cell alone.
+fn fill(map: &mut Map, area: Rect, tile: u8) {
+    for cell in area.overlap(map.tiles.bounds()).into_iter().flat_map(Rect::points) {
+        if let Some(index) = map.tiles.index(cell).filter(|_| cell != map.start) {
+            map.tiles[index] = tile;
+        }
+    }
+}
+
+/// Grows or shrinks at the right and the bottom.
+fn resize(map: &mut Map, (width, height): (usize, usize)) -> Result<(), Error> {
+    let mut tiles = Grid::filled(width, height, OUTSIDE);
+    if !tiles.bounds().contains(map.start) {
+        return Err(
+            Error::new("the guard is in the way").with_hint("move the guard further in first")
+        );
+    }
+    tiles.rows_mut().for_each(|row| row.fill(FLOOR));
+    for (row, old) in tiles.rows_mut().zip(map.tiles.rows()) {
+        let kept = width.min(old.len());
+        row[..kept].copy_from_slice(&old[..kept]);
+    }
+    map.tiles = tiles;
+    Ok(())
+}

@@ -1,0 +1,72 @@
+// The guard's art, seen from above. A cell is 100 units across.
+
+import { type Context, fillBox, fillPath, strokeBox, strokePath } from "../drawing.ts";
+
+const LIGHT = {
+  floor: "#e4e0d5",
+  grid: "#d5d0c2",
+  visited: "#c3d7ee",
+  trail: "#4a84cf",
+  obstacle: "#566070",
+  obstacleTop: "#7b8798",
+  loop: "#d43d2a",
+  loopFloor: "#f3c9b8",
+  found: "#c77700",
+  beam: "255, 196, 46",
+};
+
+export type Palette = typeof LIGHT;
+
+const DARK: Palette = {
+  floor: "#232832",
+  grid: "#2e3440",
+  visited: "#28405e",
+  trail: "#6ba6f2",
+  obstacle: "#6b778a",
+  obstacleTop: "#929eb1",
+  loop: "#ff7a66",
+  loopFloor: "#5a302e",
+  found: "#f3b652",
+  beam: "255, 224, 130",
+};
+
+export const paletteFor = (dark: boolean) => (dark ? DARK : LIGHT);
+
+const UNIFORM = "#1f3f7a";
+const CAP = "#2f5fb3";
+const CONE = "#f2711c";
+
+/** Around the origin, facing right, with a torch. */
+export function guard(context: Context, palette: Palette): void {
+  const beam = context.createLinearGradient(30, 0, 190, 0);
+  beam.addColorStop(0, `rgba(${palette.beam}, 0.75)`);
+  beam.addColorStop(1, `rgba(${palette.beam}, 0)`);
+  context.fillStyle = beam;
+  context.fill(new Path2D("M38 22L190 -42V62L38 32z"));
+  fillBox(context, "#20242b", [4, 20, 38, 14], 4);
+  strokeBox(context, "#ffffff", [-24, -43, 42, 86], 9, 20);
+  fillBox(context, UNIFORM, [-24, -43, 42, 86], 20);
+  fillPath(context, "#14181f", "M8-22Q40-20 40 0T8 22z");
+  fillBox(context, CAP, [-28, -26, 52, 52], 26);
+  fillBox(context, "#ffd24a", [7, -6, 11, 12], 4);
+}
+
+/** The added obstacle: a traffic cone, around the origin. */
+export function cone(context: Context): void {
+  strokeBox(context, "#ffffff", [-40, -40, 80, 80], 10, 16);
+  fillBox(context, "#b84c08", [-40, -40, 80, 80], 16);
+  fillBox(context, CONE, [-32, -32, 64, 64], 32);
+  strokeBox(context, "#ffffff", [-19, -19, 38, 38], 9, 19);
+  fillBox(context, "#7a3004", [-6, -6, 12, 12], 6);
+}
+
+/** Where the guard set out, around the origin. */
+export function startMark(context: Context, palette: Palette): void {
+  fillBox(context, palette.floor, [-24, -24, 48, 48], 24);
+  strokeBox(context, palette.trail, [-24, -24, 48, 48], 13, 24);
+}
+
+/** Points right, from the middle of a cell. */
+export function arrowhead(context: Context, colour: string): void {
+  strokePath(context, colour, 12, "M38-19L58 0 38 19");
+}
