@@ -25,7 +25,9 @@ export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry
       </header>
       <main>
         <div class="player waiting">
-          {onRetry && <NoticeCard text={FAILURE} isError action={{ label: "Try again", run: onRetry }} />}
+          {onRetry && (
+            <NoticeCard text={FAILURE} isError action={{ label: "Try again", run: onRetry }} />
+          )}
         </div>
         <aside class="side">
           <label class="input">
@@ -49,5 +51,6 @@ export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry
 async function latestText({ store }: BrowserStorage): Promise<string | undefined> {
   const latest = store.listings.value.find(({ isDeleted }) => !isDeleted);
   if (!latest || latest.visit.textLength > LONGEST_SHOWN) return undefined;
-  return DocumentHistory.load(latest.id, await store.load(latest.id), [latest.visit.place])?.shownText.value;
+  return DocumentHistory.load(latest.id, await store.load(latest.id), [latest.visit.place])
+    ?.shownText.value;
 }

@@ -56,7 +56,8 @@ function Nearby({ board: { nearby, position, setup }, width }: { board: Board; w
   const labelsBetween = (start: number, end: number) =>
     nearby.labels.slice(Math.max(start - nearby.start, 0), end - nearby.start);
   const longest = Math.max(...labelsBetween(position - 2, position + 2).map((it) => it.length), 0);
-  const room = Math.min(width * STRIP.share, STRIP.widest) / (longest * STRIP.character + STRIP.padding);
+  const room =
+    Math.min(width * STRIP.share, STRIP.widest) / (longest * STRIP.character + STRIP.padding);
   const count = longest === 0 || room < 3 ? 0 : Math.min(Math.floor(room), LABELLED_STEPS);
   // With a goal to play for, the steps to come would give the solution away.
   const { hasGoal } = setup.info;

@@ -9,17 +9,37 @@ export function Controls({ stage }: { stage: Stage }) {
   const { model } = stage;
   const { board, setup, canUndo, canRedo } = model.session;
   const hasMoved = useComputed(() => (board.value?.position ?? 0) > 0).value;
-  const canRestore = useComputed(() => Boolean(board.value?.branch && setup.value?.info.scriptLength)).value;
+  const canRestore = useComputed(() =>
+    Boolean(board.value?.branch && setup.value?.info.scriptLength),
+  ).value;
   const steps = `${setup.value?.puzzle.nouns.step}s`;
   return (
     <div class="controls">
-      <Button icon="undo" labelClass="wide" title="Undo (Z)" isEnabled={canUndo.value} onPress={() => model.paused().undo()}>
+      <Button
+        icon="undo"
+        labelClass="wide"
+        title="Undo (Z)"
+        isEnabled={canUndo.value}
+        onPress={() => model.paused().undo()}
+      >
         Undo
       </Button>
-      <Button icon="redo" labelClass="wide" title="Redo (Y)" isEnabled={canRedo.value} onPress={() => model.paused().redo()}>
+      <Button
+        icon="redo"
+        labelClass="wide"
+        title="Redo (Y)"
+        isEnabled={canRedo.value}
+        onPress={() => model.paused().redo()}
+      >
         Redo
       </Button>
-      <Button icon="restart" labelClass="wide" title="Restart (R)" isEnabled={hasMoved} onPress={() => model.paused().restart()}>
+      <Button
+        icon="restart"
+        labelClass="wide"
+        title="Restart (R)"
+        isEnabled={hasMoved}
+        onPress={() => model.paused().restart()}
+      >
         Restart
       </Button>
       {setup.value && canSearch(setup.value) && (
@@ -27,13 +47,23 @@ export function Controls({ stage }: { stage: Stage }) {
           <Button icon="hint" labelClass="narrow" title="Hint (I)" onPress={() => stage.hint()}>
             Hint
           </Button>
-          <Button icon="solve" labelClass="narrow" title="Replay an optimal plan from here" onPress={() => model.solve()}>
+          <Button
+            icon="solve"
+            labelClass="narrow"
+            title="Replay an optimal plan from here"
+            onPress={() => model.solve()}
+          >
             Solve
           </Button>
         </>
       )}
       {canRestore && (
-        <Button icon="restore" labelClass="narrow" title={`Bring back the input's own ${steps}`} onPress={() => model.paused().restoreSteps()}>
+        <Button
+          icon="restore"
+          labelClass="narrow"
+          title={`Bring back the input's own ${steps}`}
+          onPress={() => model.paused().restoreSteps()}
+        >
           Restore<span class="unseen"> {steps}</span>
         </Button>
       )}

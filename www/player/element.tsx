@@ -30,7 +30,11 @@ export function definePlayerElement(platform: Platform): void {
 
     private readAttributes(): DocumentHistory {
       const spot = { ...FIRST_SPOT, part: this.getAttribute("part") === "2" ? 2 : 1 };
-      return DocumentHistory.create({ cause: "opened", text: this.getAttribute("text") ?? "", spot });
+      return DocumentHistory.create({
+        cause: "opened",
+        text: this.getAttribute("text") ?? "",
+        spot,
+      });
     }
   }
   customElements.define("gridyard-player", PlayerElement);

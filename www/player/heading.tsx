@@ -24,7 +24,11 @@ export function Heading({ model, title, best }: Props) {
       <div class="titles">{title}</div>
       {info?.hasBothParts && !session.isEditing.value && (
         <div class="segments">
-          <Choices options={PARTS} chosen={info.part} onChoose={(part) => model.paused().switchPart(part)} />
+          <Choices
+            options={PARTS}
+            chosen={info.part}
+            onChoose={(part) => model.paused().switchPart(part)}
+          />
         </div>
       )}
       {info?.hasGoal && <Goal model={model} best={best} />}

@@ -63,7 +63,9 @@ function actionFor(event: KeyboardEvent, key: string, stage: Stage, { steer, com
     const isUndoKey = !event.altKey && (key === "z" || (key === "y" && event.ctrlKey));
     return isUndoKey ? commands[event.shiftKey ? "y" : key] : undefined;
   }
-  const direction = (Object.keys(DIRECTIONS) as Direction[]).find((it) => DIRECTIONS[it].includes(key));
+  const direction = (Object.keys(DIRECTIONS) as Direction[]).find((it) =>
+    DIRECTIONS[it].includes(key),
+  );
   if (!direction) return event.altKey ? undefined : { ...cameraKeys(stage), ...commands }[key];
   if (!event.altKey) return () => steer(direction, event.shiftKey);
   // Alt alone with an arrow is the browser's Back and Forward.

@@ -8,7 +8,13 @@ import type { PlayerModel } from "../model/play/player-model.ts";
 import { Button } from "../ui/button.tsx";
 import { WithCode } from "../ui/text.tsx";
 
-export function NoticeList({ model, children }: { model: PlayerModel; children: ComponentChildren }) {
+export function NoticeList({
+  model,
+  children,
+}: {
+  model: PlayerModel;
+  children: ComponentChildren;
+}) {
   const { notices, jobs, spoilers } = model;
   const failure = jobs.failure.value;
   return (
@@ -38,7 +44,12 @@ export function NoticeList({ model, children }: { model: PlayerModel; children: 
 }
 
 /** With no `onDismiss`, it stays for as long as it is rendered. */
-export function NoticeCard({ text, isError, action, onDismiss }: Omit<Notice, "topic"> & { onDismiss?(): void }) {
+export function NoticeCard({
+  text,
+  isError,
+  action,
+  onDismiss,
+}: Omit<Notice, "topic"> & { onDismiss?(): void }) {
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (isError) card.current?.scrollIntoView({ block: "nearest" });
@@ -66,9 +77,20 @@ export function NoticeCard({ text, isError, action, onDismiss }: Omit<Notice, "t
   );
 }
 
-export function ProgressBar({ share, ...label }: { share: number | undefined; "aria-label"?: string; "aria-labelledby"?: string }) {
+export function ProgressBar({
+  share,
+  ...label
+}: {
+  share: number | undefined;
+  "aria-label"?: string;
+  "aria-labelledby"?: string;
+}) {
   // Once it has had a value, only a new element shows that there is none.
-  return share === undefined ? <progress key="unknown" {...label} /> : <progress key="known" value={share} {...label} />;
+  return share === undefined ? (
+    <progress key="unknown" {...label} />
+  ) : (
+    <progress key="known" value={share} {...label} />
+  );
 }
 
 function Progress({ model: { jobs } }: { model: PlayerModel }) {

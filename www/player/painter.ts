@@ -48,7 +48,9 @@ export class Painter {
       void [isDark.value, marquee.value, model.marks.value];
       redraw();
     });
-    const stopPointing = this.stage.pointed.subscribe(() => requestAnimationFrame(() => this.inspect()));
+    const stopPointing = this.stage.pointed.subscribe(() =>
+      requestAnimationFrame(() => this.inspect()),
+    );
     return () => {
       observer.disconnect();
       removeEventListener("resize", redraw);
@@ -88,14 +90,27 @@ export class Painter {
   private draw(): void {
     const { canvas, stage } = this;
     if (!canvas) return;
-    const [board, view, context] = [stage.model.session.board.value, stage.view.value, contextOf(canvas)];
+    const [board, view, context] = [
+      stage.model.session.board.value,
+      stage.view.value,
+      contextOf(canvas),
+    ];
     this.matchSize(canvas);
     this.inspect();
     context.clearRect(0, 0, canvas.width, canvas.height);
     if (!board || !view) return;
-    const moment = { scene: board.frame.scene, phase: phaseOf(this.step), hint: stage.hintedAction.value };
+    const moment = {
+      scene: board.frame.scene,
+      phase: phaseOf(this.step),
+      hint: stage.hintedAction.value,
+    };
     if (stage.isFollowing.value) stage.camera.lookAt(view.focus(moment));
-    const surface = surfaceOf(context, stage.camera, board.setup.simulation, board.setup.info.bounds);
+    const surface = surfaceOf(
+      context,
+      stage.camera,
+      board.setup.simulation,
+      board.setup.info.bounds,
+    );
     view.draw(surface, moment);
     for (const cell of stage.model.marks.value)
       markArea(surface, { ...cell, width: 1, height: 1 }, DIFFERENCE_COLOUR);
@@ -114,6 +129,7 @@ export class Painter {
     camera.padding = { x: width > 500 ? 40 : 4, y: 4 };
     const pixels = { width: Math.round(width * density), height: Math.round(height * density) };
     this.isRoomy.value = camera.isFitted && camera.scale >= ROOMY_SCALE;
-    if (canvas.width !== pixels.width || canvas.height !== pixels.height) Object.assign(canvas, pixels);
+    if (canvas.width !== pixels.width || canvas.height !== pixels.height)
+      Object.assign(canvas, pixels);
   }
 }

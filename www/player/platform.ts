@@ -15,7 +15,10 @@ export function browserPlatform(module: WebAssembly.Module): Platform {
       };
       worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
       worker.postMessage({ module });
-      return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
+      return {
+        post: (request) => worker.postMessage(request),
+        terminate: () => worker.terminate(),
+      };
     },
     requestFrame(callback) {
       const frame = requestAnimationFrame(callback);

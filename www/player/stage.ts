@@ -2,10 +2,10 @@
 // It turns keys and gestures into the model's commands.
 
 import { computed, signal } from "@preact/signals";
-import type { Point, Rect } from "../pkg/gridyard.js";
 import { type Board, helperOf } from "../model/play/board.ts";
 import type { PlayerModel } from "../model/play/player-model.ts";
 import { watch } from "../model/play/watch.ts";
+import type { Point, Rect } from "../pkg/gridyard.js";
 import { VIEWS } from "../puzzles/index.ts";
 import type { Direction, Intent, View } from "../puzzles/view.ts";
 import { counted } from "../text/words.ts";
@@ -56,8 +56,11 @@ export class Stage {
     this.model.withWayOn((actions, { frame, setup }) => {
       const [first = ""] = actions;
       const toGo = counted(actions.length, setup.puzzle.nouns.step);
-      const outlook = setup.info.answer === "fewest-steps" ? "" : ` The best way from here takes ${toGo}.`;
-      this.model.notices.advise(`${this.view.value?.suggest?.(first, frame.scene) ?? ""}${outlook}`);
+      const outlook =
+        setup.info.answer === "fewest-steps" ? "" : ` The best way from here takes ${toGo}.`;
+      this.model.notices.advise(
+        `${this.view.value?.suggest?.(first, frame.scene) ?? ""}${outlook}`,
+      );
       this.hintedAction.value = first;
       this.painter.redraw();
     });

@@ -49,7 +49,12 @@ function StepButtons({ model }: { model: PlayerModel }) {
       <Button {...on} icon="forward" title="Step forward (.)" onPress={() => model.stepBy(1)}>
         Step forward
       </Button>
-      <Button {...on} icon="end" title="Jump to end (End)" onPress={() => model.goTo(Number.POSITIVE_INFINITY)}>
+      <Button
+        {...on}
+        icon="end"
+        title="Jump to end (End)"
+        onPress={() => model.goTo(Number.POSITIVE_INFINITY)}
+      >
         Jump to end
       </Button>
     </div>

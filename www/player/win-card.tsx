@@ -14,7 +14,9 @@ interface Props {
 
 export function WinCard(props: Props) {
   const { board } = props.stage.model.session;
-  const won = useComputed(() => (board.value?.frame.won && board.value.position > 0 ? board.value : undefined)).value;
+  const won = useComputed(() =>
+    board.value?.frame.won && board.value.position > 0 ? board.value : undefined,
+  ).value;
   return won ? <Card {...props} board={won} /> : null;
 }
 
@@ -52,5 +54,10 @@ function verdictOn(board: Board, { planner, spoilers }: PlayerModel) {
     return { title, detail: "The count is hidden with the answers." };
   const used = counted(board.position, board.setup.puzzle.nouns.step);
   if (typeof par !== "number") return { title, detail: `${used}.` };
-  return { title, detail: isPar ? `${used}: that is par, the fewest possible.` : `${used}. Par is ${grouped(par)}.` };
+  return {
+    title,
+    detail: isPar
+      ? `${used}: that is par, the fewest possible.`
+      : `${used}. Par is ${grouped(par)}.`,
+  };
 }

@@ -17,15 +17,18 @@ export function Yard({ stage, brush, describedBy, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const gestures = useMemo(() => new Gestures(stage), [stage]);
   gestures.brush = brush;
-  useLayoutEffect(() => (canvas.current ? stage.painter.attach(canvas.current) : undefined), [stage]);
+  useLayoutEffect(
+    () => (canvas.current ? stage.painter.attach(canvas.current) : undefined),
+    [stage],
+  );
   const { setup, problem } = stage.model.session;
   return (
     <div class="yard">
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys through */}
       <canvas
         ref={canvas}
         class={problem.value ? "stale" : undefined}
         tabIndex={0}
-        // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys through
         role="application"
         aria-label="Board"
         aria-describedby={describedBy}
@@ -36,7 +39,11 @@ export function Yard({ stage, brush, describedBy, children }: Props) {
         onPointerLeave={(event) => gestures.leave(event)}
         onWheel={(event) => gestures.wheel(event)}
       />
-      {setup.value ? <ZoomButtons stage={stage} /> : <p class="vacant">The board appears once the text has no error.</p>}
+      {setup.value ? (
+        <ZoomButtons stage={stage} />
+      ) : (
+        <p class="vacant">The board appears once the text has no error.</p>
+      )}
       <PointedCell stage={stage} />
       {children}
     </div>
@@ -51,16 +58,34 @@ function PointedCell({ stage }: { stage: Stage }) {
 function ZoomButtons({ stage }: { stage: Stage }) {
   return (
     <div class={stage.painter.isRoomy.value ? "zoom spare" : "zoom"}>
-      <Button class="by-step" icon="plus" labelClass="unseen" title="Zoom in (+)" onPress={() => stage.zoomBy(1)}>
+      <Button
+        class="by-step"
+        icon="plus"
+        labelClass="unseen"
+        title="Zoom in (+)"
+        onPress={() => stage.zoomBy(1)}
+      >
         Zoom in
       </Button>
-      <Button class="by-step" icon="minus" labelClass="unseen" title="Zoom out (-)" onPress={() => stage.zoomBy(-1)}>
+      <Button
+        class="by-step"
+        icon="minus"
+        labelClass="unseen"
+        title="Zoom out (-)"
+        onPress={() => stage.zoomBy(-1)}
+      >
         Zoom out
       </Button>
       <Button icon="fit" labelClass="unseen" title="Fit (0)" onPress={() => stage.fit()}>
         Fit
       </Button>
-      <Button icon="follow" labelClass="unseen" title="Follow (F)" aria-pressed={stage.isFollowing.value} onPress={() => stage.toggleFollow()}>
+      <Button
+        icon="follow"
+        labelClass="unseen"
+        title="Follow (F)"
+        aria-pressed={stage.isFollowing.value}
+        onPress={() => stage.toggleFollow()}
+      >
         Follow
       </Button>
     </div>

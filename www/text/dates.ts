@@ -6,5 +6,7 @@ const LATEST = 8.64e15;
 /** The time of day for a moment of today, and the date too for any other. */
 export function when(time: number): string {
   const date = new Date(Math.min(time, LATEST));
-  return date.toDateString() === new Date().toDateString() ? `Today, ${TIME.format(date)}` : DATE.format(date);
+  return date.toDateString() === new Date().toDateString()
+    ? `Today, ${TIME.format(date)}`
+    : DATE.format(date);
 }

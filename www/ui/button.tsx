@@ -36,7 +36,11 @@ export function Choices<T extends string | number>({ options, chosen, onChoose }
   return (
     <>
       {options.map(({ value, label }) => (
-        <Button key={value} aria-pressed={value === chosen} onPress={(event) => onChoose(value, event)}>
+        <Button
+          key={value}
+          aria-pressed={value === chosen}
+          onPress={(event) => onChoose(value, event)}
+        >
           {label}
         </Button>
       ))}

@@ -1,7 +1,11 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 
-interface Props extends Pick<ComponentProps<"input">, "aria-label" | "class" | "style" | "placeholder" | "maxLength"> {
+interface Props
+  extends Pick<
+    ComponentProps<"input">,
+    "aria-label" | "class" | "style" | "placeholder" | "maxLength"
+  > {
   value: string;
   isNumeric?: boolean;
   /** Called on Enter, and when the focus leaves, if anything was typed. Escape takes it back. */

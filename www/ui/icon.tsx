@@ -15,7 +15,8 @@ const PATHS = {
   solve: "M6 21V4h13l-3 4 3 5H6",
   gallery: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
-  debug: "M7 11a5 5 0 0110 0v4a5 5 0 01-10 0zM12 12v8M3 13h4M17 13h4M4 20l3-2M20 20l-3-2M6 4l3 3M18 4l-3 3",
+  debug:
+    "M7 11a5 5 0 0110 0v4a5 5 0 01-10 0zM12 12v8M3 13h4M17 13h4M4 20l3-2M20 20l-3-2M6 4l3 3M18 4l-3 3",
   share: "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8",
   help: "M8 8.5a4 4 0 116 3.4c-1.3.8-2 1.4-2 3.1M12 19.5v.1",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

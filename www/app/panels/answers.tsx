@@ -81,7 +81,8 @@ function Answer({ player, part }: { player: PlayerModel; part: 1 | 2 }) {
   const state = player.answers.shown.value;
   const number = typeof state === "string" ? null : state[`part${part}`];
   const status = typeof state === "string" ? state : (state[`status${part}`] ?? "solved");
-  const words = number === null ? WORDS[status] : player.spoilers.hides(number) ? "hidden" : undefined;
+  const words =
+    number === null ? WORDS[status] : player.spoilers.hides(number) ? "hidden" : undefined;
   const copyNumber = async () => {
     if (await copy(String(number))) {
       setCopied(true);
@@ -94,7 +95,14 @@ function Answer({ player, part }: { player: PlayerModel; part: 1 | 2 }) {
       <output ref={output} id={id} class={words === undefined ? undefined : "wordy"}>
         {words ?? number}
       </output>
-      <Button class="quiet" icon={isCopied ? "done" : "copy"} labelClass="unseen" title="Copy" isEnabled={number !== null} onPress={copyNumber}>
+      <Button
+        class="quiet"
+        icon={isCopied ? "done" : "copy"}
+        labelClass="unseen"
+        title="Copy"
+        isEnabled={number !== null}
+        onPress={copyNumber}
+      >
         Copy {part === 1 ? "first" : "second"} answer
       </Button>
     </div>

@@ -43,7 +43,9 @@ export function EntryCard({ shell, entry }: { shell: Shell; entry: CatalogEntry 
       <span>{title}</span> <small>{blurb}</small>{" "}
       {par !== undefined && (
         <small class="record">
-          {best === undefined ? `Par ${par}` : `${best === par ? "★" : "✓"} Best ${best}, par ${par}`}
+          {best === undefined
+            ? `Par ${par}`
+            : `${best === par ? "★" : "✓"} Best ${best}, par ${par}`}
         </small>
       )}
     </Button>
@@ -71,7 +73,9 @@ export function DocumentCard({ shell, listing, onDelete }: DocumentProps) {
           <Thumbnail load={() => subjectOf(workspace.store, listing)} />
         )}
         <span>{title}</span> <small>{when(visit.stamp)}</small>{" "}
-        <small class={visit.hasError ? "record faulty" : "record"}>{visit.hasError ? "Has an error" : step}</small>
+        <small class={visit.hasError ? "record faulty" : "record"}>
+          {visit.hasError ? "Has an error" : step}
+        </small>
       </Button>
       <Button class="delete" icon="trash" labelClass="unseen" title="Delete" onPress={onDelete}>
         Delete {title}

@@ -34,7 +34,11 @@ export function CloseUps({ difference, puzzle }: { difference: Difference; puzzl
       {pictures.map((picture) => (
         <figure key={picture.title}>
           <figcaption>{picture.title}</figcaption>
-          {isDrawn ? <Drawn {...picture} puzzle={puzzle} centre={cells[0]} /> : <Printed {...picture} />}
+          {isDrawn ? (
+            <Drawn {...picture} puzzle={puzzle} centre={cells[0]} />
+          ) : (
+            <Printed {...picture} />
+          )}
         </figure>
       ))}
     </div>
@@ -43,7 +47,13 @@ export function CloseUps({ difference, puzzle }: { difference: Difference; puzzl
 
 const rowsOf = (text: string) => text.trimEnd().split("\n");
 
-function Drawn({ title, text, marked, puzzle, centre }: Picture & { puzzle: Kind; centre: Point | undefined }) {
+function Drawn({
+  title,
+  text,
+  marked,
+  puzzle,
+  centre,
+}: Picture & { puzzle: Kind; centre: Point | undefined }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(
     () =>
@@ -51,26 +61,46 @@ function Drawn({ title, text, marked, puzzle, centre }: Picture & { puzzle: Kind
         if (!canvas.current) return;
         const [rows, context] = [rowsOf(text), contextOf(canvas.current)];
         context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-        context.drawImage(pictureOfText(new VIEWS[puzzle](), rows, areaAround(centre, rows), marked, SIZE), 0, 0);
+        context.drawImage(
+          pictureOfText(new VIEWS[puzzle](), rows, areaAround(centre, rows), marked, SIZE),
+          0,
+          0,
+        );
       }),
     [text, marked, puzzle, centre],
   );
   const listed = marked.slice(0, MOST_LISTED).map(({ x, y }) => `${x},${y}`);
-  const label = marked.length > 0 ? `${title}, with ${counted(marked.length, "cell")} marked: ${listed.join(" ")}` : title;
-  return <canvas ref={canvas} role="img" aria-label={label} width={SIZE.width * SIZE.density} height={SIZE.height * SIZE.density} />;
+  const label =
+    marked.length > 0
+      ? `${title}, with ${counted(marked.length, "cell")} marked: ${listed.join(" ")}`
+      : title;
+  return (
+    <canvas
+      ref={canvas}
+      role="img"
+      aria-label={label}
+      width={SIZE.width * SIZE.density}
+      height={SIZE.height * SIZE.density}
+    />
+  );
 }
 
 function areaAround(centre: Point | undefined, rows: string[]): Rect {
   const whole = { x: 0, y: 0, width: rows[0]?.length ?? 1, height: rows.length };
   if (!centre) return whole;
-  const [width, height] = [Math.min(whole.width, CLOSE_UP.width), Math.min(whole.height, CLOSE_UP.height)];
+  const [width, height] = [
+    Math.min(whole.width, CLOSE_UP.width),
+    Math.min(whole.height, CLOSE_UP.height),
+  ];
   const x = clamp(centre.x - (width >> 1), 0, whole.width - width);
   return { x, y: clamp(centre.y - (height >> 1), 0, whole.height - height), width, height };
 }
 
 function Printed({ text, marked }: Picture) {
   const isMarked = (x: number, y: number) => marked.some((cell) => cell.x === x && cell.y === y);
-  const signs = rowsOf(text).flatMap((row, y) => [...row, "\n"].map((sign, x) => (isMarked(x, y) ? h("mark", null, sign) : sign)));
+  const signs = rowsOf(text).flatMap((row, y) =>
+    [...row, "\n"].map((sign, x) => (isMarked(x, y) ? h("mark", null, sign) : sign)),
+  );
   // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
   return <pre tabIndex={0}>{signs}</pre>;
 }

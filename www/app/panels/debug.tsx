@@ -45,7 +45,9 @@ export function DebugPanel({ shell }: { shell: Shell }) {
           <Tool shell={shell} setup={setup} />
         </>
       ) : (
-        <p class="muted">{setup ? "This puzzle has no debugging tools." : "Mend the input's error first."}</p>
+        <p class="muted">
+          {setup ? "This puzzle has no debugging tools." : "Mend the input's error first."}
+        </p>
       )}
     </Panel>
   );
@@ -58,16 +60,27 @@ function Subject({ shell: { workspace }, setup }: Props) {
     : isOwn
       ? ""
       : ", so paste your own input first";
-  return <p class="muted">This checks against the {setup.puzzle.nouns.input} on the board{caveat}.</p>;
+  return (
+    <p class="muted">
+      This checks against the {setup.puzzle.nouns.input} on the board{caveat}.
+    </p>
+  );
 }
 
 function Compare({ shell, setup }: Props) {
   const { debugging } = shell;
   const id = useId();
-  const [file, trace, comparison] = [debugging.traceFile.value, debugging.trace.value, debugging.comparison.value];
+  const [file, trace, comparison] = [
+    debugging.traceFile.value,
+    debugging.trace.value,
+    debugging.comparison.value,
+  ];
   const source = file instanceof File ? file.name : "the paste";
   const paste = (event: ClipboardEvent) => {
-    const [text, pasted] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
+    const [text, pasted] = [
+      event.clipboardData?.getData("text/plain"),
+      event.clipboardData?.files[0],
+    ];
     event.preventDefault();
     if (text) takeTrace(shell, text);
     else if (pasted) debugging.replaceTrace(pasted);
@@ -128,7 +141,11 @@ function Explain({ shell, setup }: Props) {
           value={debugging.guess.value}
           onInput={({ currentTarget }) => debugging.ask({ guess: currentTarget.value })}
         />
-        <select aria-label="Which part" value={debugging.part.value} onChange={({ currentTarget }) => debugging.ask({ part: Number(currentTarget.value) })}>
+        <select
+          aria-label="Which part"
+          value={debugging.part.value}
+          onChange={({ currentTarget }) => debugging.ask({ part: Number(currentTarget.value) })}
+        >
           <option value={1}>part 1</option>
           <option value={2}>part 2</option>
         </select>
@@ -147,8 +164,8 @@ function Check({ setup: { puzzle, info } }: Props) {
   return (
     <>
       <p>
-        The command line runs your own solver, in any language, on trap cases and random inputs, then shrinks a
-        failure to a few lines:
+        The command line runs your own solver, in any language, on trap cases and random inputs,
+        then shrinks a failure to a few lines:
       </p>
       <pre>{`gridyard check --puzzle ${puzzle.id} --part ${info.part} -- python3 solve.py {}`}</pre>
       <p class="muted">
@@ -168,7 +185,8 @@ function Result<T>({ shell, outcome, children }: ResultProps<T>) {
   const { jobs, spoilers } = shell.workspace.player;
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (outcome && "value" in outcome) element.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (outcome && "value" in outcome)
+      element.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
   return (
     <div ref={element} class="result" aria-live="polite">
@@ -186,7 +204,9 @@ function Result<T>({ shell, outcome, children }: ResultProps<T>) {
           <WithCode text={spoilers.text(describeProblem(outcome.problem))} />
         </p>
       )}
-      {outcome && "stopped" in outcome && <p>{outcome.stopped === "failed" ? "The solver failed." : "Cancelled."}</p>}
+      {outcome && "stopped" in outcome && (
+        <p>{outcome.stopped === "failed" ? "The solver failed." : "Cancelled."}</p>
+      )}
     </div>
   );
 }

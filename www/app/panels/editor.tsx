@@ -35,15 +35,37 @@ function Toolbar({ shell }: { shell: Shell }) {
       </div>
       {kit?.resizable && (
         <div class="size">
-          <DraftInput aria-label="Width" isNumeric value={String(width)} onCommit={(typed) => editor.resize(Number(typed), height)} />
+          <DraftInput
+            aria-label="Width"
+            isNumeric
+            value={String(width)}
+            onCommit={(typed) => editor.resize(Number(typed), height)}
+          />
           <span aria-hidden="true">×</span>
-          <DraftInput aria-label="Height" isNumeric value={String(height)} onCommit={(typed) => editor.resize(width, Number(typed))} />
+          <DraftInput
+            aria-label="Height"
+            isNumeric
+            value={String(height)}
+            onCommit={(typed) => editor.resize(width, Number(typed))}
+          />
         </div>
       )}
-      <Button icon="undo" labelClass="unseen" title="Undo edit (Z)" isEnabled={editor.canUndo.value} onPress={() => editor.undo()}>
+      <Button
+        icon="undo"
+        labelClass="unseen"
+        title="Undo edit (Z)"
+        isEnabled={editor.canUndo.value}
+        onPress={() => editor.undo()}
+      >
         Undo edit
       </Button>
-      <Button icon="redo" labelClass="unseen" title="Redo edit (Y)" isEnabled={editor.canRedo.value} onPress={() => editor.redo()}>
+      <Button
+        icon="redo"
+        labelClass="unseen"
+        title="Redo edit (Y)"
+        isEnabled={editor.canRedo.value}
+        onPress={() => editor.redo()}
+      >
         Redo edit
       </Button>
       <Button isEnabled={kit !== undefined} onPress={() => editor.startBlank()}>

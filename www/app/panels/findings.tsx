@@ -9,7 +9,11 @@ import { WithCode } from "../../ui/text.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { CloseUps } from "./close-ups.tsx";
 
-const VERDICTS = { right: "That is right.", "too-high": "That is too high.", "too-low": "That is too low." };
+const VERDICTS = {
+  right: "That is right.",
+  "too-high": "That is too high.",
+  "too-low": "That is too low.",
+};
 
 interface Props {
   shell: Shell;
@@ -20,7 +24,11 @@ function Sentence({ shell, text }: { shell: Shell; text: string }) {
   return <WithCode text={shell.workspace.player.spoilers.text(sentence(text))} />;
 }
 
-export function ComparisonFindings({ shell, setup, comparison }: Props & { comparison: Comparison }) {
+export function ComparisonFindings({
+  shell,
+  setup,
+  comparison,
+}: Props & { comparison: Comparison }) {
   const { firstDifference: difference, part, reading } = comparison;
   const { spoilers, marks } = shell.workspace.player;
   const show = (found: Difference) => {
@@ -54,16 +62,28 @@ export function ComparisonFindings({ shell, setup, comparison }: Props & { compa
   );
 }
 
-export function ExplanationFindings({ shell, setup, explanation }: Props & { explanation: Explanation }) {
+export function ExplanationFindings({
+  shell,
+  setup,
+  explanation,
+}: Props & { explanation: Explanation }) {
   const { verdict, mistakes, notes } = explanation;
   const open = ({ example, part }: Mistake) => {
-    shell.workspace.createFromMoment({ doc: startOf(setup.puzzle.id, example, part), name: "Example of a mistake" }, "gallery");
+    shell.workspace.createFromMoment(
+      { doc: startOf(setup.puzzle.id, example, part), name: "Example of a mistake" },
+      "gallery",
+    );
     shell.showBoard();
   };
   return (
     <>
       <h3>{VERDICTS[verdict]}</h3>
-      {mistakes.length > 0 && <p>{mistakes.length === 1 ? "This mistake gives" : "Each of these mistakes gives"} exactly your number:</p>}
+      {mistakes.length > 0 && (
+        <p>
+          {mistakes.length === 1 ? "This mistake gives" : "Each of these mistakes gives"} exactly
+          your number:
+        </p>
+      )}
       {mistakes.map((mistake) => (
         <div key={mistake.id} class="mistake">
           <strong>

@@ -39,7 +39,10 @@ export function Dialog({ shell, title, class: className, children }: Props) {
   // The backdrop counts as the dialog itself, but lies outside its box.
   const isOutside = ({ target, clientX, clientY }: MouseEvent) => {
     const box = target === element.current ? element.current?.getBoundingClientRect() : undefined;
-    return box !== undefined && (clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom);
+    return (
+      box !== undefined &&
+      (clientX < box.left || clientX > box.right || clientY < box.top || clientY > box.bottom)
+    );
   };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click on the backdrop does

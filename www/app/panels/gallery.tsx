@@ -4,7 +4,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type CatalogEntry, catalog } from "../../model/documents/catalog.ts";
 import { describeProblem } from "../../model/engine/problems.ts";
 import { allPuzzles, findPuzzle } from "../../model/engine/puzzles.ts";
-import { DAYS_KEPT_AFTER_DELETING, type DocumentStore, type Listing } from "../../model/storage/store.ts";
+import {
+  DAYS_KEPT_AFTER_DELETING,
+  type DocumentStore,
+  type Listing,
+} from "../../model/storage/store.ts";
 import { IMPORTED } from "../../model/workspace/intake.ts";
 import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
@@ -31,15 +35,21 @@ export function Gallery({ shell }: { shell: Shell }) {
     await store.refresh();
     const listings = workspace.listWork();
     const unread = await downloadLibrary("all", store, listings);
-    const caveat = unread > 0 || !store.isWhole.value ? " Storage could not be read, so it may lack older work." : "";
-    setStatus({ text: `Exported ${counted(listings.length, "document")} and your best results.${caveat}` });
+    const caveat =
+      unread > 0 || !store.isWhole.value
+        ? " Storage could not be read, so it may lack older work."
+        : "";
+    setStatus({
+      text: `Exported ${counted(listings.length, "document")} and your best results.${caveat}`,
+    });
   };
   const importFile = async (file: File) => {
     player.notices.dismiss(IMPORTED);
     const problem = await intake.openFile(file);
     const imported = player.notices.shown.value.find(({ topic }) => topic === IMPORTED);
     player.notices.dismiss(IMPORTED);
-    if (problem || imported) setStatus({ text: problem ? describeProblem(problem) : (imported?.text ?? "") });
+    if (problem || imported)
+      setStatus({ text: problem ? describeProblem(problem) : (imported?.text ?? "") });
     else shell.showArrival();
   };
   const remove = async ({ id, title }: Listing) => {
@@ -52,37 +62,62 @@ export function Gallery({ shell }: { shell: Shell }) {
   };
 
   const words = query.toLowerCase().split(/\s+/);
-  const isFound = (...texts: (string | undefined)[]) => words.every((word) => texts.join(" ").toLowerCase().includes(word));
-  const work = workspace.listWork().filter(({ title, visit }) => isFound(title, findPuzzle(visit.puzzle)?.title, visit.excerpt));
+  const isFound = (...texts: (string | undefined)[]) =>
+    words.every((word) => texts.join(" ").toLowerCase().includes(word));
+  const work = workspace
+    .listWork()
+    .filter(({ title, visit }) => isFound(title, findPuzzle(visit.puzzle)?.title, visit.excerpt));
   const documentCards = (isOwn: boolean) =>
     work
       .filter(({ header }) => (header.origin === "own") === isOwn)
-      .map((it) => <DocumentCard key={it.id} shell={shell} listing={it} onDelete={() => remove(it)} />);
+      .map((it) => (
+        <DocumentCard key={it.id} shell={shell} listing={it} onDelete={() => remove(it)} />
+      ));
   const entryCards = (entries: CatalogEntry[], heading: string) =>
-    entries.filter(({ title, blurb }) => isFound(title, blurb, heading)).map((it) => <EntryCard key={it.id} shell={shell} entry={it} />);
+    entries
+      .filter(({ title, blurb }) => isFound(title, blurb, heading))
+      .map((it) => <EntryCard key={it.id} shell={shell} entry={it} />);
   const { levels, examples } = catalog();
   const sections = [
     { title: "Your documents", cards: documentCards(true) },
     { title: "Levels", cards: entryCards(levels, "Levels") },
-    ...allPuzzles().map(({ id, title }) => ({ title, cards: entryCards(examples.filter(({ doc }) => doc.puzzle === id), title) })),
+    ...allPuzzles().map(({ id, title }) => ({
+      title,
+      cards: entryCards(
+        examples.filter(({ doc }) => doc.puzzle === id),
+        title,
+      ),
+    })),
     { title: "Played, or shared with you", cards: documentCards(false) },
   ];
 
   return (
     <Dialog shell={shell} title="Gallery" class="sheet gallery">
       <div class="row toolbar">
-        <input type="search" aria-label="Search" placeholder="Search" value={query} onInput={({ currentTarget }) => setQuery(currentTarget.value)} />
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder="Search"
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
         <Button class="small" onPress={exportAll}>
           Export all
         </Button>
         <FileButton label="Import" onPick={importFile} />
       </div>
       <div class="content">
-        {!store.isWhole.value && <p class="error">The browser's storage cannot be read, so documents from other visits are not listed.</p>}
+        {!store.isWhole.value && (
+          <p class="error">
+            The browser's storage cannot be read, so documents from other visits are not listed.
+          </p>
+        )}
         {sections.map((section) => (
           <CardSection key={section.title} {...section} />
         ))}
-        {sections.every(({ cards }) => cards.length === 0) && <p class="muted">Nothing matches “{query.trim()}”.</p>}
+        {sections.every(({ cards }) => cards.length === 0) && (
+          <p class="muted">Nothing matches “{query.trim()}”.</p>
+        )}
         <Deleted store={store} />
       </div>
       <StatusLine status={status} />

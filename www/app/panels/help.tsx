@@ -29,14 +29,17 @@ export function Help({ shell }: { shell: Shell }) {
           <h3>The puzzles</h3>
           {allPuzzles().map(({ id, title, rules, source }) => (
             <p key={id}>
-              <strong>{title}.</strong> <WithCode text={rules} /> <a href={source.url}>{source.label}</a>
+              <strong>{title}.</strong> <WithCode text={rules} />{" "}
+              <a href={source.url}>{source.label}</a>
             </p>
           ))}
           <p>
-            Paste your own input to get both answers and a replay. If your solver disagrees, open Debug.
-            Nothing you paste leaves this browser.
+            Paste your own input to get both answers and a replay. If your solver disagrees, open
+            Debug. Nothing you paste leaves this browser.
           </p>
-          <p class="muted">The puzzles come from Advent of Code. Gridyard is not affiliated with it.</p>
+          <p class="muted">
+            The puzzles come from Advent of Code. Gridyard is not affiliated with it.
+          </p>
         </section>
         <section>
           <h3>Controls</h3>
@@ -52,12 +55,12 @@ export function Help({ shell }: { shell: Shell }) {
           </dl>
           <h3>Your work</h3>
           <p>
-            Every paste is a document of its own in the Gallery, and History has each edit and play of it.
-            They stay in this browser until you delete them.
+            Every paste is a document of its own in the Gallery, and History has each edit and play
+            of it. They stay in this browser until you delete them.
           </p>
           <p>
-            Safari clears a site's storage after seven days of use without a visit, and a private window
-            clears it on closing. To keep a copy, choose Export all in the Gallery.
+            Safari clears a site's storage after seven days of use without a visit, and a private
+            window clears it on closing. To keep a copy, choose Export all in the Gallery.
           </p>
         </section>
       </div>

@@ -33,7 +33,10 @@ export function HistoryPanel({ shell }: { shell: Shell }) {
 
   const row = (version: Version, label: string) => (
     <li key={version.id}>
-      <Button aria-current={version === present.value} onPress={() => player.paused().restoreVersion(version.id)}>
+      <Button
+        aria-current={version === present.value}
+        onPress={() => player.paused().restoreVersion(version.id)}
+      >
         <span>{label}</span>
         <small>{[...detailsOf(version, player.spoilers), when(version.stamp)].join(" · ")}</small>
       </Button>
@@ -43,7 +46,10 @@ export function HistoryPanel({ shell }: { shell: Shell }) {
     <Panel shell={shell} title="History" class="history">
       <p class="muted">Choose a version to go back to it. The others stay here.</p>
       <ol>
-        {later.toReversed().slice(0, limit).map((version) => row(version, CAUSES[version.cause]))}
+        {later
+          .toReversed()
+          .slice(0, limit)
+          .map((version) => row(version, CAUSES[version.cause]))}
         {later.length > limit && (
           <li>
             <Button class="more" onPress={() => setLimit(limit + PAGE_SIZE)}>

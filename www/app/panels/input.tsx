@@ -62,11 +62,13 @@ function useTyping(shell: Shell) {
   return {
     onKeyDown(event: KeyboardEvent) {
       const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-      if (key === "z" || (key === "y" && event.ctrlKey)) skipToEdit(event, key === "y" || event.shiftKey ? 1 : -1);
+      if (key === "z" || (key === "y" && event.ctrlKey))
+        skipToEdit(event, key === "y" || event.shiftKey ? 1 : -1);
     },
     onBeforeInput(event: InputEvent) {
       const { inputType, data, cancelable } = event;
-      if (inputType.startsWith("history")) return skipToEdit(event, inputType === "historyUndo" ? -1 : 1);
+      if (inputType.startsWith("history"))
+        return skipToEdit(event, inputType === "historyUndo" ? -1 : 1);
       // A phone keyboard's clipboard sends no paste event.
       if (inputType === "insertText" && cancelable && data && !KEYSTROKE.test(data)) {
         event.preventDefault();
@@ -99,11 +101,13 @@ function helpFor({ workspace, textBox }: Shell): string {
 function InputError({ shell, problem }: { shell: Shell; problem: Problem }) {
   const { workspace, intake, textBox } = shell;
   const { draft, text } = workspace.document.value.history;
-  const canRevert = draft.value !== undefined && (text.value ?? workspace.previousId.value) !== undefined;
+  const canRevert =
+    draft.value !== undefined && (text.value ?? workspace.previousId.value) !== undefined;
   const card = useRef<HTMLDivElement>(null);
   const documentId = workspace.document.value.id;
   useLayoutEffect(() => {
-    if (documentId && textBox.isTarget(document.activeElement)) card.current?.scrollIntoView({ block: "nearest" });
+    if (documentId && textBox.isTarget(document.activeElement))
+      card.current?.scrollIntoView({ block: "nearest" });
   }, [documentId, textBox]);
   return (
     <div ref={card} class="error" role="alert">
@@ -120,7 +124,11 @@ function InputError({ shell, problem }: { shell: Shell; problem: Problem }) {
           </Button>
         )}
         {canRevert && (
-          <Button class="small" title="Go back to the last good input. This text is kept." onPress={() => intake.revert().then(() => shell.stage.focus())}>
+          <Button
+            class="small"
+            title="Go back to the last good input. This text is kept."
+            onPress={() => intake.revert().then(() => shell.stage.focus())}
+          >
             Revert
           </Button>
         )}

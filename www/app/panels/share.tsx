@@ -3,7 +3,14 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { writeFile } from "../../model/documents/file.ts";
 import type { Board } from "../../model/play/board.ts";
-import { boardAsText, type Copy, type Extent, fragmentFor, inputWithSteps, momentToShare } from "../../model/workspace/sharing.ts";
+import {
+  boardAsText,
+  type Copy,
+  type Extent,
+  fragmentFor,
+  inputWithSteps,
+  momentToShare,
+} from "../../model/workspace/sharing.ts";
 import { pictureOf } from "../../player/still.ts";
 import { grouped } from "../../text/words.ts";
 import { Button, Choices } from "../../ui/button.tsx";
@@ -19,7 +26,11 @@ export function Share({ shell }: { shell: Shell }) {
   const { board, problem } = shell.workspace.player.session;
   return (
     <Dialog shell={shell} title="Send it to someone" class="popup">
-      {board.value && !problem.value ? <ShareBoard shell={shell} board={board.value} /> : <ShareDraft shell={shell} />}
+      {board.value && !problem.value ? (
+        <ShareBoard shell={shell} board={board.value} />
+      ) : (
+        <ShareDraft shell={shell} />
+      )}
     </Dialog>
   );
 }
@@ -27,7 +38,10 @@ export function Share({ shell }: { shell: Shell }) {
 function ShareDraft({ shell }: { shell: Shell }) {
   return (
     <>
-      <p>The text has an error, so it has no board to link to. Mend it first, or send the text itself.</p>
+      <p>
+        The text has an error, so it has no board to link to. Mend it first, or send the text
+        itself.
+      </p>
       <Button class="primary" onPress={() => downloadText("input", shell.textBox.text.value)}>
         Download text
       </Button>
@@ -51,7 +65,6 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
     box.current?.select();
     setNote(`${(await copy(link)) ? "Copied." : "Copy the link from the box."} ${facts}`);
   };
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each new link is copied, once
   useLayoutEffect(() => void copyLink(), [link]);
 
   const copyText = async (result: Copy, name: string) => {
@@ -84,12 +97,19 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
         {note}
       </p>
       <div class="exports">
-        <Button class={link ? undefined : "primary"} onPress={() => downloadJson(puzzle.id, [writeFile({ ...moment, name })])}>
+        <Button
+          class={link ? undefined : "primary"}
+          onPress={() => downloadJson(puzzle.id, [writeFile({ ...moment, name })])}
+        >
           Download file
         </Button>
         <Button onPress={() => savePicture(board, shell.hidesAnswers.value)}>Save as PNG</Button>
         <Button onPress={() => copyText(boardAsText(board), "board")}>Copy board as text</Button>
-        {writeSteps && <Button onPress={() => copyText(inputWithSteps(board), "input")}>Copy map and moves</Button>}
+        {writeSteps && (
+          <Button onPress={() => copyText(inputWithSteps(board), "input")}>
+            Copy map and moves
+          </Button>
+        )}
       </div>
     </>
   );
@@ -98,8 +118,13 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
 function savePicture({ setup, position }: Board, hidesStep: boolean): void {
   const { width, height } = setup.info.bounds;
   const cell = Math.min(PICTURE.longestSide / Math.max(width, height), PICTURE.largestCell);
-  const side = (cells: number) => Math.max(Math.round(cells * cell) + PICTURE.border, PICTURE.smallestSide);
-  const picture = pictureOf(setup.simulation, { width: side(width), height: side(height), density: 2 });
+  const side = (cells: number) =>
+    Math.max(Math.round(cells * cell) + PICTURE.border, PICTURE.smallestSide);
+  const picture = pictureOf(setup.simulation, {
+    width: side(width),
+    height: side(height),
+    density: 2,
+  });
   const name = hidesStep ? setup.puzzle.id : `${setup.puzzle.id}-${position}`;
   picture.toBlob((blob) => blob && download(`${name}.png`, blob));
 }

@@ -12,7 +12,8 @@ export function Side({ shell }: { shell: Shell }) {
   const { workspace, editor, panel } = shell;
   const { session } = workspace.player;
   const isEditing = session.isEditing.value;
-  const leadsWithAnswers = workspace.document.value.origin.value !== "gallery" && !session.problem.value;
+  const leadsWithAnswers =
+    workspace.document.value.origin.value !== "gallery" && !session.problem.value;
   const opener = (name: PanelName) => ({
     icon: name,
     "aria-expanded": panel.value === name,
@@ -49,10 +50,14 @@ function WayBack({ shell }: { shell: Shell }) {
     const { id, origin } = workspace.document.value;
     if (origin.value === "own") return undefined;
     const others = workspace.listWork().filter((listing) => listing.id !== id);
-    return others.find(({ header }) => header.origin === "own") ?? (origin.value === "link" ? others[0] : undefined);
+    return (
+      others.find(({ header }) => header.origin === "own") ??
+      (origin.value === "link" ? others[0] : undefined)
+    );
   }).value;
   if (!target) return null;
-  const name = target.header.name || `your ${findPuzzle(target.visit.puzzle)?.nouns.input ?? "text"}`;
+  const name =
+    target.header.name || `your ${findPuzzle(target.visit.puzzle)?.nouns.input ?? "text"}`;
   const goBack = () => {
     workspace.resume(target.id);
     shell.showBoard();

@@ -2,11 +2,11 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { DocumentHistory } from "../../model/documents/history.ts";
+import type { Play } from "../../model/documents/records.ts";
 import { restartEngine } from "../../model/engine/instance.ts";
 import { attempt, isCrash } from "../../model/engine/problems.ts";
 import { findPuzzle, type NamedDoc } from "../../model/engine/puzzles.ts";
 import { Setup } from "../../model/play/board.ts";
-import type { Play } from "../../model/documents/records.ts";
 import type { DocumentStore, Listing } from "../../model/storage/store.ts";
 import { pictureOf } from "../../player/still.ts";
 import { contextOf } from "../../puzzles/drawing.ts";
@@ -20,7 +20,6 @@ type Subject = Omit<NamedDoc, "branch"> & { plays?: Play[] };
 /** `load` is called once, so a thumbnail of something else needs another key. */
 export function Thumbnail({ load }: { load(): Promise<Subject | undefined> }) {
   const element = useRef<HTMLCanvasElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is drawn once
   useEffect(() => {
     const canvas = element.current;
     if (!canvas) return;
@@ -33,19 +32,30 @@ export function Thumbnail({ load }: { load(): Promise<Subject | undefined> }) {
     observer.observe(canvas);
     return () => observer.disconnect();
   }, []);
-  return <canvas ref={element} width={SIZE.width * SIZE.density} height={SIZE.height * SIZE.density} />;
+  return (
+    <canvas ref={element} width={SIZE.width * SIZE.density} height={SIZE.height * SIZE.density} />
+  );
 }
 
-export async function subjectOf(store: DocumentStore, { id, visit }: Listing): Promise<Subject | undefined> {
+export async function subjectOf(
+  store: DocumentStore,
+  { id, visit }: Listing,
+): Promise<Subject | undefined> {
   if (visit.textLength > LONGEST_PICTURED) return undefined;
   const history = DocumentHistory.load(id, await store.load(id), [visit.place]);
-  const [text, puzzle] = [history?.text.value, findPuzzle(history?.version.value.puzzle ?? null)?.id];
+  const [text, puzzle] = [
+    history?.text.value,
+    findPuzzle(history?.version.value.puzzle ?? null)?.id,
+  ];
   if (!history || text === undefined || !puzzle) return undefined;
   return { puzzle, text, ...history.spot, plays: history.version.value.plays };
 }
 
 /** A document that the engine refuses, or crashes on, keeps its card without a picture. */
-function draw(canvas: HTMLCanvasElement, { puzzle, text, part, position, plays = [] }: Subject): void {
+function draw(
+  canvas: HTMLCanvasElement,
+  { puzzle, text, part, position, plays = [] }: Subject,
+): void {
   try {
     attempt(() => {
       const setup = new Setup(puzzle, text, part);

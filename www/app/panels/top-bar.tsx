@@ -32,13 +32,29 @@ export function TopBar({ shell }: { shell: Shell }) {
         />
       </nav>
       <div class="actions">
-        <Button class="quiet" icon="gallery" labelClass="wide" onPress={() => shell.openDialog("gallery")}>
+        <Button
+          class="quiet"
+          icon="gallery"
+          labelClass="wide"
+          onPress={() => shell.openDialog("gallery")}
+        >
           Gallery
         </Button>
-        <Button class="primary" icon="share" labelClass="wide" onPress={() => shell.openDialog("share")}>
+        <Button
+          class="primary"
+          icon="share"
+          labelClass="wide"
+          onPress={() => shell.openDialog("share")}
+        >
           Share
         </Button>
-        <Button class="quiet" icon="help" labelClass="unseen" title="Help (?)" onPress={() => shell.openDialog("help")}>
+        <Button
+          class="quiet"
+          icon="help"
+          labelClass="unseen"
+          title="Help (?)"
+          onPress={() => shell.openDialog("help")}
+        >
           Help
         </Button>
       </div>

@@ -13,10 +13,19 @@ const CAUSES = {
 export function UnsavedNotice({ store }: { store: DocumentStore }) {
   const failure = useComputed(() => store.unsaved.value[0]?.[1]).value;
   const run = () =>
-    downloadLibrary("unsaved", store, store.unsaved.value.flatMap(([id]) => store.listing(id) ?? []));
+    downloadLibrary(
+      "unsaved",
+      store,
+      store.unsaved.value.flatMap(([id]) => store.listing(id) ?? []),
+    );
   return (
     <div role="status">
-      {failure && <NoticeCard text={`Your latest work is not saved: ${CAUSES[failure]}.`} action={{ label: "Download", run }} />}
+      {failure && (
+        <NoticeCard
+          text={`Your latest work is not saved: ${CAUSES[failure]}.`}
+          action={{ label: "Download", run }}
+        />
+      )}
     </div>
   );
 }

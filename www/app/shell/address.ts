@@ -28,7 +28,12 @@ export class Address {
 
   showDocument(id: string, how: "push" | "replace"): void {
     if (how === "replace") this.write("replaceState", { ...this.state, id });
-    else this.write(this.state.isSpare ? "replaceState" : "pushState", { id }, location.pathname + location.search);
+    else
+      this.write(
+        this.state.isSpare ? "replaceState" : "pushState",
+        { id },
+        location.pathname + location.search,
+      );
   }
 
   showDialog(): void {

@@ -58,6 +58,8 @@ export class EditorCursor {
     const { session, notices } = this.stage.model;
     this.stroke = { anchor, cell };
     this.stage.marquee.value = spanning(anchor, cell);
-    notices.announce(session.setup.value?.simulation.inspect(cell.x, cell.y) ?? `${cell.x},${cell.y}`);
+    notices.announce(
+      session.setup.value?.simulation.inspect(cell.x, cell.y) ?? `${cell.x},${cell.y}`,
+    );
   }
 }

@@ -60,7 +60,8 @@ export function takeTrace({ debugging }: Shell, text: string): void {
   debugging.replaceTrace(text.length > LONGEST_SHOWN ? new Blob([text]) : text);
 }
 
-const isInDebugPanel = (target: EventTarget | null) => target instanceof Element && target.closest(".debug");
+const isInDebugPanel = (target: EventTarget | null) =>
+  target instanceof Element && target.closest(".debug");
 
 function takeDrop(shell: Shell, event: DragEvent): void {
   const [file, text] = [event.dataTransfer?.files[0], event.dataTransfer?.getData("text/plain")];

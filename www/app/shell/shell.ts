@@ -1,8 +1,8 @@
 // The model of one tab, joined to the browser, and what the page shows besides the board.
 
 import { computed, signal } from "@preact/signals";
-import { watch } from "../../model/play/watch.ts";
 import type { Platform } from "../../model/play/player-model.ts";
+import { watch } from "../../model/play/watch.ts";
 import { migrateRelease1 } from "../../model/storage/migrate.ts";
 import { Debugging } from "../../model/workspace/debugging.ts";
 import { Editor } from "../../model/workspace/editor.ts";
@@ -62,7 +62,9 @@ export class Shell {
   async start(): Promise<void> {
     const { workspace, address, storage } = this;
     void migrateRelease1(storage.local, storage.store);
-    await workspace.openAddress(address.documentId, address.link).catch((thrown) => this.recovery.handle(thrown));
+    await workspace
+      .openAddress(address.documentId, address.link)
+      .catch((thrown) => this.recovery.handle(thrown));
     address.listen({
       closeDialog: () => this.closeDialog(),
       open: (id, link) => workspace.openAddress(id, link),

@@ -34,7 +34,10 @@ export class TextBox {
     let shownId: string | undefined;
     const shown = computed(() => ({ id: this.workspace.document.value.id, text: this.text.value }));
     return watch(shown, ({ id, text }) => {
-      const [old, value] = [box.value, asInBox(this.isCut.value ? text.slice(0, PREVIEW_LENGTH) : text)];
+      const [old, value] = [
+        box.value,
+        asInBox(this.isCut.value ? text.slice(0, PREVIEW_LENGTH) : text),
+      ];
       const isSameDocument = id === shownId;
       shownId = id;
       if (value === old) return;
@@ -77,7 +80,10 @@ export class TextBox {
     }
     // The end of a line has nothing to select, so the character before it stands in.
     if (/^\n?$/.test(box.value.charAt(start)) && column > 1) start--;
-    box.setSelectionRange(start, start + String.fromCodePoint(box.value.codePointAt(start) ?? 0).length);
+    box.setSelectionRange(
+      start,
+      start + String.fromCodePoint(box.value.codePointAt(start) ?? 0).length,
+    );
     const rows = box.value.slice(0, start).split("\n");
     const size = Number.parseFloat(getComputedStyle(box).fontSize);
     box.scrollTo(
@@ -91,7 +97,9 @@ export class TextBox {
 function offsetOf(text: string, line: number, column: number): number {
   let offset = text.startsWith("\ufeff") ? 1 : 0;
   LINE_ENDING.lastIndex = 0;
-  for (let passed = 1; passed < line && LINE_ENDING.test(text); passed++) offset = LINE_ENDING.lastIndex;
-  for (let passed = 1; passed < column; passed++) offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
+  for (let passed = 1; passed < line && LINE_ENDING.test(text); passed++)
+    offset = LINE_ENDING.lastIndex;
+  for (let passed = 1; passed < column; passed++)
+    offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
   return offset;
 }

@@ -1,8 +1,7 @@
 // The levels and examples that ship with the page.
 
 import index from "../../../gallery/index.json";
-import { allPuzzles, type NamedDoc, startOf } from "../engine/puzzles.ts";
-import { __recognise } from "../engine/wasm.ts";
+import { allPuzzles, type NamedDoc, recognise, startOf } from "../engine/puzzles.ts";
 
 const LEVEL_TEXTS = import.meta.glob<string>("../../../gallery/levels/*.txt", {
   query: "?raw",
@@ -30,9 +29,9 @@ let built: Catalog | undefined;
 /** Needs the engine, so it is built on first use. */
 export function catalog(): Catalog {
   built ??= {
-    levels: index.filter((it) => it.par).map(({ file, title, blurb, par }, number) => {
+    levels: index.map(({ file, title, blurb, par }, number) => {
       const text = LEVEL_TEXTS[`../../../gallery/${file}`] ?? "";
-      const doc = startOf(__recognise(text), text);
+      const doc = startOf(recognise(text), text);
       return { id: file, title: `${number + 1}. ${title}`, blurb, par, doc };
     }),
     examples: allPuzzles().flatMap(({ id, examples }) =>

@@ -1,9 +1,9 @@
 // One moment of a document as a JSON file. docs/links.md gives the format.
 
 import * as v from "valibot";
+import { __puzzleOfVersion1, type Doc } from "../../pkg/gridyard.js";
 import { refuse } from "../engine/problems.ts";
-import { type NamedDoc, puzzleNamed } from "../engine/puzzles.ts";
-import { __puzzleOfVersion1, type Doc } from "../engine/wasm.ts";
+import { type NamedDoc, puzzleNamed, refuseUnknownInput } from "../engine/puzzles.ts";
 import type { Seed } from "./history.ts";
 import { Branch, Help, Part, Step } from "./records.ts";
 
@@ -71,7 +71,7 @@ export function readFile(json: string): SavedMoment {
 
 /** Only version 1 of a format leaves the puzzle unnamed. */
 export function withPuzzle(doc: Doc): NamedDoc {
-  return { ...doc, puzzle: doc.puzzle ?? __puzzleOfVersion1(doc.text) };
+  return { ...doc, puzzle: doc.puzzle ?? __puzzleOfVersion1(doc.text) ?? refuseUnknownInput() };
 }
 
 export function seedOf({ doc, help }: SavedMoment): Seed {

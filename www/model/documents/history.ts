@@ -107,7 +107,8 @@ export class DocumentHistory {
     for (const version of versions) {
       const isNewer = version.stamp > (merged.get(version.id)?.stamp ?? -1);
       const isWhole = this.texts.has(version.text) && this.texts.has(version.draft);
-      if (isNewer && isWhole && version.id !== this.version.value.id) merged.set(version.id, version);
+      if (isNewer && isWhole && version.id !== this.version.value.id)
+        merged.set(version.id, version);
     }
     this.versions.value = merged;
   }
@@ -149,7 +150,8 @@ export class DocumentHistory {
     const [removes, inserts] = [old.length > head + tail, text.length > head + tail];
     const run = cause !== "typed" ? undefined : inserts ? "inserting" : "deleting";
     const draft = this.texts.write(text, version.draft ?? version.text);
-    if (run && this.continues(run) && !(removes && inserts)) this.amend({ draft }, this.place.value);
+    if (run && this.continues(run) && !(removes && inserts))
+      this.amend({ draft }, this.place.value);
     else this.add({ cause, draft }, run, (id) => entered(this.place.value, id, this.spot));
   }
 

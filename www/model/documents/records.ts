@@ -34,7 +34,16 @@ export const Version = v.object({
   /** When it last changed. Of two copies of a record, the later stamp wins. */
   stamp: Count,
   createdAt: Count,
-  cause: v.picklist(["pasted", "opened", "typed", "drawn", "played", "solved", "compared", "reverted"]),
+  cause: v.picklist([
+    "pasted",
+    "opened",
+    "typed",
+    "drawn",
+    "played",
+    "solved",
+    "compared",
+    "reverted",
+  ]),
   puzzle: v.nullable(v.string()),
   /** The last text that the engine accepted. A damaged paste has none. */
   text: v.nullable(Patch),

@@ -16,7 +16,9 @@ export function sharedEnds(a: string, b: string): { head: number; tail: number }
 }
 
 export function isSamePatch(a: Patch | null, b: Patch | null): boolean {
-  return a?.base === b?.base && a?.head === b?.head && a?.tail === b?.tail && a?.middle === b?.middle;
+  return (
+    a?.base === b?.base && a?.head === b?.head && a?.tail === b?.tail && a?.middle === b?.middle
+  );
 }
 
 export class Texts {

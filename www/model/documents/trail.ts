@@ -97,6 +97,7 @@ export function skipped(
 /** Drops the entries whose versions are not there. Gives nothing if the present one is among them. */
 export function withKnownVersions(place: Place, isKnown: (id: string) => boolean) {
   const trail = place.trail.filter(({ versionId }) => isKnown(versionId));
-  const cursor = trail.findIndex((entry) => entry === place.trail[place.cursor]);
+  const present = place.trail[place.cursor];
+  const cursor = present ? trail.indexOf(present) : -1;
   return cursor < 0 ? undefined : { ...place, trail, cursor };
 }

@@ -11,7 +11,9 @@ const EXCERPT_LENGTH = 300;
 /** The title of a document that has no name. */
 export function defaultTitle(history: DocumentHistory, origin: Header["origin"]): string {
   const noun = findPuzzle(history.version.value.puzzle)?.nouns.input ?? "text";
-  return entryWithText(history.text.value)?.title ?? `${origin === "own" ? "Your" : "A shared"} ${noun}`;
+  return (
+    entryWithText(history.text.value)?.title ?? `${origin === "own" ? "Your" : "A shared"} ${noun}`
+  );
 }
 
 export function visitOf(history: DocumentHistory, origin: Header["origin"], stamp: number): Visit {

@@ -1,7 +1,7 @@
 // The engine refuses bad input with a `Problem`. Anything else that it throws is a crash.
 
+import type { Problem } from "../../pkg/gridyard.js";
 import { sentence } from "../../text/words.ts";
-import type { Problem } from "./wasm.ts";
 
 /** Throws a refusal of the page's own, in the shape of the engine's. */
 export function refuse(message: string, hint: string): never {

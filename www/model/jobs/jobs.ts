@@ -1,7 +1,7 @@
 // The queue of slow work for one worker. A job is cancelled by terminating the worker.
 
 import { signal } from "@preact/signals";
-import type { Problem } from "../engine/wasm.ts";
+import type { Problem } from "../../pkg/gridyard.js";
 import type { Argument, Reply, Request, Result, TaskName } from "./tasks.ts";
 
 /** Milliseconds. A job that ends sooner shows no progress, and is not worth a new worker. */
@@ -37,7 +37,9 @@ interface Job {
 
 export class Jobs {
   /** The job that has run long enough to show, and how far it has come, from 0 to 1. */
-  readonly progress = signal<{ channel: Channel; share: number | undefined } | undefined>(undefined);
+  readonly progress = signal<{ channel: Channel; share: number | undefined } | undefined>(
+    undefined,
+  );
   /** What went wrong with the worker, until a job ends well. */
   readonly failure = signal<{ how: string } | undefined>(undefined);
   private worker: TaskWorker | undefined;
@@ -103,7 +105,8 @@ export class Jobs {
     const age = performance.now() - this.running.since;
     if ("progress" in reply) {
       const [done, total] = reply.progress;
-      if (age >= BRIEF_JOB) this.progress.value = { channel: this.running.job.channel, share: done / total };
+      if (age >= BRIEF_JOB)
+        this.progress.value = { channel: this.running.job.channel, share: done / total };
     } else if ("crashed" in reply) {
       this.fail("crashed");
     } else {

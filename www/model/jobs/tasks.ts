@@ -9,7 +9,7 @@ import {
   type Progress,
   Simulation,
   solveWithProgress,
-} from "../engine/wasm.ts";
+} from "../../pkg/gridyard.js";
 
 /** A trace can be far larger than memory, so it is read this many bytes at a time. */
 const TRACE_PIECE = 1 << 20;
@@ -27,15 +27,17 @@ function withSimulation<T>(doc: Doc, use: (simulation: Simulation) => T): T {
 }
 
 const TASKS = {
-  solve: ({ text }: Input, progress: Progress) => solveWithProgress(text, progress),
+  solve: ({ text, puzzle }: Input, progress: Progress) => solveWithProgress(text, progress, puzzle),
   plan: (doc: Doc, progress: Progress) => withSimulation(doc, (it) => it.plan(progress)),
   rescue: (doc: Doc, progress: Progress) => withSimulation(doc, (it) => it.rescue(progress)),
 
-  explain: ({ text, part, answer }: Input & { part: number; answer: number }, progress: Progress) =>
-    explain(text, part, answer, progress),
+  explain: (
+    { text, puzzle, part, answer }: Input & { part: number; answer: number },
+    progress: Progress,
+  ) => explain(text, part, answer, progress, puzzle),
 
-  async compare({ text, trace }: Input & { trace: Blob }, progress: Progress) {
-    const comparer = new Comparer(text);
+  async compare({ text, puzzle, trace }: Input & { trace: Blob }, progress: Progress) {
+    const comparer = new Comparer(text, undefined, puzzle);
     for (let done = 0; done < trace.size && !comparer.isSettled(); done += TRACE_PIECE) {
       progress(done, trace.size);
       comparer.feed(new Uint8Array(await trace.slice(done, done + TRACE_PIECE).arrayBuffer()));

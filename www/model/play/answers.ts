@@ -1,7 +1,7 @@
 // Both answers to the text on the board.
 
 import { computed, signal } from "@preact/signals";
-import type { Solution } from "../engine/wasm.ts";
+import type { Solution } from "../../pkg/gridyard.js";
 import type { Jobs, Stop } from "../jobs/jobs.ts";
 import type { Setup } from "./board.ts";
 import type { Session } from "./session.ts";
@@ -30,7 +30,9 @@ export class Answers {
     if (!setup) return;
     this.jobs.run("answers", "solve", { text: setup.text, puzzle: setup.puzzle.id }, (ending) => {
       if ("stopped" in ending) this.ofBoard.value = ending.stopped;
-      else this.ofBoard.value = "value" in ending && "puzzle" in ending.value ? ending.value : "failed";
+      else
+        this.ofBoard.value =
+          "value" in ending && "puzzle" in ending.value ? ending.value : "failed";
     });
   }
 }

@@ -1,9 +1,16 @@
 // What is on the board, read out of the engine once for each change.
 
+import {
+  type Branch,
+  type Frame,
+  type Info,
+  type Kind,
+  type PuzzleDescription,
+  Simulation,
+} from "../../pkg/gridyard.js";
 import type { Help, Play } from "../documents/records.ts";
 import { generation } from "../engine/instance.ts";
 import { type NamedDoc, puzzleNamed, startOf } from "../engine/puzzles.ts";
-import { type Branch, type Frame, type Info, infoOf, type Kind, type PuzzleDescription, Simulation } from "../engine/wasm.ts";
 
 /** How many steps on each side of the present one have their labels read. */
 export const LABELLED_STEPS = 15;
@@ -24,7 +31,7 @@ export class Setup {
     private askedPart: number,
   ) {
     this.simulation = Simulation.open(startOf(puzzle, text, askedPart));
-    this.info = infoOf(this.simulation);
+    this.info = this.simulation.info();
     this.puzzle = puzzleNamed(puzzle);
   }
 
@@ -97,4 +104,5 @@ export function docOf({ setup, branch, position }: Board): NamedDoc {
 }
 
 /** Who else played any of the steps so far. */
-export const helperOf = ({ help, position }: Board) => (help && help.from < position ? help.by : undefined);
+export const helperOf = ({ help, position }: Board) =>
+  help && help.from < position ? help.by : undefined;

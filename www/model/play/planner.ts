@@ -1,9 +1,9 @@
 // Optimal plans for a puzzle that has a goal: par, the steps still needed, and the way on.
 
 import { signal } from "@preact/signals";
+import type { Plan } from "../../pkg/gridyard.js";
 import { entryWithText } from "../documents/catalog.ts";
 import { startOf } from "../engine/puzzles.ts";
-import type { Plan } from "../engine/wasm.ts";
 import type { Ending, Jobs } from "../jobs/jobs.ts";
 import { type Board, docOf, type Setup } from "./board.ts";
 import type { Session } from "./session.ts";
@@ -23,7 +23,7 @@ const planIn = (ending: Ending<Plan>) => ("value" in ending ? ending.value : und
 const isSameStart = (a: Setup | undefined, b: Setup | undefined) =>
   a?.info.part === b?.info.part && a?.puzzle === b?.puzzle && a?.text === b?.text;
 
-export const canSearch = ({ info }: Setup) => info.hasGoal && info.capabilities.search;
+export const canSearch = ({ info }: Setup) => info.capabilities.search;
 
 export class Planner {
   /** From the start. */

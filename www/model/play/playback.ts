@@ -1,7 +1,7 @@
 // Playing the timeline against the clock.
 
 import { computed, signal, untracked } from "@preact/signals";
-import type { Kind } from "../engine/wasm.ts";
+import type { Kind } from "../../pkg/gridyard.js";
 import type { RequestFrame } from "./frames.ts";
 import type { Session } from "./session.ts";
 

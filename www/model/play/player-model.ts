@@ -1,11 +1,11 @@
 // All that one board needs, and what a player can do with it. Any number can exist at once.
 
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Kind, Point } from "../../pkg/gridyard.js";
 import { counted, sentence } from "../../text/words.ts";
 import type { DocumentHistory } from "../documents/history.ts";
 import { generation } from "../engine/instance.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
-import type { Kind, Point } from "../engine/wasm.ts";
 import { Jobs, type SpawnWorker } from "../jobs/jobs.ts";
 import { Answers } from "./answers.ts";
 import { type Board, docOf } from "./board.ts";
@@ -124,10 +124,16 @@ export class PlayerModel {
     this.jobs.run("plan", "rescue", docOf(board), (ending) => {
       const { position = null, status } = "value" in ending ? ending.value : {};
       const text =
-        status === "impossible" ? "This cannot be won, even from the start." : "This can no longer be won.";
+        status === "impossible"
+          ? "This cannot be won, even from the start."
+          : "This can no longer be won.";
       if (position === null) return this.notices.advise(text);
       const label = `Rewind ${counted(board.position - position, board.setup.puzzle.nouns.step)}`;
-      this.notices.notify({ topic: ABOUT_STEP, text, action: { label, run: () => this.goTo(position) } });
+      this.notices.notify({
+        topic: ABOUT_STEP,
+        text,
+        action: { label, run: () => this.goTo(position) },
+      });
     });
   }
 }

@@ -2,12 +2,12 @@
 // from that. The history lives outside wasm, so a crash loses nothing.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Doc, Problem } from "../../pkg/gridyard.js";
 import type { Cause, DocumentHistory } from "../documents/history.ts";
 import { FIRST_SPOT, type Help, type Place, type Play } from "../documents/records.ts";
 import { type Extent, inOtherPart, redone, undone } from "../documents/trail.ts";
 import { attempt } from "../engine/problems.ts";
-import { findPuzzle, puzzleNamed } from "../engine/puzzles.ts";
-import { __recognise, type Doc, type Problem } from "../engine/wasm.ts";
+import { findPuzzle, puzzleNamed, recognise } from "../engine/puzzles.ts";
 import { type Board, readBoard, Setup } from "./board.ts";
 import type { RequestFrame } from "./frames.ts";
 
@@ -102,7 +102,9 @@ export class Session {
   }
 
   restart(): void {
-    this.onBoard((history, { position }) => position > 0 && history.jump({ ...history.spot, position: 0 }));
+    this.onBoard(
+      (history, { position }) => position > 0 && history.jump({ ...history.spot, position: 0 }),
+    );
   }
 
   /** Brings back the input's own steps, at the step where play left them. */
@@ -150,13 +152,19 @@ export class Session {
   }
 
   setOpeningPlan({ text, info }: Setup, actions: string): void {
-    const play: Play = { part: info.part, branch: { from: 0, actions }, help: { from: 0, by: "engine" } };
+    const play: Play = {
+      part: info.part,
+      branch: { from: 0, actions },
+      help: { from: 0, by: "engine" },
+    };
     this.openingPlan = { text, play };
     this.refresh();
   }
 
   private undonePlace(): Place | undefined {
-    return this.isEditing.value ? this.history.value.nearestEdit(-1) : undone(...this.whereabouts());
+    return this.isEditing.value
+      ? this.history.value.nearestEdit(-1)
+      : undone(...this.whereabouts());
   }
 
   private redonePlace(): Place | undefined {
@@ -168,7 +176,10 @@ export class Session {
     const [place, board] = [this.history.value.place.value, this.board.value];
     const length = board?.length ?? 0;
     const spot = { ...place.spot, position: Math.min(place.spot.position, length) };
-    return [{ ...place, spot }, { length, sharesSteps: board?.setup.sharesSteps ?? true }];
+    return [
+      { ...place, spot },
+      { length, sharesSteps: board?.setup.sharesSteps ?? true },
+    ];
   }
 
   private travel(place: Place | undefined): void {
@@ -182,7 +193,8 @@ export class Session {
       change(setup);
       const [branch, position] = [setup.simulation.branch(), setup.simulation.position()];
       const kept = earlier && earlier.from < from ? earlier : null;
-      const help: Help | null = cause === "solved" ? { from: kept?.from ?? from, by: "engine" } : kept;
+      const help: Help | null =
+        cause === "solved" ? { from: kept?.from ?? from, by: "engine" } : kept;
       setup.play = branch && { part: setup.info.part, branch, help };
       history.play(cause, this.playsWith(setup, setup.play), { from, length, position });
     }, action);
@@ -224,8 +236,11 @@ export class Session {
       history.acceptDraft(setup.puzzle.id);
     };
     const own = findPuzzle(history.version.value.puzzle)?.id;
-    if (own && !attempt(() => accept(new Setup(own, text, this.wantedSpot().part)))) return undefined;
-    const problem = attempt(() => accept(new Setup(__recognise(text), text, this.wantedSpot().part)));
+    const { part } = this.wantedSpot();
+    const ownProblem = own && attempt(() => accept(new Setup(own, text, part)));
+    if (own && !ownProblem) return undefined;
+    const otherProblem = attempt(() => accept(new Setup(recognise(text), text, part)));
+    const problem = otherProblem && (ownProblem ?? otherProblem);
     this.refusedDraft = problem && { text, problem };
     return problem;
   }
@@ -238,7 +253,8 @@ export class Session {
     if (this.isEditing.value) return undefined;
     const { plays } = this.history.value.version.value;
     const plan = this.openingPlan;
-    const opening = plan?.play.part === setup.info.part && plan.text === setup.text ? plan.play : undefined;
+    const opening =
+      plan?.play.part === setup.info.part && plan.text === setup.text ? plan.play : undefined;
     return setup.playAmong(plays) ?? opening;
   }
 

@@ -48,7 +48,11 @@ const MERGERS: { [T in Table]: (old: RecordOf<T>, fresh: RecordOf<T>) => RecordO
   bests: (old, fresh) => (fresh.moves < old.moves ? fresh : old),
 };
 
-export function merged<T extends Table>(table: T, old: RecordOf<T> | undefined, fresh: RecordOf<T>) {
+export function merged<T extends Table>(
+  table: T,
+  old: RecordOf<T> | undefined,
+  fresh: RecordOf<T>,
+) {
   return old ? MERGERS[table](old, fresh) : fresh;
 }
 

@@ -39,7 +39,10 @@ export class IndexedDatabase implements Database {
     return this.use(async (database) => {
       const transaction = database.transaction(CONTENT_TABLES);
       const read = async (table: Table) =>
-        changesTo(table, await transaction.objectStore(table).index("documentId").getAll(documentId));
+        changesTo(
+          table,
+          await transaction.objectStore(table).index("documentId").getAll(documentId),
+        );
       return (await Promise.all(CONTENT_TABLES.map(read))).flat();
     });
   }
@@ -65,7 +68,10 @@ export class IndexedDatabase implements Database {
   purge(documentId: string): Promise<void> {
     return this.use(async (database) => {
       const transaction = database.transaction(TABLES, "readwrite");
-      const [headers, visits] = [transaction.objectStore("headers"), transaction.objectStore("visits")];
+      const [headers, visits] = [
+        transaction.objectStore("headers"),
+        transaction.objectStore("visits"),
+      ];
       const remove = async () => {
         const header = await headers.get(documentId);
         if (header && !isDeleted(header, await visits.get(documentId))) return;

@@ -29,7 +29,9 @@ export class Journal {
 
   /** `changes` are all that is unsaved of the group. Says whether they fitted. */
   write(group: string, changes: Change[]): boolean {
-    const isHuge = changes.some((it) => it.table === "texts" && it.record.text.length > LONGEST_STORED);
+    const isHuge = changes.some(
+      (it) => it.table === "texts" && it.record.text.length > LONGEST_STORED,
+    );
     if (isHuge) return false;
     const [key, json] = [`${FOLDER}${this.writer}.${group}`, JSON.stringify(changes)];
     if (!this.local.set(key, json)) return false;

@@ -41,7 +41,9 @@ export class KeyValues {
     const keys = this.guarded((storage) =>
       Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ""),
     );
-    return (keys ?? []).filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+    return (keys ?? [])
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
   }
 
   private guarded<T>(use: (storage: WebStorage) => T): T | undefined {

@@ -4,7 +4,15 @@
 import * as v from "valibot";
 import { readJson, refuseDamaged } from "../documents/file.ts";
 import { DocumentHistory } from "../documents/history.ts";
-import { Attachment, Best, Count, Header, type Patch, Place, Version } from "../documents/records.ts";
+import {
+  Attachment,
+  Best,
+  Count,
+  Header,
+  type Patch,
+  Place,
+  Version,
+} from "../documents/records.ts";
 import { Texts } from "../documents/texts.ts";
 import { visitOf } from "../documents/visit.ts";
 import { changesTo } from "./changes.ts";
@@ -70,7 +78,11 @@ async function fileDocument(store: DocumentStore, { id, header, visit }: Listing
   const versions = contents.versions
     .filter(({ text, draft }) => texts.has(text) && texts.has(draft))
     .sort((a, b) => a.createdAt - b.createdAt)
-    .map(({ documentId: _, ...it }) => ({ ...it, text: indexOf(it.text), draft: indexOf(it.draft) }));
+    .map(({ documentId: _, ...it }) => ({
+      ...it,
+      text: indexOf(it.text),
+      draft: indexOf(it.draft),
+    }));
   const { deletedAt: _, ...about } = header;
   const filed: FiledDocument = {
     ...about,
@@ -114,12 +126,18 @@ async function importDocument(store: DocumentStore, filed: FiledDocument): Promi
   const history = DocumentHistory.load(documentId, contents, [filed.place]) ?? refuseDamaged();
   const stamps = new Map(present.versions.map((version) => [version.id, version.stamp]));
   const versions = all.filter((version) => version.stamp > (stamps.get(version.id) ?? -1));
-  const attachments = filed.attachments.map((it) => ({ ...it, documentId, id: `${documentId}/${it.name}` }));
+  const attachments = filed.attachments.map((it) => ({
+    ...it,
+    documentId,
+    id: `${documentId}/${it.name}`,
+  }));
   store.save([
     ...changesTo("texts", texts.basesOf(...versions.flatMap(({ text, draft }) => [text, draft]))),
     ...changesTo("versions", versions),
     ...changesTo("attachments", attachments),
-    ...changesTo("headers", [{ id: documentId, stamp, createdAt, name, origin, hasWork, deletedAt: 0 }]),
+    ...changesTo("headers", [
+      { id: documentId, stamp, createdAt, name, origin, hasWork, deletedAt: 0 },
+    ]),
     ...changesTo("visits", [visitOf(history, origin, filed.visitedAt)]),
   ]);
   if (store.listing(documentId)?.isDeleted) store.setDeleted(documentId, false);

@@ -1,9 +1,9 @@
 // Moves release 1's autosaves and best results from `localStorage` to the database.
 
 import * as v from "valibot";
+import { entryWithText } from "../documents/catalog.ts";
 import { FileVersion1, seedOf } from "../documents/file.ts";
 import { DocumentHistory } from "../documents/history.ts";
-import { entryWithText } from "../documents/catalog.ts";
 import { type BaseText, Best, Count, type Header, type Version } from "../documents/records.ts";
 import { visitOf } from "../documents/visit.ts";
 import { findPuzzle } from "../engine/puzzles.ts";
@@ -68,7 +68,10 @@ function copyAutosave(local: KeyValues, key: string): Change[] {
   // The browser's history entries hold this id.
   const documentId = key.slice(DOCUMENTS.length);
   // Release 1 did not note who played. Only `played` says that a person did.
-  const seed = seedOf({ doc: { ...autosave, puzzle }, help: standing === "played" ? null : undefined });
+  const seed = seedOf({
+    doc: { ...autosave, puzzle },
+    help: standing === "played" ? null : undefined,
+  });
 
   const texts = (draft === undefined ? [text] : [text, draft]).map(
     (text, index): BaseText => ({ id: `${documentId}@${savedAt}.${index}`, documentId, text }),
@@ -95,7 +98,15 @@ function copyAutosave(local: KeyValues, key: string): Change[] {
   const isOwn = standing === "own" || draft !== undefined;
   const origin = isOwn ? "own" : entryWithText(text) ? "gallery" : "link";
   const hasWork = standing !== "seen" || origin !== "gallery";
-  const header: Header = { id: documentId, stamp: 0, createdAt: savedAt, name: "", origin, hasWork, deletedAt: 0 };
+  const header: Header = {
+    id: documentId,
+    stamp: 0,
+    createdAt: savedAt,
+    name: "",
+    origin,
+    hasWork,
+    deletedAt: 0,
+  };
   return [
     ...changesTo("texts", texts),
     ...changesTo("versions", versions),

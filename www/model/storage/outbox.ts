@@ -37,9 +37,16 @@ export class Outbox {
   /** Copies a group to the journal, and says whether it fitted. */
   stash(group: string): boolean {
     const all = this.changes.list(group);
-    const isStored = ({ table, record }: Change) => table === "texts" && this.storedTexts.has(record.id);
+    const isStored = ({ table, record }: Change) =>
+      table === "texts" && this.storedTexts.has(record.id);
     // With its base texts, it is whole even if another tab deletes the document for good.
-    return this.journal.write(group, all) || this.journal.write(group, all.filter((it) => !isStored(it)));
+    return (
+      this.journal.write(group, all) ||
+      this.journal.write(
+        group,
+        all.filter((it) => !isStored(it)),
+      )
+    );
   }
 
   discard(group: string): void {

@@ -88,7 +88,13 @@ export class DocumentStore {
     this.revision.value;
     const [header, visit] = [this.index.get("headers", id), this.index.get("visits", id)];
     if (!header || !visit) return undefined;
-    return { id, header, visit, title: header.name || visit.title, isDeleted: isDeleted(header, visit) };
+    return {
+      id,
+      header,
+      visit,
+      title: header.name || visit.title,
+      isDeleted: isDeleted(header, visit),
+    };
   }
 
   bests() {

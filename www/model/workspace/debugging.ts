@@ -2,7 +2,7 @@
 // the input and the question that it answers.
 
 import { computed, signal } from "@preact/signals";
-import type { Comparison, Difference, Explanation, Point, Problem } from "../engine/wasm.ts";
+import type { Comparison, Difference, Explanation, Point, Problem } from "../../pkg/gridyard.js";
 import type { Ending } from "../jobs/jobs.ts";
 import type { Setup } from "../play/board.ts";
 import type { PlayerModel } from "../play/player-model.ts";
@@ -42,7 +42,9 @@ export class Debugging {
   readonly comparison = signal<Outcome<Comparison> | undefined>(undefined);
   readonly guess = signal("");
   /** The part on the board, until the user chooses or asks. */
-  readonly part = computed(() => this.chosenPart.value ?? this.player.session.setup.value?.info.part ?? 1);
+  readonly part = computed(
+    () => this.chosenPart.value ?? this.player.session.setup.value?.info.part ?? 1,
+  );
   readonly explanation = signal<Outcome<Explanation> | undefined>(undefined);
 
   constructor(private workspace: Workspace) {
@@ -85,7 +87,8 @@ export class Debugging {
     this.comparison.value = { running: true };
     this.player.jobs.run("debug", "compare", { ...input, trace }, (ending) => {
       this.comparison.value = ending;
-      if ("value" in ending && ending.value.firstDifference) this.show(ending.value.firstDifference);
+      if ("value" in ending && ending.value.firstDifference)
+        this.show(ending.value.firstDifference);
     });
   }
 

@@ -1,8 +1,8 @@
 // The editor. Each stroke goes to the engine, which hands back new text for the document.
 
 import { computed, signal } from "@preact/signals";
+import { edit, type Point } from "../../pkg/gridyard.js";
 import { attempt, describeProblem } from "../engine/problems.ts";
-import { edit, type Point } from "../engine/wasm.ts";
 import type { Session } from "../play/session.ts";
 import { watch } from "../play/watch.ts";
 import type { Workspace } from "./workspace.ts";
@@ -79,7 +79,10 @@ export class Editor {
     const { notices } = this.workspace.player;
     const setup = this.session.setup.value;
     if (!setup || this.session.problem.value) {
-      notices.advise("The text box has an error. Mend it, or revert it, before editing here.", true);
+      notices.advise(
+        "The text box has an error. Mend it, or revert it, before editing here.",
+        true,
+      );
       return;
     }
     const problem = attempt(() =>

@@ -1,11 +1,11 @@
 // The ways that text arrives: typed, pasted, or in a file.
 
 import { computed, signal } from "@preact/signals";
+import { decodeFile, maxTextBytes, type Problem, Simulation } from "../../pkg/gridyard.js";
 import { counted } from "../../text/words.ts";
 import { formatOf, readFile } from "../documents/file.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
-import { startOf } from "../engine/puzzles.ts";
-import { __recognise, decodeFile, maxTextBytes, type Problem, Simulation } from "../engine/wasm.ts";
+import { recognise, startOf } from "../engine/puzzles.ts";
 import type { Setup } from "../play/board.ts";
 import { importLibrary, LIBRARY_FORMAT } from "../storage/library-file.ts";
 import type { Workspace } from "./workspace.ts";
@@ -63,8 +63,11 @@ export class Intake {
     if (hasDraft) return splicedSteps !== undefined || lines === 1 ? spliced : undefined;
     if (stepsIn(pasted) !== undefined)
       return isOwn && splicedSteps !== undefined && lines <= 2 ? spliced : undefined;
-    if (setup?.info.capabilities.writeSteps && (splicedSteps ?? 0) > setup.info.scriptLength) return spliced;
-    return (setup && withStepsAdded(setup, pasted)) ?? (lines <= (isOwn ? 2 : 1) ? spliced : undefined);
+    if (setup?.info.capabilities.writeSteps && (splicedSteps ?? 0) > setup.info.scriptLength)
+      return spliced;
+    return (
+      (setup && withStepsAdded(setup, pasted)) ?? (lines <= (isOwn ? 2 : 1) ? spliced : undefined)
+    );
   }
 
   /** `selection` is absent for a paste outside the text box. Says whether it joined the open text. */
@@ -93,10 +96,15 @@ export class Intake {
   /** Gives the reason if the file is refused. */
   async openFile(file: File): Promise<Problem | undefined> {
     const read = <T>(reading: Promise<T>) =>
-      reading.catch(() => refuse(`${file.name} cannot be read`, "choose a text file, not a folder"));
+      reading.catch(() =>
+        refuse(`${file.name} cannot be read`, "choose a text file, not a folder"),
+      );
     const checkSize = (bytes: number, limit = maxTextBytes()) => {
       if (file.size > bytes)
-        refuse(`${file.name} is over the limit of ${limit >> 20} MiB`, "check that this is the right file");
+        refuse(
+          `${file.name} is over the limit of ${limit >> 20} MiB`,
+          "check that this is the right file",
+        );
     };
     try {
       const format = formatOf(await read(file.slice(0, FILE_HEAD).text()));
@@ -144,7 +152,10 @@ export class Intake {
   }
 
   private report(problem: Problem): void {
-    this.refusal.value = { problem, versionId: this.workspace.document.value.history.version.value.id };
+    this.refusal.value = {
+      problem,
+      versionId: this.workspace.document.value.history.version.value.id,
+    };
   }
 }
 
@@ -155,7 +166,7 @@ export const IMPORTED = "imported";
 function stepsIn(text: string): number | undefined {
   let steps: number | undefined;
   attempt(() => {
-    const simulation = Simulation.open(startOf(__recognise(text), text));
+    const simulation = Simulation.open(startOf(recognise(text), text));
     steps = simulation.length();
     simulation.free();
   });

@@ -2,7 +2,13 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import { DocumentHistory } from "../documents/history.ts";
-import { type Attachment, type Header, newStamp, Place, type Version } from "../documents/records.ts";
+import {
+  type Attachment,
+  type Header,
+  newStamp,
+  Place,
+  type Version,
+} from "../documents/records.ts";
 import { defaultTitle, visitOf } from "../documents/visit.ts";
 import { type Change, changesTo, merged } from "../storage/changes.ts";
 import type { KeyValues } from "../storage/key-values.ts";
@@ -24,7 +30,9 @@ export class OpenDocument {
   /** On the encoding of the file that the text came from. */
   note: string | undefined;
   /** The store's copy has what other tabs did, but is gone if one of them purged the document. */
-  readonly header = computed(() => merged("headers", this.ownHeader.value, this.storedHeader.value ?? this.ownHeader.value));
+  readonly header = computed(() =>
+    merged("headers", this.ownHeader.value, this.storedHeader.value ?? this.ownHeader.value),
+  );
   readonly origin = computed(() => this.header.value.origin);
   readonly defaultTitle = computed(() => defaultTitle(this.history, this.origin.value));
   readonly title = computed(() => this.header.value.name || this.defaultTitle.value);
@@ -84,7 +92,13 @@ export class OpenDocument {
 
   attach(name: string, text: string): void {
     const old = this.attachments.value.find((it) => it.name === name);
-    const record = { id: `${this.id}/${name}`, documentId: this.id, name, text, stamp: newStamp(old?.stamp) };
+    const record = {
+      id: `${this.id}/${name}`,
+      documentId: this.id,
+      name,
+      text,
+      stamp: newStamp(old?.stamp),
+    };
     this.attachments.value = [...this.attachments.value.filter((it) => it !== old), record];
     this.changeHeader({ hasWork: true }, changesTo("attachments", [record]));
   }
@@ -117,7 +131,10 @@ export class OpenDocument {
   }
 
   /** Work is saved with all that it needs, in case another tab has just purged the document. */
-  private changeHeader(change: Partial<Header>, others = this.changesFor(this.history.version.value)) {
+  private changeHeader(
+    change: Partial<Header>,
+    others = this.changesFor(this.history.version.value),
+  ) {
     this.ownHeader.value = { ...this.header.value, ...change };
     if (!this.storedHeader.value) this.saveAll();
     this.save([...others, ...changesTo("headers", [this.ownHeader.value])]);

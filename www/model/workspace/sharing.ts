@@ -1,9 +1,9 @@
 // What Share makes of the board: a link, a file or plain text.
 
+import { encodeLink, maxTextBytes } from "../../pkg/gridyard.js";
 import { counted } from "../../text/words.ts";
 import type { SavedMoment } from "../documents/file.ts";
 import { type NamedDoc, startOf } from "../engine/puzzles.ts";
-import { encodeLink, maxTextBytes } from "../engine/wasm.ts";
 import { type Board, docOf } from "../play/board.ts";
 
 /** Browsers take more, but little that would carry a link does. */
@@ -33,14 +33,18 @@ export type Copy = { text: string; what: string } | { refusal: string };
 
 export function boardAsText({ setup }: Board): Copy {
   const { width, height } = setup.info.bounds;
-  if ((width + 1) * height <= maxTextBytes()) return { text: setup.simulation.toText(), what: "the board" };
+  if ((width + 1) * height <= maxTextBytes())
+    return { text: setup.simulation.toText(), what: "the board" };
   const limit = `${maxTextBytes() >> 20} MiB`;
-  return { refusal: `The board is ${width} x ${height} cells: over the limit of ${limit} of text. Save it as a PNG.` };
+  return {
+    refusal: `The board is ${width} x ${height} cells: over the limit of ${limit} of text. Save it as a PNG.`,
+  };
 }
 
 /** With every step on the timeline, whichever of them is shown. */
 export function inputWithSteps({ setup, length }: Board): Copy {
   const noun = setup.puzzle.nouns.step;
-  const what = length > 0 ? `the map and ${counted(length, noun)}` : `the map, which has no ${noun}s yet`;
+  const what =
+    length > 0 ? `the map and ${counted(length, noun)}` : `the map, which has no ${noun}s yet`;
   return { text: setup.simulation.toInput(length) ?? setup.text, what };
 }

@@ -1,13 +1,13 @@
 // Which document one tab has open, and keeping it saved.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { decodeLink, type Kind, Simulation } from "../../pkg/gridyard.js";
 import { type CatalogEntry, catalog, entryWithText, firstLevel } from "../documents/catalog.ts";
 import { type SavedMoment, seedOf, withPuzzle } from "../documents/file.ts";
 import { DocumentHistory, type Seed } from "../documents/history.ts";
 import type { Header } from "../documents/records.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
-import { decodeLink, type Kind, Simulation } from "../engine/wasm.ts";
 import { type Board, helperOf } from "../play/board.ts";
 import { type Platform, PlayerModel } from "../play/player-model.ts";
 import { watch } from "../play/watch.ts";
@@ -100,11 +100,13 @@ export class Workspace {
   async openEntry(entry: CatalogEntry): Promise<void> {
     const request = ++this.requests;
     const earlier = this.store.listings.value.find(
-      ({ header, visit, isDeleted }) => header.origin === "gallery" && visit.title === entry.title && !isDeleted,
+      ({ header, visit, isDeleted }) =>
+        header.origin === "gallery" && visit.title === entry.title && !isDeleted,
     );
     const document = earlier && (await this.load(earlier.id));
     if (request !== this.requests) return;
-    if (document?.history.shownText.value !== entry.doc.text) return this.create(seedOf(entry), "gallery");
+    if (document?.history.shownText.value !== entry.doc.text)
+      return this.create(seedOf(entry), "gallery");
     this.enter(document, "push");
     if (this.player.session.board.value?.frame.won) this.player.session.restart();
   }
@@ -112,7 +114,9 @@ export class Workspace {
   /** The latest document of that puzzle, or else its first level or example. */
   async openPuzzle(puzzle: Kind): Promise<void> {
     if (puzzle === this.player.session.setup.value?.puzzle.id) return;
-    const latest = this.store.listings.value.find((it) => it.visit.puzzle === puzzle && !it.isDeleted);
+    const latest = this.store.listings.value.find(
+      (it) => it.visit.puzzle === puzzle && !it.isDeleted,
+    );
     const { levels, examples } = catalog();
     const first = [...levels, ...examples].find(({ doc }) => doc.puzzle === puzzle);
     if (latest) await this.resume(latest.id);
@@ -124,7 +128,8 @@ export class Workspace {
     if (id === this.document.value.id) {
       const next = this.listWork().find((listing) => listing.id !== id);
       if (next) await this.resume(next.id, "replace");
-      if (id === this.document.value.id) this.create(seedOf(firstLevel()), "gallery", { how: "replace" });
+      if (id === this.document.value.id)
+        this.create(seedOf(firstLevel()), "gallery", { how: "replace" });
     }
     this.store.setDeleted(id, true);
   }
