@@ -12,8 +12,10 @@ run(["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", 
 run(["cargo", "clippy", "--locked", "--manifest-path", "fuzz/Cargo.toml", "--", "-D", "warnings"]);
 run(["cargo", "test", "--locked", "--workspace", "--exclude=gridyard-wasm", "--exclude=xtask"]);
 run(["node", "scripts/build.js"]);
-for (const project of ["", ".worker", ".node"]) run(["tsc", "-p", `tsconfig${project}.json`]);
+for (const project of ["", ".worker", ".node", ".tests"])
+  run(["tsc", "-p", `tsconfig${project}.json`]);
 run(["node", "--test", "tests/wasm.test.js", "tests/structure.test.js"]);
+run(["vitest", "run"]);
 try {
   findBrowser("chromium");
   findBrowser("firefox");

@@ -1,7 +1,6 @@
 import { clean, expect, read, test } from "./fixtures.js";
 
 const INPUT = read("cases/traces/input.txt");
-const traceBox = (page) => page.getByLabel("What your program printed");
 
 function redPixels(canvas) {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -14,27 +13,29 @@ test("a pasted trace leads to the first wrong move and its marked cells @phone",
 }) => {
   await yard.paste(INPUT);
   await yard.button("Debug").click();
-  await yard.paste(read("cases/traces/labelled.txt"), traceBox(page));
-  await expect(page.getByRole("dialog")).toContainText(
-    "The first difference is at move 51 of part 2",
-  );
+  await yard.paste(read("cases/traces/labelled.txt"), yard.trace);
+  await expect(yard.debug).toContainText("The first difference is at move 51 of part 2");
   const yours = page.getByRole("img", { name: /^Yours, with \d+ cells marked/ });
   expect(await yours.evaluate(redPixels)).toBeGreaterThan(100);
   expect(await page.getByRole("img", { name: "Before" }).evaluate(redPixels)).toBe(0);
+  await yard.button("Part 1").click();
+  await yard.scrub(3);
   await yard.button("See it on the board").click();
+  await expect(yard.board).toBeInViewport({ ratio: 1 });
+  await expect.poll(() => yard.board.evaluate(redPixels)).toBeGreaterThan(100);
   await yard.expectStep(51, 120);
   await expect(yard.button("Part 2")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a correct trace passes, and one that cannot be lined up says so", async ({ yard, page }) => {
+test("a correct trace passes, and one that cannot be lined up says so", async ({ yard }) => {
   await yard.paste(INPUT);
   await yard.button("Debug").click();
   const buffer = Buffer.from(read("cases/traces/correct.txt"));
-  await page
-    .locator("#trace-file")
+  await yard.debug
+    .locator("[type=file]")
     .setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
-  await expect(page.getByRole("dialog")).toContainText("No difference in part 2");
-  await yard.paste("Segmentation fault", traceBox(page));
+  await expect(yard.debug).toContainText("No difference in part 2");
+  await yard.paste("Segmentation fault", yard.trace);
   await expect(yard.alert).toBeVisible();
 });
 
@@ -43,7 +44,6 @@ test("a wrong answer is explained, with an example to open", async ({ yard, page
   await yard.button("Debug").click();
   await yard.button("Explain my answer").click();
   await page.getByLabel("Which part").selectOption("2");
-  const dialog = page.getByRole("dialog");
   for (const [guess, words] of [
     ["28323", "That is right."],
     ["99999", "No known mistake"],
@@ -51,9 +51,59 @@ test("a wrong answer is explained, with an example to open", async ({ yard, page
   ]) {
     await page.getByLabel("Your answer").fill(guess);
     await yard.button("Explain").click();
-    await expect(dialog).toContainText(words);
+    await expect(yard.debug).toContainText(words);
   }
-  await expect(dialog).not.toContainText("28323");
+  await expect(yard.debug).not.toContainText("28323");
   await yard.button("Open an example").first().click();
   await expect(yard.button("Back to your cave")).toBeVisible();
+});
+
+test("the panel stands beside the board, which stays in use", async ({ yard }) => {
+  await yard.paste(INPUT);
+  await yard.button("Debug").click();
+  const [board, panel] = [await yard.board.boundingBox(), await yard.debug.boundingBox()];
+  expect(board.x + board.width).toBeLessThanOrEqual(panel.x);
+  await yard.button("Step forward").click();
+  await yard.expectStep(1, 120);
+  await expect(yard.input).toBeInViewport();
+});
+
+test("a second trace takes the place of the first, and outlasts a reload", async ({
+  yard,
+  page,
+}) => {
+  const correct = read("cases/traces/correct.txt");
+  await yard.paste(INPUT);
+  await yard.button("Debug").click();
+  await yard.paste(read("cases/traces/labelled.txt"), yard.trace);
+  await expect(yard.debug).toContainText("The first difference");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), correct);
+  for (const key of ["End", "v"]) await yard.trace.press(`ControlOrMeta+${key}`);
+  await expect(yard.debug).toContainText("No difference in part 2");
+  await page.reload();
+  await yard.button("Debug").click();
+  await expect(yard.trace).toHaveValue(correct);
+  await yard.button("Compare").click();
+  await expect(yard.debug).toContainText("No difference in part 2");
+});
+
+test("Explain keeps its part beside its result, and drops both for another input", async ({
+  yard,
+  page,
+}) => {
+  const part = page.getByLabel("Which part");
+  await yard.paste(clean("sand-two-paths"));
+  await yard.button("Debug").click();
+  await yard.button("Explain my answer").click();
+  await part.selectOption("2");
+  await page.getByLabel("Your answer").fill("129");
+  await yard.button("Explain").click();
+  await expect(yard.debug).toContainText("That is right.");
+  await yard.button("Close").click();
+  await yard.button("Debug").click();
+  await expect(part).toHaveValue("2");
+  await expect(yard.debug).toContainText("That is right.");
+  await yard.paste(INPUT);
+  await expect(part).toHaveValue("1");
+  await expect(yard.debug).not.toContainText("That is right.");
 });

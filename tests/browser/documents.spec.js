@@ -47,7 +47,7 @@ test("typing over an input, or emptying the box first, leaves it whole behind Ba
   page,
 }) => {
   await yard.paste(MAP);
-  await page.keyboard.press("ControlOrMeta+a");
+  await yard.input.press("ControlOrMeta+a");
   await yard.input.pressSequentially("497,2 -> 503,2", { delay: 20 });
   await yard.expectAnswers(4, 4);
   await yard.input.clear();
@@ -61,14 +61,10 @@ test("typing over an input, or emptying the box first, leaves it whole behind Ba
 });
 
 test("a paste joins a text that lacks it, and otherwise replaces it", async ({ yard, page }) => {
-  const pasteAtTop = async (text) => {
-    await page.evaluate((it) => navigator.clipboard.writeText(it), text);
-    for (const key of ["Home", "v"]) await yard.input.press(`ControlOrMeta+${key}`);
-  };
   await yard.paste(">>v<\n");
-  await pasteAtTop(`${MAP}\n`);
+  await yard.pasteAt("Home", `${MAP}\n`);
   await yard.expectAnswers(205, 207);
-  await pasteAtTop(read("cases/bad/warehouse-unknown-move.txt"));
+  await yard.pasteAt("Home", read("cases/bad/warehouse-unknown-move.txt"));
   await expect(yard.alert).toContainText("Line 5, column 4");
   await page.keyboard.press("ControlOrMeta+z");
   await expect(yard.input).toHaveValue(read("cases/bad/warehouse-unknown-move.txt"));
@@ -95,49 +91,12 @@ test("two tabs on one document each keep their own moves", async ({
   await expect(other.caption).toHaveText("Drove left to 1,1.");
 });
 
-test("full storage is reported, and nothing of anybody else's is removed", async ({
-  yard,
-  page,
-}) => {
-  await page.evaluate(() => {
-    localStorage.clear();
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(`other${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await yard.paste(clean("warehouse-full-1"));
-  await expect(page.locator("#notices")).toContainText("storage is full");
-  await yard.button("Sand").click();
-  await yard.button("Back to your warehouse").click();
-  await yard.expectAnswers(1426558, 1470311);
-  expect(await page.evaluate(() => localStorage.getItem("other0").length)).toBe(1 << 22);
-});
-
-test("forbidden storage is reported, and the page works on", async ({ yard, page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("denied", "SecurityError");
-    };
-    Object.defineProperty(window, "localStorage", { get });
-  });
-  await page.reload();
-  await yard.paste(MAP);
-  await expect(page.locator("#notices")).toContainText("forbids storage");
-  await page.getByLabel("Hide answers").check();
-  await yard.drive(">");
-  await expect(yard.score).toHaveText("204");
-});
-
 const { link } = LINKS[0];
 for (const [kind, fragment, words] of [
   ["cut off", link.slice(0, -9), "cut off"],
   ["damaged", `${link.slice(0, 40)}xyz${link.slice(43)}`, "damaged"],
   ["oversized", "#1._____w__AQAAAAAAAAA", "32 MiB"],
-  ["too new", link.replace("#1", "#2"), "newer Gridyard"],
+  ["too new", link.replace("#1", "#3"), "newer Gridyard"],
 ]) {
   test(`a link that is ${kind} is explained, on a working page`, async ({ site, stranger }) => {
     const yard = await stranger(site + fragment);
@@ -154,17 +113,14 @@ test("a document too long for a link goes as a file, and comes back whole", asyn
   stranger,
 }) => {
   await yard.paste(warehouse(1, 200, 300_000));
-  await expect(page.locator("#input-help")).toContainText("Only a piece");
+  await expect(page.locator(".input-help")).toContainText("Only a piece");
   await yard.scrub(250_000);
   await yard.drive("<^");
   await yard.button("Share").click();
   await expect(page.getByRole("dialog")).toContainText("too long for a link");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    yard.button("Download file").click(),
-  ]);
+  const file = await yard.download("Download file");
   const other = await stranger(site);
-  await other.pick(download.suggestedFilename(), readFileSync(await download.path()));
+  await other.pick("warehouse.gridyard.json", file);
   await other.expectStep(250_002, 250_002);
   await expect(other.score).toHaveText(await yard.score.textContent());
 });
@@ -175,7 +131,7 @@ test("files are read in any encoding, by picker or drop, or refused by name", as
 }) => {
   await yard.pick("input.txt", readFileSync(pathOf("cases/pasted/sand-utf-16.txt")));
   await yard.expectAnswers(160, 2000);
-  await expect(page.locator("#notes")).toContainText("Read the file as UTF-16.");
+  await expect(page.locator(".notes")).toContainText("Read the file as UTF-16.");
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "input.txt"));
@@ -185,7 +141,7 @@ test("files are read in any encoding, by picker or drop, or refused by name", as
   await yard.expectAnswers(49, 129);
   await yard.pick("huge.txt", Buffer.alloc((32 << 20) + 1, "#"));
   await expect(yard.alert).toContainText("32 MiB");
-  await yard.pick("next.gridyard.json", '{"format":"gridyard","version":2}');
+  await yard.pick("next.gridyard.json", '{"format":"gridyard","version":3}');
   await expect(yard.alert).toContainText("newer Gridyard");
   await yard.pick("cut.gridyard.json", read("fixtures/sand-v1.gridyard.json").slice(0, -9));
   await expect(yard.alert).toContainText("damaged");
@@ -203,7 +159,7 @@ test("frozen files of every version open whole", async ({ yard }) => {
 });
 
 test("a frozen autosave opens whole, and a newer one is left alone", async ({ page, site }) => {
-  const newer = ["gridyard.doc.newer", '{"format":"gridyard","version":2}'];
+  const newer = ["gridyard.doc.newer", '{"format":"gridyard","version":3}'];
   const stored = [...Object.entries(JSON.parse(read("fixtures/storage-v1.json"))), newer];
   await page.addInitScript(
     (entries) => entries.map((entry) => localStorage.setItem(...entry)),

@@ -21,7 +21,7 @@ test("paste, play, scrub and share a building @phone", async ({ yard, page, stra
   await yard.expectStep(0, 73);
   await page.getByLabel("Speed").selectOption("100");
   await yard.button("Play").click();
-  await expect(page.locator("#win")).toContainText("73 rides");
+  await expect(page.locator(".win")).toContainText("73 rides");
   await yard.scrub(30);
   await expect(yard.goal).toHaveText("Still needed 43");
   const other = await stranger(await yard.share());
@@ -69,7 +69,7 @@ test("the keyboard rides, Hint marks an optimal ride, and Solve finishes from th
 test("an unsafe start says which chip fries", async ({ yard, page }) => {
   await yard.paste(clean("elevator-part-2-starts-unsafe"));
   await yard.expectAnswers(11, "impossible");
-  await expect(page.locator("#notes")).toContainText(
+  await expect(page.locator(".notes")).toContainText(
     "the elerium generator fries the gold microchip",
   );
 });

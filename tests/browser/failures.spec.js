@@ -39,7 +39,7 @@ test("after a panic the page says so, and goes on with the document intact", asy
   await expect(yard.alert).toContainText("crashed and was restarted");
   await yard.expectStep(2, 2);
   await yard.drive(">^>vv");
-  await expect(page.locator("#win")).toBeVisible();
+  await expect(page.locator(".win")).toBeVisible();
 });
 
 test("a document that crashes the engine every time is set aside, not lost", async ({
@@ -55,6 +55,35 @@ test("a document that crashes the engine every time is set aside, not lost", asy
   await expect(yard.title).toHaveText("1. First push");
   await yard.button("Back to your cave").click();
   await yard.expectStep(49, 49);
+});
+
+test("a crash on a gallery picture restarts the engine, and play goes on", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(injectPanics);
+  const yard = await new Yard(page).visit(site);
+  await yard.drive(">>");
+  await page.evaluate(() => Object.assign(window, { crashIn: "simulation_open", crashes: 1 }));
+  await yard.button("Gallery").click();
+  await expect.poll(() => page.evaluate(() => window.crashes)).toBeLessThan(0);
+  await page.keyboard.press("Escape");
+  await yard.drive(">^>vv");
+  await expect(page.locator(".win")).toContainText("Perfect");
+  await expect(yard.alert).toHaveCount(0);
+});
+
+test("a paste made before the engine has loaded is kept, even through a reload", async ({
+  page,
+  site,
+}) => {
+  const yard = new Yard(page);
+  await page.route("**/*.wasm", () => {});
+  await page.goto(site);
+  await yard.paste(CAVE);
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.reload();
+  await yard.expectAnswers(49, 129);
 });
 
 test("a module that fails to load is reported, and can be tried again", async ({ yard, page }) => {
@@ -101,7 +130,7 @@ test("user text is only ever text, and nothing leaves the site", async ({ yard, 
   );
   await page.reload();
   await yard.paste(`<img src=x onerror=alert(1)> hi\n${CAVE}`);
-  await expect(page.locator("#notes")).toContainText("<img src=x onerror=alert(1)>");
+  await expect(page.locator(".notes")).toContainText("<img src=x onerror=alert(1)>");
   await expect(page.locator("main img")).toHaveCount(0);
   await yard.share();
   expect(new Set(requests)).toEqual(new Set(["GET,true"]));
@@ -133,12 +162,34 @@ test.describe("with its service worker", () => {
     const yard = await new Yard(page).visit(server.url);
     await page.evaluate(() => navigator.serviceWorker.ready);
 
-    change("index.html", "<span>Gridyard</span>", "<span>Gridyard 2</span>");
+    change("index.html", 'lang="en"', 'lang="en-GB"');
     change("service-worker.js", /"version":"\w+"/, '"version":"next"');
     await expect(async () => {
       await page.reload();
-      await expect(page.locator("h1")).toHaveText("Gridyard 2", { timeout: 1500 });
+      await expect(page.locator("html")).toHaveAttribute("lang", "en-GB", { timeout: 1500 });
     }).toPass();
+
+    server.close();
+    await page.reload();
+    await yard.paste(CAVE);
+    await yard.expectAnswers(49, 129);
+  });
+
+  test("a cache that another site has emptied is filled again", async ({ page }) => {
+    const server = await serve({ base: "/fork/" });
+    const yard = await new Yard(page).visit(server.url);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    const countCached = () =>
+      page.evaluate(async () => {
+        const [name] = await caches.keys();
+        return name ? (await (await caches.open(name)).keys()).length : 0;
+      });
+    const whole = await countCached();
+    await page.evaluate(async () =>
+      Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+    );
+    await page.reload();
+    await expect.poll(countCached).toBe(whole);
 
     server.close();
     await page.reload();

@@ -1,6 +1,6 @@
 // The built site, served under a sub-path, and the page as a user handles it.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../bin/serve.js";
@@ -9,6 +9,8 @@ export { expect };
 export const pathOf = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 export const read = (name) => readFileSync(pathOf(name), "utf8");
 export const clean = (name) => read(`cases/clean/${name}.txt`);
+export const ROOM = "#######\n#.....#\n#.@O..#\n#.....#\n#######\n";
+export const ROOM_SIZE = [7, 5];
 export const KEYS = { "<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp", v: "ArrowDown" };
 
 export class Yard {
@@ -21,9 +23,12 @@ export class Yard {
     this.timeline = page.getByLabel("Timeline");
     this.board = page.getByLabel("Board");
     this.alert = page.getByRole("alert");
-    this.caption = page.locator("#caption");
-    this.goal = page.locator("#goal");
-    this.title = page.locator("#title");
+    this.caption = page.locator(".caption");
+    this.goal = page.locator(".goal");
+    this.debug = page.getByRole("region", { name: "Debug my solver" });
+    this.trace = page.getByLabel("What your program printed");
+    this.name = page.getByRole("textbox", { name: "Document name" });
+    this.title = page.locator(".titles h2");
   }
 
   button(name) {
@@ -44,9 +49,31 @@ export class Yard {
     await this.page.keyboard.press("ControlOrMeta+v");
   }
 
+  /** Pastes into the text box where `key` puts the cursor. */
+  async pasteAt(key, text) {
+    await this.page.evaluate((it) => navigator.clipboard.writeText(it), text);
+    for (const press of [key, "v"]) await this.input.press(`ControlOrMeta+${press}`);
+  }
+
+  /** The cards of one's own documents, the latest first. It leaves the gallery open. */
+  async ownCards() {
+    await this.button("Gallery").click();
+    return this.page.locator("h3:text('Your documents') + .cards .card");
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(name).click(),
+    ]);
+    return readFileSync(await download.path());
+  }
+
   async pick(name, content) {
-    const buffer = Buffer.from(content);
-    await this.page.locator("#file").setInputFiles({ name, mimeType: "text/plain", buffer });
+    // By path, since Playwright is slow to send a large buffer.
+    const path = base.info().outputPath(name);
+    writeFileSync(path, content);
+    await this.page.locator(".input [type=file]").setInputFiles(path);
   }
 
   async press(...keys) {

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
 const LEVEL_SIZE = [9, 7];
@@ -6,13 +5,13 @@ const SOLUTION = ">>>^>vv";
 
 test("level 1 is won by keyboard, keeps its best, and leads on", async ({ yard, page }) => {
   await expect(yard.title).toHaveText("1. First push");
-  await expect(page.locator("#keys")).toContainText("WASD");
+  await expect(page.locator(".keys")).toContainText("WASD");
   await yard.drive(`<>${SOLUTION}`);
-  await expect(page.locator("#win")).toContainText("9 moves. Par is 7.");
-  await expect(page.locator("#announcer")).toContainText("Solved in 9 moves");
+  await expect(page.locator(".win")).toContainText("9 moves. Par is 7.");
+  await expect(page.locator(".announcer")).toContainText("Solved in 9 moves");
   await yard.press("r");
   await yard.drive(SOLUTION);
-  await expect(page.locator("#win")).toContainText("Perfect");
+  await expect(page.locator(".win")).toContainText("Perfect");
   await page.keyboard.press("Enter");
   await expect(yard.title).toHaveText(/^2\. /);
   await expect(yard.board).toBeFocused();
@@ -35,12 +34,12 @@ test("level 1 is won by touch: swipes, a tap to walk, and the D-pad @touch", asy
   await yard.expectStep(5, 5);
   await yard.button("Down").tap();
   await yard.button("Down").tap();
-  await expect(page.locator("#win")).toContainText("7 moves");
+  await expect(page.locator(".win")).toContainText("7 moves");
   await expect(yard.goal).toContainText("Best 7");
 });
 
 test("a hint gives the next move, or a rewind when the level is lost", async ({ yard, page }) => {
-  const notices = page.locator("#notices");
+  const notices = page.locator(".notices");
   await yard.button("Hint").click();
   await expect(page.locator(".advice")).toContainText(
     "Go right. The best way from here takes 7 moves.",
@@ -51,9 +50,9 @@ test("a hint gives the next move, or a rewind when the level is lost", async ({ 
   await yard.button("Rewind 3 moves").click();
   await yard.expectStep(3);
   await yard.button("Solve").click();
-  await expect(page.locator("#win")).toContainText("7 moves");
+  await expect(page.locator(".win")).toContainText("7 moves");
   await yard.press("z", "ArrowDown");
-  await expect(page.locator("#win")).toContainText("Solved for you");
+  await expect(page.locator(".win")).toContainText("Solved for you");
   await expect(yard.goal).not.toContainText("Best");
 });
 
@@ -91,7 +90,7 @@ test("a level built in the editor is won from its link @phone", async ({
   const challenged = await stranger(await yard.share("As a challenge"));
   await challenged.expectStep(0, 0);
   await challenged.drive(">>>");
-  await expect(challenged.page.locator("#win")).toContainText("that is par");
+  await expect(challenged.page.locator(".win")).toContainText("that is par");
 });
 
 test("the editor works by keyboard, and follows the text box", async ({ yard }) => {
@@ -143,16 +142,12 @@ test("rock is drawn, and items are moved between floors", async ({ yard }) => {
   );
 });
 
-test("the gallery opens its pieces, and the board saves as a PNG", async ({ yard, page }) => {
+test("the gallery opens its pieces, and the board saves as a PNG", async ({ yard }) => {
   await yard.button("Gallery").click();
   await yard.button(/^Hourglass/).click();
   await expect(yard.button("Sand")).toHaveAttribute("aria-pressed", "true");
   await yard.button("Share").click();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    yard.button("Save as PNG").click(),
-  ]);
-  const png = readFileSync(await download.path());
+  const png = await yard.download("Save as PNG");
   expect(png.toString("latin1", 1, 4)).toBe("PNG");
   expect(png.length).toBeGreaterThan(10_000);
 });

@@ -31,7 +31,7 @@ test("a grain is seen falling, has a number, and copies as text", async ({ yard,
   await page.clock.resume();
   await yard.press("ArrowRight");
   await page.mouse.move(...(await yard.cell([2, 7], [7, 9, 2])));
-  await expect(page.locator("#pointed")).toHaveText("499,7 · grain 2");
+  await expect(page.locator(".chip")).toHaveText("499,7 · grain 2");
   await yard.button("Share").click();
   await yard.button("Copy board as text").click();
   await expect

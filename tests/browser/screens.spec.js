@@ -32,21 +32,36 @@ const SCREENS = {
   async debug(yard) {
     await yard.paste(read("cases/traces/input.txt"));
     await yard.button("Debug").click();
-    await yard.paste(read("cases/traces/bare.txt"), yard.page.locator("#trace"));
+    await yard.paste(read("cases/traces/bare.txt"), yard.trace);
     await expect(yard.page.getByRole("img", { name: /^Yours/ })).toBeVisible();
   },
-  error: (yard) => yard.paste(read("cases/bad/warehouse-lone-left.txt")),
+  async history(yard) {
+    await yard.drive("<^");
+    await yard.button("History").click();
+  },
+  async error(yard) {
+    await yard.button("Close").click();
+    await yard.paste(read("cases/bad/warehouse-lone-left.txt"));
+  },
+  async documents(yard) {
+    await yard.button("Gallery").click();
+    await yard
+      .button(/^Delete Your warehouse/)
+      .first()
+      .click();
+    await expect(yard.button("Undo").last()).toBeFocused();
+  },
 };
 
 /** Names whatever sticks out of its place, has more text than room, or lies over a neighbour. */
 function findFlaws() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const leaves =
-    "button, input, select, textarea, output, h1 img, h2, .stat, #blurb, .commentary > *, canvas#board";
+    "button, input, select, textarea, output, h1 img, h2, .stat, .blurb, .commentary > *, .yard > canvas";
   const shown = [...scope.querySelectorAll(leaves)].filter(
-    (it) => it.checkVisibility() && it.offsetWidth > 1,
+    (it) => it.checkVisibility({ opacityProperty: true }) && it.offsetWidth > 1,
   );
-  const name = (element) => element.id || element.textContent;
+  const name = (element) => element.ariaLabel || element.textContent;
   const contains = (outer, inner) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
   return shown.flatMap((element, index) => {
     const box = element.getBoundingClientRect();
@@ -57,7 +72,9 @@ function findFlaws() {
       isOutside || !contains({ left: 0, right: document.documentElement.clientWidth }, box);
     const covers = (other) => {
       const { left, right, top, bottom } = other.getBoundingClientRect();
-      const isOverlay = element.id === "board" && other.closest(".yard");
+      const isOverlay =
+        (element.matches("canvas") && other.closest(".yard")) ||
+        (element.matches(".card") && other.matches(".delete"));
       const isScrolled = element.closest(".content") !== other.closest(".content");
       const overlap = Math.min(
         Math.min(right, box.right) - Math.max(left, box.left),
@@ -66,11 +83,24 @@ function findFlaws() {
       return overlap > 1 && !isOverlay && !isScrolled && !element.contains(other);
     };
     const covered = shown.slice(index + 1).filter(covers);
+    const isCrammed = element.matches("button") && element.scrollWidth > element.clientWidth + 1;
     return [
+      ...(isCrammed ? [`${name(element)} has more text than room`] : []),
       ...(isCut ? [`${name(element)} is cut off`] : []),
       ...covered.map((it) => `${name(element)} overlaps ${name(it)}`),
     ];
   });
+}
+
+/** Names the text under 12 px, and the text controls under 16 px, on which iOS would zoom in. */
+function findSmallText() {
+  const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
+  const isField = (element) => element.matches("textarea, select, [type=text], [type=search]");
+  const hasText = ({ childNodes }) =>
+    [...childNodes].some((node) => node instanceof Text && node.data.trim());
+  return [...document.body.querySelectorAll("*")]
+    .filter((it) => it.checkVisibility() && sizeOf(it) < (isField(it) ? 16 : hasText(it) ? 12 : 0))
+    .map((it) => it.outerHTML);
 }
 
 for (const [width, height] of [
@@ -93,9 +123,11 @@ for (const [width, height] of [
         await page.evaluate(axe.source);
         for (const [name, show] of Object.entries(SCREENS)) {
           await show(yard);
-          if (name !== "error") await page.evaluate(() => scrollTo(0, 0));
+          if (!["error", "debug", "history"].includes(name))
+            await page.evaluate(() => scrollTo(0, 0));
           await page.screenshot({ path: info.outputPath(`${name}.png`) });
           expect.soft(await page.evaluate(findFlaws), name).toEqual([]);
+          if (isPhone) expect.soft(await page.evaluate(findSmallText), name).toEqual([]);
           const { violations } = await page.evaluate(() => axe.run({ preload: false }));
           expect
             .soft(

@@ -1,8 +1,6 @@
-import { clean, expect, read, test } from "./fixtures.js";
+import { clean, expect, ROOM, ROOM_SIZE, read, test } from "./fixtures.js";
 
 const FULL = clean("warehouse-full-1");
-const ROOM = "#######\n#.....#\n#.@O..#\n#.....#\n#######\n";
-const ROOM_SIZE = [7, 5];
 
 test("paste, read, scrub, drive, undo and share a full input @phone", async ({
   yard,
@@ -52,7 +50,7 @@ test("keys do nothing while typing, under a dialog, or with Ctrl or Cmd", async 
   page,
 }) => {
   await yard.paste(ROOM);
-  await page.keyboard.press("ArrowLeft");
+  await yard.input.press("ArrowLeft");
   await yard.press("Control+ArrowRight", "Meta+ArrowRight", "?");
   await expect(page.getByRole("dialog")).toContainText("not affiliated");
   await page.keyboard.press("d");
@@ -111,7 +109,7 @@ test("pointing names a cell; wheel and drag move the view, and Fit brings it bac
 }) => {
   await yard.paste(ROOM);
   const [fitted, box] = [await yard.picture(), await yard.cell([3, 2], ROOM_SIZE)];
-  const pointed = page.locator("#pointed");
+  const pointed = page.locator(".chip");
   await page.mouse.move(...box);
   await expect(pointed).toHaveText("3,2 · box · scores 203");
   await page.mouse.wheel(0, -200);
@@ -172,7 +170,7 @@ test("an idle page draws nothing", async ({ yard, page }) => {
   await expect.poll(() => drawsInFrames(30)).toBe(0);
 });
 
-test("bad input selects its place, and keeps the text and the last good board @phone", async ({
+test("bad input selects its place, keeps the text, and shows no other board @phone", async ({
   yard,
   page,
 }) => {
@@ -184,7 +182,7 @@ test("bad input selects its place, and keeps the text and the last good board @p
   const selected = () =>
     yard.input.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   expect(await selected()).toBe("?");
-  await expect(yard.score).toHaveText("203");
+  await expect(yard.score).toHaveText("–");
 
   await page.reload();
   await expect(yard.input).toHaveValue(bad.replace("\r", ""));

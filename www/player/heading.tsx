@@ -1,12 +1,12 @@
 // Above the board: what is open, which part, how play stands against the goal, and the score.
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
 import type { Distance } from "../model/play/planner.ts";
 import type { PlayerModel } from "../model/play/player-model.ts";
 import { MASK } from "../model/play/spoilers.ts";
 import { grouped, plural } from "../text/words.ts";
 import { Choices } from "../ui/button.tsx";
+import { useUniqueId } from "../ui/id.ts";
 
 const PARTS = [1, 2].map((value) => ({ value, label: `Part ${value}` }));
 
@@ -63,7 +63,7 @@ function Goal({ model, best }: Omit<Props, "title">) {
 }
 
 function Score({ model: { session, spoilers } }: Pick<Props, "model">) {
-  const id = useId();
+  const id = useUniqueId();
   const board = session.board.value;
   const unit = board?.setup.puzzle.nouns.score;
   return (

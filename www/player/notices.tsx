@@ -1,11 +1,12 @@
 // The model's messages: over the board, and for screen readers.
 
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CHANNELS } from "../model/jobs/jobs.ts";
 import type { Notice } from "../model/play/notices.ts";
 import type { PlayerModel } from "../model/play/player-model.ts";
 import { Button } from "../ui/button.tsx";
+import { useUniqueId } from "../ui/id.ts";
 import { WithCode } from "../ui/text.tsx";
 
 export function NoticeList({
@@ -94,7 +95,7 @@ export function ProgressBar({
 }
 
 function Progress({ model: { jobs } }: { model: PlayerModel }) {
-  const id = useId();
+  const id = useUniqueId();
   const progress = jobs.progress.value;
   // The debugging panel shows its own.
   if (!progress || progress.channel === "debug") return null;

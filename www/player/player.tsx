@@ -1,7 +1,7 @@
 // A board with its heading and controls. It uses no global ids or state, so many can share a page.
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useUniqueId } from "../ui/id.ts";
 import { Commentary } from "./commentary.tsx";
 import { Controls } from "./controls.tsx";
 import type { Brush } from "./gestures.ts";
@@ -37,7 +37,7 @@ interface Props {
 
 export function Player({ stage, title, best, onNextLevel, notices, editing }: Props) {
   const { model } = stage;
-  const instructionsId = useId();
+  const instructionsId = useUniqueId();
   // Space and Enter work a focused button, so after a pointer has pressed one they go to the board.
   const returnFocus = ({ target, detail }: MouseEvent) => {
     const button = target instanceof Element && target.closest("button");

@@ -1,9 +1,10 @@
 // Both answers, their notes, and the switch that hides them.
 
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AnswerState } from "../../model/play/answers.ts";
 import type { PlayerModel } from "../../model/play/player-model.ts";
 import { Button } from "../../ui/button.tsx";
+import { useUniqueId } from "../../ui/id.ts";
 import { WithCode } from "../../ui/text.tsx";
 import { copy } from "../shell/downloads.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -70,7 +71,7 @@ function notesOn(state: AnswerState, { session }: PlayerModel): string[] {
 }
 
 function Answer({ player, part }: { player: PlayerModel; part: 1 | 2 }) {
-  const id = useId();
+  const id = useUniqueId();
   const output = useRef<HTMLOutputElement>(null);
   const [isCopied, setCopied] = useState(false);
   useEffect(() => {

@@ -1,7 +1,7 @@
 // The Debug panel: compare a trace, explain a wrong answer, or test a program.
 
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeProblem } from "../../model/engine/problems.ts";
 import type { Setup } from "../../model/play/board.ts";
 import type { Outcome } from "../../model/workspace/debugging.ts";
@@ -9,6 +9,7 @@ import { ProgressBar } from "../../player/notices.tsx";
 import { grouped } from "../../text/words.ts";
 import { Button, Choices } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
+import { useUniqueId } from "../../ui/id.ts";
 import { WithCode } from "../../ui/text.tsx";
 import { takeTrace } from "../shell/listeners.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -69,7 +70,7 @@ function Subject({ shell: { workspace }, setup }: Props) {
 
 function Compare({ shell, setup }: Props) {
   const { debugging } = shell;
-  const id = useId();
+  const id = useUniqueId();
   const [file, trace, comparison] = [
     debugging.traceFile.value,
     debugging.trace.value,
@@ -120,7 +121,7 @@ function Compare({ shell, setup }: Props) {
 
 function Explain({ shell, setup }: Props) {
   const { debugging } = shell;
-  const id = useId();
+  const id = useUniqueId();
   const submit = (event: Event) => {
     event.preventDefault();
     debugging.explain();

@@ -1,9 +1,10 @@
 // What a dialog or a panel has around its content: a title, and ways to close it.
 
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { watch } from "../../model/play/watch.ts";
 import { Button } from "../../ui/button.tsx";
+import { useUniqueId } from "../../ui/id.ts";
 import type { Shell } from "../shell/shell.ts";
 import "./frames.css";
 
@@ -27,7 +28,7 @@ function Bar({ id, title, onClose }: { id: string; title: string; onClose(): voi
 
 /** Always modal, so that the tap that closes it reaches nothing behind it. */
 export function Dialog({ shell, title, class: className, children }: Props) {
-  const id = useId();
+  const id = useUniqueId();
   const element = useRef<HTMLDialogElement>(null);
   const isPressedOutside = useRef(false);
   useLayoutEffect(() => {
@@ -64,7 +65,7 @@ export function Dialog({ shell, title, class: className, children }: Props) {
 
 /** Stands beside the board, or under it on a phone, and leaves it in use. */
 export function Panel({ shell, title, class: className, children }: Props) {
-  const id = useId();
+  const id = useUniqueId();
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     element.current?.focus({ preventScroll: true });

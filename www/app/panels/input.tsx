@@ -1,10 +1,11 @@
 // The text box, and its error.
 
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../pkg/gridyard.js";
 import { grouped, sentence } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
+import { useUniqueId } from "../../ui/id.ts";
 import { WithCode } from "../../ui/text.tsx";
 import { takeText } from "../shell/listeners.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -15,7 +16,7 @@ const KEYSTROKE = /^(.|[a-z]* ?)$/isu;
 export function Input({ shell }: { shell: Shell }) {
   const { workspace, intake, textBox } = shell;
   const { session } = workspace.player;
-  const id = useId();
+  const id = useUniqueId();
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => (box.current ? textBox.attach(box.current) : undefined), [textBox]);
   const handlers = useTyping(shell);

@@ -70,15 +70,14 @@ export function redone(place: Place, extent: Extent): Place | undefined {
   if (!entry || !next || !(isAtEnd || isAt(spot, entry.end, extent)))
     return isAtEnd ? undefined : pastTakeovers(stepped(place, 1), extent);
   const part = next.isTakeover && extent.sharesSteps ? spot.part : next.start.part;
-  const after = { trail, cursor: cursor + 1, spot: { ...next.start, part } };
-  return pastTakeovers(next.isTakeover ? stepped(after, 1) : after, extent);
+  return pastTakeovers({ trail, cursor: cursor + 1, spot: { ...next.start, part } }, extent);
 }
 
 /** So that the timeline shows what the next Redo will play. */
 function pastTakeovers(place: Place, extent: Extent): Place {
   const next = place.trail[place.cursor + 1];
   const isTakenOver = next?.isTakeover && isAt(place.spot, next.start, extent);
-  return isTakenOver ? { ...place, cursor: place.cursor + 1 } : place;
+  return isTakenOver ? pastTakeovers({ ...place, cursor: place.cursor + 1 }, extent) : place;
 }
 
 /** Goes back or on to the nearest entry that `isWanted`, passing over the steps between. */

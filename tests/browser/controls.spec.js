@@ -1,0 +1,153 @@
+// Keys, taps and Back go where the user meant them to.
+
+import { clean, expect, ROOM, test, Yard } from "./fixtures.js";
+
+const [FULL, CAVE] = [clean("warehouse-full-1"), clean("sand-two-paths")];
+
+test("a step can be typed, and a bad one changes nothing @phone", async ({ yard, page }) => {
+  const step = page.getByRole("textbox", { name: "Step" });
+  await yard.paste(FULL);
+  for (const [typed, position] of [
+    ["12,345", 12345],
+    ["soon", 12345],
+    ["99999999999", 20000],
+    ["0", 0],
+  ]) {
+    await step.fill(typed);
+    await step.press("Enter");
+    await yard.expectStep(position, 20000);
+    await expect(step).toHaveValue(position.toLocaleString("en"));
+  }
+});
+
+test("arrows after a mouse scrub step along the timeline, and cut nothing", async ({
+  yard,
+  page,
+}) => {
+  await yard.paste(FULL);
+  await yard.expectStep(0, 20000);
+  await yard.timeline.click();
+  await yard.picture();
+  const position = Number(await yard.timeline.inputValue());
+  await page.keyboard.press("ArrowRight");
+  await yard.expectStep(position + 1, 20000);
+});
+
+test("after a paste the keys play, and the hint says so only while they do", async ({
+  yard,
+  page,
+}) => {
+  const keys = page.locator(".keys");
+  await yard.paste(CAVE);
+  await expect(keys).toContainText("Space pours");
+  await yard.input.focus();
+  await expect(keys).toContainText("Keys go into the text box");
+  await page.keyboard.press("Escape");
+  await expect(keys).toContainText("Space pours");
+  await yard.paste(ROOM);
+  await page.keyboard.press("d");
+  await yard.expectStep(1, 1);
+  await expect(yard.input).toHaveValue(ROOM);
+});
+
+test("a paste shows its board and its answers together @touch", async ({ yard, page }) => {
+  for (const size of [
+    { width: 375, height: 667 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(size);
+    await yard.paste(FULL);
+    await yard.expectAnswers(1426558, 1470311);
+    for (const part of [yard.part1, yard.part2, yard.board])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("Share copies every move at step 0, and says when it copied nothing", async ({
+  yard,
+  page,
+}) => {
+  const share = page.getByRole("dialog");
+  await yard.paste(`${ROOM}\n>>^\n`);
+  await yard.button("Share").click();
+  await yard.button("Copy map and moves").click();
+  await expect(share).toContainText("Copied the map and 3 moves.");
+  expect(await yard.clipboard()).toBe(`${ROOM}\n>>^\n`);
+  await page.keyboard.press("Escape");
+
+  await yard.paste("-20000,10000 -> 20000,10000\n");
+  await yard.button("Share").click();
+  await expect(share).toContainText("Copied.");
+  const link = await yard.clipboard();
+  await yard.button("Copy board as text").click();
+  await expect(share).toContainText("over the limit");
+  await expect(share).not.toContainText("Copied");
+  expect(await yard.clipboard()).toBe(link);
+});
+
+test("the tap that closes Share neither walks nor paints @phone", async ({ yard, page }) => {
+  const level = await yard.input.inputValue();
+  for (const isEditing of [false, true]) {
+    if (isEditing) await yard.button("Edit").click();
+    await yard.button("Share").click();
+    await yard.tap([5, 5], [9, 7]);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(yard.input).toHaveValue(level);
+    if (!isEditing) await yard.expectStep(0, 0);
+  }
+  await yard.tap([5, 5], [9, 7]);
+  await expect(yard.input).not.toHaveValue(level);
+});
+
+test("Back closes a dialog and leaves the document, and otherwise goes to the one before", async ({
+  yard,
+  page,
+}) => {
+  await yard.paste(ROOM);
+  await yard.paste(CAVE);
+  for (const dialog of ["Gallery", "Share", "Help"]) {
+    await yard.button(dialog).click();
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(yard.input).toHaveValue(CAVE);
+  }
+  await yard.button("Gallery").click();
+  await yard.button(/^Hourglass/).click();
+  await expect(yard.title).toHaveText("Hourglass");
+  await page.goBack();
+  await expect(yard.input).toHaveValue(CAVE);
+  await yard.share();
+  await page.goBack();
+  await expect(yard.input).toHaveValue(ROOM);
+});
+
+test("players on one page each take their own keys, clock and text", async ({ yard, page }) => {
+  await page.evaluate(
+    (texts) => {
+      for (const text of texts) {
+        const player = document.createElement("gridyard-player");
+        player.setAttribute("text", text);
+        document.body.append(player);
+      }
+    },
+    [ROOM, CAVE],
+  );
+  const players = page.locator("gridyard-player");
+  const [own, room, cave] = [page.getByRole("main"), players.first(), players.last()].map(
+    (it) => new Yard(it),
+  );
+  await cave.page.getByLabel("Speed").selectOption("100");
+  await cave.button("Play").click();
+  await room.board.press("ArrowRight");
+  await cave.expectStep(49, 49);
+  await room.expectStep(1, 1);
+  await own.expectStep(0, 0);
+  expect(await room.picture()).not.toBe(await cave.picture());
+  const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
+  expect(new Set(ids).size).toBe(ids.length);
+
+  await players.last().evaluate((player) => player.remove());
+  await players.first().evaluate((player) => player.setAttribute("part", "2"));
+  await expect(room.score).toHaveText("206");
+  await expect(await yard.ownCards()).toHaveCount(0);
+});

@@ -1,0 +1,88 @@
+// With Hide answers on, no tool puts an answer anywhere in the page.
+
+import { readFileSync } from "node:fs";
+import { initSync, Simulation } from "../../www/pkg/gridyard.js";
+import { clean, expect, pathOf, test } from "./fixtures.js";
+
+initSync({ module: readFileSync(pathOf("../www/pkg/gridyard_bg.wasm")) });
+
+/** What a correct program would print at the end of part 1, and halfway there. */
+function printsOf(text) {
+  const simulation = new Simulation(text, 1);
+  const prints = [simulation.length(), simulation.length() >> 1].map((step) => {
+    simulation.seek(step);
+    return simulation.toText();
+  });
+  const rides = simulation.branch()?.actions;
+  return rides ? [rides] : prints;
+}
+
+/** All that can be seen or heard, but for the times of day in History and the gallery. */
+function wordsOnPage() {
+  const attributes = [...document.querySelectorAll("*")].flatMap((element) =>
+    ["aria-label", "aria-valuetext", "title", "placeholder"].map((name) =>
+      element.getAttribute(name),
+    ),
+  );
+  const fields = [...document.querySelectorAll("input[type=text]:not([readonly])")].map(
+    ({ value }) => value,
+  );
+  const texts = [...document.body.querySelectorAll("*")].flatMap(({ childNodes }) =>
+    [...childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
+  );
+  return [document.title, ...texts, ...attributes, ...fields]
+    .join("\n")
+    .replace(/\d+(:\d\d)+/g, "");
+}
+
+for (const [name, answers] of [
+  ["warehouse-full-1", [1426558, 1470311]],
+  ["sand-full-1", [967, 28323]],
+  ["elevator-full-1", [49, 73]],
+]) {
+  test(`no tool shows the answers to ${name}`, async ({ yard, page }) => {
+    const forms = answers.flatMap((answer) => [answer, answer.toLocaleString("en")]);
+    const answer = new RegExp(`.*(?<!\\d,?)(${forms.join("|")})(?!,?\\d).*`);
+    const expectHidden = async (after) =>
+      expect(answer.exec(await page.evaluate(wordsOnPage))?.[0], after).toBeUndefined();
+
+    await yard.paste(clean(name));
+    await yard.expectAnswers(...answers);
+    expect(await page.evaluate(wordsOnPage)).toMatch(answer);
+    await page.getByLabel("Hide answers").check();
+    for (const part of ["Part 2", "Part 1"]) {
+      await yard.button(part).click();
+      await expect(yard.timeline).not.toHaveAttribute("max", "0");
+      await yard.press("Home");
+      await expectHidden(`${part}, at the start`);
+      await yard.press("End", ",", ".");
+      await yard.board.hover();
+      await expect(yard.score).toHaveText("?");
+      await expectHidden(`${part}, at the end`);
+    }
+    await page.reload();
+    await expect(yard.score).toHaveText("?");
+    await expectHidden("a reload");
+
+    await yard.button("Debug").click();
+    for (const print of printsOf(clean(name))) {
+      await yard.trace.clear();
+      await expect(yard.debug.locator(".result")).toBeEmpty();
+      await yard.paste(print, yard.trace);
+      await expect(yard.debug.locator(".result :is(h3, .error)")).toBeVisible();
+      await expectHidden("Compare");
+    }
+    await yard.button("Explain my answer").click();
+    await page.getByLabel("Your answer").fill(String(answers[0] + 1));
+    await yard.button("Explain").click();
+    await expect(yard.debug).toContainText("too high");
+    await expectHidden("Explain");
+
+    await yard.press("End");
+    for (const tool of ["Test my program", "History", "Share", "Gallery", "Edit"]) {
+      await yard.button(tool).click();
+      await expectHidden(tool);
+      if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
+    }
+  });
+}
