@@ -186,8 +186,7 @@ function Result<T>({ shell, outcome, children }: ResultProps<T>) {
   const { jobs, spoilers } = shell.workspace.player;
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (outcome && "value" in outcome)
-      element.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    if (outcome && "value" in outcome) element.current?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
   return (
     <div ref={element} class="result" aria-live="polite">

@@ -5,6 +5,9 @@ import { isTextControl } from "../../ui/focus.ts";
 import type { Shell } from "./shell.ts";
 import { LONGEST_SHOWN } from "./text-box.ts";
 
+/** In a panel these scroll it, and must not drive. */
+const SCROLLING_KEYS = /^(Arrow|Home|End| )/;
+
 export function listenToPage(shell: Shell): void {
   const { workspace, recovery } = shell;
   addEventListener("keydown", (event) => forwardKey(shell, event));
@@ -33,7 +36,7 @@ function forwardKey(shell: Shell, event: KeyboardEvent): void {
   const { target, key, ctrlKey, metaKey } = event;
   if (shell.dialog.value || event.defaultPrevented) return;
   if (key === "?" && !ctrlKey && !metaKey && !isTextControl(target)) shell.openDialog("help");
-  else if (!(target instanceof Element && target.closest(".player"))) {
+  else if (!isWithin(target, SCROLLING_KEYS.test(key) ? ".player, .panel" : ".player")) {
     const isEditing = shell.workspace.player.session.isEditing.value;
     handleKey(event, shell.stage, isEditing ? shell.editorCursor.keys : playingKeys(shell.stage));
   }
@@ -44,7 +47,7 @@ function takePaste(shell: Shell, event: ClipboardEvent): void {
   if (shell.dialog.value || (isTextControl(event.target) && !isInBox)) return;
   const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
   event.preventDefault();
-  if (text && isInDebugPanel(event.target)) takeTrace(shell, text);
+  if (text && isWithin(event.target, ".debug")) takeTrace(shell, text);
   else if (text) takeText(shell, text, isInBox);
   else if (file) shell.openFile(file);
 }
@@ -60,8 +63,8 @@ export function takeTrace({ debugging }: Shell, text: string): void {
   debugging.replaceTrace(text.length > LONGEST_SHOWN ? new Blob([text]) : text);
 }
 
-const isInDebugPanel = (target: EventTarget | null) =>
-  target instanceof Element && target.closest(".debug");
+const isWithin = (target: EventTarget | null, selector: string) =>
+  target instanceof Element && target.closest(selector) !== null;
 
 function takeDrop(shell: Shell, event: DragEvent): void {
   const [file, text] = [event.dataTransfer?.files[0], event.dataTransfer?.getData("text/plain")];
@@ -69,7 +72,7 @@ function takeDrop(shell: Shell, event: DragEvent): void {
   // A line dragged within or into a text control is the browser's to place.
   if (!file && isTextControl(event.target) && !text?.trim().includes("\n")) return;
   event.preventDefault();
-  if (isInDebugPanel(event.target)) {
+  if (isWithin(event.target, ".debug")) {
     if (file) shell.debugging.replaceTrace(file);
     else if (text) takeTrace(shell, text);
   } else if (file) shell.openFile(file);

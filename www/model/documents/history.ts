@@ -30,6 +30,14 @@ export interface Seed {
   spot?: Spot;
 }
 
+/** Play leaves a timeline of `length` steps at `from`, is now at `position`, and ends at `end`. */
+interface PlayedStep {
+  from: number;
+  length: number;
+  position: number;
+  end: number;
+}
+
 /** Changes of one kind in a row go into one version. */
 type Run = "inserting" | "deleting" | `${Cause} part ${number}`;
 
@@ -171,23 +179,21 @@ export class DocumentHistory {
     else this.add(change, undefined, place);
   }
 
-  /**
-   * Records play that leaves the timeline at step `from`, of `length`, and goes to `position`.
-   * `plays` replace the version's.
-   */
-  play(cause: Cause, plays: Play[], step: { from: number; length: number; position: number }) {
+  /** `plays` replace the version's. */
+  play(cause: Cause, plays: Play[], step: PlayedStep) {
     const start = { ...this.spot, position: step.from };
     const spot = { ...start, position: step.position };
     const run: Run = `${cause} part ${start.part}`;
+    const change = { plays, spot: { ...start, position: step.end } };
     const here = { ...this.place.value, spot: start };
     if (step.from === step.length && this.continues(run)) {
-      this.amend({ plays }, { ...here, spot });
+      this.amend(change, { ...here, spot });
       return;
     }
     const entry = here.trail[here.cursor];
     // An empty timeline is not worth a press of Undo.
     const isEmpty = step.length === 0 && entry?.start.part === start.part;
-    this.add({ cause, plays }, run, (versionId) => ({
+    this.add({ cause, ...change }, run, (versionId) => ({
       ...(isEmpty ? withEntry(here, { versionId }) : entered(here, versionId, start, true)),
       spot,
     }));
@@ -216,13 +222,13 @@ export class DocumentHistory {
     const [id, stamp] = [newId(), newStamp(this.version.value.stamp)];
     const place = placeIn(id);
     this.fresh = { id, run };
-    const identity = { id, stamp, createdAt: stamp, spot: place.spot };
-    this.commit(place, { ...this.version.value, ...change, ...identity });
+    const identity = { id, stamp, createdAt: stamp };
+    this.commit(place, { ...this.version.value, spot: place.spot, ...change, ...identity });
   }
 
   private amend(change: Partial<Version>, place: Place): void {
     const version = this.version.value;
-    this.commit(place, { ...version, ...change, stamp: newStamp(version.stamp), spot: place.spot });
+    this.commit(place, { ...version, spot: place.spot, ...change, stamp: newStamp(version.stamp) });
   }
 
   private commit(place: Place, version?: Version): void {

@@ -196,7 +196,12 @@ export class Session {
       const help: Help | null =
         cause === "solved" ? { from: kept?.from ?? from, by: "engine" } : kept;
       setup.play = branch && { part: setup.info.part, branch, help };
-      history.play(cause, this.playsWith(setup, setup.play), { from, length, position });
+      history.play(cause, this.playsWith(setup, setup.play), {
+        from,
+        length,
+        position,
+        end: setup.simulation.length(),
+      });
     }, action);
   }
 

@@ -17,6 +17,7 @@ export class Outbox {
   /** Base texts that the database is known to hold, which the journal need not find room for. */
   readonly storedTexts = new Set<string>();
   private due: { timer: ReturnType<typeof setTimeout>; delay: number } | undefined;
+  private retryTime = 0;
   private sending = Promise.resolve();
 
   constructor(
@@ -65,7 +66,8 @@ export class Outbox {
     if (this.due && this.due.delay <= delay) return;
     this.close();
     // What has failed may be large, so it is not tried again with every move.
-    const isWanted = (group: string) => delay === DELAYS.retry || !this.failures.value.has(group);
+    const isWanted = (group: string) =>
+      !this.failures.value.has(group) || delay === DELAYS.retry || Date.now() >= this.retryTime;
     this.due = { delay, timer: setTimeout(() => this.sendGroups(isWanted), delay) };
   }
 
@@ -85,6 +87,7 @@ export class Outbox {
     } catch (error) {
       if (this.changes.list(group).length === 0) return;
       this.stash(group);
+      this.retryTime = Date.now() + DELAYS.retry;
       this.setFailure(group, Object(error).name === "QuotaExceededError" ? "full" : "forbidden");
       return;
     }

@@ -38,8 +38,14 @@ export class Workspace {
   readonly player: PlayerModel;
   readonly document: Signal<OpenDocument>;
   readonly entry = computed(() => entryWithText(this.player.session.setup.value?.text));
-  /** The document that was open before this one. */
-  readonly previousId = signal<string | undefined>(undefined);
+  /** The document that was open before this one, or else the latest other. */
+  readonly previousId = computed(() => {
+    const others = this.store.listings.value.filter(
+      ({ id, isDeleted }) => id !== this.document.value.id && !isDeleted,
+    );
+    return (others.find(({ id }) => id === this.leftId.value) ?? others[0])?.id;
+  });
+  private leftId = signal<string | undefined>(undefined);
   /** Counts requests to open a document, so that one that loads slowly yields to a later one. */
   private requests = 0;
 
@@ -177,7 +183,7 @@ export class Workspace {
     // A reload is not a visit: it must not make an idle tab's place the latest.
     if (how === "push") document.saveVisit();
     batch(() => {
-      if (this.store.listing(left.id)) this.previousId.value = left.id;
+      if (this.store.listing(left.id)) this.leftId.value = left.id;
       this.document.value = document;
       this.player.session.open(document.history);
     });
