@@ -22,6 +22,12 @@ const BROWSERS = {
     ],
     install: "`sudo apt-get install firefox-esr` or `brew install --cask firefox`",
   },
+  webkit: {
+    setting: "WEBKIT_DRIVER",
+    commands: ["WebKitWebDriver"],
+    places: [],
+    install: "`sudo apt-get install webkit2gtk-driver xvfb`",
+  },
 };
 
 /** Keeps Chromium from calling home, which stalls it where there is no network. */

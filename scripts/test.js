@@ -19,6 +19,7 @@ run(["vitest", "run"]);
 try {
   findBrowser("chromium");
   findBrowser("firefox");
+  if (process.platform === "linux") findBrowser("webkit");
 } catch (error) {
   stop(`the browser tests cannot run: ${error instanceof Error ? error.message : error}`);
 }

@@ -1,43 +1,86 @@
-// Playwright cannot drive a stock Firefox, so Puppeteer does.
+// The main job in Firefox, and in WebKitGTK, which is the nearest thing to Safari that CI has.
 
-import puppeteer from "puppeteer-core";
-import { findBrowser } from "../../scripts/browsers.js";
+import { launchFirefox, launchWebKit } from "./drivers.js";
 import { clean, expect, test } from "./fixtures.js";
 
-test("paste and play in Firefox", async ({ site }) => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findBrowser("firefox"),
-    extraPrefsFirefox: { "dom.events.testing.asyncClipboard": true },
+const FULL = clean("warehouse-full-1");
+const SHORTCUT = process.platform === "darwin" ? "Meta" : "Control";
+
+/** The value of the control with that accessible name. */
+function valueNamed(name) {
+  const label = [...document.querySelectorAll("label")].find((it) => it.textContent === name);
+  return (label?.control ?? document.querySelector(`[aria-label="${name}"]`))?.value;
+}
+
+/** Selects the text in a box of its own, from which a real Copy can take it. */
+function offerText(value) {
+  const box = Object.assign(document.createElement("textarea"), { value });
+  document.body.append(box);
+  box.focus();
+  box.select();
+}
+
+function countColours() {
+  const canvas = document.querySelector("[aria-label=Board]");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Set(new Uint32Array(data.buffer)).size;
+}
+
+/** How many versions the database holds. */
+function countSaved() {
+  return new Promise((resolve) => {
+    indexedDB.open("gridyard").onsuccess = ({ target: { result: database } }) => {
+      const counting = database.transaction("versions").objectStore("versions").count();
+      counting.onsuccess = () => resolve(counting.result);
+      database.close();
+    };
   });
-  try {
-    const page = await browser.newPage();
-    await page.setViewport({ width: 1280, height: 720 });
-    await page.goto(site);
-    const expectValue = (selector, value) =>
-      expect.poll(() => page.$eval(selector, (it) => it.value)).toBe(value);
-    await expectValue("#score", "203");
+}
 
-    await page.focus("#input");
-    await page.evaluate((text) => navigator.clipboard.writeText(text), clean("warehouse-full-1"));
-    const modifier = process.platform === "darwin" ? "Meta" : "Control";
-    await page.keyboard.down(modifier);
-    for (const key of "av") await page.keyboard.press(key);
-    await page.keyboard.up(modifier);
-    await expectValue("#part2", "1470311");
+async function pasteAndPlay(browser, site) {
+  const expectValue = (name, value) =>
+    expect.poll(() => browser.evaluate(valueNamed, name), name).toBe(value);
+  await browser.visit(site);
+  await expectValue("Score", "203");
 
-    await page.select("#speed", "10000");
-    await page.click("#play");
-    await expectValue("#score", "1426558");
-    await expectValue("#timeline", "20000");
-    await page.keyboard.press("ArrowLeft");
-    await expectValue("#timeline", "20001");
-    const colours = await page.$eval("#board", (canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return new Set(new Uint32Array(data.buffer)).size;
-    });
-    expect(colours).toBeGreaterThan(20);
-  } finally {
-    await browser.close();
-  }
-});
+  await browser.evaluate(offerText, FULL);
+  await browser.press(SHORTCUT, "c");
+  await browser.click(".input textarea");
+  for (const key of "av") await browser.press(SHORTCUT, key);
+  await expectValue("Part 2", "1470311");
+
+  await browser.press(" ");
+  await expect
+    .poll(async () => Number(await browser.evaluate(valueNamed, "Timeline")))
+    .toBeGreaterThan(3000);
+  await browser.press("End");
+  await expectValue("Timeline", "20000");
+  await expectValue("Score", "1426558");
+  await browser.press("ArrowLeft");
+  await expectValue("Timeline", "20001");
+  expect(await browser.evaluate(countColours)).toBeGreaterThan(20);
+
+  // The first level, the paste and the play.
+  await expect.poll(() => browser.evaluate(countSaved)).toBe(3);
+  await browser.reload();
+  await expectValue("Puzzle input", FULL);
+  await expectValue("Timeline", "20001");
+  await browser.press("z");
+  await expectValue("Timeline", "20000");
+
+  await browser.click(".actions .primary");
+  await expect.poll(() => browser.evaluate(valueNamed, "Link")).toContain("#2.");
+}
+
+for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKitGTK: launchWebKit })) {
+  test(`paste, play, reload and share in ${name}`, async ({ site }, info) => {
+    test.skip(name === "WebKitGTK" && process.platform !== "linux", "WebKitGTK runs only on Linux");
+    test.slow();
+    const browser = await launch(info.outputPath("profile"));
+    try {
+      await pasteAndPlay(browser, site);
+    } finally {
+      await browser.close();
+    }
+  });
+}
