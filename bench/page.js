@@ -20,7 +20,7 @@ export async function page() {
   const open = async () => {
     const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await tab.goto(site.url);
-    await tab.locator("#part1", { hasText: /\d/ }).waitFor();
+    await tab.getByLabel("Part 1").filter({ hasText: /\d/ }).waitFor();
     return { tab, probes: await tab.evaluateHandle(installProbes) };
   };
 

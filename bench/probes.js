@@ -1,8 +1,10 @@
 // Runs inside the page, where it times what a user would wait for.
 
 export function installProbes() {
-  /** @param {string} id */
-  const field = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+  /** @param {string} selector */
+  const field = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
+  const [part2, play] = [field(".answer:last-child output"), field(".steps .round")];
+  const [timeline, speeds] = [field("[aria-label=Timeline]"), field("[aria-label=Speed]")];
   /** @returns {Promise<number>} */
   const frame = () => new Promise(requestAnimationFrame);
 
@@ -19,10 +21,9 @@ export function installProbes() {
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
       let [total, stall] = [0, 0];
       const observer = new MutationObserver(() => {
-        if (/\d/.test(field("part2").value)) total ||= performance.now() - start;
+        if (/\d/.test(part2.value)) total ||= performance.now() - start;
       });
-      observer.observe(field("part2"), { childList: true });
-      if (/\d/.test(field("part2").value)) total = performance.now() - start;
+      observer.observe(part2, { childList: true, characterData: true, subtree: true });
       for (let last = start; total === 0; last = performance.now()) {
         await frame();
         stall = Math.max(stall, performance.now() - last);
@@ -36,7 +37,6 @@ export function installProbes() {
      * @param {number} count
      */
     async seek(count) {
-      const timeline = field("timeline");
       while (timeline.max === "0") await frame();
       const times = [];
       for (let index = 1; index <= count; index++) {
@@ -47,6 +47,8 @@ export function installProbes() {
         const start = performance.now();
         timeline.valueAsNumber = Math.round(((index * 0.618) % 1) * Number(timeline.max));
         timeline.dispatchEvent(new Event("input"));
+        // The page renders in a microtask.
+        await Promise.resolve();
         const seeking = performance.now() - start;
         await frame();
         times.push(seeking + performance.now() - drawingStarts);
@@ -59,12 +61,12 @@ export function installProbes() {
      * @param {number} speed
      */
     async play(speed) {
-      field("speed").value = String(speed);
-      field("speed").dispatchEvent(new Event("change"));
+      speeds.value = String(speed);
+      speeds.dispatchEvent(new Event("change"));
       const start = await frame();
       let [frames, now] = [0, start];
       for (; now - start < 2000; frames++) {
-        if (field("play-name").textContent === "Play") field("play").click();
+        if (play.textContent === "Play") play.click();
         now = await frame();
       }
       return (frames * 1000) / (now - start);

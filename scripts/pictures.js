@@ -22,20 +22,25 @@ const press = (name) => page.getByRole("button", { name }).click();
 await page.goto(site.url);
 await press("Gallery");
 await press(/Mixed freight/);
+await page.getByRole("heading", { name: /Mixed freight/ }).waitFor();
 await press("Solve");
+await page.getByRole("button", { name: "Pause" }).waitFor();
 await page.getByLabel("Timeline").fill("9");
 await page.mouse.move(0, 0);
 await page.screenshot({ path: join(root, "docs/images/playground.png") });
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.screenshot({ path: join(root, "www/public/preview.png") });
 
-await page.setViewportSize({ width: 1000, height: 720 });
-await page.locator("#file").setInputFiles(join(root, "tests/cases/traces/input.txt"));
-await page.getByText("Your warehouse").waitFor();
+await page.setViewportSize({ width: 1280, height: 720 });
+await page.locator(".input [type=file]").setInputFiles(join(root, "tests/cases/traces/input.txt"));
+await page.getByRole("heading", { name: "input.txt" }).waitFor();
 await press("Debug");
-await page.locator("#trace-file").setInputFiles(join(root, "tests/cases/traces/labelled.txt"));
+await page
+  .locator(".debug [type=file]")
+  .setInputFiles(join(root, "tests/cases/traces/labelled.txt"));
 await page.getByRole("img", { name: /^Yours/ }).waitFor();
-await page.getByRole("dialog").screenshot({ path: join(root, "docs/images/debug.png") });
+await page.mouse.move(0, 0);
+await page.screenshot({ path: join(root, "docs/images/debug.png") });
 
 const icon = await browser.newPage({ viewport: { width: 180, height: 180 } });
 await icon.setContent(
