@@ -86,6 +86,7 @@ fn each_kind_of_bad_link_is_named() {
     let bomb = [&[1, 0][..], &vec![b'#'; MAX_TEXT_BYTES + 1], &[0xfe]].concat();
     for (link, words) in [
         ("#3.AAAA".into(), "newer"),
+        (link_around(b"chess\xfe\x01\x00\xfe", &[]).replace("#1.", "#2."), "newer"),
         ("#section".into(), "not a Gridyard link"),
         (link_around(&[7, 0, 0xfe], &[]), "damaged"),
         (link_around(&bomb, &[]), "32 MiB"),

@@ -5,7 +5,7 @@
 use super::judge::Judge;
 
 /// The rest of a longer line is dropped. The widest picture is a third of this.
-const LONGEST_LINE: usize = 1 << 16;
+pub const LONGEST_LINE: usize = 1 << 16;
 const ESCAPE: u8 = 0x1b;
 
 #[derive(Clone, Copy, Default, PartialEq)]

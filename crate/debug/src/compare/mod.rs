@@ -14,5 +14,6 @@ pub mod step_labels;
 mod stream;
 
 pub use judge::{Judge, Judgement, Mismatch, Traces, cannot_line_up, unclear};
-pub use pictures::{cell_at, count, differing, draw};
+pub use lines::LONGEST_LINE;
+pub use pictures::{cell_at, count, differing, draw, read_row};
 pub use stream::{MAX_TRACE_BYTES, TraceStream};

@@ -1,6 +1,7 @@
 //! The guard: walks straight, turns right at each obstacle, and can be trapped by one more.
 
 mod about;
+mod debug;
 mod edit;
 mod loops;
 mod map;
@@ -61,5 +62,3 @@ impl Puzzle for Map {
         GuardState::start(self, part)
     }
 }
-
-impl gridyard_debug::Debuggable for Map {}

@@ -84,6 +84,12 @@ impl Route {
         }
     }
 
+    pub(crate) fn first_visits(&self, map: &Map) -> Vec<Visit> {
+        let mut visits = Vec::new();
+        self.for_each_first_visit(map, |visit| visits.push(visit));
+        visits
+    }
+
     /// The legs that have begun after `step` steps, the last cut short there.
     pub(crate) fn legs_until(&self, step: usize) -> impl DoubleEndedIterator<Item = Leg> {
         let begun = self.legs.partition_point(|leg| leg.steps_before as usize <= step);

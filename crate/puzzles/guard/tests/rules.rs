@@ -28,7 +28,7 @@ fn both_answers_agree_with_the_reference() {
             endless += 1;
         }
     }
-    assert!(traps > 3_000 && endless > 100, "{traps} traps, {endless} endless");
+    assert!(traps > 5_000 && endless > 20, "{traps} traps, {endless} endless");
 }
 
 #[test]

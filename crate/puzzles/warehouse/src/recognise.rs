@@ -22,7 +22,7 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
 /// Walls and floor are not the warehouse's alone. The robot is, and boxes and moves hint at it.
 fn evidence(text: &str) -> Evidence {
     let of_line = |line: &str| match line.as_bytes() {
-        _ if !is_data(line) => Evidence::Weak,
+        row if !is_data(line) && (row.len() < 4 || !line.bytes().all(is_tile)) => Evidence::Weak,
         row if row.contains(&ROBOT) => Evidence::Strong,
         row if row.contains(&BOX) || row.contains(&LEFT_HALF) => Evidence::Fair,
         _ if line.chars().all(is_move) => Evidence::Fair,

@@ -15,8 +15,14 @@ pub(crate) fn parsed(text: &str) -> Map {
     read(reader_of::<Map>(), text).unwrap_or_else(|error| panic!("{}", error.render(text))).0
 }
 
-/// Of any size up to `side`, from empty to half full.
+/// Most random routes are short, so three maps in four are the longest of many.
 pub(crate) fn random_map(rng: &mut Rng, side: usize) -> String {
+    let maps = (0..if rng.u8(..4) == 0 { 1 } else { 30 }).map(|_| any_map(rng, side));
+    maps.max_by_key(|text| Reference::new(text).walk(None).map(|states| states.len())).unwrap()
+}
+
+/// Of any size up to `side`, from empty to half full.
+fn any_map(rng: &mut Rng, side: usize) -> String {
     let (width, height) = (rng.usize(1..=side), rng.usize(1..=side));
     let (percent, guard) = ([0, 3, 6, 10, 15, 25, 50][rng.usize(..7)], rng.usize(..width * height));
     let mut text = String::new();

@@ -6,7 +6,7 @@ use super::verdict::{Finding, conclude};
 use crate::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
 use gridyard_core::error::Error;
 use gridyard_debug::compare::step_labels::{self, Label, is_among, words};
-use gridyard_debug::compare::unclear;
+use gridyard_debug::compare::{count, read_row, unclear};
 use std::rc::Rc;
 
 /// What stood between two boards.
@@ -40,7 +40,7 @@ impl Boards {
 
     /// Takes the line if it is a row of this part.
     pub(super) fn row(&mut self, line: &[u8], number: usize, run: &Run) -> bool {
-        let is_row = read_row(line, run.width, &mut self.cells);
+        let is_row = read_row(line, run.width, &mut self.cells, tile, is_plausible);
         // A row of `#` more than the map begins with is a separator.
         if is_row && self.cells.len() > self.rim && leading_walls(&self.cells) == self.cells.len() {
             self.cells.truncate(self.cells.len() - run.width);
@@ -117,32 +117,9 @@ fn leading_walls(cells: &[u8]) -> usize {
     cells.iter().position(|&cell| cell != WALL).unwrap_or(cells.len())
 }
 
-/// Appends the row that `line` holds: bare, after a row number, spaced out, or as a quoted list.
-fn read_row(line: &[u8], width: usize, cells: &mut Vec<u8>) -> bool {
-    // A move or an ellipsis can pass for a short row, but not for a long one.
-    const SHORTEST_AMONG_WORDS: usize = 4;
-    let known = cells.len();
-    let mut take = |signs: &mut dyn Iterator<Item = &u8>| {
-        cells.extend(signs.map_while(|&sign| tile(sign)));
-        let robots = cells[known..].iter().filter(|&&cell| cell == ROBOT).count();
-        let is_row = cells.len() == known + width && 2 * robots <= width + 1;
-        cells.truncate(if is_row { known + width } else { known });
-        is_row
-    };
-    if line.len() <= width {
-        return line.len() == width && take(&mut line.iter());
-    }
-    let is_spaced = || line.iter().skip(1).step_by(2).all(|&sign| sign == b' ');
-    if line.len() == 2 * width - 1 && is_spaced() {
-        return take(&mut line.iter().step_by(2));
-    }
-    let is_quote = |sign: &u8| matches!(sign, b'\'' | b'"');
-    if line.starts_with(b"[") && line.iter().filter(|sign| is_quote(sign)).count() == 2 * width {
-        return take(&mut line.split(is_quote).skip(1).step_by(2).flatten());
-    }
-    let mut pieces = line.split(|sign| is_quote(sign) || b" \t:|".contains(sign));
-    width >= SHORTEST_AMONG_WORDS
-        && pieces.any(|piece| piece.len() == width && take(&mut piece.iter()))
+/// A line of moves would be a row of robots.
+fn is_plausible(row: &[u8]) -> bool {
+    2 * count(row, ROBOT) <= row.len() + 1
 }
 
 fn tile(sign: u8) -> Option<u8> {

@@ -1,0 +1,66 @@
+//! Which puzzle a text is taken for, where two share its lines, and what old links make of that.
+
+mod support;
+
+use gridyard_engine::unstable::{puzzle_of_version_1, recognise};
+use gridyard_engine::{Document, Kind, Simulation, link, solve};
+use serde_json::Value;
+use support::case;
+
+const PATROL: &str = "....#...\n........\n....^...\n........\n";
+/// `PATROL`, as release 1 put it in a link.
+const LINK_OF_VERSION_1: &str = "#1.GAh42mNk0AMCZSDm0oMCMCMOReQfAHgdBw142gMAAAAAAQA";
+
+#[test]
+fn the_whole_text_decides_between_maps_that_share_a_row() {
+    for (text, puzzle, error) in [
+        (PATROL, Kind::Guard, None),
+        ("....#...\n........\n....@...\n........\n", Kind::Warehouse, None),
+        ("....#...\n..@.....\n\n^\n", Kind::Warehouse, None),
+        ("########\n#...^..#\n#.......\n########\n", Kind::Guard, None),
+        ("....#...\n........\n", Kind::Guard, Some("the map has no guard")),
+        ("########\n#......#\n########\n", Kind::Warehouse, Some("the map has no robot")),
+        ("....#...\n..O.....\n........\n........\n", Kind::Warehouse, Some("the map has no robot")),
+        ("....#...\n........\n\n<<^^>>\n", Kind::Warehouse, Some("the map has no robot")),
+        ("....#...\n.^....@.\n", Kind::Warehouse, Some("`^` is not a map tile")),
+        ("....#...\n....^...\n..O.....\n", Kind::Guard, Some("`O` is not a map tile")),
+        ("....#...\n.^...?..\n........\n", Kind::Guard, Some("`?` is not a map tile")),
+    ] {
+        assert_eq!(recognise(text), Some(puzzle), "{text}");
+        assert_eq!(solve(text).err().map(|error| error.message).as_deref(), error, "{text}");
+    }
+}
+
+#[test]
+fn two_inputs_in_one_paste_are_refused() {
+    for other in ["498,4 -> 498,6\n", "#####\n#@O.#\n#####\n", "F1 E tinG tinM\n", PATROL] {
+        assert!(solve(&format!("{PATROL}\n{other}")).is_err(), "{other}");
+        assert!(solve(&format!("{other}\n{PATROL}")).is_err(), "{other}");
+    }
+}
+
+#[test]
+fn a_link_of_version_1_never_opens_as_a_later_puzzle() {
+    let document = link::decode(LINK_OF_VERSION_1).unwrap();
+    assert_eq!((document.text.as_str(), document.puzzle), (PATROL, Some(Kind::Warehouse)));
+    assert_eq!(puzzle_of_version_1(PATROL), Some(Kind::Warehouse));
+    assert_eq!(Simulation::open(&document).err().unwrap().message, "`^` is not a map tile");
+}
+
+#[test]
+fn a_document_that_version_1_would_misread_gets_a_link_of_version_2() {
+    let link = link::encode(&Document::new(PATROL, 1));
+    assert!(link.starts_with("#2."));
+    assert_eq!(Simulation::open(&link::decode(&link).unwrap()).unwrap().info().puzzle, Kind::Guard);
+}
+
+#[test]
+fn frozen_links_of_version_2_still_open_whole() {
+    let frozen: Vec<Value> = serde_json::from_str(&case("../fixtures/links-v2.json")).unwrap();
+    assert_eq!(frozen.len(), 5);
+    for fixture in frozen {
+        let document = link::decode(fixture["link"].as_str().unwrap()).unwrap();
+        assert_eq!(serde_json::to_value(&document).unwrap(), fixture["document"]);
+        assert_eq!(Simulation::open(&document).unwrap().score(), fixture["score"]);
+    }
+}

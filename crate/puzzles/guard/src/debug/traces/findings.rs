@@ -1,0 +1,172 @@
+//! What each printed set of cells says of the program, where it says anything for certain.
+
+use super::expected::{Expected, Overlap};
+use super::lists::{Claim, Convention, Lists};
+use super::maps::Maps;
+use gridyard_core::words::counted;
+
+pub(super) struct Finding {
+    pub(super) standing: Standing,
+    pub(super) overlap: Overlap,
+    /// What was read: `a list of 6 obstacles, as x,y from 0`.
+    pub(super) source: String,
+}
+
+/// Of several findings for one part, the highest is believed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    /// Right as far as it goes, as when a trace is cut off.
+    Partial,
+    Wrong,
+    Right,
+}
+
+impl Finding {
+    /// Among partial and wrong findings, the one that explains most.
+    pub(super) fn rank(&self) -> (bool, usize, Standing) {
+        (self.standing == Standing::Right, self.overlap.likeness(), self.standing)
+    }
+}
+
+pub(super) fn in_maps(maps: &Maps, expected: &Expected, wanted: Option<u8>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    if let Some(trail) = &maps.trail {
+        let is_under_way = trail.has_guard || maps.trails > 1;
+        let standing = match &trail.overlap {
+            overlap if overlap.is_whole() => Some(Standing::Right),
+            overlap if overlap.is_beginning() && is_under_way => Some(Standing::Partial),
+            // These may be the walks of part 2, with their obstacles not drawn.
+            _ if maps.has_restarted => None,
+            _ => Some(Standing::Wrong),
+        };
+        let source = format!("{} of visited cells", counted(maps.trails, "map"));
+        findings.extend(standing.map(|standing| Finding {
+            standing,
+            overlap: trail.overlap.clone(),
+            source,
+        }));
+    }
+    for (obstacles, is_one_a_map) in [(&maps.obstacles, false), (&maps.single_obstacles, true)] {
+        let overlap = Overlap { repeats: 0, ..expected.overlap(2, obstacles.iter().copied()) };
+        let standing = match is_one_a_map {
+            _ if obstacles.is_empty() => None,
+            false => of_obstacles(&overlap, Claim::Loops, wanted, expected),
+            // A map for each obstacle shows whichever the program tried, or chose to print.
+            true if overlap.is_whole() => Some(Standing::Right),
+            true if overlap.extra.is_empty() && overlap.likeness() <= 50 => Some(Standing::Partial),
+            true if expected.overlap(1, obstacles.iter().copied()).is_beginning() => None,
+            true => of_obstacles(&overlap, Claim::Nothing, wanted, expected),
+        };
+        let source = format!("{} drawn on the map", counted(size(&overlap), "obstacle"));
+        findings.extend(standing.map(|standing| Finding { standing, overlap, source }));
+    }
+    findings
+}
+
+pub(super) fn in_lists(lists: &Lists, expected: &Expected, wanted: Option<u8>) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for channel in &lists.channels {
+        for section in channel.sections() {
+            let lines = [section.start, section.end - 1].map(|index| channel.lines[index]);
+            let pairs = &channel.pairs[section];
+            let readings = Convention::ALL.into_iter().filter_map(|convention| {
+                let overlaps = [1, 2].map(|part| {
+                    expected.overlap(part, pairs.iter().map(|&it| convention.cell(it)))
+                });
+                let (standing, overlap) = of_list(overlaps, channel.claim, wanted, expected)?;
+                let noun = if overlap.part == 1 { "visited cell" } else { "obstacle" };
+                let source = format!(
+                    "a list of {}, as {}",
+                    counted(size(&overlap), noun),
+                    convention.describe()
+                );
+                Some(Finding { standing, overlap, source })
+            });
+            findings.extend(
+                readings.rev().max_by_key(Finding::rank).map(|best| (lines, channel.claim, best)),
+            );
+        }
+    }
+    // Lines that are right when read in one way are not blamed for another, unless they call the
+    // cells of the route loops.
+    let right = findings.iter().filter(|(.., it)| it.standing == Standing::Right);
+    let right: Vec<_> = right.map(|(lines, _, it)| (*lines, it.overlap.part)).collect();
+    findings.retain(|&(lines, claim, ref it)| {
+        let is_excused =
+            right.contains(&(lines, 2)) || claim != Claim::Loops && right.contains(&(lines, 1));
+        it.standing == Standing::Right || !is_excused
+    });
+    findings.into_iter().map(|(.., finding)| finding).collect()
+}
+
+/// A list is of whichever part it is more like, unless the words or the user say which.
+fn of_list(
+    [trail, traps]: [Overlap; 2],
+    claim: Claim,
+    wanted: Option<u8>,
+    expected: &Expected,
+) -> Option<(Standing, Overlap)> {
+    let is_trail = match claim {
+        _ if traps.is_whole() => false,
+        Claim::Loops => false,
+        _ if trail.is_beginning() => true,
+        _ => wanted.map_or(trail.likeness() > traps.likeness(), |part| part == 1),
+    };
+    if !is_trail {
+        return Some((of_obstacles(&traps, claim, wanted, expected)?, traps));
+    }
+    let standing = match claim {
+        _ if trail.is_whole() && trail.hits > 1 => Standing::Right,
+        _ if trail.is_beginning() && trail.hits > 2 => Standing::Partial,
+        Claim::Nothing if trail.likeness() >= 50 && trail.hits > 2 => Standing::Wrong,
+        _ => return None,
+    };
+    Some((standing, trail))
+}
+
+fn of_obstacles(
+    overlap: &Overlap,
+    claim: Claim,
+    wanted: Option<u8>,
+    expected: &Expected,
+) -> Option<Standing> {
+    let (hits, total, extra) = (overlap.hits, overlap.has.len(), &overlap.extra);
+    if overlap.is_whole() {
+        return Some(Standing::Right);
+    } else if claim == Claim::Unreliable {
+        return None;
+    }
+    let is_short = 2 * hits < total && total - hits > 3;
+    if is_short && hits > 0 && (overlap.is_beginning() || is_top_of_map(overlap, expected)) {
+        return Some(Standing::Partial);
+    }
+    let on_map = extra.iter().filter(|&&cell| expected.map.is_floor(cell)).count();
+    let on_route = extra.iter().filter(|&&cell| expected.place(1, cell).is_some()).count();
+    let is_credible = match claim {
+        Claim::Loops => hits > 0 || on_route == extra.len() || total == 0 && on_map == extra.len(),
+        // These may be all the cells that were tried.
+        _ if hits == total && extra.len() > hits.max(2) => false,
+        // A few pairs can be right by chance.
+        _ if hits <= 2 => false,
+        _ => {
+            extra.is_empty() || overlap.likeness() >= 50 || wanted == Some(2) && hits >= extra.len()
+        }
+    };
+    is_credible.then_some(Standing::Wrong)
+}
+
+/// Whether it is right as far as it goes row by row, or column by column.
+fn is_top_of_map(overlap: &Overlap, expected: &Expected) -> bool {
+    let is_sorted_by = |key: fn(i32, i32) -> (i32, i32)| {
+        let keys = |is_had| {
+            let cells = expected.cells(2).iter().zip(&overlap.has);
+            cells.filter(move |&(_, &has)| has == is_had).map(|(cell, _)| key(cell.x, cell.y))
+        };
+        keys(true).max() < keys(false).min()
+    };
+    overlap.extra.is_empty() && (is_sorted_by(|x, y| (y, x)) || is_sorted_by(|x, y| (x, y)))
+}
+
+fn size(overlap: &Overlap) -> usize {
+    overlap.hits + overlap.extra.len()
+}

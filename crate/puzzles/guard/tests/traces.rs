@@ -1,0 +1,217 @@
+mod support;
+
+use fastrand::Rng;
+use gridyard_core::geometry::Point;
+use gridyard_debug::Debuggable;
+use gridyard_debug::compare::{Judgement, Mismatch, TraceStream};
+use gridyard_guard::Map;
+use support::{Cell, Reference, SIGNS, parsed, random_map};
+
+const SHIFT: &str = include_str!("../examples/night-shift.txt");
+
+fn judge(text: &str, part: Option<u8>, trace: &str) -> Result<Judgement, String> {
+    let mut stream = TraceStream::new((Map::TRACES.unwrap().judge)(parsed(text), part));
+    stream.feed(trace.as_bytes()).and_then(|()| stream.finish()).map_err(|error| error.message)
+}
+
+fn mismatch(part: Option<u8>, trace: &str) -> (u8, Mismatch) {
+    let judgement = judge(SHIFT, part, trace).unwrap();
+    (judgement.part, judgement.mismatch.unwrap_or_else(|| panic!("{}", judgement.reading)))
+}
+
+fn lines(cells: &[Cell], write: impl Fn(usize, i32, i32) -> String) -> String {
+    cells.iter().enumerate().map(|(index, &(x, y))| write(index + 1, x, y) + "\n").collect()
+}
+
+fn marked(reference: &Reference, cells: &[Cell], sign: char) -> String {
+    reference.picture(cells.iter().map(|&cell| (cell, sign)))
+}
+
+/// As people print a list of cells.
+const LISTS: &[fn(&[Cell]) -> String] = &[
+    |cells| lines(cells, |_, x, y| format!("{x},{y}")),
+    |cells| lines(cells, |_, x, y| format!("({y}, {x})")),
+    |cells| lines(cells, |_, x, y| format!("{y} {x}")),
+    |cells| lines(cells, |number, x, y| format!("{number} {x} {y}")),
+    |cells| lines(cells, |number, x, y| format!("#{number}: row {}, col {}", y + 1, x + 1)),
+    |cells| lines(cells, |_, x, y| format!("Point {{ x: {x}, y: {y} }}")),
+    |cells| lines(cells, |_, x, y| format!("{{'x': {x}, 'y': {y}}}")),
+    |cells| lines(cells, |_, x, y| format!("({y}+{x}j)")),
+    |cells| lines(cells, |_, x, y| format!("(np.int64({y}), np.int64({x}))")),
+    |cells| lines(cells, |_, x, y| format!("\x1b[32mfound\x1b[0m x={x}.0 y={y}.0 from (1, 1)")),
+    |cells| format!("{cells:?}\n"),
+    |cells| lines(cells, |_, x, y| format!("{x},{y}")).replace('\n', ", ") + "\n",
+    |cells| {
+        format!("Set({}) {{\n{}}}\n", cells.len(), lines(cells, |_, x, y| format!("  '{y},{x}',")))
+    },
+];
+
+/// As people print a map.
+const MAPS: &[fn(String) -> String] = &[
+    |map| map,
+    |map| format!("{0}\n{map}{0}\n", "-".repeat(map.find('\n').unwrap())),
+    |map| map.replace('\n', "\r\n\r\n"),
+    |map| map.replace('X', "*"),
+    |map| map.lines().map(|row| format!("{:?}\n", row.chars().collect::<Vec<_>>())).collect(),
+    |map| map.chars().flat_map(|sign| [sign, ' ']).collect(),
+];
+
+#[test]
+fn a_correct_program_is_never_blamed() {
+    let (mut rng, mut compared) = (Rng::with_seed(1), 0);
+    for _ in 0..500 {
+        let text = random_map(&mut rng, 16);
+        let reference = Reference::new(&text);
+        let (Some(states), Some(visited)) = (reference.walk(None), reference.visited()) else {
+            continue;
+        };
+        let mut traps = reference.traps();
+        if rng.bool() {
+            rng.shuffle(&mut traps);
+        }
+        let (list, map) = (LISTS[rng.usize(..LISTS.len())], MAPS[rng.usize(..MAPS.len())]);
+        let frame = |step: usize| {
+            let trail = states[..step].iter().map(|&(cell, _)| (cell, 'X'));
+            reference.picture(trail.chain([(states[step].0, SIGNS[states[step].1])])) + "\n"
+        };
+        let trial = |&cell: &Cell| reference.picture([(cell, 'O'), (visited[0], '^')]) + "\n";
+        let verdict = |&(x, y): &Cell| format!("({x}, {y}) {}\n", traps.contains(&(x, y)));
+        let pieces = [
+            text.clone(),
+            format!("start: {:?}\nsize 130 x 130\nPart 1: 5,312\n", visited[0]),
+            map(marked(&reference, &visited, 'X')),
+            map(marked(&reference, &visited[..visited.len() - 1], 'X')),
+            map(marked(&reference, &visited, 'O')),
+            map(marked(&reference, &traps, 'O')),
+            (0..=rng.usize(..states.len())).map(frame).collect(),
+            list(&visited),
+            list(&traps),
+            list(&traps).repeat(2),
+            lines(&visited[1..], |_, x, y| format!("trying {x},{y}")),
+            visited[1..].iter().map(verdict).collect(),
+            visited[1..].iter().map(trial).collect(),
+            traps.iter().map(trial).collect(),
+            states
+                .iter()
+                .map(|((x, y), facing)| {
+                    format!("{x},{y} {}\n", ["up", "right", "down", "left"][*facing])
+                })
+                .collect(),
+        ];
+        for (index, piece) in pieces.iter().enumerate() {
+            for trace in
+                [piece.clone(), format!("{}Day 6\n{piece}", pieces[rng.usize(..pieces.len())])]
+            {
+                for part in [None, Some(1), Some(2)] {
+                    let Ok(judgement) = judge(&text, part, &trace) else { continue };
+                    if let Some(Mismatch { message, .. }) = judgement.mismatch {
+                        panic!(
+                            "piece {index}, part {part:?}: {} {message}
+{text}
+{trace}",
+                            judgement.reading
+                        );
+                    }
+                    compared += 1;
+                }
+            }
+        }
+    }
+    assert!(compared > 15_000, "{compared}");
+}
+
+#[test]
+fn a_list_of_obstacles_has_its_missing_and_extra_ones_named() {
+    let reference = Reference::new(SHIFT);
+    let (visited, mut traps) = (reference.visited().unwrap(), reference.traps());
+    let harmless = *visited[1..].iter().find(|cell| !traps.contains(cell)).unwrap();
+    let lost = std::mem::replace(&mut traps[7], harmless);
+    traps.push(visited[0]);
+    let [lost_at, harmless_at] = [lost, harmless].map(|(x, y)| format!("{x},{y}"));
+    let expected = format!(
+        "Missing, where an obstacle makes a loop: {lost_at}. Extra, where an obstacle makes no loop: \
+        {harmless_at}. Extra, where the guard starts: 11,9. Cells are x,y from 0."
+    );
+    for trace in LISTS.iter().map(|list| list(&traps)).chain([marked(&reference, &traps, 'O')]) {
+        let (part, found) = mismatch(None, &trace);
+        assert_eq!((part, &found.message), (2, &expected), "{trace}");
+        assert_eq!(found.cells[0], Point { x: lost.0, y: lost.1 });
+        assert_eq!(found.expected.unwrap().matches('O').count(), 36);
+    }
+}
+
+#[test]
+fn an_extra_obstacle_opens_with_the_way_out_that_it_leaves() {
+    let traps = Reference::new(SHIFT).traps();
+    let (_, found) = mismatch(Some(2), &format!("{}0,0\n", LISTS[0](&traps)));
+    assert_eq!((found.position, found.branch.unwrap().actions), (1, "0,0 ".into()));
+}
+
+#[test]
+fn a_map_of_visited_cells_has_its_missing_and_extra_ones_named() {
+    let reference = Reference::new(SHIFT);
+    let mut visited = reference.visited().unwrap();
+    visited.splice(3..5, [(0, 0), (3, 0)]);
+    let expected = "Missing, which the guard visits: 14,9; 15,9. Extra, which the guard never \
+        visits: 0,0. Extra, where there is already an obstacle: 3,0. Cells are x,y from 0.";
+    let maps = MAPS.iter().map(|map| map(marked(&reference, &visited, 'X')));
+    for trace in maps.chain([LISTS[1](&visited)]) {
+        let (part, found) = mismatch(None, &trace);
+        assert_eq!((part, found.step, found.message.as_str()), (1, 4, expected), "{trace}");
+    }
+}
+
+#[test]
+fn a_walk_that_stops_early_is_wrong_unless_it_is_still_under_way() {
+    let reference = Reference::new(SHIFT);
+    let visited = reference.visited().unwrap();
+    let stopped = marked(&reference, &visited[..100], 'X');
+    assert!(mismatch(None, &stopped).1.message.contains("; and 71 more."));
+    let growing = marked(&reference, &visited[..50], 'X') + "\n" + &stopped;
+    assert!(judge(SHIFT, None, &growing).unwrap().reading.contains("only up to step"));
+}
+
+#[test]
+fn a_right_part_1_does_not_hide_a_wrong_part_2() {
+    let reference = Reference::new(SHIFT);
+    let trail = marked(&reference, &reference.visited().unwrap(), 'X');
+    let trace = trail + &LISTS[0](&reference.traps()[1..]);
+    assert_eq!(mismatch(None, &trace).0, 2);
+    assert!(judge(SHIFT, Some(1), &trace).unwrap().mismatch.is_none());
+}
+
+#[test]
+fn every_cell_of_the_route_is_blamed_only_if_it_is_called_a_loop() {
+    let visited = Reference::new(SHIFT).visited().unwrap();
+    assert!(judge(SHIFT, Some(2), &LISTS[0](&visited[1..])).unwrap_err().contains("only tried"));
+    let called_loops = format!("Loops:\n{}", LISTS[0](&visited[1..]));
+    assert!(
+        mismatch(None, &called_loops)
+            .1
+            .message
+            .starts_with("Extra, where an obstacle makes no loop")
+    );
+}
+
+#[test]
+fn what_may_be_miscounted_is_pointed_out() {
+    let reference = Reference::new(SHIFT);
+    let (visited, traps) = (reference.visited().unwrap(), reference.traps());
+    let reading = |trace: String| judge(SHIFT, None, &trace).unwrap().reading;
+    assert!(reading(LISTS[0](&[&traps[..], &traps[..2]].concat())).contains("2 repeats"));
+    assert!(reading(marked(&reference, &visited[1..], 'X')).contains("The start, 11,9, is not"));
+}
+
+#[test]
+fn a_trace_with_nothing_to_compare_says_why() {
+    for (text, trace, words) in [
+        (SHIFT, "Part 1: 181\n".into(), "no map with visited cells"),
+        (SHIFT, SHIFT.replace('#', "."), "this input's obstacles"),
+        (SHIFT, "1,1\n23,15\n".into(), "neither the route nor"),
+        (SHIFT, "(1, 2), ".repeat(9_000), "too long"),
+        (".#.\n#^#\n.#.\n", "1,1\n".into(), "never leaves"),
+    ] {
+        let message = judge(text, None, &trace).unwrap_err();
+        assert!(message.contains(words), "{message}");
+    }
+}
