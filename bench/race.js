@@ -1,20 +1,15 @@
 // `solve(text)` against advent-of-code-wasm, turn and turn about in one process.
 
 import peer from "advent-of-code-wasm";
-import { elevator, sand, warehouse } from "./inputs.js";
 import { answersOf, freshEngine, median, rounded, timed } from "./measure.js";
+import { PUZZLES } from "./puzzles.js";
 
 const SEEDS = [1, 2, 3, 4, 5];
 const WARM_UP_TIME = 500;
-const RACES = [
-  { name: "warehouse", year: 2024, day: 15, make: warehouse, rounds: 200 },
-  { name: "sand", year: 2022, day: 14, make: sand, rounds: 200 },
-  { name: "elevator", year: 2016, day: 11, make: elevator, rounds: 7 },
-];
 
 export async function race() {
   const { engine } = await freshEngine();
-  const rows = RACES.map(({ name, year, day, make, rounds }) => {
+  const rows = PUZZLES.map(({ name, race: { year, day, make, rounds } }) => {
     const entries = SEEDS.map((seed) => ({
       text: make(seed),
       ours: Array.of(),

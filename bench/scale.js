@@ -1,24 +1,11 @@
 // The largest inputs, each beside one a tenth of the work, with the wasm memory that they take.
 
-import { building, pyramid, sand, spread, warehouse } from "./inputs.js";
+import { spread } from "../crate/puzzles/elevator/bench.js";
+import { pyramid } from "../crate/puzzles/warehouse/bench.js";
 import { answersOf, freshEngine, median, rounded, timed } from "./measure.js";
+import { PUZZLES } from "./puzzles.js";
 
 const RUNS = 3;
-/** @param {number} pairs */
-const onFloorOne = (pairs) => building(Array.from({ length: pairs }, () => [0, 0]));
-
-/** @type {Record<string, () => string>} */
-const INPUTS = {
-  "warehouse 632 x 632, 1 million moves": () => warehouse(1, 632, 1_000_000),
-  "warehouse 2,000 x 2,000, 10 million moves": () => warehouse(1, 2000, 10_000_000),
-  "the same, indented with CRLF": () =>
-    warehouse(1, 2000, 10_000_000).replace(/(.*)\n/g, "  $1\r\n"),
-  "sand, depth 3,162": () => sand(1, 3162),
-  "sand, depth 10,000": () => sand(1, 10_000),
-  "sand, 100 million grains in both parts": () => "-20000,10000 -> 20000,10000\n",
-  "elevator, 5 pairs on floor 1": () => onFloorOne(5),
-  "elevator, 50 pairs on floor 1": () => onFloorOne(50),
-};
 
 /** @param {string} text */
 async function solved(text, runs = RUNS) {
@@ -45,7 +32,10 @@ async function pushed(rows) {
 
 export async function scale() {
   const rows = new Map();
-  for (const [name, make] of Object.entries(INPUTS)) rows.set(name, await solved(make()));
+  for (const { name, large } of PUZZLES) {
+    for (const [size, make] of Object.entries(large))
+      rows.set(`${name}, ${size}`, await solved(make()));
+  }
   const spreads = [];
   for (let seed = 1; seed <= 20; seed++) spreads.push(await solved(spread(seed), 1));
   spreads.sort((a, b) => a.ms - b.ms);

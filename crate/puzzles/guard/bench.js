@@ -1,6 +1,6 @@
 // Seeded maps for the benchmark.
 
-import { dice } from "../../../bench/inputs.js";
+import { dice } from "../../../bench/dice.js";
 
 const OFFSETS = [
   [0, -1],

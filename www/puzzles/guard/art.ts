@@ -60,6 +60,11 @@ export function cone(context: Context): void {
   fillBox(context, "#7a3004", [-6, -6, 12, 12], 6);
 }
 
+export function halo(context: Context): void {
+  fillBox(context, "#ffffffe6", [-72, -72, 144, 144], 72);
+  strokeBox(context, "#14181f", [-72, -72, 144, 144], 10, 72);
+}
+
 /** Where the guard set out, around the origin. */
 export function startMark(context: Context, palette: Palette): void {
   fillBox(context, palette.floor, [-24, -24, 48, 48], 24);

@@ -73,5 +73,9 @@ function drawGuard(surface: Surface, at: Point, angle: number): void {
 
 function drawFigure(surface: Surface, { x, y }: Point, paint: () => void): void {
   const growth = Math.max((SMALLEST_FIGURE * surface.density) / surface.scale, 1);
-  inCell(surface, x + 0.5, y + 0.5, 100 / growth, paint);
+  inCell(surface, x + 0.5, y + 0.5, 100 / growth, () => {
+    // Among thousands of cells, a disc makes it easy to find.
+    if (growth > 1.5) art.halo(surface.context);
+    paint();
+  });
 }

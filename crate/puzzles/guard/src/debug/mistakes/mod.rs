@@ -7,8 +7,11 @@ use crate::map::{Facing, Map};
 use crate::route::Route;
 use gridyard_core::geometry::Point;
 use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss, Trial};
-use std::collections::BTreeSet;
+use rustc_hash::FxBuildHasher;
+use std::collections::HashSet;
 use walker::{CORRECT, LoopTest, NegativeIndex, Rules, Walker};
+
+type Cells = HashSet<Point, FxBuildHasher>;
 
 const CROSSING: &str = ".#....\n....#.\n......\n...#..\n.^....\n......\n";
 
@@ -63,8 +66,7 @@ pub(super) const MISTAKES: &[KnownMistake<Map>] = &[
             };
             let route = Route::walk(map, None);
             let cells = arrivals(map, &route).filter(is_trap).map(|(cell, _)| cell);
-            Ok(if trial.variant < 2 { BTreeSet::from_iter(cells).len() } else { cells.count() }
-                as u64)
+            Ok(if trial.variant < 2 { Cells::from_iter(cells).len() } else { cells.count() } as u64)
         },
     },
     KnownMistake {
@@ -119,11 +121,11 @@ fn arrivals(map: &Map, route: &Route) -> impl Iterator<Item = (Point, Facing)> {
 }
 
 /// The cells of a walk with no obstacle added, unless it loops.
-fn route_of(map: &Map, rules: Rules) -> Result<BTreeSet<Point>, Miss> {
+fn route_of(map: &Map, rules: Rules) -> Result<Cells, Miss> {
     let mut cells = Vec::new();
     match Walker::new(map, rules).loops(None, |cell| cells.push(cell))? {
         true => Err(Miss::NoAnswer),
-        false => Ok(BTreeSet::from_iter(cells)),
+        false => Ok(Cells::from_iter(cells)),
     }
 }
 
@@ -135,7 +137,7 @@ fn visited(
 ) -> FaultyAnswer {
     let walker = Walker::new(map, rules);
     let cells = route_of(map, rules)?.into_iter().filter_map(|cell| counted_as(&walker, cell));
-    Ok(BTreeSet::from_iter(cells).len() as u64)
+    Ok(Cells::from_iter(cells).len() as u64)
 }
 
 /// Part 2, with an obstacle tried in each cell of the route that `route_rules` give.
@@ -152,14 +154,14 @@ fn traps_anywhere(map: &Map, rules: Rules) -> FaultyAnswer {
         let beside = [Point { x: cell.x - 1, ..cell }, Point { y: cell.y - 1, ..cell }];
         [cell].into_iter().chain(beside.into_iter().filter(move |_| wraps))
     });
-    let mut tried: BTreeSet<Point> = in_sight.map(|cell| walker.wrapped(cell)).collect();
+    let mut tried: Cells = in_sight.map(|cell| walker.wrapped(cell)).collect();
     tried.retain(|&cell| map.is_floor(cell));
     let unseen =
         map.tiles.bounds().points().filter(|&cell| map.is_floor(cell)).count() - tried.len();
     Ok(count_traps(map, rules, tried)? + if loops_anyway { unseen as u64 } else { 0 })
 }
 
-fn count_traps(map: &Map, rules: Rules, tried: BTreeSet<Point>) -> FaultyAnswer {
+fn count_traps(map: &Map, rules: Rules, tried: Cells) -> FaultyAnswer {
     let mut walker = Walker::new(map, rules);
     let free = tried.into_iter().filter(|&cell| cell != map.start && map.is_floor(cell));
     free.map(|cell| walker.loops(Some(cell), |_| {}).map(u64::from)).sum()
@@ -179,7 +181,7 @@ fn counted_twice(map: &Map, trial: &mut Trial) -> FaultyAnswer {
         // The start is added to the cells stepped on, although it is among them.
         (1, _) => route.first_visits(map).len() + steps_onto(&|cell| cell == map.start).min(1),
         (_, variant) => {
-            let traps = BTreeSet::from_iter(loops::traps(map, &route));
+            let traps = Cells::from_iter(loops::traps(map, &route));
             let turns_in_traps = turns.iter().filter(|leg| traps.contains(&leg.from)).count();
             steps_onto(&|cell| traps.contains(&cell)) + (variant % 2) * turns_in_traps
         }
