@@ -1,10 +1,11 @@
-// A program that misbehaves in one way chosen by name.
+// A program that reads its input, and then misbehaves in one way chosen by name.
 // Usage: unruly.mjs crash | silent | echo FILE | count | hang FILE, which gets the id of a child
 // that hangs too
 import { spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 const [way, file] = process.argv.slice(2);
+readFileSync(0);
 if (way === "crash") throw new RangeError("off the map");
 if (way === "silent") console.log("done");
 if (way === "echo") console.log("Running part 2 on", file);

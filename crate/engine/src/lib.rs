@@ -41,9 +41,7 @@ pub use solution::{Solution, solve, solve_with};
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::catalog::{PuzzleDescription, puzzles};
+    pub use crate::debug::checking::{Diagnosis, RightResult, checker_suite, diagnose};
     pub use crate::input::{Input, puzzle_of_version_1, recognise};
-    pub use gridyard_debug::check::{
-        Caveat, Checker, Conclusion, Counterexample, Ending, Progress, Response, Run, Settings,
-        is_picture_row,
-    };
+    pub use gridyard_debug::check;
 }

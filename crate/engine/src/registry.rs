@@ -5,7 +5,7 @@ use gridyard_core::input::{Reader, Recogniser};
 use gridyard_core::puzzle::Puzzle;
 use serde::Serialize;
 
-/// Format version 1 knew only the first so many puzzles.
+/// How many puzzles, from the top of the list, format version 1 knew.
 const PUZZLES_OF_VERSION_1: usize = 3;
 
 /// Makes all that has an entry for each puzzle. `$d` is a `$`, for the macro within.

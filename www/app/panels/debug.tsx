@@ -168,7 +168,7 @@ function Check({ setup: { puzzle, info } }: Props) {
         The command line runs your own solver, in any language, on trap cases and random inputs,
         then shrinks a failure to a few lines:
       </p>
-      <pre>{`gridyard check --puzzle ${puzzle.id} --part ${info.part} -- python3 solve.py {}`}</pre>
+      <pre>{`gridyard check --puzzle ${puzzle.id} --part ${info.part} -- python3 solve.py`}</pre>
       <p class="muted">
         <WithCode text="`{}` stands for the input's path. The project's README says how to install `gridyard`." />
       </p>

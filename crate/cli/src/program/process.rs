@@ -1,9 +1,10 @@
-//! One run of a process, which leaves nothing running and keeps only the end of what it prints.
+//! One run of a process, which keeps only the end of what it prints.
 
-use gridyard_engine::unstable::is_picture_row;
+use super::cleanup::kill_with_descendants;
+use gridyard_engine::unstable::check::{Ending, Run, is_picture_row};
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
@@ -11,82 +12,100 @@ use std::time::{Duration, Instant};
 
 const KEPT_BYTES: usize = 1 << 20;
 const LONGEST_LINE: u64 = 1 << 16;
+/// A number with nothing after it for this long is a result, and not a count in passing.
+const QUIET_TIME: Duration = Duration::from_millis(200);
 
-pub(super) enum Termination {
-    Exited { status: ExitStatus, output: String, errors: String },
-    TimedOut,
-    Interrupted,
-}
-
+/// `is_answered` gets the output and the errors so far, and says whether to stop there.
 pub(super) fn run(
     command: &mut Command,
     limit: Duration,
     is_interrupted: &AtomicBool,
-) -> io::Result<Termination> {
+    is_answered: impl Fn(String, String) -> bool,
+) -> io::Result<Run> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let (output, errors) = (child.stdout.take().map(tail), child.stderr.take().map(tail));
+    let (output, errors) = (Tail::of(child.stdout.take()), Tail::of(child.stderr.take()));
     let start = Instant::now();
-    let status = loop {
-        let status = child.try_wait()?;
-        if status.is_some() || start.elapsed() > limit || is_interrupted.load(Ordering::Relaxed) {
-            break status;
+    // How many lines have come, and when the last did, until they have been looked at.
+    let (mut lines, mut last_line) = (0, None);
+    let ending = loop {
+        if is_interrupted.load(Ordering::Relaxed) {
+            break Ending::Interrupted;
+        } else if let Some(status) = child.try_wait()? {
+            break if status.success() {
+                Ending::Finished
+            } else {
+                Ending::Crashed(status.to_string())
+            };
+        }
+        if std::mem::replace(&mut lines, output.lines() + errors.lines()) != lines {
+            last_line = Some(Instant::now());
+        }
+        let has_gone_quiet = last_line.take_if(|time| time.elapsed() > QUIET_TIME).is_some();
+        if start.elapsed() > limit || has_gone_quiet && is_answered(output.text(), errors.text()) {
+            break Ending::Stopped;
         }
         thread::sleep(Duration::from_millis(1));
     };
-    kill_with_children(&mut child);
-    child.wait()?;
-    Ok(match status {
-        _ if is_interrupted.load(Ordering::Relaxed) => Termination::Interrupted,
-        Some(status) => Termination::Exited {
-            status,
-            output: output.map(|read| read()).unwrap_or_default(),
-            errors: errors.map(|read| read()).unwrap_or_default(),
-        },
-        None => Termination::TimedOut,
+    let elapsed = start.elapsed();
+    kill_with_descendants(&mut child)?;
+    Ok(Run {
+        ending,
+        output: output.finish(),
+        errors: errors.finish(),
+        has_read_input: None,
+        elapsed,
     })
 }
 
-/// Failing to kill means that there is nothing left to kill.
-fn kill_with_children(child: &mut Child) {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Pid, Signal, kill_process_group};
-        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
-    }
-    #[cfg(windows)]
-    if matches!(child.try_wait(), Ok(None)) {
-        let _ =
-            Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
-    }
-    let _ = child.kill();
+/// Drains a pipe on a thread of its own. Rows of pictures are left out.
+struct Tail {
+    kept: Arc<Mutex<Kept>>,
+    closed: mpsc::Receiver<()>,
 }
 
-/// Starts draining `pipe`, and returns a function that gives its last lines. Rows of pictures
-/// are left out.
-fn tail(pipe: impl Read + Send + 'static) -> impl FnOnce() -> String {
-    let kept = Arc::new(Mutex::new(VecDeque::<u8>::new()));
-    let (shared, (open, closed)) = (kept.clone(), mpsc::channel::<()>());
-    thread::spawn(move || {
-        let (mut pipe, mut line, _open) = (BufReader::new(pipe), Vec::new(), open);
-        while let Ok(1..) = pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-            if !is_picture_row(&line)
-                && let Ok(mut kept) = shared.lock()
-            {
-                kept.extend(&line);
-                let excess = kept.len().saturating_sub(KEPT_BYTES);
-                kept.drain(..excess);
+#[derive(Default)]
+struct Kept {
+    bytes: VecDeque<u8>,
+    lines: usize,
+}
+
+impl Tail {
+    fn of(pipe: Option<impl Read + Send + 'static>) -> Self {
+        let kept = Arc::<Mutex<Kept>>::default();
+        let (shared, (open, closed)) = (kept.clone(), mpsc::channel());
+        let mut pipe = BufReader::new(pipe.expect("the stream was piped"));
+        thread::spawn(move || {
+            let (mut line, _open) = (Vec::new(), open);
+            while let Ok(1..) = pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+                if !is_picture_row(&line)
+                    && let Ok(mut kept) = shared.lock()
+                {
+                    kept.bytes.extend(&line);
+                    let excess = kept.bytes.len().saturating_sub(KEPT_BYTES);
+                    kept.bytes.drain(..excess);
+                    kept.lines += 1;
+                }
+                line.clear();
             }
-            line.clear();
-        }
-    });
-    move || {
+        });
+        Self { kept, closed }
+    }
+
+    fn lines(&self) -> usize {
+        self.kept.lock().map_or(0, |kept| kept.lines)
+    }
+
+    fn text(&self) -> String {
+        let kept = self.kept.lock();
+        kept.map(|mut kept| String::from_utf8_lossy(kept.bytes.make_contiguous()).into())
+            .unwrap_or_default()
+    }
+
+    fn finish(self) -> String {
         // A daemon that the program started may hold the pipe open for ever.
-        let _ = closed.recv_timeout(Duration::from_secs(2));
-        let text = |mut kept: std::sync::MutexGuard<VecDeque<u8>>| {
-            String::from_utf8_lossy(kept.make_contiguous()).into()
-        };
-        kept.lock().map(text).unwrap_or_default()
+        let _ = self.closed.recv_timeout(Duration::from_secs(2));
+        self.text()
     }
 }

@@ -14,6 +14,9 @@ pub struct Printed {
     pub source: String,
     /// Whether it is wrong but the right answer was printed too, so that it may be misread.
     pub is_doubtful: bool,
+    /// Whether it follows a label with the part, and nothing else.
+    #[doc(hidden)]
+    pub is_stated_for_part: bool,
 }
 
 const HEADS: [&str; 9] =
@@ -88,6 +91,7 @@ pub fn read_answer(output: &str, part: u8, expected: u64) -> Option<Printed> {
     Some(Printed {
         value: number.value,
         source: format!("{which}, in {}", quoted(&plain_text(number.line))),
+        is_stated_for_part: number.is_stated && number.part == Some(part),
         is_doubtful: number.value != expected as i64 && (elsewhere.is_some() || is_grouped),
     })
 }

@@ -6,21 +6,24 @@ use std::time::Duration;
 /// What a driver saw.
 pub struct Run {
     pub ending: Ending,
-    /// The time since the run before ended. The checker has no clock of its own.
+    /// Standard output and standard error, or their ends.
+    pub output: String,
+    pub errors: String,
+    /// `None` if the driver cannot tell.
+    pub has_read_input: Option<bool>,
+    /// The checker has no clock of its own.
     pub elapsed: Duration,
 }
 
+#[derive(Clone, PartialEq, Eq)]
 pub enum Ending {
-    Finished {
-        output: String,
-    },
-    /// `status` says how it ended: `exit status: 1`.
-    Crashed {
-        status: String,
-        output: String,
-        errors: String,
-    },
-    TimedOut,
+    Finished,
+    /// With how it ended: `exit status: 1`.
+    Crashed(String),
+    /// The driver stopped it: its time was up, or it had already printed the right answer.
+    Stopped,
+    /// The user stopped the whole check.
+    Interrupted,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,20 +39,22 @@ pub enum Response {
 }
 
 impl Response {
-    pub(super) fn of(ending: &Ending, part: u8, expected: u64) -> Self {
-        match ending {
-            Ending::TimedOut => Self::Hang,
-            Ending::Finished { output } => match read_answer(output, part, expected) {
-                Some(printed) if printed.is_doubtful => Self::Unclear(printed),
-                Some(printed) => Self::Answer(printed),
-                None => Self::NoAnswer(last_lines(output)),
-            },
-            // A program may well print this part's answer, and then fail on the other.
-            Ending::Crashed { status, output, errors } => match read_answer(output, part, expected)
-            {
-                Some(printed) if printed.value == expected as i64 => Self::Answer(printed),
-                _ => Self::Crash(format!("{status}\n{}", last_lines(errors)).trim().into()),
-            },
+    pub(super) fn of(run: &Run, part: u8, expected: u64) -> Self {
+        let printed = likeliest(run, part, expected);
+        match (&run.ending, printed) {
+            // A program may well print this part's answer, and then fail or linger over the other.
+            (_, Some(printed)) if printed.value == expected as i64 => Self::Answer(printed),
+            (Ending::Finished, Some(printed)) if printed.is_doubtful => Self::Unclear(printed),
+            (Ending::Finished, Some(printed)) => Self::Answer(printed),
+            (Ending::Finished, None) => Self::NoAnswer(last_lines(&run.output)),
+            (_, Some(printed)) if printed.is_stated_for_part && !printed.is_doubtful => {
+                Self::Answer(printed)
+            }
+            (Ending::Crashed(status), _) => {
+                let said = if run.errors.trim().is_empty() { &run.output } else { &run.errors };
+                Self::Crash(format!("{status}\n{}", last_lines(said)).trim().into())
+            }
+            (Ending::Stopped | Ending::Interrupted, _) => Self::Hang,
         }
     }
 
@@ -60,6 +65,24 @@ impl Response {
             _ => None,
         }
     }
+}
+
+/// The answer on either stream. A stack trace is full of numbers, so after a crash only one that
+/// is stated as the answer counts there, and none in a quoted line of code or a failed assertion.
+fn likeliest(run: &Run, part: u8, expected: u64) -> Option<Printed> {
+    let logged = if matches!(run.ending, Ending::Crashed(_)) {
+        let is_code = |line: &&str| {
+            line.starts_with([' ', '\t']) || line.contains("==") || line.contains("ssert")
+        };
+        let said: Vec<&str> = run.errors.lines().filter(|line| !is_code(line)).collect();
+        read_answer(&said.join("\n"), part, expected).filter(|it| it.is_stated_for_part)
+    } else {
+        read_answer(&run.errors, part, expected)
+    };
+    let logged =
+        logged.map(|it| Printed { source: format!("{}, on standard error", it.source), ..it });
+    let rank = |it: &Printed| (it.value == expected as i64, it.is_doubtful, it.is_stated_for_part);
+    [logged, read_answer(&run.output, part, expected)].into_iter().flatten().max_by_key(rank)
 }
 
 /// With nothing that a terminal would act on.

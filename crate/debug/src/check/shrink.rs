@@ -1,16 +1,12 @@
 //! Greedy shrinking: take any smaller sample that still fails, until none does.
 //!
 //! A puzzle's strategy is plain loops that ask "does this one fail?". Whoever runs the program
-//! may answer much later, so a strategy is an `async fn`, used as a coroutine: it pauses at each
-//! question, and [`Shrinking`] resumes it with the answer. There is no executor and no I/O.
+//! may answer much later, so a strategy is an `async fn`, run as a [`Coroutine`].
 
-use std::cell::Cell;
+use super::coroutine::{Coroutine, Port};
 use std::collections::HashSet;
-use std::future::poll_fn;
 use std::ops::Range;
-use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
 
 /// An input and its right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,13 +14,6 @@ use std::task::{Context, Poll, Waker};
 pub struct Case {
     pub input: String,
     pub expected: u64,
-}
-
-/// Passes one question out of a paused strategy, and its answer back in.
-#[derive(Default)]
-struct Exchange {
-    candidate: Cell<Option<Case>>,
-    fails: Cell<Option<bool>>,
 }
 
 /// A sample as a case, unless it lacks the official shape.
@@ -39,7 +28,7 @@ pub struct Shrinker<S> {
     /// Inputs that the program got right, which are not asked about twice.
     passed: HashSet<String>,
     has_shrunk: bool,
-    exchange: Rc<Exchange>,
+    port: Rc<Port<Case, bool>>,
 }
 
 impl<S: Clone> Shrinker<S> {
@@ -50,7 +39,8 @@ impl<S: Clone> Shrinker<S> {
             return false;
         };
         let input = case.input.clone();
-        if input != self.best_input && (self.passed.contains(&input) || !self.fails(case).await) {
+        if input != self.best_input && (self.passed.contains(&input) || !self.port.ask(case).await)
+        {
             self.passed.insert(input);
             return false;
         }
@@ -80,19 +70,12 @@ impl<S: Clone> Shrinker<S> {
             length = if length == 1 { 0 } else { length.div_ceil(2) };
         }
     }
-
-    async fn fails(&self, case: Case) -> bool {
-        self.exchange.candidate.set(Some(case));
-        poll_fn(|_| self.exchange.fails.take().map_or(Poll::Pending, Poll::Ready)).await
-    }
 }
 
 /// Shrinking under way. It may be dropped at any time.
 pub struct Shrinking {
     smallest: Case,
-    candidate: Option<Case>,
-    strategy: Pin<Box<dyn Future<Output = ()>>>,
-    exchange: Rc<Exchange>,
+    strategy: Coroutine<Case, bool, ()>,
 }
 
 impl Shrinking {
@@ -103,49 +86,33 @@ impl Shrinking {
         to_case: ToCase<S>,
         round: impl AsyncFn(&mut Shrinker<S>) + 'static,
     ) -> Self {
-        let exchange = Rc::<Exchange>::default();
-        let shrinker = sample.map(|best| Shrinker {
-            best,
-            best_input: failing.input.clone(),
-            to_case,
-            passed: HashSet::new(),
-            has_shrunk: true,
-            exchange: exchange.clone(),
-        });
-        let strategy = Box::pin(async move {
-            let Some(mut shrinker) = shrinker else { return };
+        let best_input = failing.input.clone();
+        let strategy = Coroutine::start(|port| async move {
+            let Some(best) = sample else { return };
+            let passed = HashSet::new();
+            let mut shrinker =
+                Shrinker { best, best_input, to_case, passed, has_shrunk: true, port };
             while std::mem::take(&mut shrinker.has_shrunk) {
                 round(&mut shrinker).await;
             }
         });
-        let mut shrinking = Self { smallest: failing, candidate: None, strategy, exchange };
-        shrinking.resume();
-        shrinking
+        Self { smallest: failing, strategy }
     }
 
     /// The case to try next; `None` once there is nothing smaller.
     pub fn candidate(&self) -> Option<&Case> {
-        self.candidate.as_ref()
+        self.strategy.question()
     }
 
     /// Takes whether the program fails on the candidate.
     pub fn judge(&mut self, fails: bool) {
-        let Some(candidate) = self.candidate.take() else { return };
-        if fails {
+        if let Some(candidate) = self.strategy.answer(fails).filter(|_| fails) {
             self.smallest = candidate;
         }
-        self.exchange.fails.set(Some(fails));
-        self.resume();
     }
 
     /// The smallest case so far that fails.
     pub fn smallest(&self) -> &Case {
         &self.smallest
-    }
-
-    fn resume(&mut self) {
-        if self.strategy.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
-            self.candidate = self.exchange.candidate.take();
-        }
     }
 }

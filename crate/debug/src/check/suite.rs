@@ -1,9 +1,10 @@
 //! The inputs to test a solver on.
 
+use super::line_endings::LineEndings;
 use super::shrink::{Case, Shrinker, Shrinking};
 use fastrand::Rng;
 use gridyard_core::error::Error;
-use gridyard_core::input::Reader;
+use gridyard_core::input::{Notes, Reader};
 use gridyard_core::puzzle::{Puzzle, read, require_part};
 use gridyard_core::search::Effort;
 
@@ -33,6 +34,7 @@ pub struct Cases {
     traps: &'static [&'static str],
     rewrite: fn(Reader, &str, bool) -> Result<Written, Error>,
     random: fn(&mut Rng, usize, bool) -> Written,
+    is_plain_input: fn(&str) -> bool,
     answer: fn(Reader, &str, u8) -> Option<u64>,
     shrink: fn(Suite, Case) -> Shrinking,
 }
@@ -45,6 +47,7 @@ impl Cases {
                 Ok(S::of(read(reader, text)?.0).write(is_official_size))
             },
             random: |rng, scale, is_official_size| S::random(rng, scale).write(is_official_size),
+            is_plain_input: |text| S::Puzzle::parse(text, &mut Notes::default()).is_ok(),
             answer: |reader, text, part| {
                 let (input, _) = read::<S::Puzzle>(reader, text).ok()?;
                 require_part(&input, part).ok()?;
@@ -101,6 +104,11 @@ impl Suite {
         traps.chain(random)
     }
 
+    /// Whether a file is this puzzle's input and nothing else, as a program's source is not.
+    pub fn is_plain_input(self, text: &str) -> bool {
+        (self.cases.is_plain_input)(&LineEndings::USUAL.apply(text.trim_start_matches('\u{feff}')))
+    }
+
     /// The user's own input as a case, if it has the official shape.
     pub fn adopt(self, text: &str) -> Result<Case, Error> {
         let refusal = match ((self.cases.rewrite)(self.reader, text, false)?, self.answer(text)) {
@@ -120,7 +128,7 @@ impl Suite {
         Some(Case { expected: self.answer(&input)?, input })
     }
 
-    fn answer(self, text: &str) -> Option<u64> {
+    pub(super) fn answer(self, text: &str) -> Option<u64> {
         (self.cases.answer)(self.reader, text, self.part)
     }
 }

@@ -3,7 +3,7 @@ use crate::registry::{Kind, for_kind};
 use gridyard_core::answer::check_part;
 use gridyard_core::error::Error;
 use gridyard_debug::Debuggable;
-use gridyard_debug::check::{self, Case, Checker, Settings};
+use gridyard_debug::check::{self, Case};
 
 /// The cases for one part of one puzzle.
 ///
@@ -56,13 +56,7 @@ impl Suite {
         shrinking.smallest().clone()
     }
 
-    /// The whole of a check on these cases. It belongs to [`crate::unstable`].
-    #[doc(hidden)]
-    pub fn checker(self, settings: Settings) -> Result<Checker, Error> {
-        Ok(Checker::new(self.resolve()?, settings))
-    }
-
-    fn resolve(self) -> Result<check::Suite, Error> {
+    pub(crate) fn resolve(self) -> Result<check::Suite, Error> {
         let Self { puzzle, part, is_official_size } = self;
         check_part(part)?;
         let cases = for_kind!(puzzle, P => P::CASES).ok_or_else(|| {

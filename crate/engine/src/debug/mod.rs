@@ -5,6 +5,7 @@
 //! - [`Suite`] has inputs to run it on, and shrinks the first that it gets wrong.
 
 mod check;
+pub(crate) mod checking;
 mod compare;
 mod explain;
 

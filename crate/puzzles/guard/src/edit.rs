@@ -15,7 +15,7 @@ pub(crate) const EDITOR: Editor<Map> = Editor {
         ],
         blank: "...#.....\n.........\n.........\n.........\n...^.....\n.........\n.........\n",
         resizable: true,
-        help: "Pick a tool, then click or drag. A click on the guard turns the guard.",
+        help: "Pick a tool, then click or drag. With the Guard tool, a click on the guard turns it.",
     },
     apply,
 };

@@ -5,7 +5,9 @@ mod support;
 use gridyard_core::puzzle::reader_of;
 use gridyard_core::search::Effort;
 use gridyard_debug::Debuggable;
-use gridyard_debug::check::{Checker, Conclusion, Ending, Run, Settings, Suite};
+use gridyard_debug::check::{
+    Checker, Conclusion, Ending, LineEndings, Run, Settings, Suite, Verdict,
+};
 use gridyard_debug::compare::TraceStream;
 use gridyard_debug::explain::explain;
 use gridyard_guard::Map;
@@ -37,7 +39,8 @@ impl Solver {
     }
 
     fn run(&mut self, input: &str) -> Vec<String> {
-        writeln!(self.0.stdin.as_mut().unwrap(), "{}", input.replace('\n', " ")).unwrap();
+        writeln!(self.0.stdin.as_mut().unwrap(), "{}", input.lines().collect::<Vec<_>>().join(" "))
+            .unwrap();
         let lines = BufReader::new(self.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
         lines.take_while(|line| !line.is_empty()).collect()
     }
@@ -54,13 +57,19 @@ fn suite(part: u8, is_official_size: bool) -> Suite {
 }
 
 fn check(fault: &str, suite: Suite, own: Option<&str>, random_cases: usize) -> Conclusion {
-    let own = own.map(|text| suite.adopt(text).unwrap());
-    let mut checker =
-        Checker::new(suite, Settings { own, seed: 1, random_cases, shrink_time: Duration::MAX });
-    let mut solver = Solver::start(&[fault]);
-    while let Some(input) = checker.next() {
-        let output = solver.run(input).remove(usize::from(suite.part - 1));
-        checker.submit(&Run { ending: Ending::Finished { output }, elapsed: Duration::ZERO });
+    let (own, line_endings) = (own.map(|text| suite.adopt(text).unwrap()), LineEndings::USUAL);
+    let settings =
+        Settings { own, line_endings, ways: 1, seed: 1, random_cases, shrink_time: Duration::MAX };
+    let (mut checker, mut solver) = (Checker::new(suite, settings), Solver::start(&[fault]));
+    while let Some(request) = checker.next() {
+        let output = solver.run(&request.input).remove(usize::from(suite.part - 1));
+        checker.submit(Run {
+            ending: Ending::Finished,
+            output,
+            errors: String::new(),
+            has_read_input: None,
+            elapsed: Duration::ZERO,
+        });
     }
     checker.conclusion().unwrap().clone()
 }
@@ -74,7 +83,7 @@ fn is_explained(fault: &str, part: u8, input: &str, answer: i64) -> bool {
 #[test]
 fn the_traps_alone_catch_each_mistake_and_explain_names_it() {
     for (fault, part) in FAULTS {
-        let Conclusion::Wrong(found) = check(fault, suite(part, false), None, 0) else {
+        let Verdict::Wrong(found) = check(fault, suite(part, false), None, 0).verdict else {
             panic!("{fault} passes part {part}");
         };
         assert!(
@@ -110,7 +119,7 @@ fn a_correct_program_passes() {
     for part in [1, 2] {
         assert!(matches!(
             check("none", suite(part, false), None, 10),
-            Conclusion::Right { passed: 21, .. }
+            Conclusion { verdict: Verdict::Right, passed: 21, .. }
         ));
     }
 }
@@ -119,11 +128,12 @@ fn a_correct_program_passes() {
 fn a_full_map_shrinks_until_it_is_safe_to_post() {
     let own = suite(2, true).generate(3, 1).last().unwrap().input;
     assert!(own.len() == 130 * 131 && Reference::new(&own).visited().unwrap().len() > 3_000);
-    let Conclusion::Wrong(found) = check("obstacle-on-walked-path", suite(2, false), Some(&own), 0)
+    let Conclusion { verdict: Verdict::Wrong(found), passed, .. } =
+        check("obstacle-on-walked-path", suite(2, false), Some(&own), 0)
     else {
         panic!("the fault was not found");
     };
-    assert!(found.passed == 0 && found.case.input.len() < 150, "{}", found.case.input);
+    assert!(passed == 0 && found.case.input.len() < 150, "{}", found.case.input);
 }
 
 #[test]

@@ -39,6 +39,7 @@ const LISTS: &[fn(&[Cell]) -> String] = &[
     |cells| lines(cells, |_, x, y| format!("({y}+{x}j)")),
     |cells| lines(cells, |_, x, y| format!("(np.int64({y}), np.int64({x}))")),
     |cells| lines(cells, |_, x, y| format!("\x1b[32mfound\x1b[0m x={x}.0 y={y}.0 from (1, 1)")),
+    |cells| lines(cells, |_, x, y| format!("{x}-{y}")),
     |cells| format!("{cells:?}\n"),
     |cells| lines(cells, |_, x, y| format!("{x},{y}")).replace('\n', ", ") + "\n",
     |cells| {
@@ -191,6 +192,45 @@ fn every_cell_of_the_route_is_blamed_only_if_it_is_called_a_loop() {
             .message
             .starts_with("Extra, where an obstacle makes no loop")
     );
+}
+
+#[test]
+fn other_prints_of_a_correct_program_are_not_taken_for_its_list() {
+    let reference = Reference::new(SHIFT);
+    let (states, visited, traps) =
+        (reference.walk(None).unwrap(), reference.visited().unwrap(), reference.traps());
+    let offset = |facing: usize| [(0, -1), (1, 0), (0, 1), (-1, 0)][facing];
+    let ahead: Vec<Cell> =
+        states.iter().map(|&((x, y), it)| (x + offset(it).0, y + offset(it).1)).collect();
+    let with_directions: Vec<_> =
+        states.iter().map(|&(cell, facing)| (cell, offset(facing))).collect();
+    let every_third: Vec<Cell> = traps.iter().step_by(3).copied().collect();
+    for trace in [
+        lines(&visited[40..76], |_, x, y| format!("Loop detected at ({x}, {y})")),
+        lines(&visited[1..], |number, x, y| format!("({x}, {y}) loops: {}", number / 5)),
+        lines(&visited[1..], |_, x, y| {
+            format!("({x}, {y}) loop={}", u8::from(traps.contains(&(x, y))))
+        }),
+        lines(&visited[1..], |_, x, y| format!("Looking for a loop with an obstacle at {x},{y}")),
+        format!("Loops:\n{}Part 2: 36\n", LISTS[0](&visited[1..])),
+        LISTS[0](&ahead),
+        format!("{with_directions:?}\n"),
+        marked(&reference, &traps, 'X'),
+        LISTS[0](&traps[8..]),
+        LISTS[0](&every_third),
+    ] {
+        let blame = judge(SHIFT, None, &trace).ok().and_then(|judgement| judgement.mismatch);
+        assert_eq!(blame.map(|it| it.message), None, "{trace}");
+    }
+}
+
+#[test]
+fn a_list_as_long_as_the_stated_answer_is_judged_as_the_obstacles() {
+    let reference = Reference::new(SHIFT);
+    for cells in [&reference.visited().unwrap()[1..], &reference.traps()[8..]] {
+        let trace = format!("{}Part 2: {}\n", LISTS[0](cells), cells.len());
+        assert_eq!(mismatch(None, &trace).0, 2);
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Maps of the official shape: a guard who faces up, clear of the edge, and who leaves. They are
-//! square too, unless the user's own was not.
+//! Maps of the official shape: a guard who faces up, clear of the edge and of obstacles, and who
+//! leaves. They are square too, unless the user's own was not.
 
 use crate::map::{FLOOR, Facing, Map, OBSTACLE, OUTSIDE};
 use crate::route::Route;
@@ -32,7 +32,7 @@ impl Sample for GuardSample {
         ".#....\n....#.\n......\n...#..\n.^....\n......\n",
         // A corner takes two turns: on the route, and then only with an added obstacle.
         "..#...\n...#..\n......\n..^...\n......\n......\n",
-        "......\n..#...\n#^....\n.#....\n......\n......\n",
+        "...#..\n..#..#\n......\n......\n...^..\n......\n",
         // An obstacle on the start would make a loop.
         "......\n......\n.###..\n.....#\n.^....\n....#.\n",
         // One on the walked path would too, but only if it were put there late.
@@ -41,7 +41,7 @@ impl Sample for GuardSample {
         "..#...\n.....#\n.#....\n......\n#.^..#\n....#.\n",
         // The guard turns twice in one cell, or meets one obstacle twice, and still leaves.
         ".#....\n....#.\n.^....\n......\n#.....\n......\n",
-        "......\n.#....\n......\n....#.\n#..^..\n...#..\n",
+        "......\n......\n.#....\n......\n#.^..#\n....#.\n",
         // An obstacle lies opposite the way out, at the top and then at the left.
         "......\n......\n....^.\n......\n...#..\n....#.\n",
         ".#....\n...#..\n......\n.^...#\n..#...\n......\n",
@@ -92,6 +92,9 @@ impl Sample for GuardSample {
             return Err("its guard does not face up");
         } else if !(1..self.width - 1).contains(&x) || !(1..self.height - 1).contains(&y) {
             return Err("its guard starts on the edge");
+        } else if self.obstacles.iter().any(|cell| (cell.x - x).abs() + (cell.y - y).abs() == 1) {
+            // Else an added one could box the guard in, who would turn for ever without a step.
+            return Err("its guard starts beside an obstacle");
         } else if self.obstacles.is_empty() {
             return Err("it has no obstacle");
         }
@@ -196,7 +199,7 @@ impl GuardSample {
         self.obstacles.len() < count
     }
 
-    /// Starts the guard four turns further on for each round, and so still facing up.
+    /// Moves the start along the route by four turns a round, so that the guard still faces up.
     fn skip_rounds(&mut self, rounds: usize) -> bool {
         let legs = Route::walk(&self.map(), None).legs;
         legs.get(4 * rounds).map(|leg| self.start = leg.from).is_some()

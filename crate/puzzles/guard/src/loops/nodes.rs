@@ -3,7 +3,7 @@ use gridyard_core::geometry::Point;
 
 /// Which states are nodes, as a bit set that can count the bits before any place.
 pub(super) struct NodeSet {
-    /// For each facing, what `x`, `y` and 1 add to a state's place. Places rise along a walk.
+    /// For each facing, `[a, b, c]` such that a state's place is `ax + by + c`. A step adds 1 to it.
     weights: [[i32; 3]; 4],
     /// 32 places, and how many nodes come before them.
     words: Vec<[u32; 2]>,

@@ -11,7 +11,7 @@ pub(super) struct Span {
 /// turn into it, the rearmost first.
 pub(super) struct Numbering<'a> {
     forest: &'a Forest,
-    /// One more than there are nodes, so that `spans[rank]` is the node before that rank.
+    /// Shifted by one: `spans[rank + 1]` belongs to the node of that rank.
     pub(super) spans: Vec<Span>,
     /// For each tree that was a cycle, its first number and the number that its root leads to.
     /// These trees are numbered last.

@@ -3,6 +3,7 @@
 use super::expected::{Expected, Overlap};
 use super::lists::{Claim, Convention, Lists};
 use super::maps::Maps;
+use gridyard_core::geometry::Point;
 use gridyard_core::words::counted;
 
 pub(super) struct Finding {
@@ -73,18 +74,26 @@ pub(super) fn in_lists(lists: &Lists, expected: &Expected, wanted: Option<u8>) -
                 let overlaps = [1, 2].map(|part| {
                     expected.overlap(part, pairs.iter().map(|&it| convention.cell(it)))
                 });
-                let (standing, overlap) = of_list(overlaps, channel.claim, wanted, expected)?;
+                let count = size(&overlaps[1]);
+                let is_counted = [count, count + overlaps[1].repeats]
+                    .into_iter()
+                    .any(|count| lists.stated(2, count).is_some_and(|it| it.is_stated_for_part));
+                let is_counted =
+                    is_counted && channel.claim != Claim::Unreliable && overlaps[1].hits > 2;
+                let claim = if is_counted { Claim::Counted } else { channel.claim };
+                let (standing, overlap) = of_list(overlaps, claim, wanted, expected)?;
+                if standing == Standing::Wrong && is_excused_by_answer(&overlap, lists) {
+                    return None;
+                }
                 let noun = if overlap.part == 1 { "visited cell" } else { "obstacle" };
                 let source = format!(
                     "a list of {}, as {}",
                     counted(size(&overlap), noun),
                     convention.describe()
                 );
-                Some(Finding { standing, overlap, source })
+                Some((lines, claim, Finding { standing, overlap, source }))
             });
-            findings.extend(
-                readings.rev().max_by_key(Finding::rank).map(|best| (lines, channel.claim, best)),
-            );
+            findings.extend(readings.rev().max_by_key(|(.., it)| it.rank()));
         }
     }
     // Lines that are right when read in one way are not blamed for another, unless they call the
@@ -92,11 +101,19 @@ pub(super) fn in_lists(lists: &Lists, expected: &Expected, wanted: Option<u8>) -
     let right = findings.iter().filter(|(.., it)| it.standing == Standing::Right);
     let right: Vec<_> = right.map(|(lines, _, it)| (*lines, it.overlap.part)).collect();
     findings.retain(|&(lines, claim, ref it)| {
-        let is_excused =
-            right.contains(&(lines, 2)) || claim != Claim::Loops && right.contains(&(lines, 1));
+        let is_excused = right.contains(&(lines, 2))
+            || !matches!(claim, Claim::Loops | Claim::Counted) && right.contains(&(lines, 1));
         it.standing == Standing::Right || !is_excused
     });
     findings.into_iter().map(|(.., finding)| finding).collect()
+}
+
+/// A program that gives the right answer has printed some other list, unless this one is of the
+/// right length and mostly the right cells.
+fn is_excused_by_answer(overlap: &Overlap, lists: &Lists) -> bool {
+    let total = overlap.has.len();
+    lists.stated(overlap.part, total).is_some()
+        && (size(overlap) != total || overlap.likeness() < 60)
 }
 
 /// A list is of whichever part it is more like, unless the words or the user say which.
@@ -108,14 +125,23 @@ fn of_list(
 ) -> Option<(Standing, Overlap)> {
     let is_trail = match claim {
         _ if traps.is_whole() => false,
-        Claim::Loops => false,
+        Claim::Loops | Claim::Counted => false,
         _ if trail.is_beginning() => true,
         _ => wanted.map_or(trail.likeness() > traps.likeness(), |part| part == 1),
     };
     if !is_trail {
         return Some((of_obstacles(&traps, claim, wanted, expected)?, traps));
     }
+    // A walk may also print its directions, or each cell that it looks at.
+    let is_direction = |cell: &Point| cell.x.abs() + cell.y.abs() == 1;
+    let is_stray = |cell: &Point| expected.map.is_floor(*cell) && !is_direction(cell);
     let standing = match claim {
+        _ if trail.missing().next().is_none()
+            && !trail.extra.is_empty()
+            && !trail.extra.iter().any(is_stray) =>
+        {
+            return None;
+        }
         _ if trail.is_whole() && trail.hits > 1 => Standing::Right,
         _ if trail.is_beginning() && trail.hits > 2 => Standing::Partial,
         Claim::Nothing if trail.likeness() >= 50 && trail.hits > 2 => Standing::Wrong,
@@ -136,17 +162,26 @@ fn of_obstacles(
     } else if claim == Claim::Unreliable {
         return None;
     }
-    let is_short = 2 * hits < total && total - hits > 3;
-    if is_short && hits > 0 && (overlap.is_beginning() || is_top_of_map(overlap, expected)) {
+    // A few pairs can be right by chance.
+    let is_deliberate = hits > 2 || hits > 0 && (claim != Claim::Nothing || overlap.is_beginning());
+    let is_excerpt = 2 * hits <= total + 1 || is_one_stretch(overlap, expected);
+    if extra.is_empty()
+        && total - hits > 3
+        && is_deliberate
+        && is_excerpt
+        && claim != Claim::Counted
+    {
         return Some(Standing::Partial);
     }
-    let on_map = extra.iter().filter(|&&cell| expected.map.is_floor(cell)).count();
-    let on_route = extra.iter().filter(|&&cell| expected.place(1, cell).is_some()).count();
     let is_credible = match claim {
-        Claim::Loops => hits > 0 || on_route == extra.len() || total == 0 && on_map == extra.len(),
+        Claim::Counted => true,
+        // The cell where the guard noticed a loop is such an obstacle only by chance.
+        Claim::Loops => {
+            (2 * hits >= total || 5 * hits >= 4 * size(overlap))
+                && (hits > 0 || extra.iter().all(|&it| expected.map.is_floor(it)))
+        }
         // These may be all the cells that were tried.
         _ if hits == total && extra.len() > hits.max(2) => false,
-        // A few pairs can be right by chance.
         _ if hits <= 2 => false,
         _ => {
             extra.is_empty() || overlap.likeness() >= 50 || wanted == Some(2) && hits >= extra.len()
@@ -155,16 +190,20 @@ fn of_obstacles(
     is_credible.then_some(Standing::Wrong)
 }
 
-/// Whether it is right as far as it goes row by row, or column by column.
-fn is_top_of_map(overlap: &Overlap, expected: &Expected) -> bool {
-    let is_sorted_by = |key: fn(i32, i32) -> (i32, i32)| {
+/// Whether it is one unbroken stretch of the right cells: along the route, row by row or column by column.
+fn is_one_stretch(overlap: &Overlap, expected: &Expected) -> bool {
+    let orders: [fn(usize, Point) -> (i32, i32); 3] =
+        [|place, _| (place as i32, 0), |_, cell| (cell.y, cell.x), |_, cell| (cell.x, cell.y)];
+    orders.into_iter().any(|key| {
         let keys = |is_had| {
-            let cells = expected.cells(2).iter().zip(&overlap.has);
-            cells.filter(move |&(_, &has)| has == is_had).map(|(cell, _)| key(cell.x, cell.y))
+            let cells = expected.cells(2).iter().enumerate();
+            cells
+                .filter(move |&(place, _)| overlap.has[place] == is_had)
+                .map(move |(place, &cell)| key(place, cell))
         };
-        keys(true).max() < keys(false).min()
-    };
-    overlap.extra.is_empty() && (is_sorted_by(|x, y| (y, x)) || is_sorted_by(|x, y| (x, y)))
+        let stretch = keys(true).min()..keys(true).max();
+        !keys(false).any(|key| stretch.contains(&Some(key)))
+    })
 }
 
 fn size(overlap: &Overlap) -> usize {

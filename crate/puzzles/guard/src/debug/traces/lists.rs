@@ -6,8 +6,10 @@
 
 use super::pairs::pairs_in;
 use gridyard_core::geometry::Point;
+use gridyard_debug::check::{Printed, read_answer};
 use gridyard_debug::compare::LONGEST_LINE;
 use gridyard_debug::compare::step_labels::{is_among, words};
+use std::collections::VecDeque;
 use std::ops::Range;
 
 const MOST_CHANNELS: usize = 64;
@@ -15,11 +17,13 @@ const MOST_CHANNELS: usize = 64;
 const MOST_PAIRS: usize = 8 << 20;
 /// On a line with more pairs than this, they are all of one kind.
 const MOST_COLUMNS: usize = 4;
+/// How many of the last lines are kept, for the answers that they may state.
+const CLOSING_LINES: usize = 12;
 const FACINGS: &str = "up down left right north south east west";
 const SETTINGS: &str = "start starts starting size dimensions width height";
 const LOOP_WORDS: &str = "loop loops looping looped cycle cycles stuck trapped infinite paradox";
 const TRY_WORDS: &str = "no not false try trying tried test testing check checking candidate \
-    candidates exit exits escaped escapes";
+    candidates exit exits escaped escapes looking searching next ahead far progress";
 
 #[derive(Default)]
 pub(super) struct Lists {
@@ -29,6 +33,7 @@ pub(super) struct Lists {
     heading: Vec<u8>,
     /// How many such lines there have been.
     headings: usize,
+    closing_lines: VecDeque<String>,
     /// The first line that could not be kept whole.
     pub(super) overflow: Option<usize>,
 }
@@ -52,6 +57,8 @@ pub(super) struct Channel {
 pub(super) enum Claim {
     Nothing,
     Loops,
+    /// The program gives their number as its answer to part 2.
+    Counted,
     /// They are only tried, or make no loop; or lines of all kinds are mixed.
     Unreliable,
 }
@@ -85,6 +92,10 @@ impl Convention {
 impl Lists {
     pub(super) fn line(&mut self, line: &[u8], number: usize) {
         let pairs = pairs_in(line);
+        if !line.is_empty() && line.len() < 200 && (pairs.is_empty() || says(line, "part answer")) {
+            self.closing_lines.push_back(String::from_utf8_lossy(line).into());
+            self.closing_lines.drain(..self.closing_lines.len().saturating_sub(CLOSING_LINES));
+        }
         let is_setting = pairs.len() == 1 && says(line, SETTINGS) && !says(line, LOOP_WORDS);
         if pairs.is_empty() || is_setting {
             if !line.is_empty() {
@@ -107,6 +118,12 @@ impl Lists {
         self.add((line, number), None, None, &pairs);
     }
 
+    /// How the trace's last lines give `number` as the answer to `part`, if they do.
+    pub(super) fn stated(&self, part: u8, number: usize) -> Option<Printed> {
+        let text = Vec::from(self.closing_lines.clone()).join("\n");
+        read_answer(&text, part, number as u64).filter(|it| it.value == number as i64)
+    }
+
     fn add(
         &mut self,
         (line, number): (&[u8], usize),
@@ -121,6 +138,10 @@ impl Lists {
         } else if index == self.channels.len() {
             let context = if wording == Some(&[]) { &self.heading } else { line };
             let claim = match wording {
+                // In `3,6 loop=0` and `row 3 col 6, loops: 12` the word belongs to the number.
+                Some(_) if says(context, LOOP_WORDS) && has_number_after_loop_word(line) => {
+                    Claim::Unreliable
+                }
                 Some(_) if says(context, LOOP_WORDS) && !says(context, TRY_WORDS) => Claim::Loops,
                 Some(_) if !says(context, TRY_WORDS) => Claim::Nothing,
                 _ => Claim::Unreliable,
@@ -145,6 +166,15 @@ impl Lists {
         channel.lines.resize(channel.pairs.len(), number);
         self.pairs += pairs.len();
     }
+}
+
+fn has_number_after_loop_word(line: &[u8]) -> bool {
+    let digits = line.iter().rev().take_while(|it| it.is_ascii_digit()).count();
+    let lead = line[..line.len() - digits].trim_ascii_end();
+    let label =
+        lead.strip_suffix(b":").or(lead.strip_suffix(b"=")).unwrap_or(lead).trim_ascii_end();
+    let last_word = label.rsplit(|it| !it.is_ascii_alphabetic()).next().unwrap_or_default();
+    digits > 0 && is_among(last_word, LOOP_WORDS)
 }
 
 fn says(line: &[u8], list: &str) -> bool {

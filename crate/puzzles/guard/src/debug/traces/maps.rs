@@ -96,6 +96,15 @@ impl Maps {
             }
             return;
         }
+        // And some draw the obstacles in `X`.
+        let drawn = || marked.iter().copied().filter(|&cell| cell != map.start);
+        let [trail, loops] = [1, 2].map(|part| expected.overlap(part, drawn()));
+        let is_of_loops = loops.is_whole()
+            || !trail.is_beginning() && loops.likeness() > trail.likeness().max(50);
+        if is_of_loops && cells.contains(&MARK) && loops.hits > 0 && !trail.is_whole() {
+            self.obstacles = drawn().collect();
+            return;
+        }
         let mut arrows = cells_with(&|sign| facing_of(sign).is_some());
         arrows.retain(|&cell| cell != map.start);
         if marked.iter().all(|&cell| cell == map.start) && expected.cells(1).len() > 1 {

@@ -20,7 +20,8 @@ pub(super) fn pairs_in(line: &[u8]) -> Vec<[i32; 2]> {
     let joins = |gap: &[u8]| match gap.trim_ascii() {
         b"," => gap == b"," || !has_tight_commas,
         b"+" => line.contains(&b'j') || line.contains(&b'i'),
-        b"" | b";" => numbers.len() <= 3,
+        b"" => numbers.len() <= 4,
+        b";" | b"|" | b":" => gap.len() == 1 && numbers.len() == 2,
         // NumPy prints `(np.int64(3), np.int64(6))`.
         rest if rest.starts_with(b"), np.") => true,
         rest => {
@@ -52,6 +53,8 @@ fn numbers_in(mut line: &[u8]) -> Vec<Number<'_>> {
             .iter()
             .fold(0, |size: i32, digit| size.min(1 << 20) * 10 + i32::from(digit - b'0'));
         numbers.push(match gap.strip_suffix(b"-") {
+            // In the key `3-6` the dash is no sign.
+            Some(b"") if !numbers.is_empty() => Number { value: size, gap: b"|" },
             Some(gap) => Number { value: -size, gap },
             None => Number { value: size, gap },
         });

@@ -1,0 +1,53 @@
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridyard_engine::Kind;
+use gridyard_engine::unstable::puzzles;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The puzzle that your program solves
+    #[arg(long, value_parser = puzzle_name())]
+    pub(super) puzzle: Kind,
+    /// The part whose answer to check
+    #[arg(long, value_parser = crate::commands::part_number())]
+    pub(super) part: u8,
+    /// Your real input [default: the likeliest file near the program]
+    #[arg(long, value_name = "FILE")]
+    pub(super) input: Option<PathBuf>,
+    /// The file that your program reads, if none nearby holds an input; yours is left alone
+    #[arg(long, value_name = "NAME")]
+    pub(super) file_name: Option<PathBuf>,
+    /// Make every input as large as an official one
+    #[arg(long)]
+    pub(super) official_size: bool,
+    /// How many random inputs to try after the traps
+    #[arg(long, value_name = "COUNT", default_value_t = 100)]
+    pub(super) cases: usize,
+    /// Chooses the random inputs
+    #[arg(long, default_value_t = 1)]
+    pub(super) seed: u64,
+    /// The time limit of one run
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub(super) timeout: Duration,
+    /// The time limit of shrinking
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
+    pub(super) shrink_time: Duration,
+    /// The site to put in front of the link's `#`
+    #[arg(long, value_name = "URL")]
+    pub(super) base: Option<String>,
+    /// Your program, as you would run it. "{}" stands for the path of the input
+    #[arg(last = true, required = true)]
+    pub(super) command: Vec<OsString>,
+}
+
+fn puzzle_name() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(puzzles().iter().map(|puzzle| puzzle.id.name()))
+        .map(|name| Kind::from_name(&name).expect("only the names of puzzles are possible"))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
+}
