@@ -57,8 +57,9 @@ export class Jobs {
   ): void {
     this.drop(channel);
     this.waiting.set(channel, { channel, request: { name, argument }, end });
-    // One change can ask for several jobs, in any order.
-    queueMicrotask(() => this.startNext());
+    // One change can ask for several jobs, in any order. Only the first channel need not wait for that.
+    if (channel === "answers") this.startNext();
+    else queueMicrotask(() => this.startNext());
   }
 
   drop(channel: Channel): void {
