@@ -24,6 +24,9 @@ export function installProbes() {
         if (/\d/.test(part2.value)) total ||= performance.now() - start;
       });
       observer.observe(part2, { childList: true, characterData: true, subtree: true });
+      // The same text twice in a row keeps its answers, so nothing changes.
+      await Promise.resolve();
+      if (/\d/.test(part2.value)) total ||= performance.now() - start;
       for (let last = start; total === 0; last = performance.now()) {
         await frame();
         stall = Math.max(stall, performance.now() - last);
