@@ -5,6 +5,12 @@ import { Button, Choices } from "../../ui/button.tsx";
 import type { Shell } from "../shell/shell.ts";
 import "./top-bar.css";
 
+const DIALOG_BUTTONS = [
+  { name: "gallery", label: "Gallery", class: "quiet", labelClass: "wide" },
+  { name: "share", label: "Share", class: "primary", labelClass: "wide" },
+  { name: "help", label: "Help", class: "quiet", labelClass: "unseen", title: "Help (?)" },
+] as const;
+
 export function Brand() {
   return (
     <h1>
@@ -32,31 +38,11 @@ export function TopBar({ shell }: { shell: Shell }) {
         />
       </nav>
       <div class="actions">
-        <Button
-          class="quiet"
-          icon="gallery"
-          labelClass="wide"
-          onPress={() => shell.openDialog("gallery")}
-        >
-          Gallery
-        </Button>
-        <Button
-          class="primary"
-          icon="share"
-          labelClass="wide"
-          onPress={() => shell.openDialog("share")}
-        >
-          Share
-        </Button>
-        <Button
-          class="quiet"
-          icon="help"
-          labelClass="unseen"
-          title="Help (?)"
-          onPress={() => shell.openDialog("help")}
-        >
-          Help
-        </Button>
+        {DIALOG_BUTTONS.map(({ name, label, ...look }) => (
+          <Button key={name} icon={name} {...look} onPress={() => shell.openDialog(name)}>
+            {label}
+          </Button>
+        ))}
       </div>
     </header>
   );
