@@ -1,7 +1,7 @@
 // With Hide answers on, no tool puts an answer anywhere in the page.
 
 import { readFileSync } from "node:fs";
-import { initSync, Simulation } from "../../www/pkg/gridyard.js";
+import { __puzzles, initSync, Simulation } from "../../www/pkg/gridyard.js";
 import { clean, expect, pathOf, test } from "./fixtures.js";
 
 initSync({ module: readFileSync(pathOf("../www/pkg/gridyard_bg.wasm")) });
@@ -35,10 +35,13 @@ function wordsOnPage() {
     .replace(/\d+(:\d\d)+/g, "");
 }
 
-for (const [name, answers] of [
-  ["warehouse-full-1", [1426558, 1470311]],
-  ["sand-full-1", [967, 28323]],
-  ["elevator-full-1", [49, 73]],
+const exampleOf = (puzzle) => __puzzles().find(({ id }) => id === puzzle).examples[0].text;
+
+for (const [name, text, answers] of [
+  ["a warehouse", clean("warehouse-full-1"), [1426558, 1470311]],
+  ["a cave", clean("sand-full-1"), [967, 28323]],
+  ["a building", clean("elevator-full-1"), [49, 73]],
+  ["a guard's round", exampleOf("guard"), [181, 36]],
 ]) {
   test(`no tool shows the answers to ${name}`, async ({ yard, page }) => {
     const forms = answers.flatMap((answer) => [answer, answer.toLocaleString("en")]);
@@ -46,7 +49,7 @@ for (const [name, answers] of [
     const expectHidden = async (after) =>
       expect(answer.exec(await page.evaluate(wordsOnPage))?.[0], after).toBeUndefined();
 
-    await yard.paste(clean(name));
+    await yard.paste(text);
     await yard.expectAnswers(...answers);
     expect(await page.evaluate(wordsOnPage)).toMatch(answer);
     await page.getByLabel("Hide answers").check();
@@ -65,7 +68,7 @@ for (const [name, answers] of [
     await expectHidden("a reload");
 
     await yard.button("Debug").click();
-    for (const print of printsOf(clean(name))) {
+    for (const print of printsOf(text)) {
       await yard.trace.clear();
       await expect(yard.debug.locator(".result")).toBeEmpty();
       await yard.paste(print, yard.trace);

@@ -133,7 +133,12 @@ class Visitor {
           tab.editor.paint(cell, cell);
           tab.editor.setOpen(below(5) === 0);
         }),
-      ...Array(5).fill(() => this.play(tab)),
+      ...Array(4).fill(() => this.play(tab)),
+      () => {
+        this.play(tab);
+        tab.undo(1 + below(2));
+        this.play(tab);
+      },
     ];
   }
 

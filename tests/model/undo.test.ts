@@ -71,6 +71,16 @@ test("each part of a building keeps its own rides", async () => {
   expect(tab.step).toBe("20/35");
   tab.session.switchPart(1);
   expect([tab.step, tab.board.branch?.actions]).toEqual(["1/1", FIRST_RIDE]);
+  tab.session.switchPart(2);
+  tab.session.seek(0);
+  tab.player.solve();
+  await tab.settle();
+  const second = tab.board.branch;
+  tab.session.switchPart(1);
+  expect(tab.board.branch?.actions).toBe(FIRST_RIDE);
+  tab.player.act("down gold generator, gold microchip\n");
+  tab.session.switchPart(2);
+  expect([tab.board.branch, tab.board.frame.won]).toEqual([second, true]);
 });
 
 test("a step beyond the shorter part waits for the longer one", async () => {
