@@ -60,6 +60,14 @@ test("a building's plan is the engine's in either part, after a reload", async (
   expect([tab.board.frame.won, helperOf(tab.board)]).toEqual([true, "engine"]);
 });
 
+test("Solve pressed while a building's plan is still being found plays it", async () => {
+  const tab = await openTab();
+  tab.paste(BUILDING);
+  tab.player.solve();
+  await tab.settle();
+  expect(tab.step).toBe("11/11");
+});
+
 test("a solution from a link is no best", async () => {
   const author = await openTab();
   author.drive(LEVEL_1_SOLUTION);

@@ -46,6 +46,8 @@ export class Planner {
   ) {}
 
   follow(board: Board | undefined, previous: Board | undefined): void {
+    // The opening plan's arrival leaves the start as it is, and must not cancel a Hint or a Solve.
+    if (board?.position === 0 && previous?.position === 0 && board.setup === previous.setup) return;
     const followed = this.present;
     this.present = undefined;
     this.jobs.drop("plan");
