@@ -2,8 +2,10 @@
 
 import { chromium } from "@playwright/test";
 import { serve } from "../bin/serve.js";
+import { building, elevator } from "../crate/puzzles/elevator/bench.js";
+import { sand } from "../crate/puzzles/sand/bench.js";
+import { warehouse } from "../crate/puzzles/warehouse/bench.js";
 import { CHROMIUM_FLAGS, findBrowser } from "../scripts/browsers.js";
-import { building, elevator, sand, warehouse } from "./inputs.js";
 import { median, rounded } from "./measure.js";
 import { installProbes } from "./probes.js";
 

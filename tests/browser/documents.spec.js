@@ -1,7 +1,7 @@
 // Nothing is lost: autosave, links, history and files.
 
 import { readFileSync } from "node:fs";
-import { warehouse } from "../../bench/inputs.js";
+import { warehouse } from "../../crate/puzzles/warehouse/bench.js";
 import { clean, expect, pathOf, read, test, Yard } from "./fixtures.js";
 
 const MAP = "#######\n#.....#\n#.@O..#\n#######\n";

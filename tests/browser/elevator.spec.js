@@ -1,4 +1,4 @@
-import { building } from "../../bench/inputs.js";
+import { building } from "../../crate/puzzles/elevator/bench.js";
 import { clean, expect, test } from "./fixtures.js";
 
 /** Gold is all on floor 1; boron's generator is on floor 2 with its chip. */

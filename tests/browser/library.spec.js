@@ -1,6 +1,6 @@
 // Naming, finding, deleting and moving documents, and storage that fails.
 
-import { warehouse } from "../../bench/inputs.js";
+import { warehouse } from "../../crate/puzzles/warehouse/bench.js";
 import { clean, expect, ROOM, test } from "./fixtures.js";
 
 const [FULL, CAVE] = [clean("warehouse-full-1"), clean("sand-two-paths")];
