@@ -5,17 +5,18 @@ mod support;
 use gridyard_engine::{link, solve};
 use serde_json::Value;
 use std::process::Command;
-use support::gridyard;
+use support::{CASES, gridyard};
 
-/// `options` are split at spaces, and `program` is what follows `node ../solvers/`.
+/// `options` are split at spaces, and `program` is what follows `node`. It runs in a folder of its
+/// own, since any input nearby would be taken for the user's.
 fn check(options: &str, program: &[&str]) -> (i32, Value) {
-    let script = format!("../solvers/{}", program[0]);
-    let mut arguments = vec!["check", "--json"];
-    arguments.extend(
-        options.split(' ').chain(["--", "node", &script]).chain(program[1..].iter().copied()),
-    );
-    let run = gridyard(&arguments, "");
-    (run.code, run.json())
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!("{CASES}/../solvers/{}", program[0]);
+    std::fs::copy(script, folder.path().join(program[0])).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gridyard"));
+    command.args(["check", "--json"]).args(options.split(' ').map(|it| it.replace("CASES", CASES)));
+    let output = command.args(["--", "node"]).args(program).current_dir(&folder).output().unwrap();
+    (output.status.code().unwrap(), serde_json::from_slice(&output.stdout).unwrap())
 }
 
 /// The shrunk input on which the solver with `fault` is wrong.
@@ -46,7 +47,8 @@ fn faulty_warehouse_programs_shrink_to_under_150_characters() {
 
 #[test]
 fn a_full_input_shrinks_until_it_is_safe_to_post() {
-    let input = shrunk("warehouse", 1, "three-at-most", " --input clean/warehouse-full-1.txt");
+    let input =
+        shrunk("warehouse", 1, "three-at-most", " --input CASES/clean/warehouse-full-1.txt");
     assert!(input.len() < 150 && input.matches('O').count() == 4, "{input}");
 }
 
@@ -105,8 +107,7 @@ fn a_fixed_file_name_leaves_the_users_file_alone() {
     let own = folder.path().join("data/day14.txt");
     std::fs::create_dir(folder.path().join("data")).unwrap();
     std::fs::write(&own, "my real input").unwrap();
-    std::fs::copy(format!("{}/../solvers/sand.mjs", support::CASES), folder.path().join("my.mjs"))
-        .unwrap();
+    std::fs::copy(format!("{CASES}/../solvers/sand.mjs"), folder.path().join("my.mjs")).unwrap();
     let run = |name: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridyard"));
         command.args("check --puzzle sand --part 2 --cases 0 --file-name".split(' '));
@@ -128,7 +129,7 @@ fn the_path_of_the_input_is_never_an_answer() {
 
 #[test]
 fn output_that_cannot_be_read_for_sure_is_refused() {
-    let command = "check --puzzle elevator --part 1 --cases 0 -- node ../solvers/unruly.mjs count";
-    let run = gridyard(&command.split(' ').collect::<Vec<_>>(), "");
-    assert!(run.code == 2 && run.stderr.contains("cannot tell which number"), "{}", run.stderr);
+    let (code, record) = check("--puzzle elevator --part 1 --cases 0", &["unruly.mjs", "count"]);
+    let message = record["error"]["message"].as_str().unwrap();
+    assert!(code == 2 && message.contains("cannot tell which number"), "{record}");
 }
