@@ -36,7 +36,7 @@ function loads(car, items) {
 }
 
 function search() {
-  const queue = [[0, start, 0]];
+  const queue = [[0, start, fault === "one-off" ? 1 : 0]];
   const seen = new Set([key(0, start)]);
   for (const [car, items, rides] of queue) {
     if (items.every((floor) => floor === 3)) return rides;

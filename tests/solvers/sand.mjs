@@ -23,8 +23,7 @@ function drawRock() {
   return grid;
 }
 
-function pour(hasFloor) {
-  const grid = drawRock();
+function pour(grid, hasFloor) {
   const floor = lowest + ({ "floor-too-high": 1, "floor-too-low": 3 }[fault] ?? 2);
   const drifts = fault === "right-before-left" ? [0, 1, -1] : [0, -1, 1];
   const isOutside = (x) => fault === "narrow-floor" && hasFloor && (x < left || x > right);
@@ -43,4 +42,5 @@ function pour(hasFloor) {
   }
 }
 
-console.log(pour(false), pour(true));
+const cave = drawRock();
+console.log(pour(cave, false), pour(fault === "part-1-carried-over" ? cave : drawRock(), true));

@@ -63,11 +63,35 @@ fn each_warehouse_mistake_is_recognised_and_shown_by_its_example() {
         ("axes-swapped", "full-1", "1"),
         ("first-line-only", "full-1", "1"),
         ("newline-moves", "full-1", "2"),
+        ("directions-swapped", "full-1", "1"),
+        ("both-halves-scored", "full-1", "2"),
+        ("scored-from-one", "full-1", "1"),
+        ("part-1-carried-over", "full-1", "2"),
+        ("wrong-order", "full-1", "2"),
     ];
     assert_recognised("warehouse", &faults);
     // The last move of a full input seldom pushes anything, so this one needs an input of its own.
     let input = file_holding("#####\n#.O@#\n#...#\n#...#\n#####\n\nv^<\n");
     assert_shown("warehouse", "last-move-dropped", input.path().to_str().unwrap(), "1");
+}
+
+#[test]
+fn another_form_of_a_mistake_is_recognised_too() {
+    let file = "clean/warehouse-full-1.txt";
+    for (form, id) in [("eager-push", "part-of-tree-moves"), ("set-of-positions", "wrong-order")] {
+        let answer = faulty_answer("warehouse", form, file, "2");
+        assert_ne!(answer, faulty_answer("warehouse", id, file, "2"));
+        let run = gridyard(&["explain", file, "--part", "2", "--answer", &answer, "--json"], "");
+        assert_eq!(run.json()["mistakes"][0]["id"], id);
+    }
+}
+
+#[test]
+fn with_no_match_it_says_so_once_and_points_to_check() {
+    let run = gridyard(&["explain", "-", "--part", "1", "--answer", "777"], "498,3 -> 502,3");
+    let said = run.stdout + &run.stderr;
+    assert_eq!(said.matches("No known mistake").count(), 1, "{said}");
+    assert!(said.contains("`gridyard check`"), "{said}");
 }
 
 #[test]
@@ -81,6 +105,7 @@ fn each_sand_mistake_is_recognised_and_shown_by_its_example() {
         ("narrow-floor", "full-1", "2"),
         ("last-grain", "full-1", "1"),
         ("last-grain", "full-1", "2"),
+        ("part-1-carried-over", "full-1", "2"),
     ];
     assert_recognised("sand", &faults);
 }
@@ -90,6 +115,7 @@ fn each_elevator_mistake_is_recognised_and_shown_by_its_example() {
     let faults = [
         ("frying-ignored", "needs-empty-floor", "1"),
         ("rides-empty", "full-1", "1"),
+        ("one-off", "full-1", "1"),
         ("counts-only", "two-chips-on-top", "1"),
         ("two-up-one-down", "part-2-starts-unsafe", "1"),
     ];

@@ -1,7 +1,6 @@
 //! Judges an answer without giving the right one away, and names the mistakes that lead to it.
 
-use crate::mistakes::{KnownMistake, Mistake};
-use gridyard_core::about::AnswerKind;
+use crate::mistakes::{KnownMistake, Mistake, OTHER_PART};
 use gridyard_core::answer::Status;
 use gridyard_core::error::Error;
 use gridyard_core::puzzle::{Puzzle, require_part};
@@ -66,16 +65,15 @@ pub fn explain<P: Puzzle>(
                 None => notes.push(format!("One mistake took too long to try: {}.", mistake.title)),
             }
         }
-        // The other part's fewest steps would take a second search, perhaps a long one.
-        let is_cheap = P::ABOUT.answer != AnswerKind::FewestSteps;
-        let other = 3 - part;
-        if is_cheap && input.lacks(other).is_none() && input.answer(other, effort) == Ok(answer) {
-            notes.push(format!("This number belongs to part {other}, not part {part}."));
-        }
+    }
+    if found.iter().any(|mistake| mistake.id == OTHER_PART) {
+        notes.push(format!("This number belongs to part {}, not part {part}.", 3 - part));
     }
     if found.is_empty() {
         notes.push(
-            "No known mistake gives this number. Compare your output to find the step.".into(),
+            "No known mistake gives this number. Test your program instead: `gridyard check` \
+            finds a small input that it gets wrong."
+                .into(),
         );
     }
     Ok(Explanation { verdict, mistakes: found, notes })

@@ -3,6 +3,8 @@
 //! These rules are wrong on purpose. People write the same mistake in several ways, so most have
 //! variants, and any of them may match.
 
+use gridyard_core::answer::Status;
+use gridyard_core::puzzle::Puzzle;
 use gridyard_core::search::Effort;
 use serde::Serialize;
 
@@ -58,6 +60,51 @@ impl Trial<'_, '_> {
     pub fn only_in_part(&self, part: u8) -> Result<(), Miss> {
         if self.part == part { Ok(()) } else { Err(Miss::NoAnswer) }
     }
+}
+
+pub(crate) const OTHER_PART: &str = "other-part";
+
+/// Mistakes that take no knowledge of the rules. `example` must have two different answers.
+impl<P: Puzzle> KnownMistake<P> {
+    pub const fn other_part(example: &'static str) -> Self {
+        Self {
+            id: OTHER_PART,
+            title: "This is the other part's answer",
+            detail: "Check which of your two numbers you took, and that the switch between the \
+                parts reaches all of the code.",
+            example,
+            part: 2,
+            variants: 1,
+            run: |input, trial| right_answer(input, 3 - trial.part, trial),
+        }
+    }
+
+    /// `detail` says where this puzzle's solvers gain or lose the one.
+    pub const fn one_off(detail: &'static str, example: &'static str) -> Self {
+        Self {
+            id: "one-off",
+            title: "The answer is one off",
+            detail,
+            example,
+            part: 1,
+            variants: 1,
+            run: |input, trial| {
+                let right = right_answer(input, trial.part, trial)?;
+                Ok(if trial.answer < right { right - 1 } else { right + 1 })
+            },
+        }
+    }
+}
+
+/// The true answer to `part`, for a mistake that only misuses it.
+pub fn right_answer(input: &impl Puzzle, part: u8, trial: &mut Trial) -> FaultyAnswer {
+    if input.lacks(part).is_some() {
+        return Err(Miss::NoAnswer);
+    }
+    input.answer(part, trial.effort).map_err(|(status, _)| match status {
+        Status::GaveUp => Miss::TooSlow,
+        _ => Miss::NoAnswer,
+    })
 }
 
 impl<P> KnownMistake<P> {

@@ -28,6 +28,23 @@ fn the_other_parts_answer_is_pointed_out() {
 }
 
 #[test]
+fn the_other_part_and_one_off_are_matches_in_every_puzzle() {
+    let read = |name| std::fs::read_to_string(format!("{CLEAN}/{name}-full-1.txt")).unwrap();
+    let guard = include_str!("../../puzzles/guard/examples/night-shift.txt").to_owned();
+    for text in ["warehouse", "sand", "elevator"].map(read).into_iter().chain([guard]) {
+        let solution = solve(&text).unwrap();
+        let [first, second] = [solution.part1, solution.part2].map(|it| it.unwrap() as i64);
+        let one_off = if text.contains("->") { "last-grain" } else { "one-off" };
+        let cases = [(1, second, "other-part"), (1, first + 1, one_off), (1, first - 1, one_off)];
+        for (part, answer, id) in cases {
+            let Explanation { mistakes, notes, .. } = explained(&text, part, answer);
+            assert!(mistakes.iter().any(|it| it.id == id), "{id}: {mistakes:?}");
+            assert!(!notes.concat().contains("No known mistake"), "{notes:?}");
+        }
+    }
+}
+
+#[test]
 fn a_part_with_no_answer_is_an_error() {
     let failure = |text, part, budget| {
         let result = explain_with_status(text, part, 1, &mut Effort::new(budget, &mut |_| {}));

@@ -22,6 +22,11 @@ const CHIPS_FIRST: &str = "\
     The second floor contains a gold generator.\n\
     The third floor contains a tin generator.\n\
     The fourth floor contains nothing relevant.\n";
+const PAIRS_TOGETHER: &str = "\
+    The first floor contains a gold generator and a gold-compatible microchip.\n\
+    The second floor contains a tin generator and a tin-compatible microchip.\n\
+    The third floor contains nothing relevant.\n\
+    The fourth floor contains nothing relevant.\n";
 const THREE_PAIRS: &str = "\
     The first floor contains a gold generator and a gold-compatible microchip.\n\
     The second floor contains a tin generator.\n\
@@ -71,6 +76,11 @@ pub(super) const MISTAKES: &[KnownMistake<Building>] = &[
             _ => search(building, trial, WrongRule::TwoUpOneDown),
         },
     },
+    KnownMistake::other_part(PAIRS_TOGETHER),
+    KnownMistake::one_off(
+        "Count the rides, not the states: the start takes none, and the last ride counts.",
+        CHIPS_FIRST,
+    ),
 ];
 
 /// The variant of `CountsOnly` that judges safety by counts too, and not only what it has seen.

@@ -90,6 +90,24 @@ pub(super) const MISTAKES: &[KnownMistake<Cave>] = &[
             right.checked_add_signed([1, -1][trial.variant]).ok_or(Miss::NoAnswer)
         },
     },
+    KnownMistake {
+        id: "part-1-carried-over",
+        title: "Part 2 goes on from part 1",
+        detail: "Part 1's sand is left in the cave but not counted, or is cleared away but stays in \
+            the count. Reset both the cave and the count, or neither.",
+        example: SHELF,
+        part: 2,
+        variants: 6,
+        run: |cave, trial| {
+            trial.only_in_part(2)?;
+            let pour = Pour::new(cave);
+            let (first, second) = (pour.grains(false), pour.grains(true));
+            let count = if trial.variant < 3 { second - first } else { second + first };
+            // The grain that falls away between the parts is often miscounted as well.
+            count.checked_add_signed([0, 1, -1][trial.variant % 3]).ok_or(Miss::NoAnswer)
+        },
+    },
+    KnownMistake::other_part(SHELF),
 ];
 
 /// The lowest rock is taken from the text in even variants, and from what was drawn in odd.

@@ -110,6 +110,12 @@ pub(super) const MISTAKES: &[KnownMistake<Map>] = &[
             }
         },
     },
+    KnownMistake::other_part(CROSSING),
+    KnownMistake::one_off(
+        "The start and the last cell on the map both count as visited, and the cell beyond the \
+        edge does not. No obstacle goes on the start.",
+        CROSSING,
+    ),
 ];
 
 /// Each step onto a cell of the map, and the facing then.

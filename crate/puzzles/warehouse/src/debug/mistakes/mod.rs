@@ -1,16 +1,19 @@
 //! The warehouse's mistakes: in pushing, in scoring, and in reading the moves.
 
+mod orders;
 mod pushes;
 mod stacks;
 
 use crate::board::{BOX, Board, LEFT_HALF, Move};
 use crate::warehouse::Warehouse;
 use gridyard_core::geometry::{Point, Rect};
-use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss, Trial};
+use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss, Trial, right_answer};
 use pushes::{Half, Push, play};
 use stacks::Slide;
 
 const HALVES: [Half; 4] = [Half::Left, Half::Right, Half::Touched, Half::Untouched];
+/// What `^`, `v`, `<` and `>` become under each mirroring and turn of the compass.
+const SWAPS: [&[u8; 4]; 7] = [b"v^<>", b"^v><", b"v^><", b"<>^v", b"><v^", b"><^v", b"<>v^"];
 const SCORED: &str = "######\n#....#\n#....#\n#@.O.#\n######\n\n>>\n";
 
 pub(super) const MISTAKES: &[KnownMistake<Warehouse>] = &[
@@ -34,11 +37,24 @@ pub(super) const MISTAKES: &[KnownMistake<Warehouse>] = &[
             first, and move it only if all of it is free.",
         example: "######\n#.#..#\n#OO..#\n#.O@.#\n#....#\n######\n\n<v<^\n",
         part: 2,
-        variants: 8,
+        variants: 12,
         run: |input, trial| {
+            if trial.variant >= 8 {
+                return with_wide_push(input, trial, Push::Eager(HALVES[trial.variant % 4]));
+            }
             let (first, checks_walls_first) = (HALVES[trial.variant % 4], trial.variant < 4);
             with_wide_push(input, trial, Push::AsItGoes { first, checks_walls_first })
         },
+    },
+    KnownMistake {
+        id: "wrong-order",
+        title: "Boxes are moved in the wrong order",
+        detail: "A box is written over one that has not moved yet. Move the farthest first, or \
+            clear all the old cells before writing any new one.",
+        example: "######\n#.@..#\n#.O..#\n#.O..#\n#....#\n######\n\nv\n",
+        part: 2,
+        variants: orders::VARIANTS,
+        run: |input, trial| orders::score(input.board_for(trial.part), &input.moves, trial.variant),
     },
     KnownMistake {
         id: "wall-missed",
@@ -79,6 +95,22 @@ pub(super) const MISTAKES: &[KnownMistake<Warehouse>] = &[
         },
     },
     KnownMistake {
+        id: "directions-swapped",
+        title: "Directions are swapped",
+        detail: "Up and down, left and right, or x and y have changed places. `^` takes one from \
+            the row, and `<` takes one from the column.",
+        example: "#####\n#...#\n#.O.#\n#.@.#\n#####\n\n^\n",
+        part: 1,
+        variants: SWAPS.len(),
+        run: |input, trial| {
+            let swapped = |step: &Move| {
+                let place = b"^v<>".iter().position(|&sign| sign == step.byte())?;
+                Move::from_byte(SWAPS[trial.variant][place])
+            };
+            with_moves(input, trial, &input.moves.iter().filter_map(swapped).collect::<Vec<_>>())
+        },
+    },
+    KnownMistake {
         id: "nearest-side",
         title: "The score is taken from the nearer side",
         detail: "The distance across is measured to the left or right edge, whichever is nearer. \
@@ -116,6 +148,34 @@ pub(super) const MISTAKES: &[KnownMistake<Warehouse>] = &[
         part: 2,
         variants: 1,
         run: |input, trial| scored_at(input, trial, |_, cell, right| Point { x: right, ..cell }),
+    },
+    KnownMistake {
+        id: "both-halves-scored",
+        title: "Both halves of a container are scored",
+        detail: "Each container is counted twice. Add up only the cells that hold `[`.",
+        example: SCORED,
+        part: 2,
+        variants: 1,
+        run: |input, trial| {
+            wide_board(input, trial)?;
+            scored_at(input, trial, |_, Point { x, y }, right| Point { x: x + right, y: 2 * y })
+        },
+    },
+    KnownMistake {
+        id: "scored-from-one",
+        title: "Rows or columns are scored from 1",
+        detail: "The top row and the left column, which are wall, both count as 0.",
+        example: SCORED,
+        part: 1,
+        variants: 3,
+        run: |input, trial| match trial.variant {
+            0 => scored_at(input, trial, |_, Point { x, y }, _| Point { x: x + 1, y: y + 1 }),
+            1 => scored_at(input, trial, |_, Point { x, y }, _| Point { x, y: y + 1 }),
+            // In part 2 this is the score of the right halves.
+            _ => trial.only_in_part(1).and_then(|()| {
+                scored_at(input, trial, |_, Point { x, y }, _| Point { x: x + 1, y })
+            }),
+        },
     },
     KnownMistake {
         id: "axes-swapped",
@@ -162,6 +222,29 @@ pub(super) const MISTAKES: &[KnownMistake<Warehouse>] = &[
             with_moves(input, trial, &moves)
         },
     },
+    KnownMistake {
+        id: "part-1-carried-over",
+        title: "Part 2 goes on from part 1",
+        detail: "Part 2 widens the map that part 1 left behind, or adds to part 1's sum. Read the \
+            map again, and start the sum at 0.",
+        example: "#######\n#@O...#\n#######\n\n>>\n",
+        part: 2,
+        variants: 2,
+        run: |input, trial| {
+            trial.only_in_part(2)?;
+            let first = right_answer(input, 1, trial)?;
+            if trial.variant == 0 {
+                return Ok(first + right_answer(input, 2, trial)?);
+            }
+            let left_behind = play(&input.board, &input.moves, Push::Correct)?;
+            Ok(play(&left_behind.widened(), &input.moves, Push::Correct)?.score())
+        },
+    },
+    KnownMistake::other_part(SCORED),
+    KnownMistake::one_off(
+        "The sum starts at 1, or one box ends a column from its place. Compare your last board.",
+        SCORED,
+    ),
 ];
 
 /// The first board, for a mistake that takes containers.

@@ -17,6 +17,8 @@ pub(super) enum Push {
         first: Half,
         checks_walls_first: bool,
     },
+    /// Both boxes ahead are pushed, whatever comes of either, and then the load moves if it can.
+    Eager(Half),
     /// Walls are looked for only when no box is ahead.
     BoxHidesWall,
     /// Only the touched half moves.
@@ -46,6 +48,7 @@ struct FaultyRun {
     /// For each cell that starts a load in `queue`, its index there plus one.
     listed: Vec<u32>,
     work: usize,
+    most_work: usize,
 }
 
 /// How many loads a faulty run may look at before it is abandoned.
@@ -56,8 +59,9 @@ pub(super) fn work_limit(moves: usize) -> usize {
 /// The last board, unless that takes too long.
 pub(super) fn play(board: &Board, moves: &[Move], push: Push) -> Result<Board, Miss> {
     let listed = vec![0; board.tiles.len()];
+    let (queue, most_work) = (Vec::new(), work_limit(moves.len()));
     let mut run =
-        FaultyRun { board: board.clone(), push, delta: 0, queue: Vec::new(), listed, work: 0 };
+        FaultyRun { board: board.clone(), push, delta: 0, queue, listed, work: 0, most_work };
     for &step in moves {
         run.delta = board.tiles.delta(step);
         let ahead = run.ahead(run.board.robot);
@@ -65,13 +69,14 @@ pub(super) fn play(board: &Board, moves: &[Move], push: Push) -> Result<Board, M
             (WALL, _) => false,
             (FLOOR, _) => true,
             (_, Push::AsItGoes { .. }) if step.offset().0 == 0 => run.push_as_it_goes(ahead),
+            (_, Push::Eager(first)) if step.offset().0 == 0 => run.push_eagerly(ahead, first),
             _ => run.push_breadth_first(ahead, step.offset().0 == 0),
         };
         if goes {
             run.board.tiles[ahead] = FLOOR;
             run.board.robot = ahead;
         }
-        if run.work > work_limit(moves.len()) {
+        if run.work > most_work {
             return Err(Miss::TooSlow);
         }
     }
@@ -116,6 +121,24 @@ impl FaultyRun {
         self.work += 1;
         let is_clear = !(checks_walls_first && span.iter().any(|&it| self.tile_ahead(it) == WALL))
             && ordered(span, cell, first).iter().all(|&it| self.push_as_it_goes(self.ahead(it)));
+        if is_clear {
+            self.shift(span, false);
+        }
+        is_clear
+    }
+
+    /// Recurses once a row. A blocked load is tried again by each path to it, so work is capped.
+    fn push_eagerly(&mut self, cell: usize, first: Half) -> bool {
+        self.work += 1;
+        let span = self.span(cell);
+        let [one, other] = ordered(span, cell, first).map(|half| self.ahead(half));
+        let is_one_load = self.span(one).contains(&other);
+        for &ahead in &[one, other][..2 - usize::from(is_one_load)] {
+            if is_load(self.board.tiles[ahead]) && self.work <= self.most_work {
+                self.push_eagerly(ahead, first);
+            }
+        }
+        let is_clear = span.iter().all(|&half| self.tile_ahead(half) == FLOOR);
         if is_clear {
             self.shift(span, false);
         }
