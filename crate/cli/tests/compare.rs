@@ -32,7 +32,20 @@ fn a_difference_is_shown_and_linked() {
     let prose = gridyard(&arguments[..3], "").stdout;
     assert!(prose.contains("Move 51 (down) is blocked by the wall at 10,4, but something moved."));
     let row = "####[]..[]##..##   ####[]..[]##..##   ####[]....##..##   ........XX......\n";
-    assert!(prose.contains(row), "{prose}");
+    assert!(prose.contains(&format!("\n4 {row}")), "{prose}");
+    assert!(prose.contains("\n  0123456789012345   0123456789012345"), "{prose}");
+    assert!(prose.starts_with("The first difference is at move 51 of part 2.\n"), "{prose}");
+}
+
+#[test]
+fn a_close_up_of_a_cave_is_numbered_in_the_caves_coordinates() {
+    let cave = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&cave, "498,3 -> 502,3").unwrap();
+    let run =
+        gridyard(&["compare", cave.path().to_str().unwrap(), "-"], "..+..\n.....\n..oo.\n#####\n");
+    let starts: Vec<&str> = run.stdout.lines().filter_map(|line| line.get(..7)).collect();
+    let wanted = ["  44555", "  99000", "  89012", "0 ..+.."];
+    assert!(starts.windows(4).any(|lines| lines == wanted), "{}", run.stdout);
 }
 
 #[test]

@@ -34,9 +34,9 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let comparison = comparer.finish()?;
 
     let mut record = json!(comparison);
-    let heading = format!("Part {}. {}", comparison.part, comparison.reading);
+    let heading = format!("{}\n{}", comparison.headline, comparison.reading);
     let Some(difference) = &comparison.first_difference else {
-        report.print(&record, &format!("{heading}\nNo difference."))?;
+        report.print(&record, &heading)?;
         return Ok(Exit::Success);
     };
     let link = address(options.base.as_deref(), &difference.document);
@@ -80,5 +80,5 @@ fn pictures(difference: &Difference) -> String {
     ];
     let present: Vec<(&str, &str)> =
         titled.into_iter().filter_map(|(title, text)| Some((title, text.as_deref()?))).collect();
-    side_by_side(&present, &difference.cells, difference.focus)
+    side_by_side(&present, &difference.cells, difference.focus, difference.origin)
 }

@@ -1,7 +1,7 @@
 //! What a puzzle implements in order to read traces, and what it reports.
 
 use gridyard_core::error::Error;
-use gridyard_core::geometry::Point;
+use gridyard_core::geometry::{Point, Rect};
 use gridyard_core::timeline::Branch;
 use gridyard_core::words::grouped;
 
@@ -15,7 +15,7 @@ pub struct Traces<P> {
 
 /// Reads one trace of one input.
 pub trait Judge {
-    /// Takes the trimmed line with this number, counted from 1.
+    /// Takes the line with this number, counted from 1. It is not trimmed: a space may be a cell.
     fn line(&mut self, line: &[u8], number: usize);
     /// Whether more lines cannot change the result.
     fn is_settled(&self) -> bool;
@@ -29,6 +29,20 @@ pub struct Judgement {
     /// How the trace was read, and how much of the run it covered.
     pub reading: String,
     pub mismatch: Option<Mismatch>,
+    /// With no mismatch, one for each part that the trace shows.
+    pub agreements: Vec<Agreement>,
+    /// The right answer to each part, where the judge knows it.
+    pub answers: [Option<u64>; 2],
+}
+
+/// What a trace with no wrong step shows of one part.
+#[derive(Debug)]
+pub struct Agreement {
+    pub part: u8,
+    /// What was and was not shown: `moves 1 to 30 of 120 are right, and the rest are not shown`.
+    pub clause: String,
+    /// Whether the trace reaches the right end.
+    pub is_complete: bool,
 }
 
 /// The first place where a trace is wrong. Its pictures all have the same size.
@@ -38,6 +52,8 @@ pub struct Mismatch {
     pub step: usize,
     /// The last step known to be right; 0 is the start.
     pub last_agreed: usize,
+    /// Where the first difference is: `at move 51`, `in the starting board`.
+    pub place: String,
     /// What went wrong, in whole sentences.
     pub message: String,
     /// The picture after step `last_agreed`.
@@ -46,8 +62,10 @@ pub struct Mismatch {
     pub got: Option<String>,
     /// The cells that differ, as column and row within the pictures.
     pub cells: Vec<Point>,
-    /// The cell to crop the pictures around; `None` if they make sense only whole.
-    pub focus: Option<Point>,
+    /// The area of the pictures that a close-up must hold; `None` if they make sense only whole.
+    pub focus: Option<Rect>,
+    /// The coordinates that `message` would give to the pictures' first cell.
+    pub origin: Point,
     /// The step of the timeline that shows the moment.
     pub position: usize,
     /// The actions that lead there, if they are not the input's own.

@@ -3,6 +3,7 @@
 //! All state is kept between chunks, so it cannot matter where they are split.
 
 use super::judge::Judge;
+use super::printed_answers::PrintedAnswers;
 
 /// The rest of a longer line is dropped. The widest picture is a third of this.
 pub const LONGEST_LINE: usize = 1 << 16;
@@ -36,6 +37,7 @@ pub(super) struct Lines {
     mode: Mode,
     line: Vec<u8>,
     number: usize,
+    pub(super) answers: PrintedAnswers,
 }
 
 impl Lines {
@@ -110,7 +112,8 @@ impl Lines {
         self.number = self.number.saturating_add(1);
         if !judge.is_settled() {
             let line = self.line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.line);
-            judge.line(line.trim_ascii(), self.number);
+            self.answers.line(line.trim_ascii(), self.number);
+            judge.line(line, self.number);
         }
         self.line.clear();
     }

@@ -1,6 +1,6 @@
 //! Pictures as flat lists of one-byte cells.
 
-use gridyard_core::geometry::Point;
+use gridyard_core::geometry::{Point, Rect};
 
 /// Cells, row by row, as lines of text.
 pub fn draw(cells: &[u8], width: usize) -> String {
@@ -23,6 +23,11 @@ pub fn cell_at(index: usize, width: usize) -> Point {
 pub fn differing(first: &[u8], second: &[u8], width: usize) -> Vec<Point> {
     let indices = (0..first.len()).filter(|&index| first[index] != second[index]);
     indices.map(|index| cell_at(index, width)).collect()
+}
+
+/// The smallest area that holds all the cells.
+pub fn spanning(cells: impl IntoIterator<Item = Point>) -> Option<Rect> {
+    cells.into_iter().map(Rect::from).reduce(Rect::union)
 }
 
 /// Appends the row that `line` holds: bare, after a row number, spaced out, or as a quoted list.

@@ -1,5 +1,6 @@
 //! Feeds a judge a trace of any length, in memory that depends only on the input.
 
+use super::headline::headline;
 use super::judge::{Judge, Judgement};
 use super::lines::Lines;
 use gridyard_core::error::Error;
@@ -33,11 +34,13 @@ impl TraceStream {
         self.judge.is_settled()
     }
 
-    /// An error says why the trace cannot be lined up with the input.
-    pub fn finish(mut self) -> Result<Judgement, Error> {
+    /// The judgement and its headline. An error says why the trace cannot be lined up.
+    pub fn finish(mut self) -> Result<(Judgement, String), Error> {
         self.within_limit()?;
         self.lines.finish(&mut *self.judge);
-        self.judge.finish()
+        let judgement = self.judge.finish()?;
+        let headline = headline(&judgement, &self.lines.answers);
+        Ok((judgement, headline))
     }
 
     fn within_limit(&self) -> Result<(), Error> {

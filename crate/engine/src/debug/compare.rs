@@ -2,7 +2,7 @@ use crate::document::Document;
 use crate::input::Input;
 use crate::registry::{Kind, for_kind};
 use gridyard_core::error::Error;
-use gridyard_core::geometry::Point;
+use gridyard_core::geometry::{Point, Rect};
 use gridyard_core::puzzle::{Puzzle, require_part};
 use gridyard_debug::Debuggable;
 use gridyard_debug::compare::{Judge, Judgement, TraceStream};
@@ -16,6 +16,9 @@ use serde::Serialize;
 pub struct Comparison {
     pub puzzle: Kind,
     pub part: u8,
+    /// What the trace did and did not show. It starts with "No difference" only if a part is
+    /// right to its end, and no wrong answer follows.
+    pub headline: String,
     /// How the trace was read, and how much of the run it covered.
     pub reading: String,
     pub first_difference: Option<Difference>,
@@ -39,10 +42,10 @@ pub struct Difference {
     pub got: Option<String>,
     /// The cells that differ, as column and row within the pictures.
     pub cells: Vec<Point>,
-    /// The cell to crop the pictures around; `None` if they make sense only whole.
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub focus: Option<Point>,
+    /// The area of the pictures that a close-up must hold; `None` if they make sense only whole.
+    pub focus: Option<Rect>,
+    /// The coordinates that `message` would give to the pictures' first cell.
+    pub origin: Point,
     /// Opens that moment on the board.
     #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
     pub document: Document,
@@ -83,7 +86,7 @@ impl Comparer {
     /// An error says why the trace cannot be lined up with the input.
     pub fn finish(self) -> Result<Comparison, Error> {
         let Self { text, puzzle, stream } = self;
-        let Judgement { part, reading, mismatch } = stream.finish()?;
+        let (Judgement { part, reading, mismatch, .. }, headline) = stream.finish()?;
         let first_difference = mismatch.map(|it| Difference {
             r#move: it.step,
             last_agreed: it.last_agreed,
@@ -93,6 +96,7 @@ impl Comparer {
             got: it.got,
             cells: it.cells,
             focus: it.focus,
+            origin: it.origin,
             document: Document {
                 text,
                 puzzle: Some(puzzle),
@@ -101,7 +105,7 @@ impl Comparer {
                 position: it.position,
             },
         });
-        Ok(Comparison { puzzle, part, reading, first_difference })
+        Ok(Comparison { puzzle, part, headline, reading, first_difference })
     }
 }
 

@@ -1,7 +1,8 @@
 use super::{agreement, compare_part, difference, pictures, refusal};
 use gridyard_engine::{Effort, Simulation};
 
-const BUILDING: &str = "The first floor contains a gold generator and a gold-compatible microchip.
+pub(super) const BUILDING: &str =
+    "The first floor contains a gold generator and a gold-compatible microchip.
 The second floor contains a tin generator and a tin-compatible microchip.
 The third floor contains nothing relevant.
 The fourth floor contains nothing relevant.

@@ -1,6 +1,9 @@
 //! Traces in many forms: correct ones are never accused, and faulty ones are at the right step.
 
+mod alphabets;
+mod early_faults;
 mod elevator;
+mod headlines;
 mod sand;
 mod streaming;
 mod warehouse;

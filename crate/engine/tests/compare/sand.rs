@@ -118,3 +118,17 @@ fn a_last_picture_alone_names_the_first_grain_that_it_lacks() {
     let found = difference("497,4 -> 503,4", "...+...\n.......\n..ooo..\n..oooo.\n#######\n");
     assert_eq!((found.r#move, &found.message[..8]), (5, "Grain 5 "));
 }
+
+#[test]
+fn a_lone_picture_does_not_claim_the_very_first_wrong_grain() {
+    let found = compare("498,3 -> 502,3", "..+..\n.....\n..oo.\n#####\n").unwrap();
+    assert_eq!(found.headline, "The first difference is at or before grain 2 of part 1.");
+}
+
+#[test]
+fn a_plus_for_the_falling_grain_and_numbers_above_the_columns_do_no_harm() {
+    let shelf = "498,3 -> 502,3";
+    for trace in ["..o..\n.ooo.\n#####\n....+\n", "89012\n_____\n__*__\n_***_\nXXXXX\n"] {
+        assert!(agreement(shelf, trace).headline.starts_with("No difference in part 1"), "{trace}");
+    }
+}

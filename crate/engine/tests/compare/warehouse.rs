@@ -35,7 +35,7 @@ fn run(input: &str, part: u8, dropped: Option<usize>) -> Vec<Moment> {
 type Style = fn(&Moment) -> String;
 
 /// Each prints every move.
-const DENSE: [Style; 17] = [
+const DENSE: [Style; 19] = [
     |it| it.board.clone(),
     |it| format!("Move {}:\n{}\n", it.sign, it.board),
     |it| format!("step {}\n{}", it.number, it.board),
@@ -53,6 +53,8 @@ const DENSE: [Style; 17] = [
     |it| format!("{} {} {} {}\n", it.number, it.sign, it.y, it.x),
     |it| format!("({}+{}j) score {}\n", it.x, it.y, it.score),
     |it| format!("step {}: {} {} {}\n", it.number, it.x, it.y, it.score),
+    |it| format!("{},{}\n", it.x + 1, it.y + 1),
+    |it| format!("row {} col {}\n", it.y + 1, it.x + 1),
 ];
 
 /// Each leaves something out.
@@ -215,15 +217,16 @@ fn each_kind_of_damage_has_its_sentence() {
 fn what_cannot_be_lined_up_is_refused_with_the_reason() {
     let boards = pictures(INPUT, 2);
     assert!(refusal(INPUT, "hello\n").contains("no whole board of 8 x 8 or 16 x 8 cells"));
-    assert!(refusal(INPUT, &boards[60]).contains("out of turn"));
+    let backwards = [&boards[60][..], &boards[30]].concat();
+    assert!(refusal(INPUT, &backwards).contains("cannot be lined up"));
     assert!(
         refusal(INPUT, &boards[1].replace("..##\n", "####\n")).contains("not this input's map")
     );
     assert!(refusal(INPUT, &boards[120].replace("[]", "OO")).contains("not this input's map"));
     let extra = boards.concat() + &boards[120].replacen("[]", "..", 1);
     assert!(refusal(INPUT, &extra).contains("after the last move"));
-    let from_one: Style = |it| format!("{},{}\n", it.x + 1, it.y + 1);
-    assert!(refusal(INPUT, &print(&run(INPUT, 2, None), from_one)).contains("cannot be lined up"));
+    let from_ten: Style = |it| format!("{},{}\n", it.x + 10, it.y + 10);
+    assert!(refusal(INPUT, &print(&run(INPUT, 2, None), from_ten)).contains("cannot be lined up"));
     let other = compare_part(INPUT, &boards.concat(), Some(1)).unwrap_err();
     assert!(other.message.ends_with("it shows part 2, not part 1"));
 }
@@ -277,4 +280,101 @@ fn a_separator_as_wide_as_the_board_is_skipped() {
     let style: Style = |it| format!("{}\n{}", "#".repeat(16), it.board);
     assert!(agreement(INPUT, &print(&run(INPUT, 2, None), style)).reading.contains("the last"));
     assert_eq!(difference(INPUT, &print(&run(INPUT, 2, Some(57)), style)).r#move, 57);
+}
+
+#[test]
+fn a_lone_board_from_mid_run_is_placed() {
+    let boards = pictures(INPUT, 2);
+    let first = boards.iter().position(|board| *board == boards[60]).unwrap();
+    let headline = agreement(INPUT, &boards[60]).headline;
+    assert!(headline.contains(&format!("after move {first} of 120, and no other")), "{headline}");
+}
+
+/// In a push, the board with the boxes moved and the robot not yet.
+fn mid_move(it: &Moment) -> String {
+    let robot = it.previous.find('@').unwrap();
+    let mut board = it.board.replace('@', ".");
+    let is_push = board != it.previous.replace('@', ".");
+    board.replace_range(robot..=robot, "@");
+    when(is_push, board)
+}
+
+/// Each prints two boards for some moves.
+const DOUBLED: [Style; 4] = [
+    |it| {
+        let numbered = |board: &str| format!("\n{}   {}\n{board}", it.sign, it.number - 1);
+        when(!mid_move(it).is_empty(), numbered(&mid_move(it))) + &numbered(&it.board)
+    },
+    |it| format!("Step {0}\n{1}Step {0}\n{2}", it.number, it.previous, it.board),
+    |it| format!("Step {}\n{}\n{}", it.number, mid_move(it), it.board),
+    |it| format!("{}\n{}\n", mid_move(it), it.board),
+];
+
+#[test]
+fn two_boards_under_one_number_are_no_fault() {
+    for (index, style) in DOUBLED.into_iter().enumerate() {
+        for (input, part) in inputs().flat_map(|input| [(input.clone(), 1), (input, 2)]) {
+            let found = compare(&input, &print(&run(&input, part, None)[1..], style));
+            let found = found.map(|it| it.first_difference.map(|it| it.message));
+            assert_eq!(found, Ok(None), "style {index}\n{input}");
+        }
+    }
+    for style in &DOUBLED[..2] {
+        assert_eq!(difference(INPUT, &print(&run(INPUT, 2, Some(57))[1..], *style)).r#move, 57);
+    }
+}
+
+#[test]
+fn a_robot_that_is_never_rubbed_out_is_no_fault() {
+    for (input, part) in inputs().flat_map(|input| [(input.clone(), 1), (input, 2)]) {
+        let moments = run(&input, part, None);
+        let (start, mut is_covered) = (moments[0].board.find('@').unwrap(), false);
+        let mut trace = String::new();
+        for moment in &moments {
+            let mut board = moment.board.replace('@', ".");
+            is_covered |= &board[start..=start] != ".";
+            if !is_covered {
+                board.replace_range(start..=start, "@");
+            }
+            trace += &format!("Move {}:\n{board}", moment.sign);
+        }
+        if moments.windows(2).filter(|it| it[0].score != it[1].score).count() >= 4 {
+            assert_eq!(agreement(&input, &trace).part, part);
+        }
+    }
+}
+
+#[test]
+fn a_close_up_holds_the_robot_and_the_named_cell() {
+    let input = format!("#@{}#\n\n>>\n", "O".repeat(40));
+    let wrong = format!("Move >:\n#.@{}\n", "O".repeat(40));
+    let found = difference(&input, &wrong.repeat(2));
+    assert!(found.message.contains("the wall at 42,0"), "{}", found.message);
+    let focus = found.focus.unwrap();
+    assert!([1, 42].into_iter().all(|x| focus.contains(Point { x, y: 0 })), "{focus:?}");
+}
+
+#[test]
+fn no_correct_trace_of_a_few_moves_is_accused() {
+    for input in inputs() {
+        let (map, moves) = input.split_once("\n\n").unwrap();
+        let moves = moves.replace('\n', "");
+        for (length, part) in (2..8).flat_map(|length| [(length, 1), (length, 2)]) {
+            let input = format!("{map}\n\n{}\n", &moves[3 * length..4 * length]);
+            let moments = run(&input, part, None);
+            let from_move_1 = DOUBLED.iter().chain(&DENSE).chain(&SPARSE).map(|it| (1, it));
+            for (first, &style) in from_move_1.chain(DENSE.iter().map(|it| (0, it))) {
+                let trace = print(&moments[first..], style);
+                let accusation = compare(&input, &trace).ok().and_then(|it| it.first_difference);
+                assert_eq!(accusation.map(|it| it.message), None, "\n{input}{trace}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_extra_board_that_makes_the_count_right_is_not_taken_for_the_start() {
+    let input = "#######\n#.....#\n#..O..#\n#.....#\n#..@..#\n#.....#\n#######\n\n^^>v\n";
+    let comparison = agreement(input, &print(&run(input, 2, None)[1..], DOUBLED[0]));
+    assert!(comparison.headline.ends_with("(1 extra board passed over)."), "{comparison:?}");
 }

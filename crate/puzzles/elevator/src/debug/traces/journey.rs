@@ -3,9 +3,10 @@
 use crate::building::Building;
 use crate::diagram;
 use crate::rides::Ride;
+use gridyard_core::geometry::Point;
 use gridyard_core::timeline::Branch;
 use gridyard_core::words::{counted, grouped};
-use gridyard_debug::compare::{Judgement, Mismatch, cell_at};
+use gridyard_debug::compare::{Agreement, Judgement, Mismatch, cell_at};
 
 pub(super) struct Journey {
     pub(super) part: u8,
@@ -46,6 +47,27 @@ impl Journey {
         }
     }
 
+    /// `answers` are the fewest rides for each part, where a search found them.
+    pub(super) fn agreement(&self, answers: [Option<u64>; 2]) -> Agreement {
+        let fewest = answers[usize::from(self.part - 1)];
+        let rides = counted(self.rides, "ride");
+        let is_complete = self.building.is_finished() && fewest == Some(self.rides as u64);
+        let clause = match fewest {
+            _ if !self.building.is_finished() => {
+                format!("the plan is legal for {rides}, but stops short of the top floor")
+            }
+            _ if is_complete => format!("the plan of {rides} is legal, and none is shorter"),
+            Some(fewest) => format!(
+                "the plan is legal, but takes {rides} where {} suffice",
+                grouped(fewest as usize)
+            ),
+            None => {
+                format!("the plan of {rides} is legal, but the search for a shorter one gave up")
+            }
+        };
+        Agreement { part: self.part, clause, is_complete }
+    }
+
     /// `form` is what was read: `a list of rides`.
     pub(super) fn report(self, form: &str) -> Judgement {
         let ending = match (&self.offence, self.building.is_finished()) {
@@ -70,6 +92,7 @@ impl Journey {
             Mismatch {
                 step: self.rides + 1,
                 last_agreed: self.rides,
+                place: format!("at ride {}", grouped(self.rides + 1)),
                 message: format!("Ride {} is illegal: {reason}.", grouped(self.rides + 1)),
                 before: Some(before),
                 // Many rides may be legal, so there is no one right result.
@@ -78,11 +101,12 @@ impl Journey {
                 cells,
                 // A cropped diagram would lose its floors.
                 focus: None,
+                origin: Point { x: 0, y: 0 },
                 position: self.rides,
                 branch: Some(Branch { from: 0, actions: self.actions }),
             }
         });
-        Judgement { part: self.part, reading, mismatch }
+        Judgement { part: self.part, reading, mismatch, agreements: Vec::new(), answers: [None; 2] }
     }
 }
 

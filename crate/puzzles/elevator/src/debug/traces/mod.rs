@@ -9,7 +9,10 @@ mod rides;
 
 use crate::building::Building;
 use gridyard_core::error::Error;
+use gridyard_core::puzzle::Puzzle;
+use gridyard_core::search::Effort;
 use gridyard_debug::compare::{Judge, Judgement, Traces, cannot_line_up};
+use journey::Journey;
 
 pub(super) const TRACES: Traces<Building> = Traces {
     help: "Paste or drop its diagrams, or rides such as: up gold generator, gold microchip",
@@ -26,8 +29,21 @@ struct ElevatorJudge {
     bytes: usize,
 }
 
+impl ElevatorJudge {
+    /// The fewest rides, which matter only if the last plan is legal. The other part gets a short search.
+    fn answers(&self, last: &Journey) -> [Option<u64>; 2] {
+        [1, 2].map(|part| {
+            let budget = if part == last.part { Effort::BUDGET } else { Effort::BUDGET / 20 };
+            let is_needed = last.offence.is_none() && self.typed.lacks(part).is_none();
+            let search = || self.typed.answer(part, &mut Effort::new(budget, &mut |_| {})).ok();
+            is_needed.then(search).flatten()
+        })
+    }
+}
+
 impl Judge for ElevatorJudge {
     fn line(&mut self, line: &[u8], number: usize) {
+        let line = line.trim_ascii();
         if !line.is_empty() {
             self.bytes += line.len() + size_of::<[u64; 4]>();
             self.lines.push((number, String::from_utf8_lossy(line).into()));
@@ -59,7 +75,14 @@ impl Judge for ElevatorJudge {
         if let Some(guilty) = journeys.iter().position(|journey| journey.offence.is_some()) {
             journeys.truncate(guilty + 1);
         }
-        journeys.pop().map(|journey| journey.report(form)).ok_or_else(|| match found {
+        let last = journeys.pop().map(|last| {
+            let answers = self.answers(&last);
+            let earlier = journeys.iter().rfind(|it| it.part != last.part);
+            let agreements =
+                earlier.into_iter().chain([&last]).map(|it| it.agreement(answers)).collect();
+            Judgement { agreements, answers, ..last.report(form) }
+        });
+        last.ok_or_else(|| match found {
             Some(part) => cannot_line_up(&format!("it shows only part {part}"), "choose that part"),
             None => cannot_line_up(
                 "it has no rides and no diagrams",

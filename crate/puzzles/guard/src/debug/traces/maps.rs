@@ -7,8 +7,8 @@ use gridyard_core::geometry::Point;
 use gridyard_debug::compare::{cell_at, read_row};
 use std::collections::VecDeque;
 
-const MARK: u8 = b'X';
-const RING: u8 = b'O';
+pub(super) const MARK: u8 = b'X';
+pub(super) const RING: u8 = b'O';
 
 #[derive(Default)]
 pub(super) struct Maps {
@@ -128,7 +128,7 @@ impl Maps {
     }
 }
 
-fn tile(sign: u8) -> Option<u8> {
+pub(super) fn tile(sign: u8) -> Option<u8> {
     match sign {
         FLOOR | OBSTACLE | b'^' | b'>' | b'v' | b'<' => Some(sign),
         b' ' => Some(FLOOR),

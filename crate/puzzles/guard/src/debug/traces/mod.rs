@@ -4,6 +4,7 @@
 
 mod expected;
 mod findings;
+mod legend;
 mod lists;
 mod maps;
 mod pairs;
@@ -13,6 +14,7 @@ use crate::map::Map;
 use expected::Expected;
 use findings::{Finding, Standing};
 use gridyard_core::error::Error;
+use gridyard_debug::compare::translator::{PrintedMap, Translator};
 use gridyard_debug::compare::{Judge, Judgement, Traces, cannot_line_up, unclear};
 use lists::Lists;
 use maps::Maps;
@@ -21,21 +23,27 @@ pub(super) const TRACES: Traces<Map> = Traces {
     help: "Paste or drop its map with X for visited cells, or its list of obstacles such as: 3,6",
     judge: |map, wanted| {
         let (maps, lists) = Default::default();
-        Box::new(GuardJudge { expected: Expected::new(map), wanted, maps, lists })
+        let translator = Translator::new([legend::outline(&map)]);
+        Box::new(GuardJudge { expected: Expected::new(map), wanted, translator, maps, lists })
     },
 };
 
 struct GuardJudge {
     expected: Expected,
     wanted: Option<u8>,
+    translator: Translator,
     maps: Maps,
     lists: Lists,
 }
 
 impl Judge for GuardJudge {
     fn line(&mut self, line: &[u8], number: usize) {
-        if !self.maps.line(line, &self.expected) {
-            self.lists.line(line, number);
+        if !self.translator.is_needed() {
+            return self.read(line, number);
+        }
+        let learn = |map: &PrintedMap| legend::learn(map, &self.expected);
+        for (line, number) in self.translator.line(line, number, learn) {
+            self.read(&line, number);
         }
     }
 
@@ -43,8 +51,9 @@ impl Judge for GuardJudge {
         self.expected.route.loop_start.is_some()
     }
 
-    fn finish(self: Box<Self>) -> Result<Judgement, Error> {
-        let Self { expected, wanted, maps, lists } = &*self;
+    fn finish(mut self: Box<Self>) -> Result<Judgement, Error> {
+        self.translator.flush().iter().for_each(|(line, number)| self.read(line, *number));
+        let Self { expected, wanted, maps, lists, .. } = &*self;
         if let Some(reason) = expected.route.describe_loop() {
             return Err(cannot_line_up(
                 reason.trim_end_matches('.'),
@@ -64,11 +73,25 @@ impl Judge for GuardJudge {
         let Some(last) = found.last() else { return Err(self.nothing_found(!all.is_empty())) };
         let readings: Vec<String> = found.iter().map(|it| report::reading(it, expected)).collect();
         let mismatch = wrong.map(|finding| report::mismatch(&finding.overlap, expected));
-        Ok(Judgement { part: last.overlap.part, reading: readings.join(" "), mismatch })
+        Ok(Judgement {
+            part: last.overlap.part,
+            reading: readings.join(" "),
+            mismatch,
+            agreements: found.iter().map(|it| report::agreement(it)).collect(),
+            answers: [1, 2].map(|part| Some(expected.cells(part).len() as u64)),
+        })
     }
 }
 
 impl GuardJudge {
+    /// Takes a line whose maps are in the puzzle's own signs.
+    fn read(&mut self, line: &[u8], number: usize) {
+        let line = line.trim_ascii();
+        if !self.maps.line(line, &self.expected) {
+            self.lists.line(line, number);
+        }
+    }
+
     fn nothing_found(&self, has_other_part: bool) -> Error {
         const FORM: &str = "print the map once with `X` for each visited cell, or a line such as \
             `loop 3,6` for each obstacle that makes a loop";

@@ -6,7 +6,7 @@ use crate::map::Map;
 use gridyard_core::geometry::Point;
 use gridyard_core::timeline::Branch;
 use gridyard_core::words::{counted, grouped};
-use gridyard_debug::compare::Mismatch;
+use gridyard_debug::compare::{Agreement, Mismatch, spanning};
 
 const MOST_NAMED: usize = 10;
 
@@ -45,6 +45,20 @@ pub(super) fn reading(
     reading
 }
 
+pub(super) fn agreement(Finding { standing, overlap, .. }: &Finding) -> Agreement {
+    let (part, is_complete) = (overlap.part, *standing == Standing::Right);
+    let noun = if part == 1 { "visited cell" } else { "obstacle" };
+    let clause = match is_complete {
+        true => format!("the {noun}s are the right ones"),
+        false => format!(
+            "the trace is right as far as it goes, but shows only {} of {}",
+            grouped(overlap.hits),
+            counted(overlap.has.len(), noun)
+        ),
+    };
+    Agreement { part, clause, is_complete }
+}
+
 pub(super) fn mismatch(overlap: &Overlap, expected: &Expected) -> Mismatch {
     let (map, right) = (&expected.map, expected.cells(overlap.part));
     let first_missing = overlap.missing().next();
@@ -75,11 +89,13 @@ pub(super) fn mismatch(overlap: &Overlap, expected: &Expected) -> Mismatch {
     Mismatch {
         step,
         last_agreed: step - 1,
+        place: format!("in the {}", if overlap.part == 1 { "visited cells" } else { "obstacles" }),
         message: message(overlap.part, &missing, extra, map),
         before: (overlap.part == 1).then(|| picture(map, &right[..agreed], sign)),
         expected: Some(picture(map, right, sign)),
         got: Some(picture(map, kept.chain(extra), sign)),
-        focus: Some(cells.first().copied().unwrap_or(map.start)),
+        focus: spanning([cells.first().copied().unwrap_or(map.start)]),
+        origin: Point { x: 0, y: 0 },
         cells,
         position,
         branch,

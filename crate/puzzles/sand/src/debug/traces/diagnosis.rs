@@ -4,7 +4,7 @@ use super::pictures::{GRAIN, Picture, ROCK};
 use super::view::View;
 use gridyard_core::geometry::Point;
 use gridyard_core::words::{counted, grouped};
-use gridyard_debug::compare::{Mismatch, differing, draw};
+use gridyard_debug::compare::{Mismatch, cell_at, differing, draw, spanning};
 
 /// `total` grains come to rest in the view's part, and `agreed` are known to be right.
 pub(super) fn mismatch(
@@ -25,7 +25,18 @@ pub(super) fn mismatch(
     let gap = view.first_gap(got).filter(|&(number, _)| number <= shown);
     let astray = extra(GRAIN).map(at).unwrap_or_default();
 
+    let named = [
+        lacking.or(extra(ROCK)).or(gap.map(|(_, index)| index)),
+        extra(GRAIN).filter(|_| lacking.or(extra(ROCK)).is_none()),
+    ];
     let (step, message) = match (lacking, extra(ROCK), gap) {
+        _ if view.has_high_floor(got) => (
+            1,
+            format!(
+                "The floor is at y = {}, one too high: it belongs 2 below the lowest rock.",
+                view.area.bottom()
+            ),
+        ),
         (Some(index), ..) => {
             (1, format!("The rock at {} is missing before any grain falls.", at(index)))
         }
@@ -52,11 +63,19 @@ pub(super) fn mismatch(
     Mismatch {
         step,
         last_agreed,
+        place: match lacking.or(extra(ROCK)) {
+            Some(_) => "in the rock".into(),
+            None if last_agreed + 1 == step => format!("at grain {}", grouped(step)),
+            // Grains that were not shown one by one may have filled the right cells in a wrong order.
+            None => format!("at or before grain {}", grouped(step)),
+        },
         message,
         before: Some(draw(&view.picture(last_agreed, got), picture.width)),
         expected: Some(draw(&expected, picture.width)),
         got: Some(draw(got, picture.width)),
-        focus: Some(cells.first().copied().unwrap_or(Point { x: 0, y: 0 })),
+        focus: spanning(named.into_iter().flatten().map(|index| cell_at(index, picture.width)))
+            .or(spanning(cells.first().copied())),
+        origin: view.point(0),
         cells,
         position: step.min(total),
         branch: None,

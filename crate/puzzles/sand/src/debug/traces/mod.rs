@@ -2,29 +2,34 @@
 //!
 //! Part 1's pour is the start of part 2's, so a picture is of part 2 only if it must be.
 
+mod coverage;
 mod diagnosis;
+mod doubts;
+mod legend;
 mod locate;
 mod pictures;
+mod translator;
 mod view;
 
 use crate::cave::{Cave, SOURCE};
 use crate::play::Pile;
 use gridyard_core::error::Error;
-use gridyard_core::geometry::{Point, Rect};
+use gridyard_core::geometry::Rect;
 use gridyard_core::puzzle::State;
 use gridyard_core::words::{counted, grouped};
+use gridyard_debug::compare::translator::Line;
 use gridyard_debug::compare::{Judge, Judgement, Traces, cannot_line_up, count, unclear};
+use legend::Landscape;
 use pictures::{AIR, GRAIN, Picture, Pictures, ROCK, SPOUT};
 use std::cell::OnceCell;
 use std::rc::Rc;
+use translator::Translator;
 use view::{Fit, View};
 
 pub(super) const TRACES: Traces<Cave> = Traces {
-    help: "Paste or drop a cave as it printed it, with # for rock and o for sand.",
+    help: "Paste or drop the cave as it printed it, once or many times.",
     judge: |cave, part| Box::new(SandJudge::new(cave, part)),
 };
-
-const REDRAW: &str = "print this input's cave from the top down, with the source as `+`";
 
 /// A picture that is wrong, or may be.
 struct Slip {
@@ -39,6 +44,9 @@ struct SandJudge {
     wanted: Option<u8>,
     /// Each part's finished pile, and whether its grains are numbered.
     piles: [OnceCell<(Pile, bool)>; 2],
+    /// The smallest area that holds all the rock.
+    rock_bounds: Rect,
+    translator: Translator,
     pictures: Pictures,
     /// The view that the last picture fitted.
     view: Option<Rc<View>>,
@@ -47,6 +55,8 @@ struct SandJudge {
     /// The grains in the last right picture, and in the fullest.
     agreed: usize,
     furthest: usize,
+    /// How many grains the fullest picture holds, and the area that it shows.
+    in_view: Option<(usize, Rect)>,
     /// A grain that may be falling or may be stuck, by its index. The next picture tells.
     in_the_air: Option<(usize, Slip)>,
     is_animated: bool,
@@ -55,17 +65,22 @@ struct SandJudge {
 
 impl SandJudge {
     fn new(cave: Cave, wanted: Option<u8>) -> Self {
+        let rock = cave.merged_rock();
+        let rock_bounds = rock.iter().copied().reduce(Rect::union).expect("a cave has rock");
         Self {
-            rock: cave.merged_rock(),
+            rock,
+            rock_bounds,
+            translator: Translator::default(),
             cave,
             wanted,
             piles: Default::default(),
-            pictures: Pictures::default(),
+            pictures: Pictures::new(rock_bounds.height as usize),
             view: None,
             seen: 0,
             part: wanted.unwrap_or(1),
             agreed: 0,
             furthest: 0,
+            in_view: None,
             in_the_air: None,
             is_animated: false,
             outcome: None,
@@ -116,6 +131,8 @@ impl SandJudge {
                 cell == GRAIN
                     && (first.point(index).y > self.cave.depth || first.point(index) == SOURCE)
             };
+            let is_floored = is_floored
+                || first.has_high_floor(&picture.cells) && self.rests_on_last_row(picture, &first);
             let likely = 1 + u8::from(is_floored || picture.cells.iter().enumerate().any(is_deep));
             let may_be_first = !is_floored && self.wanted != Some(2);
             let may_be_second = is_floored || self.wanted != Some(1);
@@ -137,66 +154,51 @@ impl SandJudge {
         best.map(|(_, view, fit)| (view, fit, is_unique && fitting.is_some()))
     }
 
-    /// Whether the picture can show no other area. A view that moves may have too little to go by.
-    fn is_located(&self, picture: &Picture, area: Rect, is_unique: bool) -> bool {
-        // A row that is all rock may be the floor, which looks the same everywhere.
-        let is_landmark = |row: &[u8]| (1..row.len()).contains(&count(row, ROCK));
-        let is_in_view = |run: &Rect| {
-            area.contains(Point { x: run.x, y: run.y })
-                && area.contains(Point { x: run.x + run.width - 1, y: run.y + run.height - 1 })
-        };
-        picture.cells.contains(&SPOUT)
-            || (is_unique || self.rock.iter().all(is_in_view))
-                && picture.cells.chunks(picture.width).any(is_landmark)
+    /// Reads the lines that `step` gets from the translator.
+    fn translate(&mut self, step: impl FnOnce(&mut Translator, &Landscape) -> Vec<Line>) {
+        let mut translator = std::mem::take(&mut self.translator);
+        let cave = Landscape { rock: &self.rock, bounds: self.rock_bounds, pile: &self.pile(2).0 };
+        let lines = step(&mut translator, &cave);
+        self.translator = translator;
+        lines.iter().for_each(|(line, number)| self.read(line, *number));
     }
 
-    /// Why a picture that does not fit may only be drawn in another way, and what to do about it.
-    fn doubt(
-        &self,
-        picture: &Picture,
-        view: &View,
-        fit: Fit,
-        is_located: bool,
-    ) -> Option<[&'static str; 2]> {
-        let (cells, width, height) = (&picture.cells, picture.width, picture.height());
-        let stray = if let Fit::WrongRock { stray, .. } = fit { stray } else { 0 };
-        // Only sand that lies too deep tells a misplaced floor from a separator.
-        let is_floor_low = picture.has_floor() && view.has_sunk(cells, GRAIN);
-        let is_hanging = |index: usize| cells[index - width] == GRAIN && cells[index] == AIR;
-        Some(
-            if picture.is_solid(0, 1, width)
-                || picture.is_solid(0, width, height)
-                || picture.is_solid(width - 1, width, height)
-                || stray > 0 && picture.has_floor() && !is_floor_low && is_located
-            {
-                [
-                    "has a line of `#` that is a frame or a misplaced floor",
-                    "draw no frame, and the floor 2 below the lowest rock",
-                ]
-            } else if 10 * stray.saturating_sub(width * usize::from(is_floor_low))
-                > count(cells, ROCK)
-            {
-                ["does not have this input's rock", REDRAW]
-            } else if !is_located {
-                ["cannot be placed", REDRAW]
-            } else if fit == Fit::WrongSand && (width..cells.len()).any(is_hanging) {
-                [
-                    "has sand in mid-air",
-                    "a grain only rests on rock or sand; print from the top down",
-                ]
-            } else if fit == Fit::WrongSand && !self.pile(view.part).1 {
-                [
-                    "is not the final pile, and there are too many grains to follow",
-                    "try a shallower cave",
-                ]
-            } else {
-                return None;
-            },
-        )
+    /// Takes a line whose pictures are in the usual signs.
+    fn read(&mut self, line: &[u8], number: usize) {
+        self.pictures.line(line.trim_ascii(), number);
+        self.judge_ended();
     }
 
-    fn judge(&mut self, picture: Picture) {
-        let Some((view, fit, is_unique)) = self.best_view(&picture) else { return };
+    fn judge_ended(&mut self) {
+        for picture in std::mem::take(&mut self.pictures.ended) {
+            if !self.is_settled() {
+                self.judge(picture);
+            }
+        }
+    }
+
+    fn judge(&mut self, mut picture: Picture) {
+        // A frame round one picture stays well under this.
+        if picture.height() > 4 * self.cave.floor() as usize + 64
+            && picture.rock_span() > 2 * self.cave.floor() as usize
+        {
+            let hint = "print a blank line between pictures";
+            self.outcome = Some(Err(unclear("cave", picture.line, "runs into the next", hint)));
+            return;
+        }
+        let Some(mut best) = self.best_view(&picture) else { return };
+        let has_wrong_rock = |it: &(_, Fit, _)| matches!(it.1, Fit::WrongRock { .. });
+        // Some programs draw the falling grain as `+`, and then it is no guide to the source.
+        let is_displaced = matches!(best.1, Fit::WrongRock { stray: 1.., .. });
+        if is_displaced && [SPOUT, GRAIN].iter().all(|sign| picture.cells.contains(sign)) {
+            let cells =
+                picture.cells.iter().map(|&it| if it == SPOUT { AIR } else { it }).collect();
+            let plain = Picture { cells, ..picture };
+            if let Some(better) = self.best_view(&plain).filter(|it| !has_wrong_rock(it)) {
+                (best, picture) = (better, plain);
+            }
+        }
+        let (view, fit, is_unique) = best;
         let is_right = matches!(fit, Fit::Right(_) | Fit::Falling(..));
         let is_scrap = picture.height() == 1 && !picture.cells.contains(&SPOUT) && !is_right;
         if is_scrap || self.wanted.is_some_and(|part| part != view.part) {
@@ -215,6 +217,9 @@ impl SandJudge {
             !matches!(fit, Fit::Right(_)) && self.is_located(&picture, view.area, is_unique);
         if let Fit::Right(grains) | Fit::Falling(grains, _) = fit {
             self.part = self.part.max(view.part);
+            if grains >= self.furthest {
+                self.in_view = Some((count(&picture.cells, GRAIN).min(grains), view.area));
+            }
             (self.agreed, self.furthest) = (grains, self.furthest.max(grains));
             if let (Fit::Falling(_, index), true) = (fit, is_located) {
                 self.in_the_air = Some((index, Slip { picture, view, agreed: grains }));
@@ -237,8 +242,9 @@ impl SandJudge {
 
 impl Judge for SandJudge {
     fn line(&mut self, line: &[u8], number: usize) {
-        if let Some(picture) = self.pictures.line(line, number) {
-            self.judge(picture);
+        match self.translator.is_needed() {
+            true => self.translate(|translator, cave| translator.line(line, number, cave)),
+            false => self.read(line, number),
         }
     }
 
@@ -247,9 +253,9 @@ impl Judge for SandJudge {
     }
 
     fn finish(mut self: Box<Self>) -> Result<Judgement, Error> {
-        if let Some(picture) = self.pictures.close().filter(|_| !self.is_settled()) {
-            self.judge(picture);
-        }
+        self.translate(Translator::flush);
+        self.pictures.close();
+        self.judge_ended();
         let slip = self.outcome.take().transpose()?.or_else(|| self.stuck_grain());
         if self.seen == 0 {
             let hint = "print the cave with `#` for rock, `o` for sand, `.` for air and `+` for the source";
@@ -267,6 +273,7 @@ impl Judge for SandJudge {
             grouped(reached),
             grouped(total)
         );
-        Ok(Judgement { part, reading, mismatch })
+        let answers = [1, 2].map(|part| Some(self.pile(part).0.score()));
+        Ok(Judgement { part, reading, mismatch, agreements: vec![self.agreement(total)], answers })
     }
 }

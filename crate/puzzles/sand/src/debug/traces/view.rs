@@ -69,6 +69,12 @@ impl View {
         cells[self.above_floor()..].contains(&sign)
     }
 
+    /// Whether the last row is solid, and lies where the lowest grains of part 2 belong.
+    pub(super) fn has_high_floor(&self, cells: &[u8]) -> bool {
+        let last_row = &cells[cells.len() - self.area.width as usize..];
+        self.area.bottom() == self.floor - 1 && count(last_row, ROCK) == last_row.len()
+    }
+
     pub(super) fn fit(&self, cells: &[u8], pile: &Pile, rock: &[Rect]) -> Fit {
         let (above, below) = cells.split_at(self.above_floor());
         let sunk = count(below.get(self.area.width as usize..).unwrap_or_default(), ROCK);

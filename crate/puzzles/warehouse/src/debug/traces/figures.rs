@@ -3,9 +3,10 @@
 //! Nothing says which numbers on a line are which, so each choice of columns is lined up on its
 //! own, and the one that agrees longest is believed.
 
+use super::early_faults::{is_anchored, is_near_start};
 use super::lineup::{AFTERMATH, LineUp, Shown, Sighting};
 use super::run::{Facet, Run};
-use super::verdict::{Finding, conclude};
+use super::verdict::{Finding, PROOF, conclude};
 use gridyard_core::error::Error;
 use gridyard_debug::compare::step_labels::{numbers, words};
 use gridyard_debug::hash;
@@ -27,6 +28,8 @@ struct Form {
     count: usize,
     column: usize,
     figure: Figure,
+    /// The number of the first row and column: 0 or 1.
+    base: i64,
     /// One for each run.
     tracks: Vec<Track>,
 }
@@ -50,11 +53,15 @@ impl Figures {
         for count in 1..=MOST_COLUMNS {
             for figure in [Figure::ColumnAndRow, Figure::RowAndColumn, Figure::Score] {
                 for column in 0..count - usize::from(figure != Figure::Score) {
-                    let tracks = runs.iter().map(|_| Track::new()).collect();
-                    forms.push(Form { count, column, figure, tracks });
+                    for base in 0..=i64::from(figure != Figure::Score) {
+                        let tracks = runs.iter().map(|_| Track::new()).collect();
+                        forms.push(Form { count, column, figure, base, tracks });
+                    }
                 }
             }
         }
+        // Of forms that fit equally well, the first is believed.
+        forms.sort_by_key(|form| form.base);
         Self(forms)
     }
 
@@ -102,14 +109,16 @@ impl Figures {
     ) -> Option<(usize, Result<Finding, Error>)> {
         let forms = self.0.iter().rev().filter(|form| (form.figure == Figure::Score) == is_score);
         let usable = forms.filter(|form| form.tracks[index].lineup.seen > 1);
-        let form = usable.max_by_key(|form| form.tracks[index].evidence())?;
-        let noun = match form.figure {
-            Figure::ColumnAndRow => "robot position (x,y)",
-            Figure::RowAndColumn => "robot position (row,column)",
-            Figure::Score => "score",
+        let form = usable.max_by_key(|form| form.tracks[index].weight(run))?;
+        let noun = match (form.figure, form.base) {
+            (Figure::ColumnAndRow, 0) => "robot position (x,y)",
+            (Figure::ColumnAndRow, _) => "robot position (x,y from 1)",
+            (Figure::RowAndColumn, 0) => "robot position (row,column)",
+            (Figure::RowAndColumn, _) => "robot position (row,column from 1)",
+            (Figure::Score, _) => "score",
         };
         let track = &form.tracks[index];
-        let changes = track.evidence().0;
+        let changes = track.weight(run).0;
         (changes > 0).then(|| (changes, conclude(&track.lineup, run, noun)))
     }
 }
@@ -118,8 +127,10 @@ impl Form {
     fn sight(&self, values: &[u64], line: usize, run: &Run) -> Sighting {
         let first = values[self.column];
         let position = |x: u64, y: u64| {
-            let is_inside = x < run.width as u64 && y < run.height as u64;
-            let value = if is_inside { (y * run.width as u64 + x) as u32 } else { u32::MAX };
+            let [x, y] = [x, y].map(|it| it.min(1 << 20) as i64 - self.base);
+            let is_inside =
+                (0..run.width as i64).contains(&x) && (0..run.height as i64).contains(&y);
+            let value = if is_inside { (y * run.width as i64 + x) as u32 } else { u32::MAX };
             (Facet::Position, value, Shown::Position { x, y })
         };
         let (facet, value, shown) = match self.figure {
@@ -128,7 +139,15 @@ impl Form {
             Figure::Score => (Facet::Score, first as u32, Shown::Score(first)),
         };
         let label = (self.column > 0).then_some(values[0].min(1 << 30) as usize);
-        Sighting { facet, value, labels: [label, None], has_heading: false, line, shown }
+        Sighting {
+            facet,
+            value,
+            labels: [label, None],
+            has_heading: false,
+            is_called_start: false,
+            line,
+            shown,
+        }
     }
 }
 
@@ -147,6 +166,14 @@ impl Track {
         self.lineup.readings.iter().map(|it| (it.changes, it.agreed)).max().unwrap_or_default()
     }
 
+    /// The evidence, with more for figures that set off from the start in step with the moves.
+    fn weight(&self, run: &Run) -> (usize, usize) {
+        let (lineup, (changes, agreed)) = (&self.lineup, self.evidence());
+        let sets_off = |first| is_anchored(lineup, first, run);
+        let is_in_step = lineup.cadence.firsts(run).into_iter().any(sets_off);
+        (changes + PROOF * usize::from(is_in_step), agreed)
+    }
+
     fn see(&mut self, sighting: &Sighting, wording: u64, is_answer: bool, run: &Run) {
         self.late += usize::from(self.late < AFTERMATH && self.lineup.is_settled());
         if self.has_handed_over || self.late == AFTERMATH {
@@ -158,10 +185,13 @@ impl Track {
         } else if known.unwrap_or(self.wordings.len() < MOST_WORDINGS) {
             // A new wording or a final answer is not a step, unless its line fits.
             let trial = after(self.lineup.clone(), sighting, run);
+            // The very first moves may be wrong, and then nothing fits.
+            let is_early = self.lineup.changes() == 0 && !self.wordings.iter().any(|it| it.1);
+            let fits = trial.is_alive() || is_early && !is_answer && is_near_start(sighting, run);
             if known.is_none() {
-                self.wordings.push((wording, trial.is_alive()));
+                self.wordings.push((wording, fits));
             }
-            if trial.is_alive() {
+            if fits {
                 self.lineup = trial;
             }
         }

@@ -3,6 +3,7 @@
 //! A reading ends at the first sighting that it cannot explain. The one that explains most is
 //! taken to be how the program prints, so a trace is right if any reading survives.
 
+use super::cadence::Cadence;
 use super::run::{Facet, Run};
 use std::rc::Rc;
 
@@ -16,6 +17,8 @@ pub(super) struct Sighting {
     pub(super) labels: [Option<usize>; 2],
     /// Whether it has a heading such as `Move <:` or `Step 7`.
     pub(super) has_heading: bool,
+    /// Whether it has a heading such as `Initial state:`.
+    pub(super) is_called_start: bool,
     pub(super) line: usize,
     pub(super) shown: Shown,
 }
@@ -23,7 +26,11 @@ pub(super) struct Sighting {
 #[derive(Clone)]
 pub(super) enum Shown {
     Cells(Rc<Vec<u8>>),
-    Position { x: u64, y: u64 },
+    /// Counted from 0.
+    Position {
+        x: i64,
+        y: i64,
+    },
     Score(u64),
 }
 
@@ -76,6 +83,8 @@ pub(super) struct End {
     pub(super) index: usize,
     pub(super) is_repeat: bool,
     pub(super) lacks_heading: bool,
+    /// Whether it has the step number of the sighting before, or none.
+    pub(super) shares_label: bool,
 }
 
 #[derive(Clone)]
@@ -92,12 +101,16 @@ pub(super) struct Reading {
     pub(super) end: Option<End>,
     /// How many changes in a row have agreed again since the end, as when a wall makes good a slip.
     pub(super) rejoined: usize,
+    /// How many boards were passed over as printed in mid-move.
+    pub(super) extras: usize,
 }
 
 #[derive(Clone)]
 pub(super) struct LineUp {
     pub(super) readings: Vec<Reading>,
     pub(super) seen: usize,
+    pub(super) opening: Option<Sighting>,
+    pub(super) cadence: Cadence,
     /// How many sightings, from the first, occur in the right run in order, and at which step
     /// the last of them does. This catches correct traces that skip steps without saying so.
     pub(super) in_order: (usize, usize),
@@ -111,6 +124,7 @@ pub(super) struct LineUp {
     starts: Vec<usize>,
     /// The value of the last sighting, and whether it had a heading.
     previous: Option<(u32, bool)>,
+    previous_labels: [Option<usize>; 2],
 }
 
 impl LineUp {
@@ -124,16 +138,20 @@ impl LineUp {
             has_label: false,
             end: None,
             rejoined: 0,
+            extras: 0,
         };
         Self {
             readings: PACES.map(reading).into(),
             seen: 0,
+            opening: None,
+            cadence: Cadence::default(),
             in_order: (0, 0),
             recurs_at: Some(0),
             changed_at: 0,
             leapt_at: usize::MAX,
             starts: Vec::new(),
             previous: None,
+            previous_labels: [None; 2],
         }
     }
 
@@ -142,10 +160,20 @@ impl LineUp {
         self.readings[..MIDWAY].iter().any(|reading| reading.end.is_none())
     }
 
+    pub(super) fn previous_value(&self) -> Option<u32> {
+        self.previous.map(|(value, _)| value)
+    }
+
+    /// The most changes that agreed under any reading.
+    pub(super) fn changes(&self) -> usize {
+        self.readings.iter().map(|reading| reading.changes).max().unwrap_or(0)
+    }
+
     /// Whether no later sighting can change the conclusion.
     pub(super) fn is_settled(&self) -> bool {
         let is_past = |end: &End| end.index + 1 < self.seen;
         self.recurs_at.is_none()
+            && self.cadence.is_settled()
             && self.readings.iter().all(|reading| reading.end.as_ref().is_some_and(is_past))
     }
 
@@ -162,7 +190,9 @@ impl LineUp {
         }
         let fits =
             |&first: &usize| index + first <= run.last() && shows(index + first) == sighting.value;
+        self.cadence.see(sighting, run);
         if index == 0 {
+            self.opening = Some(sighting.clone());
             self.starts.extend((2..=run.last()).filter(fits).take(MOST_STARTS));
         }
         self.starts.retain(fits);
@@ -171,7 +201,10 @@ impl LineUp {
             (midway.pace, midway.step) = (Pace::Every { first }, first + index.saturating_sub(1));
         }
         for reading in &mut self.readings {
+            let shares_label = matches!(reading.pace, Pace::Numbered { side, .. }
+                if index > 0 && sighting.labels[side].is_none_or(|it| Some(it) == self.previous_labels[side]));
             if reading.end.is_some() {
+                reading.pass_over_extra(sighting, index, shares_label, run);
                 if let Pace::Every { first } = reading.pace {
                     let agrees = shows((index + first).min(run.last())) == sighting.value;
                     reading.rejoined =
@@ -194,7 +227,9 @@ impl LineUp {
                     _ => why,
                 };
                 let sighting = sighting.clone();
-                reading.end = Some(End { why, sighting, index, is_repeat, lacks_heading });
+                reading.end =
+                    Some(End { why, sighting, index, is_repeat, lacks_heading, shares_label });
+                self.cadence.await_more();
             }
         }
         let next = |first| (first..=run.last()).find(|&step| shows(step) == sighting.value);
@@ -205,11 +240,56 @@ impl LineUp {
         }
         self.recurs_at = self.recurs_at.and_then(next);
         self.previous = Some((sighting.value, sighting.has_heading));
+        self.previous_labels = sighting.labels;
         self.seen = index.saturating_add(1);
     }
 }
 
 impl Reading {
+    /// The reading of a trace with one sighting for each step from `first`, which is 0 or 1.
+    pub(super) fn of_every(lineup: &LineUp, first: usize) -> &Self {
+        let reading = lineup.readings.iter().find(|it| it.pace == Pace::Every { first });
+        reading.expect("both are among the paces")
+    }
+
+    /// Takes up a reading that the last board ended, if this one shows that board to have been an
+    /// extra: one printed in mid-move, or a second under one step number.
+    fn pass_over_extra(
+        &mut self,
+        sighting: &Sighting,
+        index: usize,
+        shares_label: bool,
+        run: &Run,
+    ) {
+        let is_board = matches!(sighting.shown, Shown::Cells(_));
+        let Some(end) = self.end.as_ref().filter(|end| is_board && end.index + 1 == index) else {
+            return;
+        };
+        let is_numbered =
+            matches!(self.pace, Pace::Numbered { side, .. } if sighting.labels[side].is_some());
+        let mut sighting = sighting.clone();
+        match (self.pace, end.why) {
+            (Pace::Numbered { side, .. }, _) if shares_label => {
+                sighting.labels[side] = end.sighting.labels[side];
+            }
+            (Pace::Numbered { .. }, _) if end.shares_label => {}
+            (Pace::Changes, Why::Wrong(step))
+                if run.shows(sighting.facet, step) == sighting.value => {}
+            _ => return,
+        }
+        match self.see(&sighting, index, run) {
+            Ok(()) => (self.end, self.extras) = (None, self.extras + 1),
+            // Of the boards under one number, the last is the result of the move.
+            Err(why @ Why::Wrong(_)) if shares_label && is_numbered => {
+                self.agreed = index;
+                let (is_repeat, lacks_heading) = (false, false);
+                self.end =
+                    Some(End { why, sighting, index, is_repeat, lacks_heading, shares_label });
+            }
+            Err(_) => {}
+        }
+    }
+
     fn see(&mut self, sighting: &Sighting, index: usize, run: &Run) -> Result<(), Why> {
         let (last, shows) = (run.last(), |step| run.shows(sighting.facet, step));
         let held = shows(self.step);

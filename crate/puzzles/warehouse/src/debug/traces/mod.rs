@@ -1,8 +1,12 @@
 //! Warehouse traces: boards, or else robot positions or scores, of either part or of both.
 
 mod boards;
+mod cadence;
+mod coverage;
 mod diagnosis;
+mod early_faults;
 mod figures;
+mod legend;
 mod lineup;
 mod run;
 mod verdict;
@@ -12,7 +16,8 @@ use boards::Boards;
 use figures::Figures;
 use gridyard_core::error::Error;
 use gridyard_core::puzzle::Puzzle;
-use gridyard_debug::compare::{Judge, Judgement, Traces, cannot_line_up};
+use gridyard_debug::compare::translator::{PrintedMap, Translator};
+use gridyard_debug::compare::{Agreement, Judge, Judgement, Traces, cannot_line_up};
 use run::Run;
 use std::rc::Rc;
 use verdict::{Finding, PROOF, Slip};
@@ -29,6 +34,7 @@ struct WarehouseJudge {
     wanted: Option<u8>,
     /// One for each part that the input has.
     runs: Vec<Run>,
+    translator: Translator,
     boards: Vec<Boards>,
     figures: Figures,
     is_settled: bool,
@@ -41,7 +47,31 @@ impl WarehouseJudge {
         let runs: Vec<Run> =
             parts.map(|part| Run::new(part, warehouse.board_for(part), moves.clone())).collect();
         let boards = runs.iter().map(Boards::new).collect();
-        Self { wanted, boards, figures: Figures::new(&runs), runs, is_settled: false }
+        let translator = Translator::new(runs.iter().map(legend::outline));
+        Self { wanted, translator, boards, figures: Figures::new(&runs), runs, is_settled: false }
+    }
+
+    /// Takes a line whose boards are in the puzzle's own signs.
+    fn read(&mut self, line: &[u8], number: usize) {
+        if self.is_settled {
+            return;
+        }
+        let (line, mut is_row) = (line.trim_ascii(), false);
+        for (boards, run) in self.boards.iter_mut().zip(&self.runs).rev() {
+            let was_settled = boards.is_settled();
+            if !is_row && boards.row(line, number, run) {
+                is_row = true;
+            } else {
+                boards.other_line(if is_row { b"" } else { line }, number, run);
+            }
+            if !was_settled && boards.is_settled() {
+                self.is_settled |= self.wanted.is_none_or(|part| part == run.part)
+                    && boards.finding(run).is_ok_and(|finding| !is_clean(&finding));
+            }
+        }
+        if !is_row && self.board_count() <= BOARDS_AMONG_FIGURES {
+            self.figures.line(line, number, &self.runs);
+        }
     }
 
     fn board_count(&self) -> usize {
@@ -98,21 +128,12 @@ fn is_clean(finding: &Finding) -> bool {
 
 impl Judge for WarehouseJudge {
     fn line(&mut self, line: &[u8], number: usize) {
-        let mut is_row = false;
-        for (boards, run) in self.boards.iter_mut().zip(&self.runs).rev() {
-            let was_settled = boards.lineup.is_settled();
-            if !is_row && boards.row(line, number, run) {
-                is_row = true;
-            } else {
-                boards.other_line(if is_row { b"" } else { line }, number, run);
-            }
-            if !was_settled && boards.lineup.is_settled() {
-                self.is_settled |= self.wanted.is_none_or(|part| part == run.part)
-                    && boards.finding(run).is_ok_and(|finding| !is_clean(&finding));
-            }
+        if !self.translator.is_needed() {
+            return self.read(line, number);
         }
-        if !is_row && self.board_count() <= BOARDS_AMONG_FIGURES {
-            self.figures.line(line, number, &self.runs);
+        let learn = |map: &PrintedMap| legend::learn(map, &self.runs[map.outline]);
+        for (line, number) in self.translator.line(line, number, learn) {
+            self.read(&line, number);
         }
     }
 
@@ -121,6 +142,7 @@ impl Judge for WarehouseJudge {
     }
 
     fn finish(mut self: Box<Self>) -> Result<Judgement, Error> {
+        self.translator.flush().iter().for_each(|(line, number)| self.read(line, *number));
         self.boards.iter_mut().zip(&self.runs).for_each(|(boards, run)| boards.flush(run));
         let (mut has_any, mut main, mut has_both) = (false, None::<(u8, usize)>, false);
         let mut findings = self.findings();
@@ -136,7 +158,7 @@ impl Judge for WarehouseJudge {
         let Some((mut part, _)) = main else { return Err(self.nothing_found(has_any)) };
         let mut earliest: Option<(&Run, &String, &Slip)> = None;
         for (run, _, finding, _) in &findings {
-            if let Ok(Finding { reading, slip: Some(slip) }) = finding
+            if let Ok(Finding { reading, slip: Some(slip), .. }) = finding
                 && earliest.is_none_or(|(it, _, old)| it.part == run.part && slip.step < old.step)
             {
                 earliest = Some((run, reading, slip));
@@ -156,6 +178,16 @@ impl Judge for WarehouseJudge {
             }
             reading.pop();
         }
-        Ok(Judgement { part, reading, mismatch })
+        let mut agreements: Vec<Agreement> = Vec::new();
+        for agreement in findings.into_iter().filter_map(|(_, _, it, _)| it.ok()?.agreement) {
+            // Boards, positions and scores may all be printed, and the fullest speaks for the part.
+            match agreements.last_mut().filter(|known| known.part == agreement.part) {
+                Some(known) if known.is_complete && !agreement.is_complete => {}
+                Some(known) => *known = agreement,
+                None => agreements.push(agreement),
+            }
+        }
+        let answer = |part| self.runs.iter().find(|run| run.part == part).map(Run::final_score);
+        Ok(Judgement { part, reading, mismatch, agreements, answers: [1, 2].map(answer) })
     }
 }

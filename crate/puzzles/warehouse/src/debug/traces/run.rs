@@ -59,6 +59,10 @@ impl Run {
         }
     }
 
+    pub(super) fn final_score(&self) -> u64 {
+        self.board_at(self.last()).score()
+    }
+
     pub(super) fn board_at(&self, step: usize) -> Board {
         let mut board = self.start.clone();
         for step in (1..=step).filter(|&step| !self.is_idle(step)) {
@@ -67,7 +71,7 @@ impl Run {
         board
     }
 
-    fn is_idle(&self, step: usize) -> bool {
+    pub(super) fn is_idle(&self, step: usize) -> bool {
         self.shows(Facet::Position, step) == self.shows(Facet::Position, step - 1)
     }
 
@@ -76,6 +80,10 @@ impl Run {
         let mut cells = board.to_text().into_bytes();
         cells.retain(|&cell| cell != b'\n');
         cells
+    }
+
+    pub(super) fn start_cells(&self) -> Vec<u8> {
+        self.cells(&self.start)
     }
 
     pub(super) fn place(&self, Point { x, y }: Point) -> usize {

@@ -1,23 +1,27 @@
 //! From the readings of a trace to a finding: it agrees, it differs here, or nobody can tell.
 
+use super::coverage::up_to;
 use super::diagnosis::{Likeness, blame, likeness};
+use super::early_faults::{early_slip, wrong_start};
 use super::lineup::{AFTERMATH, End, LineUp, Pace, Reading, Shown, Sighting, Why};
 use super::run::{Facet, Run};
 use gridyard_core::error::Error;
 use gridyard_core::words::{counted, grouped};
-use gridyard_debug::compare::unclear;
+use gridyard_debug::compare::{Agreement, unclear};
 
 /// This many changes in a row do not agree by chance.
 pub(super) const PROOF: usize = 4;
-const NUMBER_THEM: &str = "print after every move, or put `Step 100` before each";
+const NUMBER_THEM: &str = "put the number of its move before each, as in `Step 100`";
 const OUT_OF_TURN: &str = "is out of turn, though it is right after another move";
 
 pub(super) struct Finding {
     pub(super) reading: String,
     pub(super) slip: Option<Slip>,
+    /// What was shown to be right, if there is no slip.
+    pub(super) agreement: Option<Agreement>,
 }
 
-/// A sighting that should show `step`.
+/// A sighting that should show `step`, which is 0 for the start.
 pub(super) struct Slip {
     pub(super) last_agreed: usize,
     pub(super) step: usize,
@@ -30,8 +34,23 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
     let how = best.describe(noun);
     let compared = |extent: String, rest: &str| format!("{how}, and compared {extent}{rest}.");
     let covered = |rest: &str| compared(best.coverage(run), rest);
-    let agrees = |reading: String| Ok(Finding { reading, slip: None });
-    let Some(end) = &best.end else { return agrees(covered("")) };
+    let agrees = |reading: String, (clause, is_complete): (String, bool)| {
+        let agreement = Some(Agreement { part: run.part, clause, is_complete });
+        Ok(Finding { reading, slip: None, agreement })
+    };
+    let differs = |reading, slip| Ok(Finding { reading, slip: Some(slip), agreement: None });
+    let in_cadence = || {
+        let (first, slip) = early_slip(lineup, run)?;
+        let how = Reading::of_every(lineup, first).describe(noun);
+        Some(differs(format!("{how}, and compared {}.", up_to(slip.step, run)), slip))
+    };
+    // With one board for each move, a board that was passed over was no extra.
+    if best.extras > 0
+        && let Some(finding) = in_cadence()
+    {
+        return finding;
+    }
+    let Some(end) = &best.end else { return agrees(covered(""), best.shown(lineup, run, noun)) };
     let End { sighting, why, .. } = end;
     let is_board = matches!(sighting.shown, Shown::Cells(_));
     let is_last = end.index + 1 == lineup.seen;
@@ -41,15 +60,43 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
         _ => covered(&format!(", and then the last {noun}")),
     };
     if is_last && sighting.value == run.shows(sighting.facet, run.last()) {
-        return agrees(with_last);
+        return agrees(
+            with_last,
+            (format!("the {noun} after the last move is right"), is_whole_state(sighting)),
+        );
     }
-    let is_encore = is_last && end.is_repeat && end.lacks_heading;
+    // A program that prints in mid-move may be cut off there.
+    let is_mid_move = is_last && best.extras > 0 && !end.shares_label;
+    let is_encore = is_last && end.is_repeat && end.lacks_heading || is_mid_move;
     if *why == Why::Restarted || *why == Why::Overran && !is_board || is_encore {
         let line = grouped(sighting.line);
-        return agrees(covered(&format!(". The rest, from line {line}, is not a step")));
+        return agrees(
+            covered(&format!(". The rest, from line {line}, is not a step")),
+            best.shown(lineup, run, noun),
+        );
     }
     if *why == Why::Overran && best.agreed > 0 {
         return refuse("comes after the last move", "check whether a newline counts as a move");
+    }
+
+    if let Some(finding) = in_cadence() {
+        return finding;
+    }
+    if let Some(slip) = wrong_start(lineup, run) {
+        return differs("Read the first board as the start.".into(), slip);
+    }
+    if is_board
+        && lineup.seen == 1
+        && let (1, step) = lineup.in_order
+    {
+        let (step, moves) = (grouped(step), grouped(run.last()));
+        let clause = format!(
+            "the board is the right one after move {step} of {moves}, and no other move is shown"
+        );
+        return agrees(
+            format!("Read a lone board, which first occurs after move {step}."),
+            (clause, false),
+        );
     }
 
     let is_numbered = matches!(best.pace, Pace::Numbered { .. });
@@ -62,12 +109,24 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
         let skips = lineup.seen - usize::from(best.agreed > 0 && best.changes == 0);
         let step = grouped(lineup.in_order.1);
         if is_board && !is_odd && skips > 1 {
-            return agrees(format!(
-                "Read {} with moves skipped between them. Each occurs in the right run, \
+            let is_complete =
+                lineup.previous_value() == Some(run.shows(sighting.facet, run.last()));
+            let clause = match is_complete {
+                true => "the board after the last move is right".into(),
+                false => format!(
+                    "the boards are right up to move {step} of {}, and the rest are not shown",
+                    grouped(run.last())
+                ),
+            };
+            return agrees(
+                format!(
+                    "Read {} with moves skipped between them. Each occurs in the right run, \
                 in order, the last after move {step} of {} at the earliest.",
-                counted(lineup.seen, noun),
-                grouped(run.last())
-            ));
+                    counted(lineup.seen, noun),
+                    grouped(run.last())
+                ),
+                (clause, is_complete),
+            );
         }
         return refuse(OUT_OF_TURN, NUMBER_THEM);
     }
@@ -82,7 +141,7 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
         return refuse(OUT_OF_TURN, NUMBER_THEM);
     }
 
-    let slip = |last_agreed, step| Some(Slip { last_agreed, step, sighting: sighting.clone() });
+    let slip = |last_agreed, step| Slip { last_agreed, step, sighting: sighting.clone() };
     let is_unheard_of = lineup.in_order.0 <= end.index;
     let mut could_be_last = is_board && is_last && run.last() > 0;
     if let Why::Wrong(step) = *why {
@@ -94,7 +153,10 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
         let is_alone = best.changes == 0 && !sighting.has_heading && run.last() > 1;
         could_be_last &= !is_numbered && (is_alone || likeness == Likeness::Far);
         let is_credible = match (is_numbered, likeness) {
-            _ if !is_board && best.agreed == 0 => false,
+            // Figures from later in the run can match the first few by chance.
+            _ if !is_board && (best.agreed == 0 || !is_numbered && lineup.cadence.is_broken()) => {
+                false
+            }
             (true, _) => best.changes > 0 || is_unheard_of && is_board,
             (false, Likeness::Far) => false,
             (false, Likeness::Near) => is_unheard_of || end.is_repeat,
@@ -113,11 +175,11 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
                 );
             }
             let reading = compared(up_to(step, run), "");
-            return Ok(Finding { reading, slip: slip(last_agreed, step) });
+            return differs(reading, slip(last_agreed, step));
         }
     }
     if could_be_last && best.step < run.last() {
-        return Ok(Finding { reading: with_last, slip: slip(best.step, run.last()) });
+        return differs(with_last, slip(best.step, run.last()));
     }
     refuse("is not the likely result of the next move", NUMBER_THEM)
 }
@@ -165,41 +227,7 @@ fn best<'a>(lineup: &'a LineUp, run: &Run) -> &'a Reading {
     best
 }
 
-fn up_to(step: usize, run: &Run) -> String {
-    match step {
-        _ if step == run.last() => format!("all the way to move {}, the last", grouped(step)),
-        0 => format!("only the start, before any of the {}", counted(run.last(), "move")),
-        _ => format!("up to move {} of {}", grouped(step), grouped(run.last())),
-    }
-}
-
-impl Reading {
-    fn describe(&self, noun: &str) -> String {
-        match self.pace {
-            Pace::Numbered { side, shift } => {
-                let counting = match shift {
-                    0 => "",
-                    1 => ", counted from 0",
-                    _ => ", printed before that move",
-                };
-                let side = ["before", "after"][side];
-                format!("Read each {noun} as of the move numbered {side} it{counting}")
-            }
-            Pace::Every { first: 0 } => format!("Read the starting {noun} and one for each move"),
-            Pace::Every { first: 1 } => format!("Read one {noun} for each move"),
-            Pace::Every { first } => {
-                format!("Read one {noun} for each move from move {} on", grouped(first))
-            }
-            Pace::Changes => {
-                format!("Read one {noun} for each change, with blocked moves left out")
-            }
-        }
-    }
-
-    fn coverage(&self, run: &Run) -> String {
-        let robot = |step| run.shows(Facet::Position, step);
-        let is_done = self.pace == Pace::Changes
-            && (self.step..=run.last()).all(|step| robot(step) == robot(self.step));
-        up_to(if is_done { run.last() } else { self.step }, run)
-    }
+/// Positions say nothing of the boxes, so they can all be right while the answer is wrong.
+fn is_whole_state(sighting: &Sighting) -> bool {
+    sighting.facet != Facet::Position
 }
