@@ -39,6 +39,27 @@ test("a correct trace passes, and one that cannot be lined up says so", async ({
   await expect(yard.alert).toBeVisible();
 });
 
+test("the headline says what a trace leaves out", async ({ yard }) => {
+  const correct = read("cases/traces/correct.txt");
+  const headline = yard.debug.getByRole("heading", { name: /part 2/ });
+  await yard.paste(INPUT);
+  await yard.button("Debug").click();
+  await yard.paste(correct.slice(0, correct.length / 2), yard.trace);
+  await expect(headline).toContainText("of 120, and the rest are not shown");
+  await yard.paste(`${correct}\nPart 2: 7\n`, yard.trace);
+  await expect(headline).toContainText("is not the answer");
+  await expect(yard.debug).not.toContainText("No difference");
+});
+
+test("a close-up holds the robot and a far wall, and gives its coordinates", async ({ yard }) => {
+  const boxes = "O".repeat(20);
+  await yard.paste(`#@${boxes}#....#\n\n>>\n`);
+  await yard.button("Debug").click();
+  await yard.paste(`Move >:\n#.@${boxes}....#\n`.repeat(2), yard.trace);
+  await expect(yard.debug).toContainText("blocked by the wall at 22,0");
+  await expect(yard.debug).toContainText("from 0,0 at its top left to 23,0 at its bottom right");
+});
+
 test("a wrong answer is explained, with an example to open", async ({ yard, page }) => {
   await yard.paste(clean("sand-full-1"));
   await yard.button("Debug").click();

@@ -1,7 +1,7 @@
-// The right board beside the program's, around the first cell that differs.
+// The right board beside the program's, around the robot and the cell that the message names.
 
 import { h } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Difference, Kind, Point, Rect } from "../../pkg/gridyard.js";
 import { clamp } from "../../player/camera.ts";
 import { pictureOfText } from "../../player/still.ts";
@@ -10,7 +10,7 @@ import { VIEWS } from "../../puzzles/index.ts";
 import { counted } from "../../text/words.ts";
 import { isDark } from "../../ui/media.ts";
 
-/** In cells. */
+/** The least that is shown, in cells. */
 const CLOSE_UP = { width: 10, height: 7 };
 const SIZE = { width: 212, height: 152, density: 2 };
 const MOST_LISTED = 8;
@@ -22,26 +22,38 @@ interface Picture {
 }
 
 export function CloseUps({ difference, puzzle }: { difference: Difference; puzzle: Kind }) {
-  const { before, expected, got, cells } = difference;
+  const { before, expected, got, cells, focus, origin } = difference;
   const pictures = [
     { title: "The right result", text: expected, marked: cells },
     { title: "Yours", text: got, marked: cells },
     { title: "Before", text: before, marked: [] },
   ].filter((picture): picture is Picture => picture.text !== null);
   const isDrawn = new VIEWS[puzzle]().drawCells !== undefined;
-  return (
+  const area = useMemo(() => areaAround(focus, rowsOf(expected ?? "")), [focus, expected]);
+  const [left, top] = [origin.x + area.x, origin.y + area.y];
+  const boards = (
     <div class={isDrawn ? "boards drawn" : "boards"}>
       {pictures.map((picture) => (
         <figure key={picture.title}>
           <figcaption>{picture.title}</figcaption>
           {isDrawn ? (
-            <Drawn {...picture} puzzle={puzzle} centre={cells[0]} />
+            <Drawn {...picture} puzzle={puzzle} area={area} origin={origin} />
           ) : (
             <Printed {...picture} />
           )}
         </figure>
       ))}
     </div>
+  );
+  if (!isDrawn) return boards;
+  return (
+    <>
+      {boards}
+      <p class="muted">
+        Each picture runs from {left},{top} at its top left to {left + area.width - 1},
+        {top + area.height - 1} at its bottom right.
+      </p>
+    </>
   );
 }
 
@@ -52,8 +64,9 @@ function Drawn({
   text,
   marked,
   puzzle,
-  centre,
-}: Picture & { puzzle: Kind; centre: Point | undefined }) {
+  area,
+  origin,
+}: Picture & { puzzle: Kind; area: Rect; origin: Point }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(
     () =>
@@ -61,15 +74,11 @@ function Drawn({
         if (!canvas.current) return;
         const [rows, context] = [rowsOf(text), contextOf(canvas.current)];
         context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-        context.drawImage(
-          pictureOfText(new VIEWS[puzzle](), rows, areaAround(centre, rows), marked, SIZE),
-          0,
-          0,
-        );
+        context.drawImage(pictureOfText(new VIEWS[puzzle](), rows, area, marked, SIZE), 0, 0);
       }),
-    [text, marked, puzzle, centre],
+    [text, marked, puzzle, area],
   );
-  const listed = marked.slice(0, MOST_LISTED).map(({ x, y }) => `${x},${y}`);
+  const listed = marked.slice(0, MOST_LISTED).map(({ x, y }) => `${origin.x + x},${origin.y + y}`);
   const label =
     marked.length > 0
       ? `${title}, with ${counted(marked.length, "cell")} marked: ${listed.join(" ")}`
@@ -85,15 +94,15 @@ function Drawn({
   );
 }
 
-function areaAround(centre: Point | undefined, rows: string[]): Rect {
+/** `focus`, with a cell to spare on each side. */
+function areaAround(focus: Rect | null, rows: string[]): Rect {
   const whole = { x: 0, y: 0, width: rows[0]?.length ?? 1, height: rows.length };
-  if (!centre) return whole;
-  const [width, height] = [
-    Math.min(whole.width, CLOSE_UP.width),
-    Math.min(whole.height, CLOSE_UP.height),
-  ];
-  const x = clamp(centre.x - (width >> 1), 0, whole.width - width);
-  return { x, y: clamp(centre.y - (height >> 1), 0, whole.height - height), width, height };
+  if (!focus) return whole;
+  const width = Math.min(whole.width, Math.max(CLOSE_UP.width, focus.width + 2));
+  const height = Math.min(whole.height, Math.max(CLOSE_UP.height, focus.height + 2));
+  const x = clamp(focus.x - ((width - focus.width) >> 1), 0, whole.width - width);
+  const y = clamp(focus.y - ((height - focus.height) >> 1), 0, whole.height - height);
+  return { x, y, width, height };
 }
 
 function Printed({ text, marked }: Picture) {

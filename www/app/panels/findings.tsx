@@ -29,8 +29,8 @@ export function ComparisonFindings({
   setup,
   comparison,
 }: Props & { comparison: Comparison }) {
-  const { firstDifference: difference, part, reading } = comparison;
-  const { spoilers, marks } = shell.workspace.player;
+  const { firstDifference: difference, headline, reading } = comparison;
+  const { marks } = shell.workspace.player;
   const show = (found: Difference) => {
     shell.debugging.show(found);
     const [cell] = marks.value;
@@ -40,9 +40,7 @@ export function ComparisonFindings({
   return (
     <>
       <h3>
-        {difference
-          ? `The first difference is at ${setup.puzzle.nouns.step} ${spoilers.number(difference.move)} of part ${part}`
-          : `No difference in part ${part}`}
+        <Sentence shell={shell} text={headline} />
       </h3>
       {difference && (
         <>
