@@ -1,7 +1,7 @@
 //! The numbers in a trace that may be the program's final answers.
 
 use super::step_labels::{is_among, numbers, words};
-use crate::hash;
+use crate::hashing::hash;
 
 const LONGEST_LINE: usize = 120;
 /// A longer number is a row of a picture that is drawn in digits.

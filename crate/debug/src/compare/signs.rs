@@ -1,6 +1,6 @@
 //! Splits a line into the cells of a row, with no idea yet of what each sign stands for.
 
-use crate::hash;
+use crate::hashing::hash;
 
 /// A character's code, or a hash of a longer entry of a list, such as `-1` or `None`.
 pub type Sign = u32;

@@ -192,7 +192,8 @@ fn of_obstacles(
 
 /// Whether it is one unbroken stretch of the right cells: along the route, row by row or column by column.
 fn is_one_stretch(overlap: &Overlap, expected: &Expected) -> bool {
-    let orders: [fn(usize, Point) -> (i32, i32); 3] =
+    type SortKey = fn(usize, Point) -> (i32, i32);
+    let orders: [SortKey; 3] =
         [|place, _| (place as i32, 0), |_, cell| (cell.y, cell.x), |_, cell| (cell.x, cell.y)];
     orders.into_iter().any(|key| {
         let keys = |is_had| {
