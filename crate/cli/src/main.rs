@@ -5,12 +5,13 @@ mod pictures;
 mod program;
 mod progress;
 mod report;
+mod saved_file;
 mod source;
 
 use clap::{Parser, Subcommand};
 use commands::{check, compare, explain, link, par, solve, trace};
 use gridyard_engine::Error;
-use report::{Failure, Report};
+use report::{Exit, Failure, Report};
 use std::process::ExitCode;
 
 /// Solve, trace, share and debug grid puzzles from Advent of Code.
@@ -65,10 +66,15 @@ fn main() -> ExitCode {
 /// A caller that asked for JSON gets JSON even when the arguments make no sense.
 fn refuse_usage(error: &clap::Error) -> ExitCode {
     let mut own_arguments = std::env::args_os().take_while(|argument| argument != "--");
-    if !error.use_stderr() || !own_arguments.any(|argument| argument == "--json") {
+    if !error.use_stderr() {
         error.exit();
     }
     let message = error.to_string();
+    if !own_arguments.any(|argument| argument == "--json") {
+        // The message quotes the arguments, which may hold escape codes.
+        report::tell(message.trim_end());
+        return ExitCode::from(Exit::BadInput as u8);
+    }
     let cause = message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
     let cause = cause.split_whitespace().collect::<Vec<_>>().join(" ");
     Report::new(true)

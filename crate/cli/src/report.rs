@@ -1,5 +1,6 @@
 //! Results and failures, printed for people or as JSON, and the exit code of each.
 
+use gridyard_engine::unstable::printable_text;
 use gridyard_engine::{Error, Status};
 use serde::Serialize;
 use std::io::{self, ErrorKind, Write};
@@ -58,35 +59,45 @@ impl Report {
     /// Prints `record` as JSON, or else `prose`.
     pub(crate) fn print(&self, record: &impl Serialize, prose: &str) -> io::Result<()> {
         let json = self.is_json.then(|| serde_json::to_string(record)).transpose()?;
-        writeln!(io::stdout(), "{}", json.as_deref().unwrap_or(prose))
+        let text = json.unwrap_or_else(|| printable_text(prose));
+        unless_closed(writeln!(io::stdout(), "{text}"))
     }
 
     /// Notes go to standard error, so that standard output stays fit for a pipe.
     pub(crate) fn notes(&self, notes: &[String]) {
         if !self.is_json {
-            notes.iter().for_each(|note| eprintln!("note: {note}"));
+            notes.iter().for_each(|note| tell(&format!("note: {note}")));
         }
     }
 
     pub(crate) fn finish(&self, outcome: Outcome) -> ExitCode {
         let exit = match outcome {
             Ok(exit) => exit,
-            // The reader, `head` perhaps, has all that it wants.
-            Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => Exit::Success,
             Err(Failure::Output(error)) => {
-                eprintln!("error: cannot write the output: {error}");
+                tell(&format!("error: cannot write the output: {error}"));
                 Exit::BadInput
             }
             Err(Failure::Refused(error, rendered)) => {
                 if !self.is_json || self.print(&serde_json::json!({ "error": error }), "").is_err()
                 {
-                    eprintln!("{rendered}");
+                    tell(&rendered);
                 }
                 Exit::BadInput
             }
         };
         ExitCode::from(exit as u8)
     }
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub(crate) fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", printable_text(line));
+}
+
+/// A closed pipe is no failure, and leaves the exit code alone: the reader, `head` perhaps, has
+/// all that it wants.
+pub(crate) fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 /// A status as people read it.

@@ -1,24 +1,79 @@
-//! Reading an input from a file or from standard input.
+//! Reading an input from a file, standard input, a link or a saved document.
 
 use crate::report::Failure;
-use gridyard_engine::{Document, Error, MAX_TEXT_BYTES, Simulation, decode};
+use crate::saved_file;
+use gridyard_engine::unstable::{Input, is_link, recognise};
+use gridyard_engine::{Document, Error, MAX_TEXT_BYTES, Simulation, decode, link};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+/// A saved document may be this many times larger than its text, by its escapes and its moves.
+const JSON_GROWTH: usize = 4;
+
 pub(crate) struct Source {
     pub(crate) text: String,
+    /// The document that the text came in, if it came in a link or a saved file.
+    pub(crate) saved: Option<Document>,
     encoding_note: Option<String>,
 }
 
 impl Source {
+    /// `path` may be a link itself, if no file has that name.
     pub(crate) fn read(path: &Path) -> Result<Self, Failure> {
+        let is_address = |name: &&str| name.contains("://") || name.starts_with('#');
+        let named = path.to_str().filter(|name| !path.exists() && is_link(name));
+        if let Some(name) = named {
+            // A missing file such as `day#1.txt` is not a damaged link.
+            match link::decode(name) {
+                Err(_) if !is_address(&name) => {}
+                document => return Self::from_document(document?),
+            }
+        }
         let mut bytes = Vec::new();
-        // One byte past the limit is enough for the engine to refuse an endless stream.
-        let mut limited = open(path)?.take(MAX_TEXT_BYTES as u64 + 1);
-        limited.read_to_end(&mut bytes).map_err(|error| unreadable(path, &error))?;
+        let mut file = open(path)?;
+        let mut read_up_to = |limit: usize, bytes: &mut Vec<u8>| {
+            // One byte past the limit is enough for the engine to refuse an endless stream.
+            let mut limited = (&mut file).take((limit + 1 - bytes.len()) as u64);
+            limited.read_to_end(bytes).map_err(|error| unreadable(path, &error))
+        };
+        read_up_to(MAX_TEXT_BYTES, &mut bytes)?;
+        if bytes.len() > MAX_TEXT_BYTES
+            && saved_file::format_of(&String::from_utf8_lossy(&bytes)).is_some()
+        {
+            read_up_to(JSON_GROWTH * MAX_TEXT_BYTES, &mut bytes)?;
+            return Self::from_document(saved_file::read(&String::from_utf8_lossy(&bytes))?);
+        }
         let decoded = decode(&bytes)?;
-        Ok(Self { text: decoded.text, encoding_note: decoded.note })
+        match &decoded.text {
+            text if saved_file::format_of(text).is_some() => {
+                Self::from_document(saved_file::read(text)?)
+            }
+            text if is_link(text) => Self::from_document(link::decode(text)?),
+            _ => Ok(Self { text: decoded.text, saved: None, encoding_note: decoded.note }),
+        }
+    }
+
+    fn from_document(document: Document) -> Result<Self, Failure> {
+        // Most commands let the text decide, which must not overrule the document.
+        if document.puzzle.is_some() && document.puzzle != recognise(&document.text) {
+            Simulation::open(&document).map_err(|error| Failure::within(&document.text, error))?;
+        }
+        Ok(Self { text: document.text.clone(), saved: Some(document), encoding_note: None })
+    }
+
+    pub(crate) fn input(&self) -> Input<'_> {
+        Input { text: &self.text, puzzle: self.saved.as_ref().and_then(|saved| saved.puzzle) }
+    }
+
+    /// The input on `part`. A saved document keeps its play and its step, on its own part.
+    pub(crate) fn document(&self, part: Option<u8>) -> Document {
+        let saved = self.saved.as_ref().filter(|saved| part.is_none_or(|it| it == saved.part));
+        saved.cloned().unwrap_or_else(|| {
+            let mut document = Document::new(&self.text, part.unwrap_or(1));
+            document.puzzle = self.input().puzzle;
+            document
+        })
     }
 
     /// Runs the engine on the text, so that an error can quote its line.
@@ -26,10 +81,9 @@ impl Source {
         job(&self.text).map_err(|error| Failure::within(&self.text, error))
     }
 
-    /// Opens the input with no search, on `part` or else on the first that it has.
+    /// Opens the input with no search, on `part` or else on its document's or its first.
     pub(crate) fn open(&self, part: Option<u8>) -> Result<Simulation, Failure> {
-        let simulation =
-            self.run(|text| Simulation::open(&Document::new(text, part.unwrap_or(1))))?;
+        let simulation = self.run(|_| Simulation::open(&self.document(part)))?;
         let only = simulation.info().part;
         match part.filter(|&part| part != only) {
             Some(part) => {
@@ -55,5 +109,6 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
 }
 
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    Error::new(format!("cannot read {}: {error}", path.display())).into()
+    let name = path.to_string_lossy().replace(char::is_control, "\u{fffd}");
+    Error::new(format!("cannot read {name}: {error}")).into()
 }

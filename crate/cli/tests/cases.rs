@@ -2,7 +2,8 @@
 
 mod support;
 
-use serde_json::{Map, Value};
+use regex_lite::RegexBuilder;
+use serde_json::{Map, Value, json};
 use support::{CASES, gridyard};
 
 fn cases(folder: &str) -> Vec<(String, Value)> {
@@ -11,6 +12,15 @@ fn cases(folder: &str) -> Vec<(String, Value)> {
     let cases: Vec<_> = expected.into_iter().filter(|(name, _)| name.starts_with(folder)).collect();
     assert_eq!(cases.len(), std::fs::read_dir(format!("{CASES}/{folder}")).unwrap().count());
     cases
+}
+
+/// The error or one of the notes must match the case's pattern, if it has one.
+fn assert_mentions(name: &str, expected: &Value, said: &Value) {
+    if let Some(pattern) = expected["mentions"].as_str() {
+        let pattern = RegexBuilder::new(pattern).case_insensitive(true).build().unwrap();
+        let texts = said.as_array().unwrap().iter().filter_map(Value::as_str);
+        assert!({ texts }.any(|text| pattern.is_match(text)), "{name}: {said}");
+    }
 }
 
 fn assert_solved(name: &str, expected: &Value) -> Value {
@@ -22,6 +32,7 @@ fn assert_solved(name: &str, expected: &Value) -> Value {
     assert_eq!(record["part1"].is_null(), record["status1"].is_string(), "{name}");
     assert_eq!(record["part2"].is_null(), record["status2"].is_string(), "{name}");
     assert_eq!(run.code, 0, "{name}");
+    assert_mentions(name, expected, &record["notes"]);
     record
 }
 
@@ -56,5 +67,6 @@ fn bad_inputs_name_their_place_and_cure() {
             run.stdout
         );
         assert_eq!(run.code, 2, "{name}");
+        assert_mentions(&name, &expected, &json!([error["message"]]));
     }
 }

@@ -85,6 +85,10 @@ impl ParseError {
         Self { is_fatal: true, ..self }
     }
 
+    pub(crate) fn message(&self) -> &str {
+        &self.error.message
+    }
+
     /// Turns the offset into a line and column of `text`.
     pub fn locate(self, text: &str) -> Error {
         let starts = line_starts(text).enumerate();

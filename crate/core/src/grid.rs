@@ -4,11 +4,9 @@
 //! index, a step is an addition, and no step needs to ask where the edge is.
 
 use crate::direction::Direction;
-use crate::error::{Error, ParseError};
+use crate::error::Error;
 use crate::geometry::{Point, Rect, Window};
 use crate::limits::MAP_SIDE;
-use crate::words::counted;
-use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
 
 #[derive(Clone)]
@@ -117,34 +115,6 @@ impl DerefMut for Grid {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [u8] {
         &mut self.tiles
-    }
-}
-
-/// The rows of a map that is being parsed, held to one length and to the size limit.
-#[derive(Default)]
-pub struct Rows<'a>(Vec<Cow<'a, [u8]>>);
-
-impl<'a> Rows<'a> {
-    /// `at` is the offset of the row in the text.
-    pub fn push(&mut self, at: usize, row: Cow<'a, [u8]>) -> Result<(), ParseError> {
-        if row.len() > MAP_SIDE || self.0.len() == MAP_SIDE {
-            let at = if row.len() > MAP_SIDE { at + MAP_SIDE } else { at };
-            let message = "the map is over the limit of 2,000 x 2,000 cells";
-            return Err(ParseError::new(at, message, "make it smaller").fatal());
-        }
-        let width = self.0.first().map_or(row.len(), |first| first.len());
-        if row.len() != width {
-            let message =
-                format!("this row has {}, but the first has {width}", counted(row.len(), "cell"));
-            let hint = "make all rows the same length";
-            return Err(ParseError::new(at + row.len().min(width), message, hint));
-        }
-        self.0.push(row);
-        Ok(())
-    }
-
-    pub fn as_slice(&self) -> &[Cow<'a, [u8]>] {
-        &self.0
     }
 }
 

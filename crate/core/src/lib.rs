@@ -13,6 +13,7 @@ pub mod grid;
 pub mod input;
 pub mod limits;
 pub mod puzzle;
+pub mod rows;
 pub mod search;
 pub mod timeline;
 pub mod words;

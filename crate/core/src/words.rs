@@ -38,6 +38,13 @@ pub fn quoted(text: &str) -> String {
     format!("`{start}{}`", if text.chars().nth(SHOWN).is_some() { "…" } else { "" })
 }
 
+/// Lines of text with nothing that a terminal would act on.
+pub fn printable_text(text: &str) -> String {
+    let shown =
+        |character| if matches!(character, '\n' | '\t') { character } else { printable(character) };
+    text.replace("\r\n", "\n").chars().map(shown).collect()
+}
+
 pub(crate) fn printable(character: char) -> char {
     match character {
         '\t' => ' ',

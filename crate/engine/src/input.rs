@@ -4,6 +4,7 @@ use crate::registry::{KINDS, Kind, READER, for_kind};
 use gridyard_core::error::{Error, ParseError};
 use gridyard_core::input::{Notes, Reader, Reading};
 use gridyard_core::puzzle::Puzzle;
+use serde::Serialize;
 
 /// A text as it was given.
 #[derive(Clone, Copy)]
@@ -29,6 +30,12 @@ impl Input<'_> {
         reader.read(self.text, |place, data, notes| parse(KINDS[place], data, notes)).result
     }
 
+    /// The puzzle of a text that has just arrived. A doubt that a saved one is let off refuses it.
+    pub fn accept(self) -> Result<Kind, Error> {
+        let reader = self.puzzle.map_or(READER, Kind::reader).for_fresh_text();
+        try_parsers(reader, self.text).result.map(|(kind, _)| kind)
+    }
+
     /// The puzzle that was named, or else the one whose parser accepts the text.
     pub(crate) fn kind(self) -> Result<Kind, Error> {
         match self.puzzle {
@@ -43,16 +50,54 @@ pub fn recognise(text: &str) -> Option<Kind> {
     try_parsers(READER, text).puzzle.map(|place| KINDS[place])
 }
 
+/// What a refused text holds instead of one input.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Contents {
+    /// Empty unless there are at least two.
+    pub inputs: Vec<FoundInput>,
+    /// The puzzle whose solver seems to have printed the text.
+    pub trace_of: Option<Kind>,
+}
+
+/// One of several inputs in a text.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct FoundInput {
+    pub puzzle: Kind,
+    /// Where it starts in the text as given, from 1.
+    pub line: usize,
+    /// Without its wrappings.
+    pub text: String,
+}
+
+/// Looks into a text that was refused.
+pub fn contents(text: &str) -> Contents {
+    let found = READER.contents(text);
+    let inputs = found.inputs.into_iter();
+    Contents {
+        inputs: inputs
+            .map(|it| FoundInput { puzzle: KINDS[it.puzzle], line: it.line, text: it.text })
+            .collect(),
+        trace_of: found.trace_of.map(|place| KINDS[place]),
+    }
+}
+
 /// The puzzle that a text is taken for in format version 1, which names none.
 pub fn puzzle_of_version_1(text: &str) -> Option<Kind> {
     try_parsers(READER.oldest_only(), text).puzzle.map(|place| KINDS[place])
 }
 
-/// If a later puzzle would take this text, the older one that version 1 reads it as.
+/// The puzzle that version 1 reads this text as, if the text alone no longer opens as that: a later
+/// puzzle takes it, or it is now doubted.
 pub(crate) fn overruled_in_version_1(text: &str) -> Option<Kind> {
     let old = try_parsers(READER.oldest_only(), text);
     let old_kind = old.puzzle.map(|place| KINDS[place]);
-    (old.result.is_err() && recognise(text) != old_kind).then(|| old_kind.unwrap_or(KINDS[0]))
+    let opens_if_named =
+        || old_kind.is_some_and(|it| try_parsers(it.reader(), text).result.is_ok());
+    let is_overruled = old.result.is_err() && (recognise(text) != old_kind || opens_if_named());
+    is_overruled.then(|| old_kind.unwrap_or(KINDS[0]))
 }
 
 fn try_parsers(reader: Reader, text: &str) -> Reading<Kind> {

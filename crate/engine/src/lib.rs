@@ -18,6 +18,7 @@ mod document;
 mod edit;
 mod input;
 pub mod link;
+mod pasted_link;
 mod registry;
 mod simulation;
 mod solution;
@@ -42,6 +43,8 @@ pub use solution::{Solution, solve, solve_with};
 pub mod unstable {
     pub use crate::catalog::{PuzzleDescription, puzzles};
     pub use crate::debug::checking::{Diagnosis, RightResult, checker_suite, diagnose};
-    pub use crate::input::{Input, puzzle_of_version_1, recognise};
+    pub use crate::input::{Contents, FoundInput, Input, contents, puzzle_of_version_1, recognise};
+    pub use crate::pasted_link::is_link;
+    pub use gridyard_core::words::printable_text;
     pub use gridyard_debug::check;
 }

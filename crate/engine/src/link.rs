@@ -6,6 +6,7 @@
 
 use crate::document::Document;
 use crate::input::overruled_in_version_1;
+use crate::pasted_link;
 use crate::registry::Kind;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -51,13 +52,19 @@ pub fn encode(document: &Document) -> String {
     format!("#{version}.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
-/// Reads a fragment, or a whole URL that has one.
+/// Reads a fragment, or a whole URL that has one, even as chat and mail pass them on.
 pub fn decode(link: &str) -> Result<Document, Error> {
-    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
-    // A link at the end of a sentence often takes the punctuation with it.
-    let fragment = fragment.trim_ascii().trim_end_matches(['.', ',', ')', '!', '?', '>']);
+    let link = pasted_link::restore(link);
+    // In `[text](address)`, the text may be a shortened copy of the address.
+    let mut results = pasted_link::fragments(&link).map(decode_fragment);
+    let first = results.next().unwrap_or_else(|| decode_fragment(link.trim_ascii()));
+    first.or_else(|error| results.find(Result::is_ok).unwrap_or(Err(error)))
+}
+
+/// `fragment` starts after the `#`, and may run on into other text.
+fn decode_fragment(fragment: &str) -> Result<Document, Error> {
     let (version, payload) = fragment.split_once('.').unwrap_or((fragment, ""));
-    let version = match version.parse::<u32>() {
+    let version = match version.trim().parse::<u32>() {
         Ok(version @ 1..=NEWEST_VERSION) => version,
         Ok(1..) if !payload.is_empty() => return Err(too_new()),
         _ => return Err(Error::new("this is not a Gridyard link").with_hint(ASK_AGAIN)),
@@ -87,9 +94,11 @@ pub fn decode(link: &str) -> Result<Document, Error> {
     Ok(Document { text, puzzle, part, branch, position })
 }
 
-fn unpack(payload: &str) -> Result<[Vec<u8>; 2], Error> {
+fn unpack(text: &str) -> Result<[Vec<u8>; 2], Error> {
+    let pieces = || pasted_link::pieces(text);
+    let start_of_payload: Vec<u8> = pieces().flat_map(str::bytes).take(16).collect();
     // The lengths come first, so that a link cut off anywhere is recognised as that.
-    let whole_groups = &payload.as_bytes()[..payload.len().min(16) / 4 * 4];
+    let whole_groups = &start_of_payload[..start_of_payload.len() / 4 * 4];
     let head = URL_SAFE_NO_PAD.decode(whole_groups).map_err(|_| damaged())?;
     let mut rest = head.as_slice();
     let mut length = || read_number(&mut rest).ok_or_else(cut_off);
@@ -99,8 +108,14 @@ fn unpack(payload: &str) -> Result<[Vec<u8>; 2], Error> {
     }
     let start = head.len() - rest.len();
     let total = start + first + second + 1;
-    if payload.len() < (total * 4).div_ceil(3) {
-        return Err(cut_off());
+    let length = (total * 4).div_ceil(3);
+    let (mut payload, mut pieces) = (String::new(), pieces());
+    while payload.len() < length {
+        payload += pieces.next().ok_or_else(cut_off)?;
+    }
+    // The lengths say where the link ends, so what follows may be any punctuation or prose.
+    if payload.split_off(length).starts_with(|sign: char| sign.is_ascii_alphanumeric()) {
+        return Err(damaged());
     }
     let bytes = URL_SAFE_NO_PAD.decode(payload).map_err(|_| damaged())?;
     if bytes.len() != total {

@@ -66,7 +66,7 @@ fn lines_that_could_be_damaged_data_are_errors() {
     assert_refused(&format!("{MAP}\n>>\nsee below\n<<\n"), "`s` is not a move", (6, 1));
     assert_refused(&format!("{MAP}\n>><<...\n"), "`.` is not a move", (5, 5));
     assert_refused(&format!("{MAP}\ntarget 3,1\n"), "is not a move", (5, 1));
-    assert_refused(&format!("###\n{MAP}"), "this row has 6 cells", (2, 4));
+    assert_refused(&format!("###\n{MAP}"), "this row has 3 cells", (1, 4));
     assert_refused("xxxx\n.@O.\n....\n", "`x` is not a map tile", (1, 1));
     assert_refused(&format!("[10:14] bob: {MAP}"), "has no `]`", (1, 1));
     assert_refused(&MAP.replacen('\n', "  row 0\n", 1), "a space is not a map tile", (1, 7));
@@ -80,7 +80,7 @@ fn lines_that_could_be_damaged_data_are_errors() {
     assert_refused(&format!("{CAVE}/*\n500,3 -> 502,3\n*/\n"), "found `/`", (3, 1));
     assert_refused(&format!("{CAVE}5OO,3 -> 502,3\n"), "found `O`", (3, 2));
     assert_refused(&format!("{CAVE}500,3 ->\n"), "end of the line", (3, 9));
-    assert_refused(&format!("{CAVE}\n{MAP}"), "expected a number", (4, 1));
+    assert_refused(&format!("{CAVE}\n{MAP}"), "a second puzzle", (5, 2));
     assert_refused(
         &format!("\"{}\"500,3 -> 50", CAVE.replace('\n', "\",\n\"").trim_end_matches('"')),
         "found `\"`",

@@ -38,6 +38,39 @@ proptest! {
         prop_assert!(link[3..].bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it)));
         prop_assert_eq!(decode(&format!("https://example.org/a/{link}")).unwrap(), document);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_link_opens_however_it_was_passed_on(document in documents(), width in 1..80usize) {
+        let link = format!("https://example.org/a/{}", encode(&document));
+        let (site, payload) = link.split_at(link.find('#').unwrap() + 3);
+        let broken = |with: &str| {
+            let lines = payload.as_bytes().chunks(width).map(String::from_utf8_lossy);
+            format!("{site}{}", lines.collect::<Vec<_>>().join(with))
+        };
+        let encoded = link.replace('#', "%23").replace('_', "%5F").replace('-', "%2d");
+        let mut forms = vec![
+            link.replace('_', "\\_").replace('-', "\\-"),
+            link.replace('_', "%5C_"),
+            encoded.replace('%', "%25"),
+            encoded,
+            format!("[{}…]({link})", &link[..30]),
+            format!("My #1 level: {link} and more words"),
+        ];
+        forms.extend(["\n", "\r\n  ", "\n> ", " ", "%0A", "=\r\n", "\u{200b}"].map(broken));
+        let marks = (' '..='~').filter(char::is_ascii_punctuation).chain(['…', '”', '。']);
+        forms.extend(marks.map(|mark| format!("{link}{mark}{mark}")));
+        for form in forms {
+            prop_assert_eq!(decode(&form), Ok(document.clone()), "{}", form);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn a_cut_off_link_says_so(document in documents(), cut in any::<prop::sample::Index>()) {

@@ -64,3 +64,23 @@ fn frozen_links_of_version_2_still_open_whole() {
         assert_eq!(Simulation::open(&document).unwrap().score(), fixture["score"]);
     }
 }
+
+/// Release 1 took each of these texts, and made these links.
+#[test]
+fn a_link_of_release_1_opens_whole_with_a_warning_where_a_paste_is_now_refused() {
+    for (link, part1) in [
+        (
+            "#1.QAh42gE1AMr_AQAjIGV4YW1wbGUKNDk3LDUgLT4gNTAyLDUKCiMgcmVhbAo0OTQsMTUgLT4gNTA3LDE1Cv4_agv8eNoDAAAAAAEA",
+            26,
+        ),
+        ("#1.Lwh42gEkANv_AQA0OTcsNSAtPiA1MDIsNQouLi4gKDEgbGluZSBsZWZ0KQr-edAIe3jaAwAAAAABAA", 6),
+        ("#1.JQh42mNkUAYBLmUHfz0gCWZz2XEVZaZnlOgo5KSmlXD9AwBnwgfweNoDAAAAAAEA", 103),
+    ] {
+        let document = link::decode(link).unwrap();
+        assert!(solve(&document.text).is_err(), "{}", document.text);
+        let mut simulation = Simulation::open(&document).unwrap();
+        assert!(simulation.info().notes[0].starts_with("Opened as it was saved, but check line"));
+        simulation.seek(usize::MAX);
+        assert_eq!(simulation.score(), part1);
+    }
+}

@@ -1,8 +1,9 @@
 //! What only Gridyard's own page needs. Exports that start with `__` may change in any release.
 
-use crate::convert::{self, record};
+use crate::convert::{self, Thrown, record, thrown};
+use crate::document::read_puzzle;
 use gridyard_engine::Kind;
-use gridyard_engine::unstable::{self, PuzzleDescription};
+use gridyard_engine::unstable::{self, Contents, Input, PuzzleDescription};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -13,16 +14,32 @@ pub fn puzzles() -> Vec<Ts<PuzzleDescription>> {
     unstable::puzzles().iter().map(record).collect()
 }
 
-/// The puzzle that a text is taken for, even if it has errors.
+/// The puzzle of a text that has just arrived. Throws if the text is refused.
 #[wasm_bindgen(js_name = __recognise)]
-pub fn recognise(text: &JsString) -> Option<Ts<Kind>> {
-    unstable::recognise(&convert::text(text)).as_ref().map(record)
+pub fn recognise(
+    text: &JsString,
+    #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
+) -> Thrown<Ts<Kind>> {
+    let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle)? };
+    input.accept().map(|kind| record(&kind)).map_err(thrown)
 }
 
 /// The puzzle that a text is taken for in a link, file or autosave of format version 1.
 #[wasm_bindgen(js_name = __puzzleOfVersion1)]
 pub fn puzzle_of_version_1(text: &JsString) -> Option<Ts<Kind>> {
     unstable::puzzle_of_version_1(&convert::text(text)).as_ref().map(record)
+}
+
+/// What a refused text holds instead of one input.
+#[wasm_bindgen(js_name = __contents)]
+pub fn contents(text: &JsString) -> Ts<Contents> {
+    record(&unstable::contents(&convert::text(text)))
+}
+
+/// Whether a text is a link, sound or not, rather than an input.
+#[wasm_bindgen(js_name = __isLink)]
+pub fn is_link(text: &JsString) -> bool {
+    unstable::is_link(&convert::text(text))
 }
 
 /// Fails a bounds check, so that tests can see what a real panic does in the shipped module.

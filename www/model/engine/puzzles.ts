@@ -6,7 +6,6 @@ import {
   type Doc,
   type Kind,
   type PuzzleDescription,
-  Simulation,
 } from "../../pkg/gridyard.js";
 import { refuse } from "./problems.ts";
 
@@ -30,13 +29,8 @@ export function puzzleNamed(id: string): PuzzleDescription {
   );
 }
 
-/** The puzzle that a fresh text is meant for. If there is none, throws the engine's reason. */
-export function recognise(text: string): Kind {
-  const puzzle = __recognise(text);
-  if (puzzle) return puzzle;
-  Simulation.open({ text, part: 1, branch: null, position: 0 }).free();
-  return refuseUnknownInput();
-}
+/** The puzzle of a fresh text, which must be `expected` if that is given. Throws the engine's refusal. */
+export const recognise = (text: string, expected?: Kind): Kind => __recognise(text, expected);
 
 export const refuseUnknownInput = () =>
   refuse("this holds no puzzle input", "paste the input itself");

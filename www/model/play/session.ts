@@ -242,7 +242,7 @@ export class Session {
     };
     const own = findPuzzle(history.version.value.puzzle)?.id;
     const { part } = this.wantedSpot();
-    const ownProblem = own && attempt(() => accept(new Setup(own, text, part)));
+    const ownProblem = own && attempt(() => accept(new Setup(recognise(text, own), text, part)));
     if (own && !ownProblem) return undefined;
     const otherProblem = attempt(() => accept(new Setup(recognise(text), text, part)));
     const problem = otherProblem && (ownProblem ?? otherProblem);

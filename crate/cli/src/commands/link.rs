@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The puzzle input; `-` reads standard input
+    /// The puzzle input, a link or a .gridyard.json; `-` reads standard input
     file: PathBuf,
     /// The site to put in front of the `#`
     #[arg(long, value_name = "URL")]
@@ -14,9 +14,9 @@ pub(crate) struct Options {
     /// The part to open [default: the first that the input has]
     #[arg(long, value_parser = super::part_number())]
     part: Option<u8>,
-    /// The step to open
-    #[arg(long, default_value_t = 0)]
-    step: usize,
+    /// The step to open [default: 0, or a saved document's own]
+    #[arg(long)]
+    step: Option<usize>,
     /// Leave the input's own moves out
     #[arg(long)]
     map_only: bool,
@@ -28,7 +28,11 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let info = simulation.info();
     let map = options.map_only.then(|| simulation.to_input(0)).flatten();
     let mut document = named_document(info.puzzle, map.as_ref().unwrap_or(&source.text), info.part);
-    document.position = options.step;
+    if !options.map_only {
+        let saved = source.document(options.part);
+        (document.branch, document.position) = (saved.branch, saved.position);
+    }
+    document.position = options.step.unwrap_or(document.position);
     let link = address(options.base.as_deref(), &document);
     let notes = source.notes(&info.notes);
     report.print(&json!({ "link": link, "notes": notes }), &link)?;

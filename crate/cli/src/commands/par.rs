@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The level; `-` reads standard input
+    /// The level, a link or a .gridyard.json; `-` reads standard input
     file: PathBuf,
     #[command(flatten)]
     budget: Budget,
@@ -15,7 +15,9 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let source = Source::read(&options.file)?;
-    let simulation = source.open(None)?;
+    let mut simulation = source.open(None)?;
+    // A saved document opens where its play stopped.
+    simulation.seek(0);
     if !simulation.info().has_goal {
         let error = Error::new("this input is not a level, so it has no par");
         return Err(error

@@ -1,12 +1,12 @@
 use crate::progress::Budget;
 use crate::report::{Exit, Outcome, Report, in_words};
 use crate::source::Source;
-use gridyard_engine::{Status, solve_with};
+use gridyard_engine::Status;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The puzzle input; `-` reads standard input
+    /// The puzzle input, a link or a .gridyard.json; `-` reads standard input
     file: PathBuf,
     #[command(flatten)]
     budget: Budget,
@@ -15,8 +15,13 @@ pub(crate) struct Options {
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let source = Source::read(&options.file)?;
     let mut solution =
-        options.budget.spend(|effort| source.run(|text| solve_with(text, effort)))?;
+        options.budget.spend(|effort| source.run(|_| source.input().solve(effort)))?;
     solution.notes = source.notes(&solution.notes);
+    if source.saved.as_ref().is_some_and(|saved| saved.branch.is_some()) {
+        let note =
+            "The answers are for the input itself, without the steps that were played on it.";
+        solution.notes.push(note.into());
+    }
     let answer = |number: Option<u64>, status: Option<Status>| match number {
         Some(number) => number.to_string(),
         None => format!("no answer ({})", in_words(status.unwrap_or(Status::NotApplicable))),

@@ -1,7 +1,7 @@
 use crate::progress::Budget;
-use crate::report::{Exit, Outcome, Report};
+use crate::report::{Exit, Outcome, Report, unless_closed};
 use crate::source::Source;
-use gridyard_engine::{AnswerKind, Error, Status};
+use gridyard_engine::{AnswerKind, Error, Simulation, Status};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The puzzle input; `-` reads standard input
+    /// The puzzle input, a link or a .gridyard.json; `-` reads standard input
     file: PathBuf,
     /// The part to trace [default: the first that the input has]
     #[arg(long, value_parser = super::part_number())]
@@ -33,39 +33,66 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let info = simulation.info().clone();
     let mut notes = source.notes(&info.notes);
     let mut status = Status::Solved;
-    if info.answer == AnswerKind::FewestSteps {
+    if simulation.branch().is_some() {
+        notes.push("These are the steps that were played in the saved document.".into());
+    } else if info.answer == AnswerKind::FewestSteps {
         let plan = options.budget.spend(|effort| simulation.plan(effort));
         simulation.queue(&plan.actions.concat())?;
         notes.extend(plan.reason.map(|reason| format!("There is no plan: {reason}")));
         status = plan.status;
     }
-    let last = options.to.unwrap_or(usize::MAX).min(simulation.length());
+    // A run that is too long to replay has only its end, and its score counts its steps.
+    let is_only_end = simulation.length() == 0 && !info.capabilities.play;
+    let skipped = if is_only_end { simulation.score() as usize } else { 0 };
+    let last = options.to.unwrap_or(usize::MAX).min(skipped + simulation.length());
     if options.from > last {
         return Err(
             Error::new(format!("--from {} is after the last step, {last}", options.from)).into()
         );
     }
+    if skipped > 0 {
+        let cause = format!("too long to replay, so only its last step, {skipped}, can be shown");
+        if last < skipped {
+            return Err(Error::new(format!("this run is {cause}"))
+                .with_hint("leave out --to")
+                .into());
+        }
+        notes.push(format!("This run is {cause}."));
+    }
     report.notes(&notes);
+    let steps = (options.from.max(skipped)..last).step_by(options.every.get()).chain([last]);
+    unless_closed(write_steps(&mut simulation, steps, skipped, &notes, report))?;
+    Ok(Exit::after(&[Some(status)]))
+}
 
-    // A full trace is some 100 MB, so even its JSON is written a step at a time.
+/// A full trace is some 100 MB, so even its JSON is written a step at a time. The timeline lacks
+/// the first `skipped` steps.
+fn write_steps(
+    simulation: &mut Simulation,
+    steps: impl Iterator<Item = usize>,
+    skipped: usize,
+    notes: &[String],
+    report: &Report,
+) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     if report.is_json {
-        let (puzzle, part) = (json!(info.puzzle), info.part);
+        let (puzzle, part) = (json!(simulation.info().puzzle), simulation.info().part);
         write!(out, r#"{{"puzzle":{puzzle},"part":{part},"notes":{},"steps":["#, json!(notes))?;
     }
-    for step in (options.from..last).step_by(options.every.get()).chain([last]) {
-        simulation.seek(step);
-        let action =
-            simulation.labels(step.saturating_sub(1), step).pop().filter(|it| !it.is_empty());
+    let mut steps = steps.peekable();
+    while let Some(step) = steps.next() {
+        let position = step - skipped;
+        simulation.seek(position);
+        let mut labels = simulation.labels(position.saturating_sub(1), position);
+        let action = labels.pop().filter(|it| !it.is_empty());
         let board = simulation.to_text();
         if report.is_json {
             let record = json!({ "step": step, "action": action, "score": simulation.score(), "board": board });
-            write!(out, "{record}{}", if step == last { "]}\n" } else { "," })?;
+            write!(out, "{record}{}", if steps.peek().is_none() { "]}\n" } else { "," })?;
         } else {
             let action = action.map(|action| format!(" {action}")).unwrap_or_default();
             writeln!(out, "Step {step}:{action}\n{board}")?;
         }
     }
-    out.flush()?;
-    Ok(Exit::after(&[Some(status)]))
+    out.flush()
 }

@@ -8,9 +8,9 @@ use super::rewrite::Rewriter;
 use super::{Notes, filled_lines};
 
 /// Longest first, where one starts another.
-const MARKERS: [&str; 18] = [
+const MARKERS: [&str; 20] = [
     "///", "//!", "//", "--", "#", ";;", ";", "%", "*", ">", "|", "'", "REM", "rem", "!", "-", "•",
-    "\\\\",
+    "\\\\", "+", "<",
 ];
 const BLOCKS: [(&str, &str); 9] = [
     ("/**", "*/"),
@@ -70,7 +70,24 @@ fn marks_all_data(text: &str, marker: &str, candidates: Candidates) -> bool {
         filled_lines(text).filter(|(_, line)| unmarked(line, marker, candidates).is_none());
     // Plain lines that are merely suspect stay in the text, and are judged later.
     !plain.any(|(_, line)| candidates.is_data(line))
-        && marked.any(|line| candidates.holds_suspect(line))
+        && marked.any(|line| match marker {
+            "<" => candidates.is_data(line.trim_ascii()),
+            _ => candidates.holds_suspect(line),
+        })
+        && !(marker == "#" && has_wall_of_hashes(text))
+}
+
+/// A solid line of `#` and the next, as wide and with spaces inside its own two, are a map's top.
+fn has_wall_of_hashes(text: &str) -> bool {
+    let lines = || filled_lines(text).map(|(_, line)| line);
+    lines().zip(lines().skip(1)).any(|(top, next)| {
+        top.len() == next.len()
+            && top.bytes().all(|sign| sign == b'#')
+            && next.starts_with('#')
+            && next.ends_with('#')
+            && !next.contains(|sign: char| sign == '.' || sign.is_ascii_lowercase() && sign != 'o')
+            && next.contains(' ')
+    })
 }
 
 /// The line after its marker. A marker that could be data needs a space to set it apart.
@@ -79,7 +96,8 @@ fn unmarked<'a>(line: &'a str, marker: &str, candidates: Candidates) -> Option<&
     let is_apart = rest.is_empty() || rest.starts_with(' ');
     let is_marker = match marker {
         "'" => !rest.trim_end_matches([',', ';', ' ', '+', '.', ']', ')']).ends_with('\''),
-        "REM" | "rem" | "-" => is_apart,
+        "REM" | "rem" | "<" => is_apart,
+        "-" => !rest.starts_with(|sign: char| sign == '-' || sign.is_ascii_digit()),
         _ => is_apart || !candidates.mimics_comment(line),
     };
     is_marker.then_some(rest)

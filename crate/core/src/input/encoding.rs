@@ -45,11 +45,17 @@ fn wide_layout(bytes: &[u8]) -> Option<(usize, bool)> {
         [0, 0, 0xfe, 0xff, ..] => Some((4, true)),
         [0xff, 0xfe, ..] => Some((2, false)),
         [0xfe, 0xff, ..] => Some((2, true)),
-        _ => [(4, false), (4, true), (2, false), (2, true)].into_iter().find(|&(width, big)| {
-            let sample = || units(bytes, width, big).take(256);
-            let ascii = sample().filter(|unit| matches!(unit, Some(1..0x80))).count();
-            2 * ascii > sample().count()
-        }),
+        _ => {
+            let sample = |(width, big)| units(bytes, width, big).take(256);
+            let ascii = |layout| sample(layout).filter(|it| matches!(it, Some(1..0x80))).count();
+            let layouts = [(4, false), (4, true), (2, false), (2, true)].into_iter();
+            let mostly_ascii = layouts.clone().find(|&it| 2 * ascii(it) > sample(it).count());
+            // Short lines between exotic spaces and line endings have less ASCII than that.
+            let likeliest = || layouts.rev().max_by_key(|&it| ascii(it));
+            let is_likely =
+                |&it: &_| 5 * ascii(it) > sample(it).count() && str::from_utf8(bytes).is_err();
+            mostly_ascii.or_else(|| likeliest().filter(is_likely))
+        }
     }
 }
 

@@ -1,11 +1,12 @@
 //! Entities, and the few tags that wrap an input copied from a page's source.
 
-use super::Notes;
 use super::rewrite::Rewriter;
+use super::{Notes, mentions};
 
 /// `<v>` is three moves, so only tags known by name are taken for tags.
-const INLINE_TAGS: [&str; 7] = ["code", "em", "strong", "span", "b", "i", "tt"];
-const BLOCK_TAGS: [&str; 8] = ["br", "pre", "p", "div", "li", "ul", "body", "html"];
+const INLINE_TAGS: &str = "code em strong span b i tt samp kbd";
+const BLOCK_TAGS: &str = "br pre p div li ul ol body html details summary blockquote textarea";
+const LONGEST_NAME: usize = 10;
 const LONGEST_TAG: usize = 200;
 
 const ENTITIES: [(&str, char); 19] = [
@@ -56,10 +57,10 @@ fn entity(text: &str) -> Option<(usize, Option<char>)> {
 /// Reads what follows a `<`.
 fn tag(text: &str) -> Option<(usize, Option<char>)> {
     let opened = text.strip_prefix('/').unwrap_or(text);
-    let name = &opened[..opened.bytes().take(7).position(|byte| !byte.is_ascii_alphabetic())?];
-    let is_one_of = |tags: &[&str]| tags.iter().any(|tag| tag.eq_ignore_ascii_case(name));
-    let is_block = is_one_of(&BLOCK_TAGS);
-    if !is_block && !is_one_of(&INLINE_TAGS) {
+    let name = &opened
+        [..opened.bytes().take(LONGEST_NAME + 1).position(|byte| !byte.is_ascii_alphabetic())?];
+    let is_block = mentions(name, BLOCK_TAGS);
+    if !is_block && !mentions(name, INLINE_TAGS) {
         return None;
     }
     let end =

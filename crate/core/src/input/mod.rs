@@ -4,8 +4,10 @@
 //! fails are the wrappings taken off, outermost first:
 //!
 //! ```text
-//! characters -> html -> comments -> strings -> escapes    (until no pass changes the text)
-//!            -> surroundings: titles, fences, notes, answers, indentation
+//! characters -> html -> line numbers -> diff -> chat -> comments -> strings -> escapes
+//!                                                      (until no pass changes the text)
+//!            -> sections: is there more than one input?
+//!            -> surroundings: titles, fences, prompts, notes, answers, indentation
 //! ```
 //!
 //! Each pass only deletes or replaces, and remembers where, so an error found in the clean
@@ -13,21 +15,35 @@
 //! refuse: the passes never drop a line that a puzzle's [`LineClassifier`] suspects.
 
 mod characters;
+mod chat;
 mod comments;
+mod contents;
+mod diff;
 mod encoding;
 mod escapes;
 mod html;
+mod line_numbers;
+mod literals;
+mod prompts;
 mod reader;
 mod recogniser;
 mod rewrite;
+mod sections;
 mod strings;
 mod surroundings;
+mod truncation;
+mod unwrap;
 
+pub use contents::{Contents, FoundInput};
 pub use encoding::{Decoded, decode};
 pub use reader::{Reader, Reading};
-pub use recogniser::{Evidence, LineClassifier, Recogniser};
+pub use recogniser::{Evidence, Landmark, Layout, LineClassifier, Recogniser};
 
 use crate::error::Error;
+
+/// A pass leaves this on a line of its own where it removed the end of one string or file and the
+/// start of the next. It is ASCII's record separator.
+const BOUNDARY: &str = "\x1e";
 
 /// What was ignored or reinterpreted, each said once.
 #[derive(Default)]
@@ -75,6 +91,18 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 /// done 16 bytes at a time, however the crate is optimised.
 pub fn holds_only(line: &[u8], signs: &[u8]) -> bool {
     signs.iter().map(|&sign| memchr::memchr_iter(sign, line).count()).sum::<usize>() == line.len()
+}
+
+/// Whether `line` has one of the words in `list`, which has spaces between them, in any case.
+pub fn mentions(line: &str, list: &str) -> bool {
+    words(line).any(|word| list.split(' ').any(|known| known.eq_ignore_ascii_case(word)))
+}
+
+/// Whether a heading or a variable is named as people name a whole input.
+fn names_an_input(name: &str) -> bool {
+    const NAMES: &str = "actual another case cave demo example full input mine other part puzzle \
+        real sample second test txt";
+    mentions(name, NAMES)
 }
 
 /// Runs of ASCII letters.

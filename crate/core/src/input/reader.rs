@@ -4,14 +4,13 @@
 //! how an old text reads. To rule that out, a text is first read among the oldest puzzles alone.
 //! Only if that fails does the next puzzle join them, and so on.
 
+use super::contents::{self, Contents};
 use super::recogniser::{Candidates, Recogniser};
 use super::rewrite::Rewritten;
-use super::{Notes, characters, comments, escapes, html, strings, surroundings, too_much_text};
+use super::unwrap::unwrap;
+use super::{Notes, surroundings, too_much_text, truncation};
 use crate::error::{Error, ParseError};
 use crate::limits::TEXT_BYTES;
-
-/// How deeply wrappings may nest: a string in a comment in a quotation, say.
-const MOST_LAYERS: usize = 4;
 
 /// Parses clean data as the puzzle with this place in the list.
 type Parse<'a> = dyn FnMut(usize, &str, &mut Notes) -> Result<(), ParseError> + 'a;
@@ -24,6 +23,8 @@ pub struct Reader {
     oldest: usize,
     /// The puzzle that every text is taken for. With none, each text decides.
     chosen: Option<usize>,
+    /// The text has just arrived, so it is not owed the leniency of a saved one.
+    is_fresh: bool,
 }
 
 /// What came of reading a text.
@@ -36,12 +37,17 @@ pub struct Reading<T> {
 
 impl Reader {
     pub const fn new(recognisers: &'static [&'static Recogniser], oldest: usize) -> Self {
-        Self { recognisers, oldest, chosen: None }
+        Self { recognisers, oldest, chosen: None, is_fresh: false }
     }
 
     /// Takes every text for the puzzle with this place in the list.
     pub const fn choosing(self, puzzle: usize) -> Self {
         Self { chosen: Some(puzzle), ..self }
+    }
+
+    /// Refuses a doubtful text even if its puzzle was chosen.
+    pub const fn for_fresh_text(self) -> Self {
+        Self { is_fresh: true, ..self }
     }
 
     /// Forgets all but the oldest puzzles.
@@ -63,6 +69,19 @@ impl Reader {
         Reading { puzzle, result }
     }
 
+    /// What a text that was refused holds instead of one input.
+    pub fn contents(self, text: &str) -> Contents {
+        contents::survey(text, self.everyone()).0
+    }
+
+    fn first(self, count: usize) -> Candidates {
+        Candidates { count, ..self.everyone() }
+    }
+
+    fn everyone(self) -> Candidates {
+        Candidates { all: self.recognisers, count: self.recognisers.len(), is_lenient: false }
+    }
+
     fn try_parsers(self, text: &str, parse: &mut Parse) -> Reading<()> {
         if text.len() > TEXT_BYTES {
             return Reading { puzzle: self.chosen, result: Err(too_much_text()) };
@@ -70,17 +89,41 @@ impl Reader {
         if let Some(reading) = self.read_as_it_is(text, parse) {
             return reading;
         }
+        let Reading { puzzle, result } = self.read_wrapped(text, parse);
+        let explained = |error| contents::survey(text, self.everyone()).1.unwrap_or(error);
+        Reading { puzzle, result: result.map_err(explained) }
+    }
+
+    fn read_wrapped(self, text: &str, parse: &mut Parse) -> Reading<()> {
         if let Some(chosen) = self.chosen {
-            return self.read_among(self.oldest.max(chosen + 1), text, parse);
+            return self.read_saved(chosen, text, parse);
         }
-        let mut reading = self.read_among(self.oldest, text, parse);
+        let mut reading = self.read_among(self.first(self.oldest), text, parse);
         for newest in self.oldest..self.recognisers.len() {
             if reading.result.is_err() {
-                let later = self.read_among(newest + 1, text, parse);
+                let later = self.read_among(self.first(newest + 1), text, parse);
                 if later.puzzle == Some(newest) {
                     reading = later;
                 }
             }
+        }
+        reading
+    }
+
+    /// A text whose puzzle is named comes from a document, which release 1 may have saved. It must
+    /// still open, so a doubt that release 1 did not have is only a note.
+    fn read_saved(self, puzzle: usize, text: &str, parse: &mut Parse) -> Reading<()> {
+        let candidates = self.first(self.oldest.max(puzzle + 1));
+        let mut reading = self.read_among(candidates, text, parse);
+        if let Err(doubt) = &reading.result
+            && puzzle < self.oldest
+            && !self.is_fresh
+            && let Ok(((), mut notes)) =
+                self.read_among(Candidates { is_lenient: true, ..candidates }, text, parse).result
+        {
+            let line = doubt.line.unwrap_or(1);
+            notes.insert(0, format!("Opened as it was saved, but check line {line}: {doubt}."));
+            reading.result = Ok(((), notes));
         }
         reading
     }
@@ -103,46 +146,24 @@ impl Reader {
         })
     }
 
-    /// Cleans and parses the text with only the first `count` puzzles in mind.
-    fn read_among(self, count: usize, text: &str, parse: &mut Parse) -> Reading<()> {
-        let candidates = Candidates { all: self.recognisers, count };
+    /// Cleans and parses the text with only these puzzles in mind.
+    fn read_among(self, candidates: Candidates, text: &str, parse: &mut Parse) -> Reading<()> {
         let (mut clean, mut notes, mut puzzle) =
             (Rewritten::new(text), Notes::default(), self.chosen);
         let parsed = unwrap(&mut clean, candidates, &mut notes).and_then(|()| {
             let found =
                 puzzle.map_or_else(|| surroundings::detect(clean.text(), candidates), Ok)?;
             puzzle = Some(found);
-            let lines = &self.recognisers[found].lines;
-            clean.apply(|out| surroundings::pass(out, lines, candidates, &mut notes));
+            let mut lines = self.recognisers[found].lines;
+            if candidates.is_lenient {
+                lines.is_suspect_below = |_| false;
+            }
+            clean.try_apply(|out| contents::keep_one(out, candidates, &mut notes))?;
+            clean.try_apply(|out| surroundings::pass(out, &lines, candidates, &mut notes))?;
             parse(found, clean.text(), &mut notes)
+                .map_err(|error| truncation::explain(error, clean.text()))
         });
         let result = parsed.map(|()| ((), notes.0)).map_err(|error| clean.locate(error));
         Reading { puzzle, result }
     }
-}
-
-/// Takes off one wrapping after another, until no pass changes the text.
-fn unwrap(
-    text: &mut Rewritten,
-    candidates: Candidates,
-    notes: &mut Notes,
-) -> Result<(), ParseError> {
-    for layer in 0..=MOST_LAYERS {
-        text.apply(|out| characters::pass(out, notes));
-        candidates.check_bulk(text.text())?;
-        if layer == MOST_LAYERS {
-            break;
-        }
-        let mut has_changed = text.apply(|out| html::pass(out, notes));
-        // Two markers in a row must both go before a second one, `\\`, is taken for an escape.
-        for _ in 0..2 {
-            has_changed |= text.apply(|out| comments::pass(out, candidates, notes));
-        }
-        has_changed |= text.apply(|out| strings::pass(out, candidates, notes));
-        has_changed |= text.apply(|out| escapes::pass(out, notes));
-        if !has_changed {
-            break;
-        }
-    }
-    Ok(())
 }

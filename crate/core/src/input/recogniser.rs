@@ -18,6 +18,48 @@ pub struct Recogniser {
     pub lines: LineClassifier,
     /// Judges a whole text, of which at least one line is data.
     pub evidence: fn(&str) -> Evidence,
+    pub layout: Layout,
+    /// Whether the puzzle's parser takes this clean data.
+    pub accepts: fn(&str) -> bool,
+    /// Whether a text that is no input is what a solver of this puzzle printed as it ran.
+    pub is_trace: fn(&str) -> bool,
+}
+
+/// Tells one input from the next, in a text that holds several.
+pub struct Layout {
+    /// The landmark in a line, if it has one. Only a line of data does.
+    pub landmark: fn(&str) -> Option<Landmark>,
+    /// What shows that a second input has begun: `this is a second robot`.
+    pub repetition: &'static str,
+    /// The first line is of the same input as the second, which is just below it.
+    pub belongs_above: fn(&str, &str) -> bool,
+    /// One input may start just below the landmark of another.
+    pub may_touch: bool,
+    /// This remark is about a piece of an input, and so is no heading.
+    pub names_a_piece: fn(&str) -> bool,
+    /// The second text, which follows the first, is only a picture of it.
+    pub illustrates: fn(&str, &str) -> bool,
+}
+
+impl Layout {
+    pub const fn new(landmark: fn(&str) -> Option<Landmark>, repetition: &'static str) -> Self {
+        Self {
+            landmark,
+            repetition,
+            belongs_above: |_, _| false,
+            may_touch: false,
+            names_a_piece: |_| false,
+            illustrates: |_, _| false,
+        }
+    }
+}
+
+/// Something that marks a line as one puzzle's.
+pub struct Landmark {
+    /// In bytes.
+    pub column: usize,
+    /// An input has one landmark with each key, and any number with none.
+    pub key: Option<usize>,
 }
 
 /// What a text shows of a puzzle. Two puzzles can share a line, but not all that they need.
@@ -39,6 +81,7 @@ pub(super) struct Confidence {
 }
 
 /// Tells a puzzle's lines from the prose around them. Lines come trimmed, and never empty.
+#[derive(Clone, Copy)]
 pub struct LineClassifier {
     /// The line is data beyond doubt.
     pub is_data: fn(&str) -> bool,
@@ -87,6 +130,9 @@ pub(super) struct Candidates {
     pub(super) all: &'static [&'static Recogniser],
     /// How many of them, from the first, take part.
     pub(super) count: usize,
+    /// Lets pass what release 1 did: marks of truncation, headings among the data, and lines
+    /// below it that might be more.
+    pub(super) is_lenient: bool,
 }
 
 impl Candidates {

@@ -37,6 +37,21 @@ impl<'a> Rewritten<'a> {
         true
     }
 
+    /// Runs a pass that may refuse the text, which is then left as it was.
+    pub(super) fn try_apply(
+        &mut self,
+        pass: impl FnOnce(&mut Rewriter) -> Result<(), ParseError>,
+    ) -> Result<bool, ParseError> {
+        let mut result = Ok(());
+        let has_changed = self.apply(|out| {
+            result = pass(out);
+            if result.is_err() {
+                out.done = 0;
+            }
+        });
+        result.map(|()| has_changed)
+    }
+
     pub(super) fn locate(&self, mut error: ParseError) -> Error {
         for survivors in self.survivors.iter().rev() {
             error.at = source_of(survivors, error.at);

@@ -1,4 +1,4 @@
-//! String literals, in the forms that common languages share.
+//! Takes the data out of string literals, and drops the code around them.
 //!
 //! ```text
 //! let rows = [            code before the first literal that holds data
@@ -9,19 +9,13 @@
 //!
 //! Code that could hold data is never dropped, only set on a line of its own.
 
+use super::literals::{Literal, literals};
 use super::recogniser::Candidates;
 use super::rewrite::Rewriter;
-use super::{Notes, words};
-use crate::limits::WRAPPED_LINES;
+use super::{Notes, mentions, names_an_input, truncation, words};
 
-/// Offsets of the opening quotes, the content, the closing quotes and what follows.
-#[derive(Clone, Copy)]
-struct Literal {
-    open: usize,
-    start: usize,
-    end: usize,
-    close: usize,
-}
+/// [`super::BOUNDARY`] on a line of its own.
+const BOUNDARY_LINE: &str = "\n\x1e\n";
 
 pub(super) fn pass(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes) {
     let text = out.source();
@@ -29,21 +23,39 @@ pub(super) fn pass(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes
     if !literals(text).any(|literal| holds_data(content(literal), candidates)) {
         return;
     }
-    let mut suspects = literals(text)
+    let all: Vec<Literal> = literals(text).collect();
+    let are_together = |left: &Literal, right: &Literal| {
+        let glue = &text[left.close..right.open];
+        !glue.contains('\n') || glue.bytes().all(|sign| b" ,+.&|\\\n".contains(&sign))
+    };
+    let groups = all.chunk_by(are_together).filter(|group| !are_symbols(group, text, candidates));
+    let mut suspects = (groups.flatten().copied())
         .filter(|&it| !is_name(content(it), candidates) && candidates.holds_suspect(content(it)));
     let Some(first) = suspects.next() else { return };
-    let last = suspects.last().unwrap_or(first);
+    let last = suspects.next_back().unwrap_or(first);
     notes.add("Read the input from inside quotes, and ignored the code around them.");
 
     let line_start = text[..first.open].rfind('\n').map_or(0, |at| at + 1);
     set_aside(out, line_start, first.open, first.start, candidates);
     let spells_newlines = text[first.start..last.end].contains("\\n");
-    let mut previous = first;
-    for literal in literals(text).filter(|it| it.open > first.open && it.open <= last.open) {
+    let (mut previous, mut is_after_lines) = (first, has_lines(content(first)));
+    let grouped = all.chunk_by(are_together).flat_map(|group| {
+        let is_symbol = are_symbols(group, text, candidates);
+        group.iter().map(move |&literal| (literal, is_symbol))
+    });
+    for (literal, is_symbol) in
+        grouped.filter(|(it, _)| it.open > first.open && it.open <= last.open)
+    {
+        // Between single rows it may be a short row.
+        if is_symbol && is_after_lines {
+            continue;
+        }
         let glue = text[previous.close..literal.open].trim_ascii();
         let joins =
             matches!(glue, "" | "+" | "++" | "." | ".." | "&" | "\\" | "<<" | "<>" | "+ \\");
-        if (joins && spells_newlines)
+        if !joins && is_code(glue, candidates) && parts_inputs(is_after_lines, glue) {
+            out.replace(previous.end, literal.start, BOUNDARY_LINE);
+        } else if (joins && spells_newlines)
             || (is_code(glue, candidates) && content(previous).ends_with("\\n"))
         {
             out.delete(previous.end, literal.start);
@@ -53,12 +65,46 @@ pub(super) fn pass(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes
             out.replace(previous.end, previous.close, "\n");
             out.replace(literal.open, literal.start, "\n");
         }
-        previous = literal;
+        (previous, is_after_lines) = (literal, has_lines(content(literal)));
     }
     let line_end = text[last.close..].find('\n').map_or(text.len(), |at| last.close + at);
-    let dropped =
-        if is_code(&text[last.close..line_end], candidates) { line_end } else { last.close };
+    let tail = &text[last.close..line_end];
+    let is_dropped = is_code(tail, candidates) && !truncation::is_mark(tail);
+    let dropped = if is_dropped { line_end } else { last.close };
     out.replace(last.end, dropped, "\n");
+}
+
+/// A program names the signs of its data too, each once: `split(",")`, `== '<'`, `"^>v<"`. Above
+/// or below the data they stay in their lines of code, which are judged like any other text.
+fn are_symbols(group: &[Literal], text: &str, candidates: Candidates) -> bool {
+    const MOST_SIGNS: usize = 6;
+    let signs = group.iter().flat_map(|it| text[it.start..it.end].trim_ascii().chars());
+    let signs: String = signs.take(MOST_SIGNS + 1).collect();
+    let is_each_once = signs.char_indices().all(|(at, sign)| !signs[..at].contains(sign));
+    let is_labelled = || {
+        let before = &text[..group[0].open];
+        let name =
+            before.trim_end_matches([' ', '\n', '[', '(']).rsplit('\n').next().unwrap_or(before);
+        mentions(name, "input instructions movements moves") && !name.ends_with("==")
+    };
+    signs.len() <= MOST_SIGNS
+        && is_each_once
+        && !candidates.recognisers().iter().any(|it| (it.layout.landmark)(&signs).is_some())
+        && !is_labelled()
+}
+
+fn has_lines(content: &str) -> bool {
+    let inside = content.trim_ascii().trim_end_matches("\\n");
+    inside.contains('\n') || inside.contains("\\n")
+}
+
+/// Whether the code after a literal starts a new value, and does not add to the last one.
+fn parts_inputs(is_after_lines: bool, glue: &str) -> bool {
+    let adds = glue.contains("+=") || mentions(glue, "add append push concat write");
+    let closes_list = glue.trim_start_matches([',', ' ', '\n']).starts_with([']', '}']);
+    let assigned = glue.rsplit_once('=').and_then(|(name, _)| name.lines().last());
+    let is_named = assigned.is_some_and(|name| names_an_input(name) && !name.contains('['));
+    !glue.is_empty() && !adds && (is_after_lines || closes_list || is_named)
 }
 
 /// Drops the code from `start` to the quotes at `open`, or ends its line there.
@@ -105,77 +151,4 @@ fn is_code(text: &str, candidates: Candidates) -> bool {
         let is_statement = || (has_name() || line.ends_with("),")) && !candidates.is_data(line);
         is_punctuation || !candidates.holds_suspect(line) || is_statement()
     })
-}
-
-fn literals(text: &str) -> impl Iterator<Item = Literal> {
-    let mut at = 0;
-    // A quote that never closes is looked for once, which keeps the scan linear.
-    let mut unclosed: Vec<&str> = Vec::new();
-    std::iter::from_fn(move || {
-        loop {
-            let quote = at + memchr::memchr3(b'"', b'\'', b'`', &text.as_bytes()[at..])?;
-            let sign = text.as_bytes()[quote];
-            let run = text[quote..].bytes().take(8).take_while(|&byte| byte == sign).count();
-            let quotes = &text[quote..quote + if run >= 3 { 3 } else { 1 }];
-            let before = &text[at..quote];
-            at = quote + run;
-            if unclosed.contains(&quotes) || !opens(before, quotes, &text[at..]) {
-                continue;
-            }
-            let Some(length) = closing(&text[quote + quotes.len()..], quotes) else {
-                unclosed.push(quotes);
-                continue;
-            };
-            let literal = with_affixes(text, before, quote, quotes.len(), length);
-            at = literal.close;
-            return Some(literal);
-        }
-    })
-    .take(WRAPPED_LINES)
-}
-
-fn opens(before: &str, quotes: &str, after: &str) -> bool {
-    let word = before.bytes().rev().take_while(u8::is_ascii_alphanumeric).count();
-    let is_prefix = matches!(&before[before.len() - word..], "" | "r" | "b" | "f" | "u");
-    match quotes {
-        // An apostrophe, or a Rust lifetime.
-        "'" => is_prefix && !before.ends_with(['&', '<']),
-        // A Markdown fence stands alone on its line, with at most a language after it.
-        "```" => {
-            let language =
-                after.bytes().take_while(|it| it.is_ascii_alphanumeric() || *it == b' ').count();
-            !matches!(after.as_bytes().get(language), None | Some(b'\n'))
-        }
-        _ => true,
-    }
-}
-
-/// The length of the content up to the closing `quotes`.
-fn closing(text: &str, quotes: &str) -> Option<usize> {
-    let is_escaped =
-        |at: usize| text[..at].bytes().rev().take_while(|&it| it == b'\\').count() % 2 == 1;
-    text.match_indices(quotes).map(|(at, _)| at).find(|&at| !is_escaped(at))
-}
-
-/// Counts as quotes the `r#` and `#` of Rust and Swift, the `R"(` and `)"` of C++, and C#'s `@`.
-fn with_affixes(text: &str, before: &str, quote: usize, quotes: usize, length: usize) -> Literal {
-    let (mut start, mut end) = (quote + quotes, quote + quotes + length);
-    let mut close = end + quotes;
-    let opening_hashes = before.len() - before.trim_end_matches('#').len();
-    let hashes = text[close..].bytes().take(opening_hashes).take_while(|&it| it == b'#').count();
-    close += hashes;
-    let mut open = quote - hashes;
-    if before.ends_with('R')
-        && let Some(name) = text[start..end].bytes().take(17).position(|byte| byte == b'(')
-        && text[start + name + 1..end]
-            .strip_suffix(&text[start..start + name])
-            .is_some_and(|it| it.ends_with(')'))
-    {
-        (start, end) = (start + name + 1, end - name - 1);
-    } else if before.ends_with(" @") || before.ends_with("=@") || before.ends_with("(@") {
-        open -= 1;
-        // PowerShell closes its here-string with another `@`.
-        close += usize::from(text[close..].starts_with('@'));
-    }
-    Literal { open, start, end, close }
 }

@@ -4,9 +4,10 @@
 //! remarks are dropped; all else goes to the parser, which refuses what it cannot read.
 
 use super::comments::is_remark;
+use super::prompts::{Prompt, continues_statement, ends_in_space};
 use super::recogniser::{Candidates, Confidence, LineClassifier, Recogniser};
 use super::rewrite::Rewriter;
-use super::{Notes, filled_lines, lines, words};
+use super::{BOUNDARY, Notes, filled_lines, lines, mentions, truncation};
 use crate::error::ParseError;
 use crate::words::{counted, quoted};
 
@@ -50,13 +51,17 @@ pub(super) fn pass(
     own: &LineClassifier,
     candidates: Candidates,
     notes: &mut Notes,
-) {
+) -> Result<(), ParseError> {
     let text = out.source();
     let (start, end) = data_span(text, own, candidates);
+    let prompt = Prompt::shown_in(&text[..start]);
+    if !candidates.is_lenient {
+        check_edges(text, (start, end), prompt)?;
+    }
     describe(&text[..start], "above", notes);
     out.delete(0, start);
     let data = &text[start..end];
-    let mut previous = "";
+    let (mut previous, mut previous_end) = ("", start);
     for (at, line) in
         lines(data).map(|(at, line)| (start + at, line)).filter(|(_, line)| !line.is_empty())
     {
@@ -66,6 +71,23 @@ pub(super) fn pass(
                 .take(4)
                 .find(|(_, it)| is_suspect(it, own, candidates))
         };
+        let trimmed_end = at + line.trim_ascii_end().len();
+        let is_prompt = prompt.is_shown()
+            && !previous.is_empty()
+            && (trimmed.contains(' ') || ends_in_space(text, trimmed_end, previous_end))
+            && prompt.is(
+                text,
+                (trimmed_end - trimmed.len(), trimmed),
+                (previous_end - previous.len(), previous),
+                own,
+            );
+        if line_end < end && (is_prompt || trimmed == BOUNDARY) {
+            if is_prompt {
+                notes.add("Ignored prompts between the lines of the input.");
+            }
+            out.delete(at, line_end + 1);
+            continue;
+        }
         let is_aside = !trimmed.is_empty()
             && at > start
             && line_end < end
@@ -76,6 +98,9 @@ pub(super) fn pass(
                     (own.allows_prose_between)(previous, unlabelled(next, own))
                 }));
         if is_aside {
+            if !candidates.is_lenient && truncation::is_mark(trimmed) {
+                return Err(truncation::cut_off(trimmed_end - trimmed.len(), trimmed));
+            }
             notes.add("Ignored remarks between the lines of the input.");
             out.delete(at, line_end + 1);
             continue;
@@ -90,38 +115,53 @@ pub(super) fn pass(
         if trimmed.len() < line.len() {
             notes.add("Ignored spaces at the start or end of lines.");
         }
-        let bare_end = at + line.trim_ascii_end().len();
-        out.delete(at, bare_end - bare.len());
-        out.delete(bare_end, line_end);
+        out.delete(at, trimmed_end - bare.len());
+        out.delete(trimmed_end, line_end);
         if !trimmed.is_empty() {
-            previous = bare;
+            (previous, previous_end) = (bare, trimmed_end);
         }
     }
     describe(text[end..].strip_prefix('\n').unwrap_or(&text[end..]), "below", notes);
     out.delete(end, text.len());
+    Ok(())
+}
+
+/// Refuses data that has a mark of truncation next to it.
+fn check_edges(text: &str, (start, end): (usize, usize), prompt: Prompt) -> Result<(), ParseError> {
+    let says_something = |(_, line): &Line| {
+        !is_divider(line) && !line.bytes().all(|sign| b" ,;()[]{}".contains(&sign))
+    };
+    let is_prompt = |(_, line): &Line| prompt.is_shown() && *line == "...";
+    let above = filled_lines(&text[..start]).filter(says_something).last();
+    let below = filled_lines(&text[end..]).find(says_something).map(|(at, it)| (end + at, it));
+    let mut beside = above.filter(|line| !is_prompt(line)).into_iter().chain(below);
+    match beside.find(|(_, line)| truncation::is_mark(line)) {
+        Some((at, mark)) => Err(truncation::cut_off(at, mark)),
+        None => Ok(()),
+    }
 }
 
 /// From the start of the first line of data to the end of the last, without its newline.
-fn data_span(text: &str, own: &LineClassifier, candidates: Candidates) -> (usize, usize) {
+pub(super) fn data_span(
+    text: &str,
+    own: &LineClassifier,
+    candidates: Candidates,
+) -> (usize, usize) {
     let end_of = |(at, line): Line| at + line.len();
     let (mut first, mut last): (Option<Line>, Option<Line>) = (None, None);
     let (mut above, mut previous, mut answers) = (None, None::<Line>, 0);
-    let mut prompt = None;
-    for line in filled_lines(text) {
+    let mut prompt = Prompt::shown_in("");
+    for line in filled_lines(text).filter(|(_, line)| *line != BOUNDARY) {
         let after = &text[end_of(line)..];
         let numbers = bare_numbers(line.1);
         let is_data = match last {
+            None if previous.is_some_and(|above| continues_statement(line.1, above.1)) => false,
             None => is_suspect(unlabelled(line.1, own), own, candidates),
             Some(_) if numbers > 0 => {
                 answers += numbers;
                 !after.trim_start_matches(' ').starts_with('\n') || answers > 2
             }
-            // A shell shows its prompt again at the end, unless it starts a new section of data.
-            Some(last) if prompt == Some(line.1) && after.trim_ascii().is_empty() => {
-                (own.allows_prose_between)(last.1, line.1)
-                    && line.0 > end_of(last) + 1
-                    && !after.starts_with(' ')
-            }
+            Some(last) if prompt.is(text, line, last, own) => false,
             Some(last) => {
                 is_suspect(line.1, own, candidates)
                     || (own.is_suspect_below)(line.1)
@@ -130,12 +170,7 @@ fn data_span(text: &str, own: &LineClassifier, candidates: Candidates) -> (usize
         };
         if is_data && first.is_none() {
             (first, above) = (Some(line), previous);
-        } else if first.is_none() {
-            prompt = prompt.or(line
-                .1
-                .split(' ')
-                .next()
-                .filter(|word| word.bytes().all(|it| it == b'>')));
+            prompt = Prompt::shown_in(&text[..line.0]);
         }
         last = if is_data { Some(line) } else { last };
         previous = Some(line);
@@ -149,27 +184,35 @@ fn data_span(text: &str, own: &LineClassifier, candidates: Candidates) -> (usize
 
 /// Another puzzle's data is not prose either: two inputs in one paste are refused.
 fn is_suspect(line: &str, own: &LineClassifier, candidates: Candidates) -> bool {
-    !is_fence(line) && (candidates.is_data(line) || own.suspects(line))
+    !is_fence(line) && !is_file_heading(line) && (candidates.is_data(line) || own.suspects(line))
 }
 
 /// The data after a label such as `My input:` or `Moves:`, or else the whole line.
-fn unlabelled<'a>(line: &'a str, own: &LineClassifier) -> &'a str {
-    const LABELS: [&str; 4] = ["input", "map", "grid", "moves"];
+pub(super) fn unlabelled<'a>(line: &'a str, own: &LineClassifier) -> &'a str {
+    const LABELS: &str = "input map grid moves movements directions instructions";
     let is_wording = |byte: &u8| byte.is_ascii_alphabetic() || b" '".contains(byte);
     let (label, rest) = line.split_at(line.bytes().take(40).take_while(is_wording).count());
-    let is_label =
-        || words(label).any(|word| LABELS.iter().any(|it| it.eq_ignore_ascii_case(word)));
+    let is_label = || mentions(label, LABELS);
+    let is_sign = |it: u8| own.sign_letters.contains(&it) || it.is_ascii_punctuation();
     let is_bare_data = |data: &&str| {
         own.claims(data)
-            || (!data.contains(' ')
-                && data
-                    .bytes()
-                    .all(|it| own.sign_letters.contains(&it) || it.is_ascii_punctuation())
+            || (data.bytes().all(|it| it == b' ' || !it.is_ascii() || is_sign(it))
                 && own.suspects(data))
     };
     let data =
         rest.strip_prefix(':').map(str::trim_ascii).filter(|data| !data.is_empty() && is_label());
     data.filter(is_bare_data).unwrap_or(line)
+}
+
+/// Whether a line can only stand between two things: a fence, a rule or the name of a file.
+pub(super) fn is_divider(line: &str) -> bool {
+    let is_rule = line.len() >= 3 && line.chars().all(|sign| "-=_*─".contains(sign));
+    line == BOUNDARY || is_rule || is_fence(line) || is_file_heading(line)
+}
+
+/// How `head` and `tail` name each of several files.
+fn is_file_heading(line: &str) -> bool {
+    line.starts_with("==> ") && line.ends_with(" <==")
 }
 
 fn is_fence(line: &str) -> bool {
@@ -188,7 +231,7 @@ fn bare_numbers(line: &str) -> usize {
 /// Notes what was dropped from one side of the data.
 fn describe(dropped: &str, side: &str, notes: &mut Notes) {
     let (mut first, mut count) = ("", 0);
-    for (_, line) in filled_lines(dropped) {
+    for (_, line) in filled_lines(dropped).filter(|(_, line)| *line != BOUNDARY) {
         if is_fence(line) {
             notes.add("Ignored a Markdown code fence.");
         } else if bare_numbers(line) > 0 {

@@ -6,6 +6,10 @@ fn each_line(text: &str, before: &str, after: &str) -> String {
     text.lines().map(|line| format!("{before}{line}{after}\n")).collect()
 }
 
+fn numbered(text: &str, separator: &str) -> String {
+    text.lines().zip(1..).map(|(line, number)| format!("{number:4}{separator}{line}\n")).collect()
+}
+
 fn escaped(text: &str) -> String {
     text.replace('\n', "\\n")
 }
@@ -65,6 +69,11 @@ const MARGINS: &[Wrap] = &[
     |text| each_line(text, "\t", " \t"),
     |text| each_line(text, "\u{a0}\u{3000}", "\u{200b}"),
     |text| each_line(text, "\x1b[1;32m", "\x1b[0m"),
+    |text| numbered(text, "\t"),
+    |text| numbered(text, " │ "),
+    |text| numbered(text, ":"),
+    |text| each_line(text, "+", ""),
+    |text| format!("@@ -0,0 +1,{} @@\n{}", text.lines().count(), each_line(text, "+", "")),
 ];
 
 const PROSE: &[Wrap] = &[
@@ -78,6 +87,10 @@ const PROSE: &[Wrap] = &[
     |text| format!("## My input\n~~~\n{text}\n~~~\nThe answer should be 24, but I get 25."),
     |text| format!("me@home:~/aoc$ cat input.txt\n{text}\nme@home:~/aoc$ "),
     |text| format!(">>> print(data)\n{text}\n>>> 1234\n"),
+    |text| format!(">>> print(data)\n{text}\n>>> \n>>> "),
+    |text| format!("~/aoc> cat input.txt\n{text}\n~/aoc> "),
+    |text| format!("<details>\n<summary>Input</summary>\n\n```\n{text}\n```\n</details>\n"),
+    |text| format!("||```\n{text}\n```||"),
     |text| format!("\n\n{text}\n\n12\n345\n"),
     |text| {
         format!(

@@ -7,6 +7,7 @@ mod debug;
 mod diagram;
 mod edit;
 mod inventory;
+mod lists;
 mod play;
 mod recognise;
 mod rides;
@@ -37,6 +38,7 @@ impl Puzzle for Building {
     fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError> {
         match diagram::floor_label(text) {
             Some(_) => diagram::parse(text, notes),
+            None if text.lines().next().is_some_and(lists::is_list) => lists::parse(text, notes),
             None => sentences::parse(text, notes),
         }
     }

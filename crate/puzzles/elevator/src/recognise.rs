@@ -1,8 +1,13 @@
 //! Telling a building's lines from the prose around them.
 
 use super::diagram::floor_label;
+use super::lists::is_list;
 use super::tokens::Words;
-use gridyard_core::input::{Evidence, LineClassifier, Recogniser, words};
+use crate::building::Building;
+use gridyard_core::input::{
+    Evidence, Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines, mentions,
+};
+use gridyard_core::puzzle::Puzzle;
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
     form: "the elevator's floors (`The first floor contains…`)",
@@ -10,21 +15,55 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
     lines: LineClassifier { continues, ..LineClassifier::new(is_data, is_suspect) },
     // No other puzzle has a line that describes a floor.
     evidence: |_| Evidence::Strong,
+    layout: Layout {
+        belongs_above: |line, below| {
+            floor_label(below).is_some_and(|it| floor_label(line) > Some(it))
+        },
+        may_touch: true,
+        illustrates,
+        ..Layout::new(landmark, "this floor is described twice")
+    },
+    accepts: |data| Building::parse(data, &mut Notes::default()).is_ok(),
+    is_trace,
 };
 
-fn mentions(line: &str, names: &[&str]) -> bool {
-    words(line).any(|word| names.iter().any(|name| name.eq_ignore_ascii_case(word)))
+/// The floor that a sentence starts with.
+fn described_floor(line: &str) -> Option<usize> {
+    Words::new(line, 0).floor().filter(|_| mentions(line, "floor chip microchip generator nothing"))
+}
+
+fn landmark(line: &str) -> Option<Landmark> {
+    let floor = floor_label(line).map(|(floor, _)| floor).or_else(|| described_floor(line))?;
+    Some(Landmark { column: 0, key: Some(floor) })
 }
 
 fn is_data(line: &str) -> bool {
-    floor_label(line).is_some()
-        || (Words::new(line, 0).floor().is_some()
-            && (mentions(line, &["floor"])
-                || mentions(line, &["chip", "microchip", "generator", "nothing"])))
+    // A title such as `input generator` reads as a list too.
+    landmark(line).is_some() || (mentions(line, "compatible") && is_list(line))
+}
+
+/// Diagrams below the sentences are their owner's notes.
+fn illustrates(input: &str, below: &str) -> bool {
+    let mut below = filled_lines(below).map(|(_, line)| line);
+    filled_lines(input).all(|(_, line)| floor_label(line).is_none())
+        && below.all(|line| floor_label(line).is_some() || !(is_data(line) || names_items(line)))
+}
+
+/// Diagrams in which the elevator leaves floor 1.
+fn is_trace(text: &str) -> bool {
+    let lines = || filled_lines(text).map(|(_, line)| line);
+    let with_car = lines().filter(|line| line.split(' ').any(|word| word == "E"));
+    let floors: Vec<usize> = with_car.filter_map(|row| Some(floor_label(row)?.0)).collect();
+    floors.len() > 1
+        && floors.iter().any(|&floor| floor > 1)
+        && lines().all(|line| described_floor(line).is_none() || !mentions(line, "contains"))
+}
+
+fn names_items(line: &str) -> bool {
+    mentions(line, "generator microchip compatible relevant contains")
 }
 
 fn is_suspect(line: &str) -> bool {
-    const ITEM_WORDS: [&str; 5] = ["generator", "microchip", "compatible", "relevant", "contains"];
     let unwrapped = line.trim_start_matches(|sign: char| !sign.is_ascii_alphanumeric());
     let is_labelled_item = |word: &str| (2..=3).contains(&word.len()) && word.ends_with(['G', 'M']);
     let is_row = line
@@ -39,16 +78,14 @@ fn is_suspect(line: &str) -> bool {
             && start.peek().is_empty()
             && !line.ends_with(':')
     };
-    let names_a_floor = mentions(line, &["floor", "level", "storey", "gen"])
-        && mentions(line, &["nothing", "empty", "chip", "has"]);
-    is_data(unwrapped)
-        || is_row
-        || is_cut_off_sentence
-        || names_a_floor
-        || mentions(line, &ITEM_WORDS)
+    let names_a_floor =
+        mentions(line, "floor level storey gen") && mentions(line, "nothing empty chip has");
+    is_data(unwrapped) || is_row || is_cut_off_sentence || names_a_floor || names_items(line)
 }
 
-/// A sentence that has not ended may run on into a line that lists a chip.
+/// A sentence that has not ended may run on into a line that lists a chip, and a list
+/// may be followed by an empty one.
 fn continues(line: &str, neighbour: &str) -> bool {
-    !neighbour.ends_with('.') && mentions(line, &["chip", "rtg"])
+    (!neighbour.ends_with('.') && mentions(line, "chip rtg"))
+        || (is_list(line) && (is_list(neighbour) || neighbour.ends_with(':')))
 }

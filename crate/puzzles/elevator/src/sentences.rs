@@ -13,6 +13,8 @@ use gridyard_core::words::listed;
 const VERBS: [&str; 11] =
     ["contains", "contain", "has", "have", "holds", "is", "are", "there", ":", ",", "-"];
 const ARTICLES: [&str; 4] = ["a", "an", "the", "one"];
+const BULLETS: [&str; 5] = ["*", "-", "+", "•", "◦"];
+const TOP_FLOOR: usize = 4;
 const FLOOR_FORM: &str = "a sentence starts like `The first floor contains`";
 const ITEM_FORM: &str = "an item is `a gold generator` or `a gold-compatible microchip`";
 
@@ -23,13 +25,19 @@ pub(super) fn parse(text: &str, notes: &mut Notes) -> Result<Building, ParseErro
         let at = words.at();
         let number = words.floor().ok_or_else(|| words.unexpected("a floor", FLOOR_FORM))?;
         inventory.open_floor(at, number)?;
-        while words.take(&VERBS) {}
-        if words.take(&["nothing", "empty"]) {
-            words.take(&["relevant"]);
-        } else {
-            items(&mut words, &mut inventory)?;
+        let mut opens_list = false;
+        while let verb = words.peek()
+            && words.take(&VERBS)
+        {
+            opens_list |= verb == ":";
         }
-        words.take(&[".", ";", ","]);
+        // An empty list at the very end may be a cut-off paste, unless it is the top floor's.
+        let is_at_top = words.peek().is_empty() && number >= TOP_FLOOR;
+        if opens_list && (is_at_top || words.clone().floor().is_some()) {
+            notes.add(&format!("Floor {number} lists nothing, so it is taken to be empty."));
+        } else {
+            contents(&mut words, &mut inventory)?;
+        }
     }
     let is_in_order = inventory.floors().is_sorted();
     let building = inventory.finish(notes)?;
@@ -42,8 +50,21 @@ pub(super) fn parse(text: &str, notes: &mut Notes) -> Result<Building, ParseErro
     Ok(building)
 }
 
+/// What is on one floor, up to the end of its sentence.
+pub(super) fn contents(words: &mut Words, inventory: &mut Inventory) -> Result<(), ParseError> {
+    words.take(&BULLETS);
+    if words.take(&["nothing", "empty"]) {
+        words.take(&["relevant"]);
+    } else {
+        items(words, inventory)?;
+    }
+    words.take(&[".", ";", ","]);
+    Ok(())
+}
+
 fn items(words: &mut Words, inventory: &mut Inventory) -> Result<(), ParseError> {
     loop {
+        words.take(&BULLETS);
         words.take(&ARTICLES);
         if !words.peek().starts_with(is_letter) || words.clone().item_kind().is_some() {
             return Err(words.unexpected("an element's name", ITEM_FORM));

@@ -3,6 +3,7 @@
 mod about;
 mod debug;
 mod edit;
+mod layout;
 mod loops;
 mod map;
 mod parse;

@@ -4,9 +4,10 @@ use crate::map::{FLOOR, Facing, Map, OBSTACLE, OUTSIDE};
 use gridyard_core::direction::Direction;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
-use gridyard_core::grid::{Grid, Rows};
+use gridyard_core::grid::Grid;
 use gridyard_core::input::{Notes, holds_only, lines};
 use gridyard_core::limits::MAP_SIDE;
+use gridyard_core::rows::Rows;
 use gridyard_core::words::first_character;
 
 pub(crate) fn map(text: &str, notes: &mut Notes) -> Result<Map, ParseError> {
@@ -34,10 +35,11 @@ pub(crate) fn map(text: &str, notes: &mut Notes) -> Result<Map, ParseError> {
         }
         rows.push(at, line.as_bytes().into())?;
     }
+    let rows = rows.finish()?;
     let (start, facing) = guard.ok_or_else(|| {
         ParseError::new(0, "the map has no guard", "put one `^`, `>`, `v` or `<` on a floor cell")
     })?;
-    let mut tiles = Grid::from_rows(rows.as_slice(), OUTSIDE);
+    let mut tiles = Grid::from_rows(rows, OUTSIDE);
     let index = tiles.index(start).expect("the guard is in a row");
     tiles[index] = FLOOR;
     Ok(Map { tiles, start, facing })

@@ -1,8 +1,9 @@
 //! Telling a guard's map from the prose around it, and from other maps of `.` and `#`.
 
+use crate::layout::{LAYOUT, is_trace};
 use crate::map::{FLOOR, OBSTACLE};
-use crate::parse::facing_of;
-use gridyard_core::input::{Evidence, LineClassifier, Recogniser, filled_lines, words};
+use crate::parse::{self, facing_of};
+use gridyard_core::input::{Evidence, LineClassifier, Notes, Recogniser, filled_lines, words};
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
     form: "a guard's map (`.#^`)",
@@ -14,13 +15,16 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
         ..LineClassifier::new(is_data, is_suspect)
     },
     evidence,
+    layout: LAYOUT,
+    accepts: |data| parse::map(data, &mut Notes::default()).is_ok(),
+    is_trace,
 };
 
-fn is_guard(sign: u8) -> bool {
+pub(crate) fn is_guard(sign: u8) -> bool {
     facing_of(sign).is_some()
 }
 
-fn is_sign(sign: u8) -> bool {
+pub(crate) fn is_sign(sign: u8) -> bool {
     matches!(sign, FLOOR | OBSTACLE) || is_guard(sign)
 }
 
@@ -40,7 +44,7 @@ fn evidence(text: &str) -> Evidence {
 }
 
 /// Solid `#` could be a rule, and arrows alone a prompt.
-fn is_data(line: &str) -> bool {
+pub(crate) fn is_data(line: &str) -> bool {
     let kinds = [line.contains('.'), line.contains('#'), line.bytes().any(is_guard)];
     line.bytes().all(is_sign)
         && (kinds[0] && line.len() > 3 || kinds.iter().filter(|&&it| it).count() > 1)

@@ -12,6 +12,7 @@ use std::hash::BuildHasher;
 const RECENT_LINES: usize = 256;
 const FORM: &str = "a rock path looks like `498,4 -> 498,6 -> 496,6`";
 const CUT_OFF: &str = "the paste may be cut off: copy the whole input again";
+const ARROWS: [&str; 8] = ["->", "→", "-->", "=>", "- >", "⟶", "➔", "⇒"];
 const LOOSE: &str = "Read unusual spacing or arrows as `x,y -> x,y`.";
 
 pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
@@ -19,17 +20,63 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
     let mut cave = Cave { segments: Vec::with_capacity(points.min(1 << 20)), depth: 0 };
     // Over half the lines of a real input repeat an earlier one. A miss only costs a parse.
     let mut recent = [""; RECENT_LINES];
-    for (at, line) in lines(text) {
+    let (mut lone_points, mut paths_in_group, mut large_groups) = (Vec::new(), 0, 0);
+    let mut rest = lines(text);
+    while let Some((at, mut line)) = rest.next() {
         if line.is_empty() {
             notes.add("Ignored blank lines.");
-        } else if !is_same(std::mem::replace(&mut recent[slot(line.as_bytes())], line), line) {
-            Cursor { line, at: 0, line_start: at, notes }.path(&mut cave)?;
+            paths_in_group = 0;
+            continue;
         }
+        while is_wrapped(line, &text.as_bytes()[at + line.len()..])
+            && let Some((next_at, next)) = rest.next()
+        {
+            notes.add("Joined lines that were wrapped at an arrow.");
+            line = &text[at..next_at + next.len()];
+        }
+        paths_in_group += 1;
+        large_groups += usize::from(paths_in_group == 2);
+        if !is_same(std::mem::replace(&mut recent[slot(line.as_bytes())], line), line) {
+            let lone = Cursor { line, at: 0, line_start: at, notes }.path(&mut cave)?;
+            lone_points.extend(lone.map(|point| (point, line)));
+        }
+    }
+    note_stray_points(&lone_points, &cave, notes);
+    if large_groups > 1 {
+        notes.add(
+            "Read the rock above and below a blank line as one cave. If it is two, remove one.",
+        );
     }
     if cave.segments.is_empty() {
         return Err(ParseError::new(0, "the cave has no rock", FORM));
     }
     Ok(cave)
+}
+
+/// Whether a path goes on in the line that `after` starts: an arrow stands at the break.
+#[inline(always)]
+fn is_wrapped(line: &str, after: &[u8]) -> bool {
+    let [b'\n', next, following @ ..] = after else { return false };
+    let is_whole = line.as_bytes().last().is_some_and(u8::is_ascii_digit);
+    match is_whole {
+        true => *next == b'-' && following.first() == Some(&b'>'),
+        false => *next != b'\n' && ARROWS.iter().any(|it| line.trim_ascii_end().ends_with(it)),
+    }
+}
+
+/// `1,430` beside the input is more likely an answer, and would move the floor.
+fn note_stray_points(lone_points: &[(Point, &str)], cave: &Cave, notes: &mut Notes) {
+    const NEAR_SOURCE: i32 = 100;
+    let is_far = |point: Point| (point.x - SOURCE.x).abs() > NEAR_SOURCE;
+    if !lone_points.iter().any(|&(point, _)| is_far(point)) {
+        return;
+    }
+    let others = cave.segments.iter().filter(|it| it.from != it.to || !is_far(it.from));
+    let Some(depth) = others.map(|it| it.from.y.max(it.to.y)).max() else { return };
+    for (_, line) in lone_points.iter().filter(|&&(point, _)| is_far(point) && point.y > depth) {
+        let line = quoted(line);
+        notes.add(&format!("Read {line} as a point of rock. If it is an answer, remove it."));
+    }
 }
 
 fn slot(line: &[u8]) -> usize {
@@ -54,25 +101,19 @@ struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
-    fn path(&mut self, cave: &mut Cave) -> Result<(), ParseError> {
+    /// Gives the point, if the path is no more than one.
+    fn path(&mut self, cave: &mut Cave) -> Result<Option<Point>, ParseError> {
         let mut from = self.point()?;
-        // `1,430` under the input is more likely an answer, and would move the floor.
-        let is_astray = cave.depth > 0 && from.y > cave.depth && (from.x - SOURCE.x).abs() > 400;
         cave.depth = cave.depth.max(from.y);
         if self.at == self.line.len() {
-            if is_astray {
-                self.notes.add(&format!(
-                    "Read {} as a point of rock. If it is an answer, remove it.",
-                    quoted(self.line)
-                ));
-            }
             cave.segments.push(Segment { from, to: from });
+            return Ok(Some(from));
         }
         while self.at < self.line.len() {
             if self.line.as_bytes()[self.at..].starts_with(b" -> ") {
                 self.at += 4;
             } else {
-                self.loosely(&["->", "→", "-->", "=>", "- >", "⟶", "➔", "⇒"], "`->`")?;
+                self.loosely(&ARROWS, "`->`")?;
             }
             let start = self.at;
             let to = self.point()?;
@@ -83,7 +124,7 @@ impl Cursor<'_> {
             cave.segments.push(Segment { from, to });
             from = to;
         }
-        Ok(())
+        Ok(None)
     }
 
     #[inline(always)]
@@ -148,7 +189,7 @@ impl Cursor<'_> {
     }
 
     fn skip_spaces(&mut self) {
-        while self.peek() == b' ' {
+        while matches!(self.line.as_bytes().get(self.at), Some(b' ' | b'\n')) {
             self.notes.add(LOOSE);
             self.at += 1;
         }

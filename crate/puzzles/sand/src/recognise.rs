@@ -1,6 +1,15 @@
 //! Telling rock paths from the prose around them.
 
-use gridyard_core::input::{Evidence, LineClassifier, Recogniser, words};
+use crate::parse;
+use gridyard_core::input::{
+    Evidence, Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines, mentions, words,
+};
+use gridyard_core::rows::maps;
+
+/// What people call the pieces of a cave that they draw by hand.
+const PIECES: &str = "basin bottom bowl bucket cup floor funnel ledge left lower middle platform \
+    right rock rocks roof shelf shelves step steps top upper wall walls";
+const TITLE_WORDS: &str = "advent aoc day dec december";
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
     form: "rock paths for sand (`498,4 -> 498,6`)",
@@ -8,7 +17,39 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
     lines: LineClassifier::new(is_data, is_suspect),
     // No other puzzle has a line like a rock path.
     evidence: |_| Evidence::Strong,
+    layout: Layout {
+        names_a_piece: |remark| mentions(remark, PIECES) && !mentions(remark, "example input"),
+        ..Layout::new(
+            |line| is_data(line).then_some(Landmark { column: 0, key: None }),
+            "a second cave starts here",
+        )
+    },
+    accepts: |data| parse::cave(data, &mut Notes::default()).is_ok(),
+    is_trace,
 };
+
+/// Pictures with grains in them, and no rock path.
+fn is_trace(text: &str) -> bool {
+    let is_row = |line: &str| line.bytes().all(|sign| b".#o+~".contains(&sign));
+    let is_picture = |rows: &Vec<&str>| {
+        let has = |sign: char| rows.iter().any(|row| row.contains(sign));
+        rows.len() > 2 && has('o') && has('#') && (has('+') || rows[0].starts_with('.'))
+    };
+    maps(text, is_row).iter().any(is_picture)
+        && !text.contains('@')
+        && !filled_lines(text).any(|(_, line)| is_data(line) && has_arrow(line))
+}
+
+/// `Day 14, 2022`, `2022-12-14` or `14/12/2022 10:14 AM`.
+fn is_date(line: &str) -> bool {
+    let numbers = || line.split(|sign: char| !sign.is_ascii_digit()).filter(|it| !it.is_empty());
+    let is_year = |number: &str| number.len() == 4 && number.starts_with("20");
+    let has_separators = ['-', '/', '.'].iter().any(|&sign| line.matches(sign).count() == 2);
+    numbers().any(is_year)
+        && numbers().all(|number| number.len() <= 2 || is_year(number))
+        && !has_arrow(line)
+        && (mentions(line, TITLE_WORDS) || (has_separators && numbers().nth(2).is_some()))
+}
 
 fn has_arrow(line: &str) -> bool {
     line.contains("->") || line.contains("=>") || line.contains(['→', '⟶', '➔', '⇒'])
@@ -33,6 +74,9 @@ fn is_data(line: &str) -> bool {
 }
 
 fn is_suspect(line: &str) -> bool {
+    if is_date(line) {
+        return false;
+    }
     let letters: usize = words(line).map(str::len).sum();
     if letters <= 2 {
         // `p1: 24` is an answer, and `-->` ends a comment.

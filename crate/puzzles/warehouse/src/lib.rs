@@ -5,6 +5,8 @@ mod board;
 mod debug;
 mod edit;
 mod final_score;
+mod layout;
+mod moves;
 mod parse;
 mod play;
 mod recognise;

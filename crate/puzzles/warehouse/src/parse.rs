@@ -3,17 +3,19 @@
 use crate::board::Board;
 use crate::board::Move;
 use crate::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
+use crate::moves::{has_name, is_legend, is_move, list_in};
 use crate::warehouse::Warehouse;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
-use gridyard_core::grid::Rows;
 use gridyard_core::input::{Notes, holds_only, lines};
 use gridyard_core::limits::MAP_SIDE;
+use gridyard_core::rows::Rows;
 use gridyard_core::words::{first_character, quoted};
 use std::borrow::Cow;
 
 const MOST_MOVES: usize = 10_000_000;
 const TARGETS: &str = "targets:";
+const TILES: &str = "a map has only `#` wall, `.` floor, `O` box, `[]` container and `@` robot";
 
 pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, ParseError> {
     let mut map = Map::default();
@@ -62,7 +64,7 @@ pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, Pars
             let known = moves.len();
             match Move::from_line(line.as_bytes()) {
                 Some(plain) if known + plain.len() <= MOST_MOVES => moves.extend_from_slice(plain),
-                _ => read_moves(at, line, &mut moves, notes)?,
+                _ => read_loose_line(at, line, &mut moves, notes)?,
             }
             if moves.len() > known {
                 move_lines.push((moves.len() - known) as u32);
@@ -76,15 +78,19 @@ pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, Pars
 struct Map<'a> {
     rows: Rows<'a>,
     has_robot: bool,
+    has_dots: bool,
+    /// The offset of the first space that was taken for floor.
+    first_space: Option<usize>,
 }
 
 impl<'a> Map<'a> {
     /// Whether a line is a row, sound or not, rather than the first of the moves.
     fn takes(&self, line: &str, blanks: usize) -> bool {
         let Some(first) = line.chars().next() else { return true };
-        let is_mostly_tiles = || 2 * line.bytes().filter(|&it| is_tile(it)).count() >= line.len();
+        let is_mostly_tiles =
+            || 2 * line.bytes().filter(|&it| is_tile(it)).count() >= line.len() || is_walled(line);
         match blanks {
-            _ if target_list(line).is_some() => false,
+            _ if target_list(line).is_some() || (first != '#' && list_in(line).is_some()) => false,
             0 if Move::from_loose_sign(first).is_none() => true,
             _ => !holds_only(line.as_bytes(), b"<>^v") && is_mostly_tiles(),
         }
@@ -92,12 +98,22 @@ impl<'a> Map<'a> {
 
     fn add_row(&mut self, at: usize, line: &'a str, notes: &mut Notes) -> Result<(), ParseError> {
         let mut row = Cow::Borrowed(line.as_bytes());
+        self.has_dots = self.has_dots || row.contains(&FLOOR);
         if !holds_only(&row, &[WALL, FLOOR, BOX]) {
             self.check_tiles(at, line)?;
+            if let Some(x) = line.find(' ') {
+                notes.add("Read spaces in the map as floor.");
+                self.first_space.get_or_insert(at + x);
+                row.to_mut().iter_mut().filter(|it| **it == b' ').for_each(|it| *it = FLOOR);
+            }
             if row.contains(&b'o') {
                 notes.add("Read `o` as the box `O`.");
                 row.to_mut().make_ascii_uppercase();
             }
+        }
+        // Beside dots, a space is a lost tile or a gap between cells.
+        if let Some(space) = self.first_space.filter(|_| self.has_dots) {
+            return Err(ParseError::new(space, "a space is not a map tile", TILES));
         }
         self.rows.push(at, row)
     }
@@ -105,6 +121,8 @@ impl<'a> Map<'a> {
     fn check_tiles(&mut self, at: usize, line: &str) -> Result<(), ParseError> {
         const WHOLE: &str = "a container is two cells wide: write `[]`, or `O` for a box";
         let row = line.as_bytes();
+        let has_top_wall = self.rows.as_slice().first().is_some_and(|it| holds_only(it, &[WALL]));
+        let may_have_spaces = has_top_wall && is_walled(line);
         for (x, &tile) in row.iter().enumerate().take(MAP_SIDE) {
             let (message, hint) = match tile {
                 LEFT_HALF if row.get(x + 1) != Some(&RIGHT_HALF) => {
@@ -117,13 +135,12 @@ impl<'a> Map<'a> {
                     ("this is a second robot".into(), "a map has one `@`: write `.` for the others")
                 }
                 _ if is_tile(tile) => continue,
+                b' ' if may_have_spaces => continue,
                 _ => (
                     format!("{} is not a map tile", first_character(&line[x..])),
                     match tile {
                         b'0' => "a box is the letter `O`, not a zero",
-                        _ => {
-                            "a map has only `#` wall, `.` floor, `O` box, `[]` container and `@` robot"
-                        }
+                        _ => TILES,
                     },
                 ),
             };
@@ -133,7 +150,8 @@ impl<'a> Map<'a> {
     }
 
     fn finish(self) -> Result<Board, ParseError> {
-        match (self.rows.as_slice().is_empty(), self.has_robot) {
+        let rows = self.rows.finish()?;
+        match (rows.is_empty(), self.has_robot) {
             (true, _) => Err(ParseError::new(
                 0,
                 "there are moves but no map",
@@ -142,13 +160,39 @@ impl<'a> Map<'a> {
             (_, false) => {
                 Err(ParseError::new(0, "the map has no robot", "put one `@` on a floor cell"))
             }
-            _ => Ok(Board::from_rows(self.rows.as_slice())),
+            _ => Ok(Board::from_rows(rows)),
         }
     }
 }
 
 pub(super) fn is_tile(byte: u8) -> bool {
     matches!(byte, WALL | FLOOR | BOX | b'o' | LEFT_HALF | RIGHT_HALF | ROBOT)
+}
+
+fn is_walled(line: &str) -> bool {
+    line.starts_with('#') && line.ends_with('#')
+}
+
+#[cold]
+fn read_loose_line(
+    at: usize,
+    line: &str,
+    moves: &mut Vec<Move>,
+    notes: &mut Notes,
+) -> Result<(), ParseError> {
+    // `>>> ` may be a prompt. The input layer decides that, and removes the space.
+    if line.starts_with('>') && line.ends_with(' ') {
+        return Err(ParseError::new(at + line.len() - 1, "a space is not a move", "remove it"));
+    }
+    let Some(list) = list_in(line) else { return read_moves(at, line, moves, notes) };
+    if is_legend(line) || (has_name(line) && !moves.is_empty()) {
+        let hint = "write the moves alone, as in `<^>v`, or remove this line";
+        return Err(ParseError::new(at, "this list could be moves, or part of a program", hint));
+    }
+    notes.add("Read the moves from a list.");
+    let start = at + line.len() - list.len();
+    list.match_indices(is_move)
+        .try_for_each(|(offset, sign)| read_moves(start + offset, sign, moves, notes))
 }
 
 pub(super) fn read_moves(

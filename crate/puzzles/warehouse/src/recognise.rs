@@ -1,8 +1,10 @@
 //! Telling a warehouse's lines from the prose around them.
 
-use crate::board::{BOX, LEFT_HALF, Move, ROBOT};
-use crate::parse::{is_tile, target_list};
-use gridyard_core::input::{Evidence, LineClassifier, Recogniser, filled_lines, words};
+use crate::board::{BOX, LEFT_HALF, ROBOT};
+use crate::layout::{LAYOUT, is_trace};
+use crate::moves::{self, is_move};
+use crate::parse::{self, is_tile, target_list};
+use gridyard_core::input::{Evidence, LineClassifier, Notes, Recogniser, filled_lines, words};
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
     form: "a warehouse map (`#.O@`, then moves `<^>v`)",
@@ -10,13 +12,16 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
     lines: LineClassifier {
         is_data,
         is_suspect,
-        is_suspect_below: has_moves_among_words,
+        is_suspect_below,
         continues,
         allows_prose_between: is_map_then_moves,
         mimics_comment,
         sign_letters: b"ov",
     },
     evidence,
+    layout: LAYOUT,
+    accepts: |data| parse::warehouse(data, &mut Notes::default()).is_ok(),
+    is_trace,
 };
 
 /// Walls and floor are not the warehouse's alone. The robot is, and boxes and moves hint at it.
@@ -41,18 +46,16 @@ fn mimics_comment(line: &str) -> bool {
     }
 }
 
-fn is_move(sign: char) -> bool {
-    Move::from_loose_sign(sign).is_some()
-}
-
-fn is_data(line: &str) -> bool {
+pub(crate) fn is_data(line: &str) -> bool {
     if line.chars().all(is_move) {
         // Fewer could be a prompt: `>`, `>>>`.
         return line.len() > 3;
     }
     let tiles = line.bytes().filter(|&byte| is_tile(byte)).count();
     let is_sound = tiles == line.len() && line.contains('#') && line.contains(['.', 'O', '[']);
-    is_sound || (line.contains('@') && 3 * tiles >= 2 * line.len())
+    let is_walled = line.starts_with('#') && line.ends_with('#');
+    let has_blank_floor = || is_walled && tiles + line.matches(' ').count() == line.len();
+    is_sound || (line.contains('@') && (3 * tiles >= 2 * line.len() || has_blank_floor()))
 }
 
 fn is_suspect(line: &str) -> bool {
@@ -62,8 +65,18 @@ fn is_suspect(line: &str) -> bool {
     let is_attribute = line
         .strip_prefix('@')
         .is_some_and(|it| it.starts_with(|sign| matches!(sign, 'a'..='n' | 'p'..='z')));
-    if CODE.contains(&line) || is_windows_prompt || is_attribute {
+    let is_code =
+        CODE.contains(&line) || (line.ends_with("= [") && !line.contains(['#', '\'', '"']));
+    if is_code
+        || moves::is_legend(line)
+        || is_windows_prompt
+        || is_attribute
+        || is_named_prompt(line)
+    {
         return false;
+    }
+    if moves::is_named(line) || moves::list_in(line).is_some() {
+        return true;
     }
     let is_word = |word: &str| {
         word.bytes().filter(|it| !b"OoVv".contains(it)).count() >= 2 && word.len() >= 3
@@ -98,16 +111,31 @@ fn is_suspect(line: &str) -> bool {
     moves || row || damaged_moves || damaged_row
 }
 
-/// A few moves among words: `Moves: >>`, `v> (2 moves)`. A prompt or a lone `>` is not that.
-fn has_moves_among_words(line: &str) -> bool {
-    let after_prompt = line.trim_start_matches('>').strip_prefix(' ').unwrap_or(line);
-    let tokens = after_prompt.split(|sign| " \"'`:=,;()".contains(sign));
-    let shortest = if words(line).any(|word| word.eq_ignore_ascii_case("moves")) { 1 } else { 2 };
-    { tokens }.any(|token| token.len() >= shortest && token.chars().all(is_move))
+/// `~/aoc>` or `ghci>`, with or without a command.
+fn is_named_prompt(line: &str) -> bool {
+    let Some((name, command)) = line.split_once('>') else { return false };
+    let letters = name.chars().filter(|&it| it.is_ascii_alphabetic() && !is_move(it)).count();
+    let is_plain = |part: &str| !part.contains(['<', '>', '^', '#', '"', '\'']);
+    (name.starts_with(['~', '/']) || (letters >= 2 && !name.ends_with(' ')))
+        && (command.is_empty() || command.starts_with(' '))
+        && is_plain(name)
+        && is_plain(command)
+        && !moves::is_among_words(command)
+        && !moves::is_named(line)
+        && !name.contains("vvv")
+        && !name.contains("..")
+}
+
+fn is_suspect_below(line: &str) -> bool {
+    (moves::is_among_words(line) && !moves::is_legend(line)) || moves::is_spelled_out(line)
+}
+
+pub(crate) fn could_be_moves(line: &str) -> bool {
+    is_suspect(line) || is_suspect_below(line) || moves::is_legend(line)
 }
 
 /// Beside a row, a line could be one more if it holds a stretch of tiles as long. Beside one that
-/// is not solid wall, so could anything as wide.
+/// is not solid wall, so could anything as wide. And the four directions could be the moves.
 fn continues(line: &str, neighbour: &str) -> bool {
     if !neighbour.bytes().all(is_tile) {
         return false;
@@ -118,10 +146,13 @@ fn continues(line: &str, neighbour: &str) -> bool {
     let is_framing = line.ends_with(':') || line.starts_with(['`', '~']) || line.contains(' ');
     let is_as_wide = line.chars().count() == neighbour.len() && !is_framing;
     // A heading, `#### Input`, stands apart from a map that has its own top wall.
-    (is_open && (is_as_wide || holds_row)) || (holds_row && !line.starts_with('#'))
+    moves::is_legend(line)
+        || (is_open && (is_as_wide || holds_row))
+        || (holds_row && !line.starts_with('#'))
 }
 
 /// A label such as `Moves:` may stand between the map and the moves.
 fn is_map_then_moves(above: &str, below: &str) -> bool {
-    above.bytes().all(|tile| tile == b'#') && below.chars().all(|sign| sign == ' ' || is_move(sign))
+    let is_plain = below.chars().all(|sign| sign == ' ' || is_move(sign));
+    above.bytes().all(|tile| tile == b'#') && (is_plain || moves::list_in(below).is_some())
 }

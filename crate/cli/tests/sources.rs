@@ -1,0 +1,94 @@
+//! Every command that reads an input also takes a link or a saved document.
+
+mod support;
+
+use gridyard_engine::{Branch, Document, Kind, link};
+use serde_json::json;
+use support::gridyard;
+
+const LEVEL: &str = "######\n#@O..#\n#....#\n######\n\n>\ntargets: 4,1\n";
+
+fn played() -> Document {
+    let mut document = Document::new(LEVEL, 1);
+    document.puzzle = Some(Kind::Warehouse);
+    (document.branch, document.position) = (Some(Branch { from: 1, actions: "v>".into() }), 2);
+    document
+}
+
+fn saved_file() -> String {
+    let mut file = json!(played());
+    (file["format"], file["version"]) = (json!("gridyard"), json!(2));
+    file.to_string()
+}
+
+#[test]
+fn each_command_gives_the_same_result_from_a_link_or_a_saved_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let trace = folder.path().join("trace.txt");
+    std::fs::write(&trace, gridyard(&["trace", "-"], LEVEL).stdout).unwrap();
+    let address = format!("https://example.org/{}", link::encode(&played()));
+    for (command, options, field) in [
+        ("solve", &[][..], "part1"),
+        ("par", &[], "moves"),
+        ("link", &["--map-only"], "link"),
+        ("trace", &["--to", "1"], "steps"),
+        ("explain", &["--part", "1", "--answer", "103"], "verdict"),
+        ("compare", &[trace.to_str().unwrap()], "part"),
+    ] {
+        let result = |file: &str, input: &str| {
+            let run = gridyard(&[&[command, file, "--json"], options].concat(), input);
+            assert_eq!(run.code, 0, "{command} {file}: {}", run.stdout);
+            run.json()[field].clone()
+        };
+        let expected = result("-", LEVEL);
+        assert!(!expected.is_null(), "{command}");
+        assert_eq!(result(&address, ""), expected, "{command}");
+        assert_eq!(result("-", &format!("Try this: <{address}>.\n")), expected, "{command}");
+        assert_eq!(result("-", &saved_file()), expected, "{command}");
+    }
+}
+
+#[test]
+fn link_and_trace_keep_what_was_played() {
+    assert_eq!(link::decode(&gridyard(&["link", "-"], &saved_file()).stdout).unwrap(), played());
+    let steps = gridyard(&["trace", "-", "--json"], &saved_file()).json()["steps"].clone();
+    let actions: Vec<_> = steps.as_array().unwrap().iter().map(|it| it["action"].clone()).collect();
+    assert_eq!(json!(actions), json!([null, ">", "v", ">"]));
+    assert!(gridyard(&["solve", "-"], &saved_file()).stderr.contains("without the steps"));
+}
+
+#[test]
+fn files_of_release_1_open_whole() {
+    for name in ["warehouse", "sand", "elevator", "level"] {
+        let path = format!("../fixtures/{name}-v1.gridyard.json");
+        let text = std::fs::read_to_string(format!("{}/{path}", support::CASES)).unwrap();
+        let saved: serde_json::Value = serde_json::from_str(&text).unwrap();
+        let linked = json!(link::decode(&gridyard(&["link", &path], "").stdout).unwrap());
+        for field in ["text", "part", "branch", "position"] {
+            assert_eq!(linked[field], saved[field], "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_link_in_a_comment_does_not_replace_the_input() {
+    let text = format!("// like https://example.org/{}\n500,2\n", link::encode(&played()));
+    assert_eq!(gridyard(&["solve", "-", "--json"], &text).json()["puzzle"], "sand");
+}
+
+#[test]
+fn a_bad_link_or_file_is_named() {
+    let (address, file) = (link::encode(&played()), saved_file());
+    for (argument, input, words) in [
+        (&address[..40], "", "link is cut off"),
+        ("-", &address[..40], "link is cut off"),
+        ("day#1.txt", "", "cannot read day#1.txt"),
+        ("-", &file[..file.len() - 9], "file is damaged"),
+        ("-", &file.replace("\"version\":2", "\"version\":3"), "newer Gridyard"),
+        ("-", &file.replace("warehouse", "sand"), "expected a number"),
+        ("../fixtures/library-v1.gridyard.json", "", "whole library"),
+    ] {
+        let run = gridyard(&["solve", argument], input);
+        assert!(run.code == 2 && run.stderr.contains(words), "{words}: {}", run.stderr);
+    }
+}

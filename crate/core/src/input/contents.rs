@@ -1,0 +1,118 @@
+//! What a text holds when it is not one input: several, an input and its pictures, or a trace.
+
+use super::recogniser::Candidates;
+use super::rewrite::{Rewriter, Rewritten};
+use super::sections::{Section, split};
+use super::unwrap::unwrap;
+use super::{Notes, characters, filled_lines, surroundings};
+use crate::error::{Error, ParseError};
+use crate::limits::TEXT_BYTES;
+use crate::words::{counted, quoted};
+
+/// A trace can be far longer than any input, and shows what it is within this many bytes.
+const TRACE_HEAD: usize = 256 << 10;
+
+#[derive(Default)]
+pub struct Contents {
+    /// Empty unless there are at least two.
+    pub inputs: Vec<FoundInput>,
+    /// The place in the list of the puzzle whose solver seems to have printed the text.
+    pub trace_of: Option<usize>,
+}
+
+/// One of several inputs in a text.
+pub struct FoundInput {
+    /// The place of its puzzle in the list.
+    pub puzzle: usize,
+    /// Where it starts in the text as given, from 1.
+    pub line: usize,
+    /// Without its wrappings.
+    pub text: String,
+}
+
+/// A section that its puzzle accepts.
+struct Accepted<'a> {
+    section: &'a Section,
+    start: usize,
+    data: String,
+}
+
+/// Drops the pictures below an input, and refuses a text that has a second input.
+pub(super) fn keep_one(
+    out: &mut Rewriter,
+    candidates: Candidates,
+    notes: &mut Notes,
+) -> Result<(), ParseError> {
+    if candidates.is_lenient {
+        return Ok(());
+    }
+    let text = out.source();
+    let (sections, is_complete) = split(text, candidates);
+    let [first, second, ..] = &sections[..] else { return Ok(()) };
+    let illustrates = candidates.all[first.puzzle].layout.illustrates;
+    let is_picture = |it: &Section| illustrates(&text[..first.end], &text[it.start..it.end]);
+    if is_complete && sections[1..].iter().all(is_picture) {
+        let (_, top) = filled_lines(&text[second.start..]).next().unwrap_or_default();
+        let pictures = counted(sections.len() - 1, "picture");
+        notes.add(&format!("Ignored {pictures} below the input, from {}.", quoted(top)));
+        out.delete(second.start, text.len());
+        return Ok(());
+    }
+    several(&accepted(text, &sections, candidates), is_complete, candidates).map_or(Ok(()), Err)
+}
+
+/// Looks into a text that was refused. Also gives the error that says what it holds.
+pub(super) fn survey(text: &str, candidates: Candidates) -> (Contents, Option<Error>) {
+    if let Some(puzzle) = trace_of(text, candidates) {
+        let message = "this looks like a trace that a program printed, not a puzzle input";
+        let hint = "give the input here, and then compare the trace with it";
+        let start = filled_lines(text).next().map_or(0, |(at, _)| at);
+        let error = ParseError::new(start, message, hint).locate(text);
+        return (Contents { inputs: Vec::new(), trace_of: Some(puzzle) }, Some(error));
+    }
+    let mut clean = Rewritten::new(text);
+    if text.len() > TEXT_BYTES || unwrap(&mut clean, candidates, &mut Notes::default()).is_err() {
+        return Default::default();
+    }
+    let (sections, is_complete) = split(clean.text(), candidates);
+    let accepted = accepted(clean.text(), &sections, candidates);
+    let Some(error) = several(&accepted, is_complete, candidates) else {
+        return Default::default();
+    };
+    let found = |Accepted { section, start, data }| {
+        let line = clean.locate(ParseError::new(start, "", "")).line.unwrap_or(1);
+        FoundInput { puzzle: section.puzzle, line, text: data }
+    };
+    let inputs = accepted.into_iter().map(found).collect();
+    (Contents { inputs, trace_of: None }, Some(clean.locate(error)))
+}
+
+fn trace_of(text: &str, candidates: Candidates) -> Option<usize> {
+    let end = (0..=text.len().min(TRACE_HEAD)).rev().find(|&end| text.is_char_boundary(end))?;
+    let mut head = Rewritten::new(&text[..end]);
+    head.apply(|out| characters::pass(out, &mut Notes::default()));
+    candidates.recognisers().iter().position(|puzzle| (puzzle.is_trace)(head.text()))
+}
+
+fn accepted<'a>(text: &str, sections: &'a [Section], candidates: Candidates) -> Vec<Accepted<'a>> {
+    let accept = |section: &'a Section| {
+        let (own, whole) = (candidates.all[section.puzzle], &text[section.start..section.end]);
+        let start = section.start + surroundings::data_span(whole, &own.lines, candidates).0;
+        let (mut clean, notes) = (Rewritten::new(whole), &mut Notes::default());
+        clean.try_apply(|out| surroundings::pass(out, &own.lines, candidates, notes)).ok()?;
+        let data = format!("{}\n", clean.text());
+        (own.accepts)(&data).then_some(Accepted { section, start, data })
+    };
+    if sections.len() > 1 { sections.iter().filter_map(accept).collect() } else { Vec::new() }
+}
+
+fn several(inputs: &[Accepted], is_complete: bool, candidates: Candidates) -> Option<ParseError> {
+    let [first, second, ..] = inputs else { return None };
+    let sign = match first.section.puzzle == second.section.puzzle {
+        true => candidates.all[second.section.puzzle].layout.repetition,
+        false => "this belongs to a second puzzle",
+    };
+    let count = format!("{}{}", inputs.len(), if is_complete { "" } else { " or more" });
+    let message = format!("this text holds several inputs ({count}): {sign}");
+    Some(ParseError::new(second.section.landmark, message, "give one of them alone"))
+}

@@ -1,0 +1,89 @@
+//! Where one input ends and the next begins, in a text that holds several.
+//!
+//! A new section starts at a landmark that the last one has already, at another puzzle's
+//! landmark, or, where an input has nothing that it can hold only once, after a heading.
+
+use super::comments::is_remark;
+use super::recogniser::{Candidates, Recogniser};
+use super::surroundings::{is_divider, unlabelled};
+use super::{filled_lines, names_an_input};
+
+/// A text is not searched for more than this many.
+const MOST_SECTIONS: usize = 100;
+
+pub(super) struct Section {
+    /// The place of its puzzle in the list.
+    pub(super) puzzle: usize,
+    /// The first section starts at 0, and each ends where the next starts.
+    pub(super) start: usize,
+    pub(super) end: usize,
+    /// The offset of its first landmark.
+    pub(super) landmark: usize,
+}
+
+/// The sections of an unwrapped text, and whether they are all of them.
+pub(super) fn split(text: &str, candidates: Candidates) -> (Vec<Section>, bool) {
+    let mut sections: Vec<Section> = Vec::new();
+    let (mut keys, mut previous_end, mut has_title) = (Vec::new(), 0, false);
+    for (at, line) in filled_lines(text) {
+        let mut recognisers = candidates.recognisers().iter().enumerate();
+        let Some((puzzle, own, column, key)) = recognisers.find_map(|(place, it)| {
+            let data = unlabelled(line, &it.lines);
+            let landmark = (it.layout.landmark)(data)?;
+            Some((place, *it, line.len() - data.len() + landmark.column, landmark.key))
+        }) else {
+            continue;
+        };
+        let gap = &text[previous_end..at];
+        has_title |= sections.is_empty() && !gap.trim_ascii().is_empty();
+        let start = match sections.last() {
+            None => Some(0),
+            Some(last) if last.puzzle != puzzle => Some(top(gap, line, own).unwrap_or(gap.len())),
+            Some(_) if key.is_some() => keys.contains(&key).then(|| top(gap, line, own)).flatten(),
+            Some(_) => has_heading(gap, has_title, own).then_some(gap.len()),
+        };
+        if let Some(start) = start {
+            let start = if sections.is_empty() { 0 } else { previous_end + start };
+            if let Some(last) = sections.last_mut() {
+                last.end = start;
+            }
+            if sections.len() == MOST_SECTIONS {
+                return (sections, false);
+            }
+            sections.push(Section { puzzle, start, end: text.len(), landmark: at + column });
+            keys.clear();
+        }
+        if !keys.contains(&key) {
+            keys.push(key);
+        }
+        previous_end = at + line.len();
+    }
+    (sections, true)
+}
+
+/// Where in `gap` the input starts whose landmark is in `line`, just after the gap. `None` if its
+/// lines reach up to the landmark before the gap.
+fn top(gap: &str, line: &str, own: &Recogniser) -> Option<usize> {
+    let (mut start, mut below) = (gap.rfind('\n')? + 1, line);
+    while let Some(end) = gap[..start - 1].rfind('\n') {
+        let above = gap[end + 1..start - 1].trim_ascii();
+        if above.is_empty() || !(own.layout.belongs_above)(unlabelled(above, &own.lines), below) {
+            return Some(start);
+        }
+        (start, below) = (end + 1, above);
+    }
+    own.layout.may_touch.then_some(start)
+}
+
+/// Whether the lines between two lines of data announce another input.
+fn has_heading(gap: &str, has_title: bool, own: &Recogniser) -> bool {
+    let is_set_apart = gap.split('\n').skip(1).filter(|it| it.trim_ascii().is_empty()).count() > 1;
+    filled_lines(gap).any(|(_, line)| match line {
+        _ if is_divider(line) => true,
+        _ if own.lines.suspects(line) => line.starts_with(">>> "),
+        _ if (own.layout.names_a_piece)(line) => false,
+        _ if names_an_input(line) => true,
+        _ if is_remark(line) => is_set_apart && has_title,
+        _ => is_set_apart || line.ends_with(':') || line.starts_with(['=', '_']),
+    })
+}

@@ -1,0 +1,78 @@
+//! The forms that a line of moves takes besides the plain one.
+
+use crate::board::Move;
+use gridyard_core::input::{mentions, words};
+
+/// What stands around and between the items of a list, in any language.
+const LIST_SIGNS: &str = " \"'`,;()[]{}";
+
+pub(crate) fn is_move(sign: char) -> bool {
+    Move::from_loose_sign(sign).is_some()
+}
+
+/// What follows `name =` or `name:`, or else the whole line.
+fn value_of(line: &str) -> &str {
+    let assigned = line.rsplit_once(['=', ':']).filter(|(name, _)| {
+        words(name).next().is_some()
+            && !name.contains(['^', '\'', '"', '#', '@', ','])
+            && !name.contains("<<")
+            && !name.trim_ascii_start().starts_with(['<', '>'])
+            && !name.split(' ').any(|word| !word.is_empty() && word.chars().all(is_move))
+    });
+    assigned.map_or(line, |(_, value)| value.trim_ascii_start().trim_start_matches("vec!"))
+}
+
+/// The moves in `['<', 'v']`, `<, v` or `moves = ['<']`, with the list's own signs.
+pub(crate) fn list_in(line: &str) -> Option<&str> {
+    let list = value_of(line);
+    let is_list = list.contains(',') || (list.contains('[') && list.contains(['\'', '"']));
+    let is_sound = list.chars().all(|sign| is_move(sign) || LIST_SIGNS.contains(sign));
+    (is_list && is_sound && list.contains(is_move)).then_some(list)
+}
+
+/// A program's own list of the four directions: `DIRS = ['^', '>', 'v', '<']`.
+pub(crate) fn is_legend(line: &str) -> bool {
+    let value = value_of(line);
+    value.len() < line.len()
+        && Move::ALL.iter().all(|step| value.matches(step.sign()).count() == 1)
+        && list_in(line).is_some()
+        && !mentions(line, "moves")
+}
+
+/// Whether a list of moves starts with its name.
+pub(crate) fn has_name(line: &str) -> bool {
+    value_of(line).len() < line.len()
+}
+
+/// Moves that were given a name: `moves = ">>"`.
+pub(crate) fn is_named(line: &str) -> bool {
+    let value = value_of(line);
+    mentions(&line[..line.len() - value.len()], "moves movements directions dirs instructions")
+        && value.contains(is_move)
+        && value.chars().all(|sign| is_move(sign) || LIST_SIGNS.contains(sign))
+}
+
+/// Moves in words or initials: `up, up, left` or `moves = ["U", "L"]`.
+pub(crate) fn is_spelled_out(line: &str) -> bool {
+    const NAMES: &str = "up down left right north south east west u d l r n s e w";
+    let value = value_of(line);
+    words(value).nth(1).is_some()
+        && words(value).all(|word| mentions(word, NAMES))
+        && value.chars().all(|sign| sign.is_ascii_alphanumeric() || LIST_SIGNS.contains(sign))
+}
+
+/// A few moves among words: `v> (2 moves)`, `then > v >`. A lone `>` is not that, nor is a
+/// sentence that names each sign once.
+pub(crate) fn is_among_words(line: &str) -> bool {
+    let after_prompt = line.trim_start_matches('>').strip_prefix(' ').unwrap_or(line);
+    let tokens = after_prompt.split(|sign| " \"'`:=,;()[]{}".contains(sign));
+    let tokens: Vec<&str> = tokens.filter(|token| !token.is_empty()).collect();
+    let shortest = if mentions(line, "moves") { 1 } else { 2 };
+    let is_sentence = words(line).nth(4).is_some();
+    tokens.split(|token| !token.chars().all(is_move)).any(|run| {
+        let repeats = (1..run.len()).take(5).any(|at| run[..at].contains(&run[at]));
+        run.iter().any(|token| token.len() >= shortest)
+            || repeats
+            || (run.len() > 1 && !is_sentence)
+    })
+}
