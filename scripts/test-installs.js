@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -23,7 +23,7 @@ const printed = output([join(scratch, "bin", "gridyard"), "solve", input, "--jso
 assert.deepEqual(JSON.parse(printed ?? "null"), expected);
 
 run(["npm", "pack", "--pack-destination", scratch], source);
-const version = JSON.parse(output(["npm", "pkg", "get", "version"], source) ?? "");
+const { version } = JSON.parse(readFileSync(join(source, "package.json"), "utf8"));
 await tryPackage("from-tarball", join(scratch, `gridyard-${version}.tgz`));
 await tryPackage("from-git", `git+${sourceUrl}`);
 console.log("\n3 passed, 0 failed");
@@ -33,7 +33,7 @@ async function tryPackage(name, specifier) {
   const project = join(scratch, name);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  run(["npm", "install", specifier], project);
+  run(["npm", "install", "--allow-git=root", specifier], project);
   writeFileSync(
     join(project, "use.js"),
     `import { readFileSync } from "node:fs";

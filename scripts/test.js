@@ -14,7 +14,7 @@ run(["cargo", "test", "--locked", "--workspace", "--exclude=gridyard-wasm", "--e
 run(["node", "scripts/build.js"]);
 for (const project of ["", ".worker", ".node", ".tests"])
   run(["tsc", "-p", `tsconfig${project}.json`]);
-run(["node", "--test", "tests/wasm.test.js", "tests/structure.test.js"]);
+run(["node", "--test", "tests/wasm.test.js", "tests/structure.test.js", "tests/tools.test.js"]);
 run(["vitest", "run"]);
 try {
   findBrowser("chromium");

@@ -1,7 +1,7 @@
 // Running commands, and installing what a fresh clone lacks.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -49,7 +49,28 @@ export function output(words, cwd = root) {
   return status === 0 ? String(stdout).trim() : undefined;
 }
 
+/**
+ * Reads only `^X.Y` and `>=X.Y`, since this runs before any package is installed.
+ * @param {string} version @param {string} range
+ */
+export function isInRange(version, range) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  return range.split("||").some((choice) => {
+    const [, sign, leastMajor, leastMinor] = /^(\^|>=)(\d+)\.(\d+)$/.exec(choice.trim()) ?? [];
+    if (major === Number(leastMajor)) return minor >= Number(leastMinor);
+    return sign === ">=" && major > Number(leastMajor);
+  });
+}
+
+/** npm only warns, and skips Vite's native code, which then fails with no word of Node. */
+function checkNode() {
+  const range = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).engines.node;
+  if (isInRange(process.versions.node, range)) return;
+  stop(`Gridyard needs Node ${range}, not ${process.versions.node}. Get it from https://nodejs.org`);
+}
+
 export function installPackages() {
+  checkNode();
   const stamp = join(root, "node_modules", ".package-lock.json");
   const isCurrent = () =>
     statSync(stamp).mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs;

@@ -24,6 +24,21 @@ jobs:
       - uses: ./.github/actions/toolchain
       - run: .ci/run
 
+  # The site does not hold the command line, so a deploy does not wait for this.
+  command-line:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 25
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/toolchain
+      - run: cargo test --locked --no-fail-fast --package gridyard
+
   build:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test

@@ -1,5 +1,5 @@
 name: Toolchain
-description: Node, and caches for npm and cargo. The runner's own Rust is used.
+description: Node, a pinned Rust, and caches for npm and cargo.
 
 runs:
   using: composite
@@ -10,7 +10,14 @@ runs:
         cache: npm
     - id: rust
       shell: bash
-      run: echo "version=$(rustc --version | cut -d ' ' -f 2)" >> "$GITHUB_OUTPUT"
+      env:
+        # Warnings fail the tests, so a newer Rust with a new lint would stop every deploy.
+        RUST_VERSION: 1.95.0
+      run: |
+        rustup toolchain install "$RUST_VERSION" --no-self-update --profile minimal \
+          --component clippy,rustfmt --target wasm32-unknown-unknown
+        echo "RUSTUP_TOOLCHAIN=$RUST_VERSION" >> "$GITHUB_ENV"
+        echo "version=$RUST_VERSION" >> "$GITHUB_OUTPUT"
     - uses: actions/cache@v5
       with:
         path: |
