@@ -11,7 +11,8 @@ const BROWSERS = {
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
     ],
-    install: "`sudo apt-get install chromium` or `brew install --cask google-chrome`",
+    install:
+      "`sudo apt-get install chromium` (`chromium-browser` on Ubuntu) or `brew install --cask google-chrome`",
   },
   firefox: {
     setting: "FIREFOX",
@@ -20,7 +21,8 @@ const BROWSERS = {
       "/Applications/Firefox.app/Contents/MacOS/firefox",
       "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
     ],
-    install: "`sudo apt-get install firefox-esr` or `brew install --cask firefox`",
+    install:
+      "`sudo apt-get install firefox` (`firefox-esr` on Debian) or `brew install --cask firefox`",
   },
   webkit: {
     setting: "WEBKIT_DRIVER",

@@ -66,7 +66,9 @@ export function isInRange(version, range) {
 function checkNode() {
   const range = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).engines.node;
   if (isInRange(process.versions.node, range)) return;
-  stop(`Gridyard needs Node ${range}, not ${process.versions.node}. Get it from https://nodejs.org`);
+  stop(
+    `Gridyard needs Node ${range}, not ${process.versions.node}. Get it from https://nodejs.org`,
+  );
 }
 
 export function installPackages() {
