@@ -20,7 +20,11 @@ test("another version is refused by name before anything is installed", () => {
   const script = `Object.defineProperty(process.versions, "node", { value: "21.7.3" });
     (await import("./scripts/tools.js")).installPackages();`;
   const options = { cwd: root, encoding: /** @type {const} */ ("utf8") };
-  const { status, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], options);
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ["--input-type=module", "-e", script],
+    options,
+  );
   assert.equal(status, 1);
   assert.match(stderr, /^\s*error: Gridyard needs Node .*, not 21\.7\.3\./);
 });

@@ -9,6 +9,7 @@ import { useUniqueId } from "../../ui/id.ts";
 import { WithCode } from "../../ui/text.tsx";
 import { takeText } from "../shell/listeners.ts";
 import type { Shell } from "../shell/shell.ts";
+import { OfferButtons } from "./offers.tsx";
 
 /** A phone's keyboard may enter a whole word at once. */
 const KEYSTROKE = /^(.|[a-z]* ?)$/isu;
@@ -118,6 +119,7 @@ function InputError({ shell, problem }: { shell: Shell; problem: Problem }) {
         </strong>{" "}
         {problem.hint && <WithCode text={sentence(problem.hint)} />}
       </p>
+      <OfferButtons shell={shell} />
       <div class="row">
         {problem.line !== null && (
           <Button class="small" onPress={() => textBox.selectError()}>

@@ -1,7 +1,13 @@
 // The ways that text arrives: typed, pasted, or in a file.
 
 import { computed, signal } from "@preact/signals";
-import { decodeFile, maxTextBytes, type Problem, Simulation } from "../../pkg/gridyard.js";
+import {
+  __isLink,
+  decodeFile,
+  maxTextBytes,
+  type Problem,
+  Simulation,
+} from "../../pkg/gridyard.js";
 import { counted } from "../../text/words.ts";
 import { formatOf, readFile } from "../documents/file.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
@@ -10,7 +16,6 @@ import type { Setup } from "../play/board.ts";
 import { importLibrary, LIBRARY_FORMAT } from "../storage/library-file.ts";
 import type { Workspace } from "./workspace.ts";
 
-const LINK = /^\s*(https?:\/\/[^\s#]*)?#\d+\.[\w-]+\s*$/;
 /** Enough of a file to hold its `format` field. */
 const FILE_HEAD = 200;
 /** A saved document may be this many times larger than its text, by its escapes and its moves. */
@@ -46,7 +51,7 @@ export class Intake {
 
   /** The text that a paste would make of the open one, or nothing if it is a document of its own. */
   private joined(pasted: string, selection?: Selection): string | undefined {
-    if (formatOf(pasted) || LINK.test(pasted)) return undefined;
+    if (formatOf(pasted) || __isLink(pasted)) return undefined;
     const { document, player } = this.workspace;
     const isOwn = document.value.origin.value === "own";
     const setup = player.session.setup.value;
@@ -139,7 +144,7 @@ export class Intake {
 
   private open(text: string, arrival: { name?: string; note?: string | undefined } = {}): void {
     if (formatOf(text)) this.workspace.createFromMoment(readFile(text), "own");
-    else if (LINK.test(text)) this.workspace.openLink(text);
+    else if (__isLink(text)) this.workspace.openLink(text);
     else this.workspace.createFromText(text, "pasted", arrival);
   }
 

@@ -1,0 +1,45 @@
+// Under an error: a button for each input that the text holds, or one that compares its trace.
+
+import { useMemo } from "preact/hooks";
+import { puzzleNamed } from "../../model/engine/puzzles.ts";
+import { Offers } from "../../model/workspace/offers.ts";
+import { counted } from "../../text/words.ts";
+import { Button } from "../../ui/button.tsx";
+import { takeTrace } from "../shell/listeners.ts";
+import type { Shell } from "../shell/shell.ts";
+import "./offers.css";
+
+export function OfferButtons({ shell }: { shell: Shell }) {
+  const offers = useMemo(() => new Offers(shell.workspace), [shell]);
+  const [inputs, target] = [offers.inputs.value, offers.traceTarget.value];
+  if (inputs.length === 0 && !target) return null;
+  const compare = async () => {
+    const trace = await offers.leaveWithTrace();
+    if (trace === undefined) return;
+    shell.panel.value = "debug";
+    takeTrace(shell, trace);
+    shell.showBoard();
+  };
+  return (
+    <div class="offers">
+      {inputs.map((input, index) => (
+        <Button
+          key={`${index}:${input.line}`}
+          class="small"
+          onPress={() => {
+            offers.open(input);
+            shell.showArrival();
+          }}
+        >
+          Open from line {input.line}: {puzzleNamed(input.puzzle).title},{" "}
+          {counted(input.text.trimEnd().split("\n").length, "line")}
+        </Button>
+      ))}
+      {target && (
+        <Button class="small" onPress={compare}>
+          Compare it with “{target.header.name || target.visit.title}”
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// What can be done with a refused text that holds several inputs, or a trace.
+
+import { computed } from "@preact/signals";
+import { __contents, type FoundInput } from "../../pkg/gridyard.js";
+import type { Workspace } from "./workspace.ts";
+
+export class Offers {
+  private draft = computed(() => {
+    const { history, problem } = this.workspace.player.session;
+    return problem.value && history.value.draft.value;
+  });
+  private contents = computed(() => (this.draft.value ? __contents(this.draft.value) : undefined));
+
+  /** Empty unless the text holds at least two. */
+  readonly inputs = computed(() => this.contents.value?.inputs ?? []);
+
+  /** If the text is a trace, the latest other document of its puzzle. */
+  readonly traceTarget = computed(() => {
+    const { store, document } = this.workspace;
+    const puzzle = this.contents.value?.traceOf;
+    if (!puzzle) return undefined;
+    return store.listings.value.find(
+      ({ id, visit, isDeleted }) =>
+        visit.puzzle === puzzle && id !== document.value.id && !isDeleted,
+    );
+  });
+
+  constructor(private workspace: Workspace) {}
+
+  /** The whole text stays as it is, in its own document. */
+  open({ text }: FoundInput): void {
+    this.workspace.createFromText(text, "pasted");
+  }
+
+  /** Opens the trace's target, and gives the trace. Gives nothing if the target did not open. */
+  async leaveWithTrace(): Promise<string | undefined> {
+    const [trace, id] = [this.draft.value, this.traceTarget.value?.id];
+    if (id === undefined) return undefined;
+    await this.workspace.resume(id);
+    return this.workspace.document.value.id === id ? trace : undefined;
+  }
+}
