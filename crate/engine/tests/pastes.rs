@@ -135,6 +135,7 @@ fn prompts_are_never_data() {
             (">>> print(s)\n", ">>>\n>>>\n"),
             (">>> print(s)\n", "\n>>> x\n>>> exit()\n"),
             (">>> for line in f: print(line)\n... \n", ">>> "),
+            (">>> s\n", ">>> "),
             ("", ">>> "),
             ("", "\n>>> \n>>> \n"),
             ("", "> "),
@@ -191,7 +192,9 @@ fn moves_are_read_or_refused_but_never_dropped() {
 #[test]
 fn the_signs_that_a_program_names_are_not_data() {
     for (_, text, _) in examples() {
-        for code in ["parts = line.split(\" -> \")", "LEFT = '<'", "    elif sign == '^':"] {
+        for code in
+            ["parts = line.split(\" -> \")", "LEFT = '<'", "ROBOT = '@'", "    elif sign == '^':"]
+        {
             assert_reads_as(&format!("{code}\nINPUT = \"\"\"{text}\"\"\"\n{code}\n"), text);
         }
     }
@@ -203,6 +206,20 @@ fn the_signs_that_a_program_names_are_not_data() {
     refusal(&format!("{MAP}\n{legend}"), "could be moves");
     refusal(&format!("{clean}\nturns = ['<', '>']\n"), "could be moves");
     assert!(solve(&format!("grid = '''{MAP}'''\npath = '>v'\n")).is_err());
+}
+
+#[test]
+fn code_and_prose_that_only_resemble_data_are_ignored() {
+    for (_, text, _) in examples() {
+        for line in [
+            "LEFT = -1",
+            "DIRS = [UP, RIGHT, DOWN, LEFT]",
+            "Tile::Wide => '[',",
+            "Each grain starts at the point `500,0`.",
+        ] {
+            assert_reads_as(&format!("{line}\n{text}\n{line}\n"), text);
+        }
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@
 use super::literals::{Literal, literals};
 use super::recogniser::Candidates;
 use super::rewrite::Rewriter;
-use super::{Notes, mentions, names_an_input, truncation, words};
+use super::{Notes, filled_lines, mentions, names_an_input, truncation, words};
 
 /// [`super::BOUNDARY`] on a line of its own.
 const BOUNDARY_LINE: &str = "\n\x1e\n";
@@ -28,7 +28,12 @@ pub(super) fn pass(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes
         let glue = &text[left.close..right.open];
         !glue.contains('\n') || glue.bytes().all(|sign| b" ,+.&|\\\n".contains(&sign))
     };
-    let groups = all.chunk_by(are_together).filter(|group| !are_symbols(group, text, candidates));
+    let has_plain_data = filled_lines(text)
+        .any(|(_, line)| candidates.is_data(line) && !line.contains(['"', '\'', '`']));
+    let groups = all.chunk_by(are_together).filter(|group| {
+        !(are_symbols(group, text, candidates)
+            || (has_plain_data && is_mention(group, text, candidates)))
+    });
     let mut suspects = (groups.flatten().copied())
         .filter(|&it| !is_name(content(it), candidates) && candidates.holds_suspect(content(it)));
     let Some(first) = suspects.next() else { return };
@@ -89,8 +94,22 @@ fn are_symbols(group: &[Literal], text: &str, candidates: Candidates) -> bool {
     };
     signs.len() <= MOST_SIGNS
         && is_each_once
-        && !candidates.recognisers().iter().any(|it| (it.layout.landmark)(&signs).is_some())
+        && (signs.len() == 1 || !has_landmark(&signs, candidates))
         && !is_labelled()
+}
+
+/// Whether a sentence merely quotes a piece of data: ``it starts from the point `500,0` ``.
+fn is_mention(group: &[Literal], text: &str, candidates: Candidates) -> bool {
+    let before = text[..group[0].open].rsplit('\n').next().unwrap_or_default();
+    let content = &text[group[0].start..group[0].end];
+    words(before).nth(2).is_some()
+        && !before.contains(['=', '(', ':'])
+        && !has_lines(content)
+        && has_landmark(content, candidates)
+}
+
+fn has_landmark(line: &str, candidates: Candidates) -> bool {
+    candidates.recognisers().iter().any(|puzzle| (puzzle.layout.landmark)(line).is_some())
 }
 
 fn has_lines(content: &str) -> bool {

@@ -30,7 +30,8 @@ pub(super) fn is_mark(line: &str) -> bool {
     }
     let bare = line.trim_start_matches(['/', '*']).trim_end_matches([',', ';', '*', '/']);
     let bare = bare.strip_prefix("# ").unwrap_or(bare).trim_ascii();
-    let is_backed = line.contains(|it: char| it.is_ascii_digit())
+    let has_count = line.contains(|it: char| it.is_ascii_digit());
+    let is_backed = (has_count && (has(OTHER_WORDS) || has("more")))
         || line.contains(ELLIPSIS)
         || line.starts_with("--")
         || has(INVITATIONS);

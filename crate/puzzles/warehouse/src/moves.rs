@@ -1,7 +1,7 @@
 //! The forms that a line of moves takes besides the plain one.
 
 use crate::board::Move;
-use gridyard_core::input::{mentions, words};
+use gridyard_core::input::{holds_only, mentions, words};
 
 /// What stands around and between the items of a list, in any language.
 const LIST_SIGNS: &str = " \"'`,;()[]{}";
@@ -12,8 +12,10 @@ pub(crate) fn is_move(sign: char) -> bool {
 
 /// What follows `name =` or `name:`, or else the whole line.
 fn value_of(line: &str) -> &str {
-    let assigned = line.rsplit_once(['=', ':']).filter(|(name, _)| {
+    let assigned = line.rsplit_once(['=', ':']).filter(|(name, value)| {
+        let is_arrow = name.ends_with(' ') && value.starts_with("> ");
         words(name).next().is_some()
+            && !is_arrow
             && !name.contains(['^', '\'', '"', '#', '@', ','])
             && !name.contains("<<")
             && !name.trim_ascii_start().starts_with(['<', '>'])
@@ -24,6 +26,9 @@ fn value_of(line: &str) -> &str {
 
 /// The moves in `['<', 'v']`, `<, v` or `moves = ['<']`, with the list's own signs.
 pub(crate) fn list_in(line: &str) -> Option<&str> {
+    if holds_only(line.as_bytes(), b"<>^v") {
+        return None;
+    }
     let list = value_of(line);
     let is_list = list.contains(',') || (list.contains('[') && list.contains(['\'', '"']));
     let is_sound = list.chars().all(|sign| is_move(sign) || LIST_SIGNS.contains(sign));
@@ -56,16 +61,21 @@ pub(crate) fn is_named(line: &str) -> bool {
 pub(crate) fn is_spelled_out(line: &str) -> bool {
     const NAMES: &str = "up down left right north south east west u d l r n s e w";
     let value = value_of(line);
+    let is_first = |(index, word)| !words(value).take(index).any(|earlier| earlier == word);
+    // A program's own list of the directions has each of them once.
+    let is_legend =
+        || has_name(line) && !mentions(line, "moves") && words(value).enumerate().all(is_first);
     words(value).nth(1).is_some()
         && words(value).all(|word| mentions(word, NAMES))
         && value.chars().all(|sign| sign.is_ascii_alphanumeric() || LIST_SIGNS.contains(sign))
+        && !is_legend()
 }
 
 /// A few moves among words: `v> (2 moves)`, `then > v >`. A lone `>` is not that, nor is a
 /// sentence that names each sign once.
 pub(crate) fn is_among_words(line: &str) -> bool {
     let after_prompt = line.trim_start_matches('>').strip_prefix(' ').unwrap_or(line);
-    let tokens = after_prompt.split(|sign| " \"'`:=,;()[]{}".contains(sign));
+    let tokens = after_prompt.split(|sign| " \"'`:=,;()".contains(sign));
     let tokens: Vec<&str> = tokens.filter(|token| !token.is_empty()).collect();
     let shortest = if mentions(line, "moves") { 1 } else { 2 };
     let is_sentence = words(line).nth(4).is_some();

@@ -67,12 +67,7 @@ fn is_suspect(line: &str) -> bool {
         .is_some_and(|it| it.starts_with(|sign| matches!(sign, 'a'..='n' | 'p'..='z')));
     let is_code =
         CODE.contains(&line) || (line.ends_with("= [") && !line.contains(['#', '\'', '"']));
-    if is_code
-        || moves::is_legend(line)
-        || is_windows_prompt
-        || is_attribute
-        || is_named_prompt(line)
-    {
+    if is_code || moves::is_legend(line) || is_windows_prompt || is_attribute || is_prompt(line) {
         return false;
     }
     if moves::is_named(line) || moves::list_in(line).is_some() {
@@ -111,8 +106,11 @@ fn is_suspect(line: &str) -> bool {
     moves || row || damaged_moves || damaged_row
 }
 
-/// `~/aoc>` or `ghci>`, with or without a command.
-fn is_named_prompt(line: &str) -> bool {
+/// `~/aoc>` or `ghci>`, with or without a command, or `>>>` with a name.
+fn is_prompt(line: &str) -> bool {
+    if let Some(name) = line.strip_prefix(">>> ") {
+        return name.chars().all(|sign| sign.is_ascii_alphabetic() && !is_move(sign));
+    }
     let Some((name, command)) = line.split_once('>') else { return false };
     let letters = name.chars().filter(|&it| it.is_ascii_alphabetic() && !is_move(it)).count();
     let is_plain = |part: &str| !part.contains(['<', '>', '^', '#', '"', '\'']);
