@@ -230,3 +230,11 @@ test("a trace is kept with its document", async () => {
   tab.debugging.replaceTrace("second run");
   expect((await tab.reload()).debugging.trace.value).toBe("second run");
 });
+
+test("the wrong cells of a guard's list are marked on the board", async () => {
+  const tab = await openTab();
+  tab.paste(".#...\n....#\n.....\n.^...\n...#.\n");
+  tab.debugging.replaceTrace("loop at 0,3\nloop at 2,1\n");
+  await tab.settle();
+  expect(tab.workspace.player.marks.value).toEqual([{ x: 2, y: 1 }]);
+});

@@ -147,8 +147,8 @@ export class Debugging {
 const isRunning = (outcome: Outcome<unknown> | undefined) => outcome && "running" in outcome;
 
 /** The cells count from the corner of the pictures, which is known only if they show it all. */
-function cellsOnBoard({ expected, cells }: Difference, { info, simulation }: Setup): Point[] {
-  if (expected === null || !simulation.toText().startsWith(expected)) return [];
+function cellsOnBoard({ expected, cells }: Difference, { info }: Setup): Point[] {
+  if (expected === null) return [];
   const rows = expected.trimEnd().split("\n");
   const { x, y, width, height } = info.bounds;
   const isWhole = rows.length === height && rows[0]?.length === width;

@@ -6,7 +6,7 @@ use crate::limits::{PROSE_BYTES, WRAPPED_LINES};
 use crate::words::listed_with;
 
 /// A line is known for data by this many bytes at its start.
-const TELLING_START: usize = 256;
+const RECOGNISED_PREFIX_BYTES: usize = 256;
 /// A line of more bytes is too long for prose.
 const LONGEST_PROSE: usize = 4_000;
 
@@ -114,7 +114,7 @@ impl LineClassifier {
     }
 
     pub(super) fn claims(&self, line: &str) -> bool {
-        let mut ends = (0..=line.len().min(TELLING_START)).rev();
+        let mut ends = (0..=line.len().min(RECOGNISED_PREFIX_BYTES)).rev();
         (self.is_data)(ends.find_map(|end| line.get(..end)).unwrap_or_default())
     }
 

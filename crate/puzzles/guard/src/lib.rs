@@ -1,4 +1,6 @@
 //! The guard: walks straight, turns right at each obstacle, and can be trapped by one more.
+//!
+//! In this crate a *trap* is a cell where one more obstacle sends the guard round in a loop.
 
 mod about;
 mod debug;

@@ -3,12 +3,14 @@
 use crate::map::{FLOOR, Facing, Map, OBSTACLE, OUTSIDE};
 use gridyard_core::direction::Direction;
 use gridyard_core::error::ParseError;
-use gridyard_core::geometry::Point;
+use gridyard_core::geometry::{Point, Rect};
 use gridyard_core::grid::Grid;
 use gridyard_core::input::{Notes, holds_only, lines};
 use gridyard_core::limits::MAP_SIDE;
 use gridyard_core::rows::Rows;
 use gridyard_core::words::first_character;
+
+const SIDE_OF_A_REAL_MAP: i32 = 130;
 
 pub(crate) fn map(text: &str, notes: &mut Notes) -> Result<Map, ParseError> {
     let (mut rows, mut guard) = (Rows::default(), None);
@@ -40,6 +42,12 @@ pub(crate) fn map(text: &str, notes: &mut Notes) -> Result<Map, ParseError> {
         ParseError::new(0, "the map has no guard", "put one `^`, `>`, `v` or `<` on a floor cell")
     })?;
     let mut tiles = Grid::from_rows(rows, OUTSIDE);
+    let Rect { width, height, .. } = tiles.bounds();
+    if width != height && width.min(height) >= SIDE_OF_A_REAL_MAP / 2 {
+        notes.add(&format!(
+            "This map is {width} x {height}, but a real input is square: check that no row is lost."
+        ));
+    }
     let index = tiles.index(start).expect("the guard is in a row");
     tiles[index] = FLOOR;
     Ok(Map { tiles, start, facing })

@@ -150,3 +150,14 @@ fn the_editor_paints_round_the_guard_and_moves_or_turns_the_guard() {
     assert_eq!(edit(map, "resize", [0, 0, 3, 4]).unwrap(), "#..\n.^.\n...\n...\n");
     assert_eq!(edit("...^\n", "resize", [0, 0, 3, 3]).unwrap_err(), "the guard is in the way");
 }
+
+#[test]
+fn a_large_map_that_is_not_square_gets_a_note() {
+    let notes = |width: usize, height: usize| {
+        let row = ".".repeat(width) + "\n";
+        let text = row.repeat(height - 1) + &row.replacen('.', "^", 1);
+        read(reader_of::<Map>(), &text).map(|(_, notes): (Map, _)| notes).unwrap()
+    };
+    assert!(notes(130, 129)[0].contains("130 x 129"));
+    assert!(notes(130, 130).is_empty() && notes(9, 5).is_empty());
+}

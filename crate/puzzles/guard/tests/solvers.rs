@@ -151,3 +151,11 @@ fn the_obstacles_that_a_faulty_program_prints_are_named() {
             .starts_with("Extra, where an obstacle makes no loop")
     );
 }
+
+#[test]
+fn taking_every_turn_for_a_loop_is_named() {
+    // Each obstacle on the route makes the guard turn, so all of them count.
+    let text = ".#...\n....#\n.....\n.^...\n...#.\n";
+    let tried = Reference::new(text).visited().unwrap().len() - 1;
+    assert!(is_explained("loop-by-position", 2, text, tried as i64));
+}

@@ -13,7 +13,7 @@ use gridyard_core::puzzle::State;
 use gridyard_core::words::quoted;
 use serde::Serialize;
 use std::rc::Rc;
-use trials::Trials;
+use trials::TriedObstacles;
 use walk::Walk;
 
 const TURN: char = 'R';
@@ -52,7 +52,7 @@ pub struct GuardState {
 #[derive(Clone)]
 enum Part {
     Walk(Walk),
-    Trials(Trials),
+    TriedObstacles(TriedObstacles),
 }
 
 impl GuardState {
@@ -62,10 +62,10 @@ impl GuardState {
             let script = actions_of(walk.route());
             (Part::Walk(walk), script)
         } else {
-            let (trials, traps) = Trials::new(&map);
+            let (trials, traps) = TriedObstacles::new(&map);
             let script =
                 traps.into_iter().map(|it| Action::Try(it.x as u16, it.y as u16)).collect();
-            (Part::Trials(trials), script)
+            (Part::TriedObstacles(trials), script)
         };
         (Self { map: Rc::new(map), part }, script)
     }
@@ -73,7 +73,7 @@ impl GuardState {
     fn guard(&self) -> (Point, Facing) {
         match &self.part {
             Part::Walk(walk) => walk.guard(),
-            Part::Trials(_) => (self.map.start, self.map.facing),
+            Part::TriedObstacles(_) => (self.map.start, self.map.facing),
         }
     }
 
@@ -117,13 +117,15 @@ impl State for GuardState {
     type Scene = GuardScene;
 
     fn has_choices(&self) -> bool {
-        matches!(self.part, Part::Trials(_))
+        matches!(self.part, Part::TriedObstacles(_))
     }
 
     fn read_actions(&self, text: &str) -> Result<Vec<Action>, Error> {
         match self.part {
             Part::Walk(_) => text.chars().map(read_step).collect(),
-            Part::Trials(_) => text.split_whitespace().map(|it| self.read_obstacle(it)).collect(),
+            Part::TriedObstacles(_) => {
+                text.split_whitespace().map(|it| self.read_obstacle(it)).collect()
+            }
         }
     }
 
@@ -143,7 +145,7 @@ impl State for GuardState {
     fn apply(&mut self, actions: &[Action]) {
         match &mut self.part {
             Part::Walk(walk) => walk.advance(actions.len()),
-            Part::Trials(trials) => {
+            Part::TriedObstacles(trials) => {
                 for &action in actions {
                     if let Action::Try(x, y) = action {
                         trials.place(&self.map, Point { x: x.into(), y: y.into() });
@@ -156,7 +158,7 @@ impl State for GuardState {
     fn score(&self) -> u64 {
         match &self.part {
             Part::Walk(walk) => walk.visited() as u64,
-            Part::Trials(trials) => trials.found() as u64,
+            Part::TriedObstacles(trials) => trials.found() as u64,
         }
     }
 
@@ -176,7 +178,7 @@ impl State for GuardState {
     fn cells(&self, window: Window) -> Vec<u16> {
         match &self.part {
             Part::Walk(walk) => walk.cells(&self.map, window),
-            Part::Trials(trials) => trials.cells(&self.map, window),
+            Part::TriedObstacles(trials) => trials.cells(&self.map, window),
         }
     }
 
@@ -185,7 +187,7 @@ impl State for GuardState {
         let (guard, facing) = self.guard();
         let (turned, obstacle) = match &self.part {
             Part::Walk(walk) => (walk.has_turned(), None),
-            Part::Trials(trials) => (None, trials.obstacle()),
+            Part::TriedObstacles(trials) => (None, trials.obstacle()),
         };
         let heading = facing.direction().heading();
         GuardScene { start, guard, heading, turned, takes_obstacles, obstacle }
@@ -194,7 +196,7 @@ impl State for GuardState {
     fn caption(&self) -> String {
         match &self.part {
             Part::Walk(walk) => walk.caption(),
-            Part::Trials(trials) => trials.caption(&self.map),
+            Part::TriedObstacles(trials) => trials.caption(&self.map),
         }
     }
 
@@ -202,7 +204,7 @@ impl State for GuardState {
         let thing = match (self.map.tiles.tile(cell)?, &self.part) {
             (FLOOR, _) if cell == self.map.start => "start".into(),
             (FLOOR, Part::Walk(walk)) => walk.describe_floor(cell),
-            (FLOOR, Part::Trials(trials)) => trials.describe_floor(&self.map, cell).into(),
+            (FLOOR, Part::TriedObstacles(trials)) => trials.describe_floor(&self.map, cell).into(),
             _ => "obstacle".into(),
         };
         Some(format!("{},{} · {thing}", cell.x, cell.y))

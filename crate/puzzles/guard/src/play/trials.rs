@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 #[derive(Clone)]
-pub(super) struct Trials {
+pub(super) struct TriedObstacles {
     /// Where an obstacle makes a loop.
     traps: Rc<CellSet>,
     /// The traps that have been tried.
@@ -20,7 +20,7 @@ pub(super) struct Trials {
     route: OnceCell<Rc<Route>>,
 }
 
-impl Trials {
+impl TriedObstacles {
     /// Also returns the traps in order. A guard who never leaves has none.
     pub(super) fn new(map: &Map) -> (Self, Vec<Point>) {
         let route = Route::walk(map, None);

@@ -86,7 +86,7 @@ pub(super) const MISTAKES: &[KnownMistake<Map>] = &[
             itself and still leave: it loops only when both the position and the facing repeat.",
         example: CROSSING,
         part: 2,
-        variants: 8,
+        variants: 10,
         run: loop_by_position,
     },
     KnownMistake {
@@ -196,8 +196,9 @@ fn counted_twice(map: &Map, trial: &mut Trial) -> FaultyAnswer {
 }
 
 fn loop_by_position(map: &Map, trial: &mut Trial) -> FaultyAnswer {
-    const TESTS: [LoopTest; 4] = [
+    const TESTS: [LoopTest; 5] = [
         LoopTest::SameCell,
+        LoopTest::AnyTurn,
         LoopTest::TurnInSameCell,
         LoopTest::SameObstacle,
         LoopTest::AddedObstacleTwice,

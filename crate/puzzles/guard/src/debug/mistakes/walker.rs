@@ -37,6 +37,8 @@ pub(super) enum NegativeIndex {
 pub(super) enum LoopTest {
     SameTurn,
     SameCell,
+    /// A set of positions is asked again after a turn, which always finds the guard's own cell.
+    AnyTurn,
     TurnInSameCell,
     SameObstacle,
     AddedObstacleTwice,
@@ -137,6 +139,7 @@ impl<'a> Walker<'a> {
 
     fn repeats_turn(&mut self, here: Point, facing: Facing) -> bool {
         let (Point { x, y }, facing) = match self.rules.loop_test {
+            LoopTest::AnyTurn => return true,
             LoopTest::TurnInSameCell => (here, ANY_FACING),
             LoopTest::SameObstacle => (facing.advance(here, 1), ANY_FACING),
             _ => (here, facing.quarters()),

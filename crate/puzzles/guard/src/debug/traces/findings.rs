@@ -7,7 +7,7 @@ use gridyard_core::geometry::Point;
 use gridyard_core::words::counted;
 
 pub(super) struct Finding {
-    pub(super) standing: Standing,
+    pub(super) correctness: Correctness,
     pub(super) overlap: Overlap,
     /// What was read: `a list of 6 obstacles, as x,y from 0`.
     pub(super) source: String,
@@ -15,7 +15,7 @@ pub(super) struct Finding {
 
 /// Of several findings for one part, the highest is believed.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
+pub(super) enum Correctness {
     /// Right as far as it goes, as when a trace is cut off.
     Partial,
     Wrong,
@@ -24,8 +24,8 @@ pub(super) enum Standing {
 
 impl Finding {
     /// Among partial and wrong findings, the one that explains most.
-    pub(super) fn rank(&self) -> (bool, usize, Standing) {
-        (self.standing == Standing::Right, self.overlap.likeness(), self.standing)
+    pub(super) fn rank(&self) -> (bool, usize, Correctness) {
+        (self.correctness == Correctness::Right, self.overlap.likeness(), self.correctness)
     }
 }
 
@@ -33,43 +33,45 @@ pub(super) fn in_maps(maps: &Maps, expected: &Expected, wanted: Option<u8>) -> V
     let mut findings = Vec::new();
     if let Some(trail) = &maps.trail {
         let is_under_way = trail.has_guard || maps.trails > 1;
-        let standing = match &trail.overlap {
-            overlap if overlap.is_whole() => Some(Standing::Right),
-            overlap if overlap.is_beginning() && is_under_way => Some(Standing::Partial),
+        let correctness = match &trail.overlap {
+            overlap if overlap.is_whole() => Some(Correctness::Right),
+            overlap if overlap.is_beginning() && is_under_way => Some(Correctness::Partial),
             // These may be the walks of part 2, with their obstacles not drawn.
             _ if maps.has_restarted => None,
-            _ => Some(Standing::Wrong),
+            _ => Some(Correctness::Wrong),
         };
         let source = format!("{} of visited cells", counted(maps.trails, "map"));
-        findings.extend(standing.map(|standing| Finding {
-            standing,
+        findings.extend(correctness.map(|correctness| Finding {
+            correctness,
             overlap: trail.overlap.clone(),
             source,
         }));
     }
     for (obstacles, is_one_a_map) in [(&maps.obstacles, false), (&maps.single_obstacles, true)] {
         let overlap = Overlap { repeats: 0, ..expected.overlap(2, obstacles.iter().copied()) };
-        let standing = match is_one_a_map {
+        let correctness = match is_one_a_map {
             _ if obstacles.is_empty() => None,
-            false => of_obstacles(&overlap, Claim::Loops, wanted, expected),
+            false => judge_obstacles(&overlap, Claim::Loops, wanted, expected),
             // A map for each obstacle shows whichever the program tried, or chose to print.
-            true if overlap.is_whole() => Some(Standing::Right),
-            true if overlap.extra.is_empty() && overlap.likeness() <= 50 => Some(Standing::Partial),
+            true if overlap.is_whole() => Some(Correctness::Right),
+            true if overlap.extra.is_empty() && overlap.likeness() <= 50 => {
+                Some(Correctness::Partial)
+            }
             true if expected.overlap(1, obstacles.iter().copied()).is_beginning() => None,
-            true => of_obstacles(&overlap, Claim::Nothing, wanted, expected),
+            true => judge_obstacles(&overlap, Claim::Nothing, wanted, expected),
         };
         let source = format!("{} drawn on the map", counted(size(&overlap), "obstacle"));
-        findings.extend(standing.map(|standing| Finding { standing, overlap, source }));
+        findings.extend(correctness.map(|correctness| Finding { correctness, overlap, source }));
     }
     findings
 }
 
 pub(super) fn in_lists(lists: &Lists, expected: &Expected, wanted: Option<u8>) -> Vec<Finding> {
     let mut findings = Vec::new();
-    for channel in &lists.channels {
-        for section in channel.sections() {
-            let lines = [section.start, section.end - 1].map(|index| channel.lines[index]);
-            let pairs = &channel.pairs[section];
+    for series in &lists.all_series {
+        for section in series.sections() {
+            let lines = [section.start, section.end - 1].map(|index| series.lines[index]);
+            let pairs = &series.pairs[section];
             let readings = Convention::ALL.into_iter().filter_map(|convention| {
                 let overlaps = [1, 2].map(|part| {
                     expected.overlap(part, pairs.iter().map(|&it| convention.cell(it)))
@@ -79,10 +81,10 @@ pub(super) fn in_lists(lists: &Lists, expected: &Expected, wanted: Option<u8>) -
                     .into_iter()
                     .any(|count| lists.stated(2, count).is_some_and(|it| it.is_stated_for_part));
                 let is_counted =
-                    is_counted && channel.claim != Claim::Unreliable && overlaps[1].hits > 2;
-                let claim = if is_counted { Claim::Counted } else { channel.claim };
-                let (standing, overlap) = of_list(overlaps, claim, wanted, expected)?;
-                if standing == Standing::Wrong && is_excused_by_answer(&overlap, lists) {
+                    is_counted && series.claim != Claim::Unreliable && overlaps[1].hits > 2;
+                let claim = if is_counted { Claim::Counted } else { series.claim };
+                let (correctness, overlap) = judge_list(overlaps, claim, wanted, expected)?;
+                if correctness == Correctness::Wrong && is_excused_by_answer(&overlap, lists) {
                     return None;
                 }
                 let noun = if overlap.part == 1 { "visited cell" } else { "obstacle" };
@@ -91,19 +93,19 @@ pub(super) fn in_lists(lists: &Lists, expected: &Expected, wanted: Option<u8>) -
                     counted(size(&overlap), noun),
                     convention.describe()
                 );
-                Some((lines, claim, Finding { standing, overlap, source }))
+                Some((lines, claim, Finding { correctness, overlap, source }))
             });
             findings.extend(readings.rev().max_by_key(|(.., it)| it.rank()));
         }
     }
     // Lines that are right when read in one way are not blamed for another, unless they call the
     // cells of the route loops.
-    let right = findings.iter().filter(|(.., it)| it.standing == Standing::Right);
+    let right = findings.iter().filter(|(.., it)| it.correctness == Correctness::Right);
     let right: Vec<_> = right.map(|(lines, _, it)| (*lines, it.overlap.part)).collect();
     findings.retain(|&(lines, claim, ref it)| {
         let is_excused = right.contains(&(lines, 2))
             || !matches!(claim, Claim::Loops | Claim::Counted) && right.contains(&(lines, 1));
-        it.standing == Standing::Right || !is_excused
+        it.correctness == Correctness::Right || !is_excused
     });
     findings.into_iter().map(|(.., finding)| finding).collect()
 }
@@ -117,12 +119,12 @@ fn is_excused_by_answer(overlap: &Overlap, lists: &Lists) -> bool {
 }
 
 /// A list is of whichever part it is more like, unless the words or the user say which.
-fn of_list(
+fn judge_list(
     [trail, traps]: [Overlap; 2],
     claim: Claim,
     wanted: Option<u8>,
     expected: &Expected,
-) -> Option<(Standing, Overlap)> {
+) -> Option<(Correctness, Overlap)> {
     let is_trail = match claim {
         _ if traps.is_whole() => false,
         Claim::Loops | Claim::Counted => false,
@@ -130,35 +132,35 @@ fn of_list(
         _ => wanted.map_or(trail.likeness() > traps.likeness(), |part| part == 1),
     };
     if !is_trail {
-        return Some((of_obstacles(&traps, claim, wanted, expected)?, traps));
+        return Some((judge_obstacles(&traps, claim, wanted, expected)?, traps));
     }
     // A walk may also print its directions, or each cell that it looks at.
     let is_direction = |cell: &Point| cell.x.abs() + cell.y.abs() == 1;
     let is_stray = |cell: &Point| expected.map.is_floor(*cell) && !is_direction(cell);
-    let standing = match claim {
+    let correctness = match claim {
         _ if trail.missing().next().is_none()
             && !trail.extra.is_empty()
             && !trail.extra.iter().any(is_stray) =>
         {
             return None;
         }
-        _ if trail.is_whole() && trail.hits > 1 => Standing::Right,
-        _ if trail.is_beginning() && trail.hits > 2 => Standing::Partial,
-        Claim::Nothing if trail.likeness() >= 50 && trail.hits > 2 => Standing::Wrong,
+        _ if trail.is_whole() && trail.hits > 1 => Correctness::Right,
+        _ if trail.is_beginning() && trail.hits > 2 => Correctness::Partial,
+        Claim::Nothing if trail.likeness() >= 50 && trail.hits > 2 => Correctness::Wrong,
         _ => return None,
     };
-    Some((standing, trail))
+    Some((correctness, trail))
 }
 
-fn of_obstacles(
+fn judge_obstacles(
     overlap: &Overlap,
     claim: Claim,
     wanted: Option<u8>,
     expected: &Expected,
-) -> Option<Standing> {
+) -> Option<Correctness> {
     let (hits, total, extra) = (overlap.hits, overlap.has.len(), &overlap.extra);
     if overlap.is_whole() {
-        return Some(Standing::Right);
+        return Some(Correctness::Right);
     } else if claim == Claim::Unreliable {
         return None;
     }
@@ -171,7 +173,7 @@ fn of_obstacles(
         && is_excerpt
         && claim != Claim::Counted
     {
-        return Some(Standing::Partial);
+        return Some(Correctness::Partial);
     }
     let is_credible = match claim {
         Claim::Counted => true,
@@ -187,7 +189,7 @@ fn of_obstacles(
             extra.is_empty() || overlap.likeness() >= 50 || wanted == Some(2) && hits >= extra.len()
         }
     };
-    is_credible.then_some(Standing::Wrong)
+    is_credible.then_some(Correctness::Wrong)
 }
 
 /// Whether it is one unbroken stretch of the right cells: along the route, row by row or column by column.

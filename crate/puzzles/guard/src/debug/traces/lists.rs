@@ -1,7 +1,7 @@
 //! Printed lists of cells.
 //!
 //! Nothing says which pairs are the list, which way round they are, or whether they count from 0.
-//! So the pairs are sorted into channels by the words around them, and each channel is read in
+//! So the pairs are sorted into series by the words around them, and each series is read in
 //! every way.
 
 use super::pairs::pairs_in;
@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 const MOST_CHANNELS: usize = 64;
-/// In all channels together.
+/// In all series together.
 const MOST_PAIRS: usize = 8 << 20;
 /// On a line with more pairs than this, they are all of one kind.
 const MOST_COLUMNS: usize = 4;
@@ -27,7 +27,7 @@ const TRY_WORDS: &str = "no not false try trying tried test testing check checki
 
 #[derive(Default)]
 pub(super) struct Lists {
-    pub(super) channels: Vec<Channel>,
+    pub(super) all_series: Vec<Series>,
     pairs: usize,
     /// The last line that had no pair, in case it is a heading.
     heading: Vec<u8>,
@@ -38,7 +38,8 @@ pub(super) struct Lists {
     pub(super) overflow: Option<usize>,
 }
 
-pub(super) struct Channel {
+/// The pairs from lines of one wording, which may be one list.
+pub(super) struct Series {
     /// The first words of its lines; `None` takes all lines.
     wording: Option<Vec<u8>>,
     /// Which pair of each line; `None` takes them all.
@@ -131,11 +132,11 @@ impl Lists {
         column: Option<usize>,
         pairs: &[[i32; 2]],
     ) {
-        let is_match = |it: &Channel| it.wording.as_deref() == wording && it.column == column;
-        let index = self.channels.iter().position(is_match).unwrap_or(self.channels.len());
+        let is_match = |it: &Series| it.wording.as_deref() == wording && it.column == column;
+        let index = self.all_series.iter().position(is_match).unwrap_or(self.all_series.len());
         if index == MOST_CHANNELS {
             return;
-        } else if index == self.channels.len() {
+        } else if index == self.all_series.len() {
             let context = if wording == Some(&[]) { &self.heading } else { line };
             let claim = match wording {
                 // In `3,6 loop=0` and `row 3 col 6, loops: 12` the word belongs to the number.
@@ -147,7 +148,7 @@ impl Lists {
                 _ => Claim::Unreliable,
             };
             let (wording, headings) = (wording.map(Vec::from), self.headings);
-            self.channels.push(Channel {
+            self.all_series.push(Series {
                 wording,
                 column,
                 pairs: Vec::new(),
@@ -157,13 +158,13 @@ impl Lists {
                 claim,
             });
         }
-        let channel = &mut self.channels[index];
-        if std::mem::replace(&mut channel.headings, self.headings) != self.headings {
-            let here = channel.pairs.len();
-            channel.breaks = Some([channel.breaks.map_or(here, |[first, _]| first), here]);
+        let series = &mut self.all_series[index];
+        if std::mem::replace(&mut series.headings, self.headings) != self.headings {
+            let here = series.pairs.len();
+            series.breaks = Some([series.breaks.map_or(here, |[first, _]| first), here]);
         }
-        channel.pairs.extend(pairs);
-        channel.lines.resize(channel.pairs.len(), number);
+        series.pairs.extend(pairs);
+        series.lines.resize(series.pairs.len(), number);
         self.pairs += pairs.len();
     }
 }
@@ -181,7 +182,7 @@ fn says(line: &[u8], list: &str) -> bool {
     words(line).any(|word| is_among(word, list))
 }
 
-impl Channel {
+impl Series {
     /// The whole list, and the parts that may be lists of their own: many programs print one for
     /// each part, or one for an example first.
     pub(super) fn sections(&self) -> Vec<Range<usize>> {

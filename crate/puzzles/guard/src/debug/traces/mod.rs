@@ -12,7 +12,7 @@ mod report;
 
 use crate::map::Map;
 use expected::Expected;
-use findings::{Finding, Standing};
+use findings::{Correctness, Finding};
 use gridyard_core::error::Error;
 use gridyard_debug::compare::translator::{PrintedMap, Translator};
 use gridyard_debug::compare::{Judge, Judgement, Traces, cannot_line_up, unclear};
@@ -68,7 +68,7 @@ impl Judge for GuardJudge {
             |part| all.iter().rev().filter(|it| it.overlap.part == part).max_by_key(|it| it.rank());
         let parts = (1..=2).filter(|&part| wanted.is_none_or(|wanted| wanted == part));
         let mut found: Vec<&Finding> = parts.filter_map(best_of).collect();
-        let wrong = found.iter().copied().find(|finding| finding.standing == Standing::Wrong);
+        let wrong = found.iter().copied().find(|finding| finding.correctness == Correctness::Wrong);
         found = wrong.map_or(found, |wrong| vec![wrong]);
         let Some(last) = found.last() else { return Err(self.nothing_found(!all.is_empty())) };
         let readings: Vec<String> = found.iter().map(|it| report::reading(it, expected)).collect();
@@ -112,7 +112,7 @@ impl GuardJudge {
             _ if self.maps.trails > 0 || !self.maps.single_obstacles.is_empty() => {
                 "its maps may show obstacles that were only tried"
             }
-            _ if !self.lists.channels.is_empty() => {
+            _ if !self.lists.all_series.is_empty() => {
                 "its pairs of numbers are neither the route nor the obstacles that make a loop"
             }
             _ if self.maps.has_foreign_map => "its map does not have this input's obstacles",

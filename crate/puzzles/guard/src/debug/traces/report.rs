@@ -1,7 +1,7 @@
 //! A finding in words and pictures.
 
 use super::expected::{Expected, Overlap};
-use super::findings::{Finding, Standing};
+use super::findings::{Correctness, Finding};
 use crate::map::Map;
 use gridyard_core::geometry::Point;
 use gridyard_core::timeline::Branch;
@@ -11,18 +11,18 @@ use gridyard_debug::compare::{Agreement, Mismatch, spanning};
 const MOST_NAMED: usize = 10;
 
 pub(super) fn reading(
-    Finding { standing, overlap, source }: &Finding,
+    Finding { correctness, overlap, source }: &Finding,
     expected: &Expected,
 ) -> String {
-    let mut reading = match (standing, overlap.part) {
-        (Standing::Partial, 1) => {
+    let mut reading = match (correctness, overlap.part) {
+        (Correctness::Partial, 1) => {
             let step = expected.visits[overlap.reach()].step as usize;
             format!(
                 "Read {source}, and compared only up to step {}, where the trace ends.",
                 grouped(step)
             )
         }
-        (Standing::Partial, _) => format!(
+        (Correctness::Partial, _) => format!(
             "Read {source}. Each makes a loop, but there are many more: the trace may be cut off."
         ),
         (_, 1) => format!("Read {source}, and compared the whole route."),
@@ -32,7 +32,7 @@ pub(super) fn reading(
         reading +=
             &format!(" The list has {}: count each cell once.", counted(overlap.repeats, "repeat"));
     }
-    if overlap.part == 1 && *standing == Standing::Right {
+    if overlap.part == 1 && *correctness == Correctness::Right {
         for (place, name) in [(0, "start"), (overlap.has.len() - 1, "last cell")] {
             if !overlap.has[place] {
                 let Point { x, y } = expected.cells(1)[place];
@@ -45,8 +45,8 @@ pub(super) fn reading(
     reading
 }
 
-pub(super) fn agreement(Finding { standing, overlap, .. }: &Finding) -> Agreement {
-    let (part, is_complete) = (overlap.part, *standing == Standing::Right);
+pub(super) fn agreement(Finding { correctness, overlap, .. }: &Finding) -> Agreement {
+    let (part, is_complete) = (overlap.part, *correctness == Correctness::Right);
     let noun = if part == 1 { "visited cell" } else { "obstacle" };
     let clause = match is_complete {
         true => format!("the {noun}s are the right ones"),
