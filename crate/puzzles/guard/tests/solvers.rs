@@ -142,7 +142,7 @@ fn the_obstacles_that_a_faulty_program_prints_are_named() {
     let message_for = |fault| {
         let mut stream = TraceStream::new((Map::TRACES.unwrap().judge)(parsed(text), None));
         stream.feed(Solver::start(&[fault, "trace"]).run(text).join("\n").as_bytes()).unwrap();
-        stream.finish().unwrap().mismatch.map(|it| it.message)
+        stream.finish().unwrap().0.mismatch.map(|it| it.message)
     };
     assert_eq!(message_for("none"), None);
     assert!(

@@ -11,7 +11,10 @@ const SHIFT: &str = include_str!("../examples/night-shift.txt");
 
 fn judge(text: &str, part: Option<u8>, trace: &str) -> Result<Judgement, String> {
     let mut stream = TraceStream::new((Map::TRACES.unwrap().judge)(parsed(text), part));
-    stream.feed(trace.as_bytes()).and_then(|()| stream.finish()).map_err(|error| error.message)
+    stream
+        .feed(trace.as_bytes())
+        .and_then(|()| Ok(stream.finish()?.0))
+        .map_err(|error| error.message)
 }
 
 fn mismatch(part: Option<u8>, trace: &str) -> (u8, Mismatch) {
