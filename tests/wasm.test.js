@@ -15,13 +15,15 @@ const { memory } = initSync({ module: read("../www/pkg/gridyard_bg.wasm") });
 const expected = JSON.parse(read("cases/expected.json"));
 
 test("every case gives its expected result, decoded or merely read as UTF-8", () => {
-  for (const [name, { error, ...answers }] of Object.entries(expected)) {
+  for (const [name, { error, mentions, ...answers }] of Object.entries(expected)) {
     for (const text of [decodeFile(read(`cases/${name}`)).text, read(`cases/${name}`, "utf8")]) {
       const result = solve(text);
       assert.equal("error" in result, Boolean(error), name);
       for (const [field, value] of Object.entries(error ?? answers)) {
         assert.equal((result.error ?? result)[field], value, `${name}: ${field}`);
       }
+      const said = result.error?.message ?? result.notes.join("\n");
+      if (mentions) assert.match(said, new RegExp(mentions, "i"), name);
     }
   }
 });
