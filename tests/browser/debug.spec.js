@@ -128,3 +128,13 @@ test("Explain keeps its part beside its result, and drops both for another input
   await expect(part).toHaveValue("1");
   await expect(yard.debug).not.toContainText("That is right.");
 });
+
+test("typed output that a paste replaced can be brought back", async ({ yard, page }) => {
+  await yard.paste(INPUT);
+  await yard.button("Debug").click();
+  await yard.trace.fill("typed by hand");
+  await yard.paste("pasted over it", yard.trace);
+  await expect(yard.trace).toHaveValue("pasted over it");
+  await page.getByLabel("Earlier output").selectOption({ index: 1 });
+  await expect(yard.trace).toHaveValue("typed by hand");
+});

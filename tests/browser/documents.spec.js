@@ -176,3 +176,11 @@ test("a frozen autosave opens whole, and a newer one is left alone", async ({ pa
   await expect(yard.button(/First push.*Best 9/)).toBeVisible();
   expect(await page.evaluate((key) => localStorage.getItem(key), newer[0])).toBe(newer[1]);
 });
+
+test("an error in the last line of a paste is scrolled into view", async ({ yard, page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await yard.paste(`${warehouse(1).slice(0, 5000)}x`);
+  const hiddenBelow = (box) => box.scrollHeight - box.scrollTop - box.clientHeight;
+  await expect(yard.alert).toBeVisible();
+  await expect.poll(() => yard.input.evaluate(hiddenBelow)).toBeLessThan(2);
+});

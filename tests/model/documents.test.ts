@@ -231,6 +231,31 @@ test("a trace is kept with its document", async () => {
   expect((await tab.reload()).debugging.trace.value).toBe("second run");
 });
 
+test("no paste and no other tab overwrites a typed trace", async () => {
+  const browser = new Browser();
+  const tab = await browser.openTab();
+  tab.paste(ROOM);
+  await tab.settle();
+  const other = await browser.openTab();
+  for (const typed of ["up", "up gold"]) tab.debugging.typeTrace(typed);
+  other.debugging.typeTrace("typed elsewhere");
+  for (const pasted of ["pasted", "pasted again", "pasted"]) tab.debugging.replaceTrace(pasted);
+  await other.settle();
+  const { debugging } = await tab.reload();
+  expect(debugging.trace.value).toBe("pasted");
+  const earlier = debugging.earlierTraces.value.map(({ text }) => text);
+  expect(earlier).toEqual(["pasted again", "typed elsewhere", "up gold"]);
+});
+
+test("Hide answers also hides the numbers next to an answer", async () => {
+  const tab = await openTab();
+  tab.paste(read("cases/clean/sand-full-1.txt"));
+  await tab.settle();
+  const { spoilers } = tab.workspace.player;
+  tab.hidesAnswers.value = true;
+  expect(spoilers.text("grain 968, 966 and 900")).toBe("grain ?, ? and 900");
+});
+
 test("the wrong cells of a guard's list are marked on the board", async () => {
   const tab = await openTab();
   tab.paste(".#...\n....#\n.....\n.^...\n...#.\n");

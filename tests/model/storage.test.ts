@@ -122,7 +122,9 @@ test("an export opens in another browser with its names, histories, undo and bes
 
   const target = await openTab();
   target.paste(CAVE);
-  for (const _ of ["once", "twice"]) await importLibrary(target.store, file);
+  expect((await importLibrary(target.store, file)).known).toBe(0);
+  const { known, documents } = await importLibrary(target.store, file);
+  expect(known).toBe(documents);
   expect(await allTexts(target)).toEqual([[CAVE], ...(await allTexts(source))]);
   expect(target.store.bests()).toEqual([{ id: "levels/01-first-push.txt", moves: 7 }]);
   await target.workspace.resume(id);

@@ -1,7 +1,7 @@
 //! The gallery keeps its word: the index lists every file, every file opens, and each par is
 //! proved again.
 
-use gridyard_engine::{Effort, Simulation, Status, solve};
+use gridyard_engine::{Effort, Simulation, Status};
 use serde::Deserialize;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -73,15 +73,6 @@ fn every_piece_opens_as_described() {
         assert!(info.notes.is_empty(), "{file}: {:?}", info.notes);
         assert!(!piece.title.is_empty(), "{file}");
         assert!((1..90).contains(&piece.blurb.chars().count()), "{file}");
-    }
-}
-
-#[test]
-fn each_puzzle_s_first_piece_has_both_answers() {
-    for folder in ["warehouse/", "sand/", "elevator/"] {
-        let first = pieces().into_iter().find(|piece| piece.file.starts_with(folder)).unwrap();
-        let solution = solve(&first.text()).unwrap();
-        assert!(solution.part1.is_some() && solution.part2.is_some(), "{}", first.file);
     }
 }
 

@@ -6,7 +6,8 @@ import { describeProblem } from "../../model/engine/problems.ts";
 import type { Setup } from "../../model/play/board.ts";
 import type { Outcome } from "../../model/workspace/debugging.ts";
 import { ProgressBar } from "../../player/notices.tsx";
-import { grouped } from "../../text/words.ts";
+import { when } from "../../text/dates.ts";
+import { counted, grouped } from "../../text/words.ts";
 import { Button, Choices } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
@@ -107,6 +108,7 @@ function Compare({ shell, setup }: Props) {
         onInput={({ currentTarget }) => debugging.typeTrace(currentTarget.value)}
         onPaste={paste}
       />
+      <EarlierTraces shell={shell} />
       {(file || trace) && !comparison && (
         <Button class="primary" onPress={() => debugging.compare()}>
           Compare
@@ -116,6 +118,26 @@ function Compare({ shell, setup }: Props) {
         {(found) => <ComparisonFindings shell={shell} setup={setup} comparison={found} />}
       </Result>
     </>
+  );
+}
+
+function EarlierTraces({ shell: { debugging } }: { shell: Shell }) {
+  const traces = debugging.earlierTraces.value;
+  if (traces.length === 0) return null;
+  const bringBack = (list: HTMLSelectElement) => {
+    const chosen = traces.find(({ name }) => name === list.value);
+    list.value = "";
+    if (chosen) debugging.replaceTrace(chosen.text);
+  };
+  return (
+    <select aria-label="Earlier output" onChange={({ currentTarget }) => bringBack(currentTarget)}>
+      <option value="">Bring back earlier output…</option>
+      {traces.map(({ name, stamp, text }) => (
+        <option key={name} value={name}>
+          {when(stamp)} · {counted(text.trimEnd().split("\n").length, "line")}
+        </option>
+      ))}
+    </select>
   );
 }
 
@@ -170,7 +192,7 @@ function Check({ setup: { puzzle, info } }: Props) {
       </p>
       <pre>{`gridyard check --puzzle ${puzzle.id} --part ${info.part} -- python3 solve.py`}</pre>
       <p class="muted">
-        <WithCode text="`{}` stands for the input's path. The project's README says how to install `gridyard`." />
+        <WithCode text="Run it in your program's folder. The project's README says how to install `gridyard`." />
       </p>
     </>
   );

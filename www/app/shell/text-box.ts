@@ -84,13 +84,18 @@ export class TextBox {
       start,
       start + String.fromCodePoint(box.value.codePointAt(start) ?? 0).length,
     );
-    const rows = box.value.slice(0, start).split("\n");
-    const size = Number.parseFloat(getComputedStyle(box).fontSize);
-    box.scrollTo(
-      (rows.at(-1)?.length ?? 0) * size * GLYPH.width - box.clientWidth / 2,
-      rows.length * size * GLYPH.height - box.clientHeight / 2,
-    );
+    // The error's card takes room from the box once it is drawn.
+    requestAnimationFrame(() => centre(box, start));
   }
+}
+
+function centre(box: HTMLTextAreaElement, offset: number): void {
+  const rows = box.value.slice(0, offset).split("\n");
+  const size = Number.parseFloat(getComputedStyle(box).fontSize);
+  box.scrollTo(
+    (rows.at(-1)?.length ?? 0) * size * GLYPH.width - box.clientWidth / 2,
+    rows.length * size * GLYPH.height - box.clientHeight / 2,
+  );
 }
 
 /** The engine counts characters, and JavaScript counts UTF-16 units. */

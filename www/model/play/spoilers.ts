@@ -8,6 +8,8 @@ import type { Planner } from "./planner.ts";
 import type { Session } from "./session.ts";
 
 export const MASK = "?";
+/** The neighbours of a smaller answer are too common to hide. */
+const LEAST_WITH_MARGIN = 10;
 /** A number with its commas, so that the pair `497,8` is not taken for the number 8. */
 const NUMBER = /(\b(?:part|floor|line|column) )?\d+(?:,\d+)*/gi;
 
@@ -33,8 +35,12 @@ export class Spoilers {
     private planner: Planner,
   ) {}
 
+  /** Where the answer is a count, "grain 968 is one too many" gives it away too. */
   hides(number: number): boolean {
-    return this.secrets.value.includes(number);
+    const { info, puzzle } = this.session.setup.value ?? {};
+    const isCount = info?.answer === "fewest-steps" || Boolean(puzzle?.nouns.score);
+    const margin = (secret: number) => (isCount && secret >= LEAST_WITH_MARGIN ? 1 : 0);
+    return this.secrets.value.some((it) => it !== null && Math.abs(it - number) <= margin(it));
   }
 
   /** With commas between its thousands. */

@@ -104,9 +104,10 @@ export async function importLibrary(store: DocumentStore, json: string) {
     if (!versions.every(isSound)) refuseDamaged();
   }
   await store.refresh();
+  const known = documents.filter(({ id }) => store.listing(id)?.isDeleted === false).length;
   for (const filed of documents) await importDocument(store, filed);
   store.save(changesTo("bests", bests));
-  return { documents: documents.length, bests: bests.length };
+  return { documents: documents.length, known, bests: bests.length };
 }
 
 async function importDocument(store: DocumentStore, filed: FiledDocument): Promise<void> {

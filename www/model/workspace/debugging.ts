@@ -3,6 +3,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Comparison, Difference, Explanation, Point, Problem } from "../../pkg/gridyard.js";
+import { newId } from "../documents/records.ts";
 import type { Ending } from "../jobs/jobs.ts";
 import type { Setup } from "../play/board.ts";
 import type { PlayerModel } from "../play/player-model.ts";
@@ -27,6 +28,8 @@ export class Debugging {
   private chosenTool = signal<DebugTool>("compare");
   private chosenPart = signal<number | undefined>(undefined);
   private typingTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Typing goes into a trace of its own, so it overwrites neither a paste nor another tab's. */
+  private typedName: string | undefined;
 
   readonly tools = computed(() => {
     const capabilities = this.player.session.setup.value?.info.capabilities;
@@ -35,8 +38,10 @@ export class Debugging {
   readonly tool = computed(() =>
     this.tools.value.includes(this.chosenTool.value) ? this.chosenTool.value : this.tools.value[0],
   );
-  /** Saved with the document. */
-  readonly trace = computed(() => this.workspace.document.value.attachment(TRACE));
+  /** All that were typed or pasted are saved with the document. The latest is in the box. */
+  private traces = computed(() => this.workspace.document.value.attachmentsOf(TRACE));
+  readonly trace = computed(() => this.traces.value[0]?.text ?? "");
+  readonly earlierTraces = computed(() => this.traces.value.slice(1).filter(({ text }) => text));
   /** A trace too large for the text box, which is read in its place and is not saved. */
   readonly traceFile = signal<Blob | undefined>(undefined);
   readonly comparison = signal<Outcome<Comparison> | undefined>(undefined);
@@ -51,7 +56,7 @@ export class Debugging {
     this.player = workspace.player;
     watch(workspace.document, () => {
       this.forgetResults();
-      this.traceFile.value = this.chosenPart.value = undefined;
+      this.traceFile.value = this.chosenPart.value = this.typedName = undefined;
       this.guess.value = "";
     });
     watch(
@@ -65,14 +70,17 @@ export class Debugging {
   }
 
   typeTrace(text: string): void {
-    this.keepTrace(text);
+    this.typedName ??= newTraceName();
+    this.keepTrace(this.typedName, text);
     clearTimeout(this.typingTimer);
     this.typingTimer = setTimeout(() => this.compare(), TYPING_PAUSE);
   }
 
-  /** A trace is the print of one run, so a new one takes the old one's place. */
+  /** A trace is the print of one run, so a new one takes the old one's place in the box. */
   replaceTrace(trace: string | Blob): void {
-    if (typeof trace === "string") this.keepTrace(trace);
+    this.typedName = undefined;
+    const known = this.traces.value.find(({ text }) => text === trace);
+    if (typeof trace === "string") this.keepTrace(known?.name ?? newTraceName(), trace);
     else this.traceFile.value = trace;
     this.pick("compare");
     this.compare();
@@ -123,9 +131,9 @@ export class Debugging {
     });
   }
 
-  private keepTrace(text: string): void {
+  private keepTrace(name: string, text: string): void {
     this.traceFile.value = undefined;
-    this.workspace.document.value.attach(TRACE, text);
+    this.workspace.document.value.attach(name, text);
   }
 
   /** The tools share a channel, so starting one stops the other. */
@@ -143,6 +151,8 @@ export class Debugging {
     this.comparison.value = this.explanation.value = undefined;
   }
 }
+
+const newTraceName = () => `${TRACE}-${newId()}`;
 
 const isRunning = (outcome: Outcome<unknown> | undefined) => outcome && "running" in outcome;
 

@@ -149,10 +149,11 @@ export class Intake {
   }
 
   private async importLibrary(json: string): Promise<void> {
-    const { documents, bests } = await importLibrary(this.workspace.store, json);
+    const { documents, known, bests } = await importLibrary(this.workspace.store, json);
     await this.workspace.document.value.refresh();
     this.refusal.value = undefined;
-    const text = `Imported ${counted(documents, "document")} and ${counted(bests, "best result")} into the gallery.`;
+    const repeats = known > 0 ? ` It had ${counted(known, "document")} of those already.` : "";
+    const text = `Imported ${counted(documents, "document")} and ${counted(bests, "best result")} into the gallery.${repeats}`;
     this.workspace.player.notices.notify({ topic: IMPORTED, text });
   }
 

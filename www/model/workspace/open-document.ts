@@ -86,8 +86,10 @@ export class OpenDocument {
     this.changeHeader({ hasWork: true });
   }
 
-  attachment(name: string): string {
-    return this.attachments.value.find((it) => it.name === name)?.text ?? "";
+  /** Those whose names start with `kind`, the latest first. */
+  attachmentsOf(kind: string): Attachment[] {
+    const all = this.attachments.value.filter(({ name }) => name.startsWith(kind));
+    return all.sort((left, right) => right.stamp - left.stamp);
   }
 
   attach(name: string, text: string): void {
@@ -97,7 +99,7 @@ export class OpenDocument {
       documentId: this.id,
       name,
       text,
-      stamp: newStamp(old?.stamp),
+      stamp: newStamp(this.attachmentsOf("")[0]?.stamp),
     };
     this.attachments.value = [...this.attachments.value.filter((it) => it !== old), record];
     this.changeHeader({ hasWork: true }, changesTo("attachments", [record]));
