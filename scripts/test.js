@@ -9,7 +9,8 @@ run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
 run(["biome", "ci", "--error-on-warnings"]);
 run(["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run(["cargo", "clippy", "--locked", "--manifest-path", "fuzz/Cargo.toml", "--", "-D", "warnings"]);
+const fuzz = ["--manifest-path", "fuzz/Cargo.toml", "--no-default-features"];
+run(["cargo", "clippy", "--locked", ...fuzz, "--", "-D", "warnings"]);
 run(["cargo", "test", "--locked", "--workspace", "--exclude=gridyard-wasm", "--exclude=xtask"]);
 run(["node", "scripts/build.js"]);
 for (const project of ["", ".worker", ".node", ".tests"])

@@ -1,7 +1,14 @@
 // A correct solver of the sand's part 2, with one habit of real programs chosen by name.
 // Usage: habits.mjs HABIT [FILE]
 import { spawn } from "node:child_process";
-import { appendFileSync, readFileSync, realpathSync, renameSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 
 const [habit, file] = process.argv.slice(2);
@@ -45,6 +52,10 @@ const HABITS = {
       appendFileSync(path, "\n");
     }
     return solve(read("input.txt"));
+  },
+  caches() {
+    if (!existsSync("cache.json")) writeFileSync("cache.json", String(solve(read("input.txt"))));
+    return read("cache.json");
   },
   lingers: () => linger() && solve(read(0)),
   daemon: () => startDaemon() ?? solve(read(0)),

@@ -78,6 +78,12 @@ fn an_example_file_keeps_its_text() {
 }
 
 #[test]
+fn a_cache_does_not_outlive_its_run() {
+    Project::with(&[("day14/input.txt", INPUT)])
+        .assert_right(&["solve.mjs", "caches"], "input.txt");
+}
+
+#[test]
 fn what_a_program_writes_never_reaches_the_users_files() {
     let files =
         [("day14/input.txt", INPUT), ("day14/notes.txt", "mine"), ("inputs/day14.txt", INPUT)];

@@ -337,3 +337,49 @@ fn only_lines_with_no_number_and_no_word_are_picture_rows() {
         assert!(!is_picture_row(line.as_bytes()), "{line}");
     }
 }
+
+#[test]
+fn a_line_of_debugging_does_not_overrule_the_stated_answer() {
+    for (output, errors) in [
+        ("score RIGHT\nPart 1: WRONG\n", ""),
+        ("Answer: WRONG\nscore RIGHT\n", ""),
+        ("Part 1: WRONG\n", "score RIGHT\n"),
+    ] {
+        let conclusion = drive(settings(), |request| {
+            let right = right(&request.input);
+            let fill = |text: &str| {
+                text.replace("RIGHT", &right.to_string()).replace("WRONG", &(right + 7).to_string())
+            };
+            ends(Ending::Finished, &fill(output), &fill(errors))
+        });
+        assert!(
+            matches!(conclusion.verdict, Verdict::CannotTest(Obstacle::Unclear { .. })),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn a_real_answer_after_an_example_and_one_with_dots_are_right() {
+    let forms: [fn(u64) -> String; 2] = [
+        |right| format!("Part 1: 2028\nWith my input: {right}\n"),
+        |right| match right {
+            1_000..1_000_000 => format!("Part 1: {}.{:03}\n", right / 1_000, right % 1_000),
+            _ => format!("Part 1: {right}\n"),
+        },
+    ];
+    for form in forms {
+        let program = |request: &Request| ends(Ending::Finished, &form(right(&request.input)), "");
+        assert_eq!(drive(settings(), program).verdict, Verdict::Right);
+    }
+}
+
+#[test]
+fn a_number_in_passing_is_not_called_a_wrong_answer() {
+    let conclusion = drive(with_own_input(), |request| {
+        let boxes = request.input.matches('O').count();
+        ends(Ending::Finished, &format!("Loaded {boxes} boxes, and saved the score\n"), "")
+    });
+    assert!(matches!(conclusion.verdict, Verdict::CannotTest(Obstacle::NeverRight { .. })));
+    assert_eq!(conclusion.own, None);
+}

@@ -356,3 +356,10 @@ fn lists_of_items_must_account_for_every_floor() {
     refusal(&format!("{pair}{}", "nothing\n".repeat(4)), "four lines");
     refusal(&format!("The first floor contains:\n- {pair}The second floor contains:\n"), "ends");
 }
+
+#[test]
+fn a_face_below_the_moves_is_pointed_out() {
+    let notes = solve(&format!("{MAP}\n>>v<\n\n^^\n")).unwrap().notes;
+    assert!(notes.iter().any(|note| note.contains("`^^`, after a blank line")), "{notes:?}");
+    assert!(solve(&format!("{MAP}\n^^\n")).unwrap().notes.is_empty());
+}

@@ -58,6 +58,14 @@ impl ProjectCopy {
         self.root.join(PathBuf::from_iter(steps))
     }
 
+    /// The copy's own files in the user's `folder`: none if a link leads there.
+    pub(super) fn files_in(&self, folder: &Path) -> Vec<PathBuf> {
+        let place = self.place_of(folder);
+        let is_copied = dunce::canonicalize(&place).is_ok_and(|it| it.starts_with(&self.root));
+        let paths = if is_copied { entries(&place) } else { Vec::new() };
+        paths.into_iter().filter(|path| path.is_file()).collect()
+    }
+
     /// A file for the input that is none of the user's.
     pub(super) fn spare_file(&self) -> PathBuf {
         self.root.join("input.txt")

@@ -16,6 +16,7 @@ use gridyard_engine::Error;
 use gridyard_engine::unstable::check::{Request, Run};
 use handover::Handover;
 use project::located;
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
@@ -61,11 +62,16 @@ impl<'a> Program<'a> {
                 .with_hint("put the command after `--`, as you would type it")
         };
         let (mut command, handover) = self.prepare(request).map_err(unable)?;
+        let files_before = self.nearby_files();
         let anonymous = |text: String| self.copy.anonymise(&text);
         let is_answered =
             |output, errors| request.is_answered_by(anonymous(output), anonymous(errors));
         let run = process::run(&mut command, self.limit, &self.is_interrupted, is_answered)
             .map_err(unable)?;
+        // A cached result would be given as the answer to the next input.
+        for file in self.nearby_files().difference(&files_before) {
+            let _ = fs::remove_file(file);
+        }
         let has_read_input =
             if has_placeholder(self.command) { Some(true) } else { handover.was_read() };
         Ok(Run {
@@ -91,6 +97,14 @@ impl<'a> Program<'a> {
         // Python would hold back an answer for as long as it goes on working.
         command.env("PYTHONUNBUFFERED", "1").env("PWD", &folder).current_dir(&folder);
         Ok((command, handover))
+    }
+
+    /// The files in the copy that are in the working folder, or beside the program or an input.
+    fn nearby_files(&self) -> HashSet<PathBuf> {
+        let inputs = self.ways.iter().flat_map(|way| &way.files);
+        let beside = inputs.chain(self.project.named_files.first()).filter_map(|it| it.parent());
+        let folders: HashSet<&Path> = beside.chain([&*self.project.working_folder]).collect();
+        folders.into_iter().flat_map(|folder| self.copy.files_in(folder)).collect()
     }
 
     fn restore_files_unless(&mut self, way: usize) {

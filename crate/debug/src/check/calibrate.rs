@@ -128,7 +128,15 @@ async fn judge_mostly_wrong(
         Some(own) if !is_right_elsewhere(&own.case) => {
             Calibration::Blocked(Obstacle::OnlyOwnInput(survey.0[0].response.clone()))
         }
-        _ => Calibration::Ready,
+        None => match &survey.0[0].response {
+            Response::Answer(printed)
+                if printed.is_in_passing && !tester.observations().any(Observation::is_right) =>
+            {
+                Calibration::Blocked(Obstacle::NeverRight { likeliest: printed.source.clone() })
+            }
+            _ => Calibration::Ready,
+        },
+        Some(_) => Calibration::Ready,
     })
 }
 

@@ -54,6 +54,10 @@ pub enum Obstacle {
     SameAnswer(i64),
     /// The same input gave different numbers, so those may be times.
     Unrepeatable,
+    /// Its number is never right, and nothing says that it is meant as the answer.
+    NeverRight {
+        likeliest: String,
+    },
     /// The right number was printed, but this one is likelier to be meant.
     Unclear {
         likeliest: String,

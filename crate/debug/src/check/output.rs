@@ -17,10 +17,14 @@ pub struct Printed {
     /// Whether it follows a label with the part, and nothing else.
     #[doc(hidden)]
     pub is_stated_for_part: bool,
+    /// Whether nothing marks it as an answer, and more words follow it: `Loaded 829 obstacles`.
+    pub(super) is_in_passing: bool,
 }
 
 const HEADS: [&str; 9] =
     ["part", "pt", "p", "star", "answer", "solution", "puzzle", "task", "result"];
+/// They set the real answer apart from that of an example.
+const INPUT_WORDS: [&str; 4] = ["input", "real", "actual", "full"];
 const UNITS: [&str; 11] =
     ["s", "ms", "us", "µs", "μs", "ns", "sec", "secs", "seconds", "milliseconds", "kb"];
 
@@ -33,6 +37,10 @@ struct Number<'a> {
     /// Whether a word such as `Answer` leads up to it.
     is_announced: bool,
     line: &'a str,
+}
+
+fn is_marked(number: &Number) -> bool {
+    number.part.is_some() || number.is_stated || number.is_announced
 }
 
 /// The answer to `part` in `output`, such as `Part 2: 123` or a bare number.
@@ -74,7 +82,16 @@ pub fn read_answer(output: &str, part: u8, expected: u64) -> Option<Printed> {
         it.value == expected as i64
             && (labelled.is_empty() || it.part != Some(3 - part) || !it.is_stated)
     });
-    let right = likeliest.as_ref().filter(is_right).or(candidates.find(is_right));
+    // Beside a declared answer, a line of debugging must not make the program right.
+    let is_declared = |it: &Number| it.is_announced || it.is_stated && it.part.is_some();
+    let may_overrule = |it: &&&Number| {
+        let names_input = INPUT_WORDS.iter().any(|word| it.line.to_lowercase().contains(word));
+        !likeliest.is_some_and(is_declared) || is_marked(it) || names_input
+    };
+    let right = likeliest
+        .as_ref()
+        .filter(is_right)
+        .or(candidates.find(|it| is_right(it) && may_overrule(it)));
     let number = right.copied().or(likeliest).or(elsewhere)?;
     let from_end = plain.iter().rev().position(|it| std::ptr::eq(*it, number));
     let which = match (from_end, numbers.len() - plain.len(), plain.len()) {
@@ -92,6 +109,8 @@ pub fn read_answer(output: &str, part: u8, expected: u64) -> Option<Printed> {
         value: number.value,
         source: format!("{which}, in {}", quoted(&plain_text(number.line))),
         is_stated_for_part: number.is_stated && number.part == Some(part),
+        is_in_passing: !is_marked(number)
+            && plain_text(number.line).trim_end_matches(['.', '!']).ends_with(char::is_alphabetic),
         is_doubtful: number.value != expected as i64 && (elsewhere.is_some() || is_grouped),
     })
 }
@@ -181,8 +200,12 @@ fn tokens(text: &str) -> Vec<&str> {
     tokens
 }
 
-/// `202,204` is one number or two, whichever comes nearer to the right answer.
+/// `202,204` is one number or two, whichever comes nearer to the right answer. `1.006` is a time,
+/// unless the answer is 1006.
 fn values(token: &str, expected: u64) -> Vec<i64> {
+    if token == grouped(expected as usize).replace(',', ".") {
+        return vec![expected as i64];
+    }
     let Some(whole) = whole_number(token) else { return Vec::new() };
     let miss = |value: i64| value.abs_diff(expected as i64);
     let halves = token.match_indices(',').filter(|(at, _)| !token[at + 1..].starts_with('0'));

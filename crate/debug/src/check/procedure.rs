@@ -27,6 +27,9 @@ pub(super) async fn check(mut tester: Tester) -> Conclusion {
     if line_endings != settings.line_endings {
         caveats.insert(0, Caveat::NeedsLineEndings(line_endings));
     }
+    // What cannot be tested cannot be called wrong either.
+    let is_right = |own: &OwnResult| matches!(own, OwnResult::Right | OwnResult::RightOnlyWith(_));
+    let own = own.filter(|own| is_right(own) || !matches!(verdict, Verdict::CannotTest(_)));
     Conclusion { verdict, own, passed, read, caveats }
 }
 

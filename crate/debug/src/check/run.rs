@@ -82,7 +82,13 @@ fn likeliest(run: &Run, part: u8, expected: u64) -> Option<Printed> {
     let logged =
         logged.map(|it| Printed { source: format!("{}, on standard error", it.source), ..it });
     let rank = |it: &Printed| (it.value == expected as i64, it.is_doubtful, it.is_stated_for_part);
-    [logged, read_answer(&run.output, part, expected)].into_iter().flatten().max_by_key(rank)
+    let found = [logged, read_answer(&run.output, part, expected)];
+    let best = found.iter().flatten().max_by_key(|it| rank(it))?;
+    // A number in one stream does not overrule the answer that the other states.
+    Some(match found.iter().flatten().find(|it| it.is_stated_for_part && it.value != best.value) {
+        Some(stated) if !best.is_stated_for_part => Printed { is_doubtful: true, ..stated.clone() },
+        _ => best.clone(),
+    })
 }
 
 /// With nothing that a terminal would act on.

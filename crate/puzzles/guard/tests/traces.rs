@@ -258,3 +258,15 @@ fn a_trace_with_nothing_to_compare_says_why() {
         assert!(message.contains(words), "{message}");
     }
 }
+
+#[test]
+fn a_list_is_not_blamed_for_being_like_its_mirror_image() {
+    // The route along two sides of a square is its own mirror image but for the exit.
+    let text = ".#......\n......#.\n........\n........\n........\n........\n.^......\n.....#..\n";
+    let states = Reference::new(text).walk(None).unwrap();
+    let with_direction = |&((x, y), facing): &(Cell, usize)| {
+        format!("(({y}, {x}), {:?}), ", [(-1, 0), (0, 1), (1, 0), (0, -1)][facing])
+    };
+    let trace: String = states.iter().rev().map(with_direction).collect();
+    assert!(!judge(text, None, &trace).is_ok_and(|it| it.mismatch.is_some()));
+}

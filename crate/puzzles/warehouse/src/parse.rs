@@ -13,6 +13,8 @@ use gridyard_core::rows::Rows;
 use gridyard_core::words::{first_character, quoted};
 use std::borrow::Cow;
 
+/// `^^` and `><` are moves, but may be meant as a face.
+const LONGEST_EMOTICON: usize = 3;
 const MOST_MOVES: usize = 10_000_000;
 const TARGETS: &str = "targets:";
 const TILES: &str = "a map has only `#` wall, `.` floor, `O` box, `[]` container and `@` robot";
@@ -65,6 +67,9 @@ pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, Pars
             match Move::from_line(line.as_bytes()) {
                 Some(plain) if known + plain.len() <= MOST_MOVES => moves.extend_from_slice(plain),
                 _ => read_loose_line(at, line, &mut moves, notes)?,
+            }
+            if known > 0 && line.len() <= LONGEST_EMOTICON && text[..at].ends_with("\n\n") {
+                notes.add(&format!("Read `{line}`, after a blank line, as more moves."));
             }
             if moves.len() > known {
                 move_lines.push((moves.len() - known) as u32);

@@ -51,7 +51,10 @@ fn own_input(
     let suite = Suite::new(options.puzzle, options.part, false);
     if let Some(path) = &options.input {
         let name = path.display().to_string().replace(char::is_control, "?");
-        return Ok(Some((name, Source::read(path)?.run(|text| suite.adopt(text))?)));
+        let source = Source::read(path)?;
+        // A link holds the whole input.
+        let name = if source.saved.is_some() && !path.exists() { "the link".into() } else { name };
+        return Ok(Some((name, source.run(|text| suite.adopt(text))?)));
     }
     let likeliest = inputs.first().filter(|file| !file.is_example);
     Ok(likeliest

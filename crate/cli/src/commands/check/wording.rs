@@ -74,6 +74,10 @@ pub(super) fn obstacle(obstacle: &Obstacle, part: u8, has_input_files: bool) -> 
             format!("cannot tell which number is the answer: the right one is printed, but the likeliest is {likeliest}"),
             format!("end with a line such as `Part {part}: 123`, and print less"),
         ),
+        Obstacle::NeverRight { likeliest } => (
+            format!("it never printed the right answer, but what was read may not be its answer: {likeliest}"),
+            format!("end with a line such as `Part {part}: 123`"),
+        ),
         Obstacle::OtherPart => (
             format!("on every input it gave the right answer to part {}, and none to part {part}", 3 - part),
             format!("use --part {}, or have the program itself make the changes of part {part}", 3 - part),

@@ -72,29 +72,37 @@ pub(super) fn in_lists(lists: &Lists, expected: &Expected, wanted: Option<u8>) -
         for section in series.sections() {
             let lines = [section.start, section.end - 1].map(|index| series.lines[index]);
             let pairs = &series.pairs[section];
-            let readings = Convention::ALL.into_iter().filter_map(|convention| {
-                let overlaps = [1, 2].map(|part| {
-                    expected.overlap(part, pairs.iter().map(|&it| convention.cell(it)))
-                });
-                let count = size(&overlaps[1]);
-                let is_counted = [count, count + overlaps[1].repeats]
-                    .into_iter()
-                    .any(|count| lists.stated(2, count).is_some_and(|it| it.is_stated_for_part));
-                let is_counted =
-                    is_counted && series.claim != Claim::Unreliable && overlaps[1].hits > 2;
-                let claim = if is_counted { Claim::Counted } else { series.claim };
-                let (correctness, overlap) = judge_list(overlaps, claim, wanted, expected)?;
-                if correctness == Correctness::Wrong && is_excused_by_answer(&overlap, lists) {
-                    return None;
-                }
-                let noun = if overlap.part == 1 { "visited cell" } else { "obstacle" };
-                let source = format!(
-                    "a list of {}, as {}",
-                    counted(size(&overlap), noun),
-                    convention.describe()
-                );
-                Some((lines, claim, Finding { correctness, overlap, source }))
+            let overlaps = Convention::ALL.map(|convention| {
+                [1, 2]
+                    .map(|part| expected.overlap(part, pairs.iter().map(|&it| convention.cell(it))))
             });
+            let best = [0, 1].map(|index| overlaps.iter().map(|it| it[index].likeness()).max());
+            let readings =
+                Convention::ALL.into_iter().zip(overlaps).filter_map(|(convention, overlaps)| {
+                    let count = size(&overlaps[1]);
+                    let is_counted =
+                        [count, count + overlaps[1].repeats].into_iter().any(|count| {
+                            lists.stated(2, count).is_some_and(|it| it.is_stated_for_part)
+                        });
+                    let is_counted =
+                        is_counted && series.claim != Claim::Unreliable && overlaps[1].hits > 2;
+                    let claim = if is_counted { Claim::Counted } else { series.claim };
+                    let (correctness, overlap) = judge_list(overlaps, claim, wanted, expected)?;
+                    // A route can be much like its own mirror image.
+                    let is_misread = Some(overlap.likeness()) < best[usize::from(overlap.part - 1)];
+                    if correctness == Correctness::Wrong
+                        && (is_misread || is_excused_by_answer(&overlap, lists))
+                    {
+                        return None;
+                    }
+                    let noun = if overlap.part == 1 { "visited cell" } else { "obstacle" };
+                    let source = format!(
+                        "a list of {}, as {}",
+                        counted(size(&overlap), noun),
+                        convention.describe()
+                    );
+                    Some((lines, claim, Finding { correctness, overlap, source }))
+                });
             findings.extend(readings.rev().max_by_key(|(.., it)| it.rank()));
         }
     }
