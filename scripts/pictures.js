@@ -31,7 +31,7 @@ await page.screenshot({ path: join(root, "docs/images/playground.png") });
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.screenshot({ path: join(root, "www/public/preview.png") });
 
-await page.setViewportSize({ width: 1280, height: 800 });
+await page.setViewportSize({ width: 1280, height: 850 });
 await page.locator(".input [type=file]").setInputFiles(join(root, "tests/cases/traces/input.txt"));
 await page.getByRole("heading", { name: "input.txt" }).waitFor();
 await press("Debug");
