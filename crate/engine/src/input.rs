@@ -24,16 +24,26 @@ impl Input<'_> {
     /// Cleans the text and hands it to `parse`, perhaps more than once. Also returns the notes.
     pub(crate) fn read<T>(
         self,
+        parse: impl FnMut(Kind, &str, &mut Notes) -> Result<T, ParseError>,
+    ) -> Result<(T, Vec<String>), Error> {
+        self.read_with(self.reader(), parse)
+    }
+
+    pub(crate) fn reader(self) -> Reader {
+        self.puzzle.map_or(READER, Kind::reader)
+    }
+
+    pub(crate) fn read_with<T>(
+        self,
+        reader: Reader,
         mut parse: impl FnMut(Kind, &str, &mut Notes) -> Result<T, ParseError>,
     ) -> Result<(T, Vec<String>), Error> {
-        let reader = self.puzzle.map_or(READER, Kind::reader);
         reader.read(self.text, |place, data, notes| parse(KINDS[place], data, notes)).result
     }
 
     /// The puzzle of a text that has just arrived. A doubt that a saved one is let off refuses it.
     pub fn accept(self) -> Result<Kind, Error> {
-        let reader = self.puzzle.map_or(READER, Kind::reader).for_fresh_text();
-        try_parsers(reader, self.text).result.map(|(kind, _)| kind)
+        try_parsers(self.reader().for_fresh_text(), self.text).result.map(|(kind, _)| kind)
     }
 
     /// The puzzle that was named, or else the one whose parser accepts the text.

@@ -1,11 +1,12 @@
 //! The step and query handle.
 
-use crate::convert::{Thrown, effort_reporting_to, record, thrown};
-use crate::document::read_document;
+use crate::convert::{self, Thrown, effort_reporting_to, record, thrown};
+use crate::document::{read_document, read_puzzle};
 use crate::numbers::{self, cell, count};
 use gridyard_engine as engine;
+use gridyard_engine::unstable::Input;
 use gridyard_engine::{Branch, Document, Frame, Info, Plan, Rescue, Window};
-use js_sys::Function;
+use js_sys::{Function, JsString};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -32,6 +33,17 @@ impl Simulation {
     /// Opens a document at its position. This never searches.
     pub fn open(document: Ts<Document>) -> Thrown<Simulation> {
         engine::Simulation::open(&read_document(&document)?).map(Self).map_err(thrown)
+    }
+
+    /// For Gridyard's own page: opens a text that has just arrived, or throws as `__recognise` does.
+    #[wasm_bindgen(js_name = __openFresh)]
+    pub fn open_fresh(
+        text: &JsString,
+        part: f64,
+        #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
+    ) -> Thrown<Simulation> {
+        let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle)? };
+        engine::Simulation::open_fresh(input, numbers::part(part)?).map(Self).map_err(thrown)
     }
 
     pub fn info(&self) -> Ts<Info> {

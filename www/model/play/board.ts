@@ -17,7 +17,6 @@ export const LABELLED_STEPS = 15;
 
 /** One part of one text, open in the engine. It stays the same object throughout play. */
 export class Setup {
-  readonly simulation: Simulation;
   readonly info: Info;
   readonly puzzle: PuzzleDescription;
   /** The play that has been put on the timeline. */
@@ -29,10 +28,16 @@ export class Setup {
     puzzle: Kind,
     readonly text: string,
     private askedPart: number,
+    readonly simulation = Simulation.open(startOf(puzzle, text, askedPart)),
   ) {
-    this.simulation = Simulation.open(startOf(puzzle, text, askedPart));
     this.info = this.simulation.info();
     this.puzzle = puzzleNamed(puzzle);
+  }
+
+  /** For a text that has just arrived, which must be of `expected` if that is given. */
+  static ofFreshText(text: string, part: number, expected?: Kind): Setup {
+    const simulation = Simulation.__openFresh(text, part, expected);
+    return new Setup(simulation.info().puzzle, text, part, simulation);
   }
 
   /** Whether play in one part is play in the other. */

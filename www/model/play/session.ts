@@ -7,7 +7,7 @@ import type { Cause, DocumentHistory } from "../documents/history.ts";
 import { FIRST_SPOT, type Help, type Place, type Play } from "../documents/records.ts";
 import { type Extent, inOtherPart, redone, undone } from "../documents/trail.ts";
 import { attempt } from "../engine/problems.ts";
-import { findPuzzle, puzzleNamed, recognise } from "../engine/puzzles.ts";
+import { findPuzzle, puzzleNamed } from "../engine/puzzles.ts";
 import { type Board, readBoard, Setup } from "./board.ts";
 import type { RequestFrame } from "./frames.ts";
 
@@ -242,9 +242,9 @@ export class Session {
     };
     const own = findPuzzle(history.version.value.puzzle)?.id;
     const { part } = this.wantedSpot();
-    const ownProblem = own && attempt(() => accept(new Setup(recognise(text, own), text, part)));
+    const ownProblem = own && attempt(() => accept(Setup.ofFreshText(text, part, own)));
     if (own && !ownProblem) return undefined;
-    const otherProblem = attempt(() => accept(new Setup(recognise(text), text, part)));
+    const otherProblem = attempt(() => accept(Setup.ofFreshText(text, part)));
     const problem = otherProblem && (ownProblem ?? otherProblem);
     this.refusedDraft = problem && { text, problem };
     return problem;

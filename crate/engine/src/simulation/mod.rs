@@ -12,6 +12,7 @@ use gridyard_core::about::AnswerKind;
 use gridyard_core::answer::{Status, check_part};
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Window};
+use gridyard_core::input::Reader;
 use gridyard_core::puzzle::{Puzzle, State};
 use gridyard_core::search::Effort;
 use gridyard_core::timeline::{Branch, Timeline};
@@ -48,9 +49,19 @@ impl Simulation {
         Ok(simulation)
     }
 
+    /// Opens a text that has just arrived, which must pass [`Input::accept`], in one parse.
+    #[doc(hidden)]
+    pub fn open_fresh(input: Input, part: u8) -> Result<Self, Error> {
+        Self::read_with(input.reader().for_fresh_text(), input, part)
+    }
+
     fn read(input: Input, part: u8) -> Result<Self, Error> {
+        Self::read_with(input.reader(), input, part)
+    }
+
+    fn read_with(reader: Reader, input: Input, part: u8) -> Result<Self, Error> {
         check_part(part)?;
-        let (mut simulation, notes) = input.read(|puzzle, data, notes| {
+        let (mut simulation, notes) = input.read_with(reader, |puzzle, data, notes| {
             for_kind!(puzzle, P => Ok(Self::start(puzzle, P::parse(data, notes)?, part)))
         })?;
         simulation.info.notes = notes;
