@@ -48,7 +48,8 @@ fn names(folder: &Path) -> impl Iterator<Item = String> + use<> {
 #[test]
 fn the_index_lists_each_file_once() {
     let mut files = Vec::new();
-    for folder in names(&gallery()).filter(|name| gallery().join(name).is_dir()) {
+    let is_indexed = |name: &String| name != "chapters" && gallery().join(name).is_dir();
+    for folder in names(&gallery()).filter(is_indexed) {
         let texts = names(&gallery().join(&folder)).filter(|name| !name.starts_with('.'));
         files.extend(texts.map(|name| format!("{folder}/{name}")));
     }
