@@ -42,7 +42,7 @@ enum Command {
     Explain(explain::Options),
     /// Test your program, and shrink an input that it gets wrong
     Check(check::Options),
-    /// Find the fewest moves that win a level
+    /// Find the fewest moves that win a level, or each level of a pack
     Par(par::Options),
 }
 

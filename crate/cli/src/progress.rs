@@ -3,6 +3,7 @@
 use clap::Args;
 use gridyard_engine::Effort;
 use indicatif::{ProgressBar, ProgressStyle};
+use std::time::{Duration, Instant};
 
 #[derive(Args)]
 pub(crate) struct Budget {
@@ -13,10 +14,20 @@ pub(crate) struct Budget {
 
 impl Budget {
     pub(crate) fn spend<T>(&self, search: impl FnOnce(&mut Effort) -> T) -> T {
+        self.spend_within(None, search)
+    }
+
+    pub(crate) fn spend_within<T>(
+        &self,
+        limit: Option<Duration>,
+        search: impl FnOnce(&mut Effort) -> T,
+    ) -> T {
         let bar =
             bar(self.states as u64, "searching {bar:30} {human_pos} of at most {human_len} states");
-        let result =
-            search(&mut Effort::new(self.states, &mut |states| bar.set_position(states as u64)));
+        let start = Instant::now();
+        let clock = || limit.map_or(0.0, |limit| start.elapsed().div_duration_f64(limit));
+        let mut progress = |states| bar.set_position(states as u64);
+        let result = search(&mut Effort::new(self.states, &mut progress).with_clock(&clock));
         bar.finish_and_clear();
         result
     }

@@ -99,3 +99,16 @@ fn trace_numbers_the_end_of_a_pour_that_is_too_long_to_replay() {
     assert!(run.stderr.contains("too long to replay"));
     assert_eq!(gridyard(&["trace", "-", "--part", "2", "--to", "5"], "500,1500\n").code, 2);
 }
+
+#[test]
+fn par_takes_a_pack() {
+    let map = "#######\n#@OO..#\n#######\n\ntargets: 4,1\n";
+    let pack = format!("pack: P\n\ntitle: A\n{map}\ntitle: B\nrules: classic\n{map}");
+    let levels = &gridyard(&["par", "-", "--json"], &pack).json()["levels"];
+    assert_eq!(levels[0], json!({ "title": "A", "par": 1, "moves": ">" }));
+    assert_eq!((&levels[1]["par"], &levels[1]["status"]), (&json!(null), &json!("impossible")));
+
+    let one = |number| gridyard(&["par", "-", "--json", "--level", number], &pack).json();
+    assert_eq!(one("1"), json!({ "par": 1, "moves": ">", "notes": [] }));
+    assert_eq!(one("3")["error"]["message"], "there is no level 3: the file has 2");
+}

@@ -7,11 +7,13 @@ use crate::words::counted;
 pub struct Effort<'a> {
     budget: usize,
     progress: Option<&'a mut dyn FnMut(usize)>,
+    /// How much of the time allowed has passed, from 0 to 1.
+    clock: Option<&'a dyn Fn() -> f64>,
 }
 
 impl Default for Effort<'_> {
     fn default() -> Self {
-        Self { budget: Self::BUDGET, progress: None }
+        Self { budget: Self::BUDGET, progress: None, clock: None }
     }
 }
 
@@ -21,7 +23,14 @@ impl<'a> Effort<'a> {
 
     /// `progress` is called now and then with the number of states so far.
     pub fn new(budget: usize, progress: &'a mut dyn FnMut(usize)) -> Self {
-        Self { budget: budget.min(u32::MAX as usize), progress: Some(progress) }
+        Self { budget: budget.min(u32::MAX as usize), progress: Some(progress), clock: None }
+    }
+
+    /// Adds a limit of time. `clock` says how much of it has passed, from 0 to 1.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_clock(self, clock: &'a dyn Fn() -> f64) -> Self {
+        Self { clock: Some(clock), ..self }
     }
 
     /// Call for each new state, with their number. `false` means that the budget is spent.
@@ -31,7 +40,8 @@ impl<'a> Effort<'a> {
         if let (0, Some(progress)) = (states % (1 << 14), &mut self.progress) {
             progress(states);
         }
-        states <= self.budget
+        let is_late = || self.clock.is_some_and(|clock| clock() >= 1.0);
+        states <= self.budget && !(states.is_multiple_of(1 << 10) && is_late())
     }
 }
 

@@ -45,6 +45,7 @@ pub mod unstable {
     pub use crate::debug::checking::{Diagnosis, RightResult, checker_suite, diagnose};
     pub use crate::input::{Contents, FoundInput, Input, contents, puzzle_of_version_1, recognise};
     pub use crate::pasted_link::is_link;
+    pub use crate::registry::pack;
     pub use gridyard_core::words::printable_text;
     pub use gridyard_debug::check;
 }

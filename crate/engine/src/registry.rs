@@ -66,6 +66,9 @@ register! { $
     Guard => gridyard_guard::{Map, GuardScene},
 }
 
+/// Only the warehouse has levels.
+pub use gridyard_warehouse::pack;
+
 pub(crate) trait IntoScene {
     fn into_scene(self) -> Scene;
 }

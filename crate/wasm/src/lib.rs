@@ -4,6 +4,7 @@ mod convert;
 pub mod debug;
 mod document;
 mod numbers;
+pub mod packs;
 mod simulation;
 pub mod unstable;
 

@@ -85,6 +85,8 @@ pub(super) struct Confidence {
 pub struct LineClassifier {
     /// The line is data beyond doubt.
     pub is_data: fn(&str) -> bool,
+    /// The line names the input or sets an option, and is kept wherever it stands.
+    pub is_header: fn(&str) -> bool,
     /// The line could be data, perhaps damaged or wrapped, so it must not be ignored.
     pub is_suspect: fn(&str) -> bool,
     /// The line is harmless above the data, but suspect below it.
@@ -104,6 +106,7 @@ impl LineClassifier {
     pub const fn new(is_data: fn(&str) -> bool, is_suspect: fn(&str) -> bool) -> Self {
         Self {
             is_data,
+            is_header: |_| false,
             is_suspect,
             is_suspect_below: |_| false,
             continues: |_, _| false,

@@ -58,8 +58,8 @@ pub(super) fn pass(
     if !candidates.is_lenient {
         check_edges(text, (start, end), prompt)?;
     }
-    describe(&text[..start], "above", notes);
-    out.delete(0, start);
+    describe(&text[..start], "above", own, notes);
+    keep_only_headers(out, (0, start), own);
     let data = &text[start..end];
     let (mut previous, mut previous_end) = ("", start);
     for (at, line) in
@@ -72,7 +72,9 @@ pub(super) fn pass(
                 .find(|(_, it)| is_suspect(it, own, candidates))
         };
         let trimmed_end = at + line.trim_ascii_end().len();
+        let is_header = (own.is_header)(trimmed);
         let is_prompt = prompt.is_shown()
+            && !is_header
             && !previous.is_empty()
             && (trimmed.contains(' ') || ends_in_space(text, trimmed_end, previous_end))
             && prompt.is(
@@ -89,6 +91,7 @@ pub(super) fn pass(
             continue;
         }
         let is_aside = !trimmed.is_empty()
+            && !is_header
             && at > start
             && line_end < end
             && !is_suspect(trimmed, own, candidates)
@@ -117,13 +120,30 @@ pub(super) fn pass(
         }
         out.delete(at, trimmed_end - bare.len());
         out.delete(trimmed_end, line_end);
-        if !trimmed.is_empty() {
+        if !trimmed.is_empty() && !is_header {
             (previous, previous_end) = (bare, trimmed_end);
         }
     }
-    describe(text[end..].strip_prefix('\n').unwrap_or(&text[end..]), "below", notes);
-    out.delete(end, text.len());
+    describe(text[end..].strip_prefix('\n').unwrap_or(&text[end..]), "below", own, notes);
+    keep_only_headers(out, (end, text.len()), own);
     Ok(())
+}
+
+/// Deletes what stands on one side of the data, but for its header lines.
+fn keep_only_headers(out: &mut Rewriter, (start, end): (usize, usize), own: &LineClassifier) {
+    let text = out.source();
+    let mut kept = start;
+    for (at, line) in filled_lines(&text[start..end]).filter(|(_, line)| (own.is_header)(line)) {
+        match kept {
+            0 => out.delete(0, start + at),
+            _ => out.replace(kept, start + at, "\n"),
+        }
+        kept = start + at + line.len();
+    }
+    match start == 0 && kept > 0 {
+        true => out.replace(kept, end, "\n"),
+        false => out.delete(kept, end),
+    }
 }
 
 /// Refuses data that has a mark of truncation next to it.
@@ -151,7 +171,7 @@ pub(super) fn data_span(
     let (mut first, mut last): (Option<Line>, Option<Line>) = (None, None);
     let (mut above, mut previous, mut answers) = (None, None::<Line>, 0);
     let mut prompt = Prompt::shown_in("");
-    for line in filled_lines(text).filter(|(_, line)| *line != BOUNDARY) {
+    for line in filled_lines(text).filter(|(_, it)| *it != BOUNDARY && !(own.is_header)(it)) {
         let after = &text[end_of(line)..];
         let numbers = bare_numbers(line.1);
         let is_data = match last {
@@ -229,9 +249,10 @@ fn bare_numbers(line: &str) -> usize {
 }
 
 /// Notes what was dropped from one side of the data.
-fn describe(dropped: &str, side: &str, notes: &mut Notes) {
+fn describe(dropped: &str, side: &str, own: &LineClassifier, notes: &mut Notes) {
     let (mut first, mut count) = ("", 0);
-    for (_, line) in filled_lines(dropped).filter(|(_, line)| *line != BOUNDARY) {
+    for (_, line) in filled_lines(dropped).filter(|(_, it)| *it != BOUNDARY && !(own.is_header)(it))
+    {
         if is_fence(line) {
             notes.add("Ignored a Markdown code fence.");
         } else if bare_numbers(line) > 0 {

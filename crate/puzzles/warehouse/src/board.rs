@@ -13,6 +13,7 @@
 use gridyard_core::direction::Direction;
 use gridyard_core::geometry::Point;
 use gridyard_core::grid::Grid;
+use serde::Serialize;
 
 pub(crate) type Move = Direction;
 
@@ -24,18 +25,34 @@ pub(crate) const RIGHT_HALF: u8 = b']';
 pub(crate) const ROBOT: u8 = b'@';
 const QUEUED: u8 = 0x80;
 
+/// How many loads one push may move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Rule {
+    /// A load pushes all that is in its way.
+    #[default]
+    Chains,
+    /// Sokoban: a second load stops the first.
+    Classic,
+}
+
 /// What a move did. [`Board::involved`] has the cells involved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Walked,
     Pushed,
-    Blocked { wall: usize },
+    /// Under the classic rule, `wall` may be the cell of a second load.
+    Blocked {
+        wall: usize,
+    },
 }
 
 #[derive(Clone)]
 pub(crate) struct Board {
     pub(crate) tiles: Grid,
     pub(crate) robot: usize,
+    pub(crate) rule: Rule,
     is_wide: bool,
     involved: Vec<u32>,
 }
@@ -47,7 +64,7 @@ impl Board {
         let robot = memchr::memchr(ROBOT, &tiles).expect("a map has a robot");
         tiles[robot] = FLOOR;
         let is_wide = memchr::memchr(LEFT_HALF, &tiles).is_some();
-        Self { tiles, robot, is_wide, involved: Vec::new() }
+        Self { tiles, robot, rule: Rule::default(), is_wide, involved: Vec::new() }
     }
 
     /// Part 2's map.
@@ -60,7 +77,7 @@ impl Board {
         }
         let Point { x, y } = self.robot();
         let robot = tiles.index(Point { x: 2 * x, y }).expect("the robot is on the map");
-        Self { tiles, robot, is_wide: true, involved: Vec::new() }
+        Self { tiles, robot, rule: self.rule, is_wide: true, involved: Vec::new() }
     }
 
     /// Whether the map was widened, or was typed with containers.
@@ -84,6 +101,10 @@ impl Board {
         let outcome = match self.tiles[ahead] {
             FLOOR => Outcome::Walked,
             WALL => return Outcome::Blocked { wall: ahead },
+            _ if self.rule == Rule::Classic => match self.push_alone(ahead, delta) {
+                Ok(()) => Outcome::Pushed,
+                Err(wall) => return Outcome::Blocked { wall },
+            },
             _ => match push(&mut self.tiles, &mut self.involved, ahead, delta) {
                 Ok(()) => Outcome::Pushed,
                 Err(wall) => return Outcome::Blocked { wall },
@@ -91,6 +112,23 @@ impl Board {
         };
         self.robot = ahead;
         outcome
+    }
+
+    /// Like [`push`], but another load is in the way as a wall is.
+    fn push_alone(&mut self, first: usize, delta: usize) -> Result<(), usize> {
+        let own = match self.tiles[first] {
+            LEFT_HALF => first..first + 2,
+            RIGHT_HALF => first - 1..first + 1,
+            _ => first..first + 1,
+        };
+        let mut entered = own.clone().map(|cell| cell.wrapping_add(delta));
+        match entered.find(|cell| !own.contains(cell) && self.tiles[*cell] != FLOOR) {
+            Some(obstacle) => {
+                self.involved.extend(own.map(|cell| cell as u32));
+                Err(obstacle)
+            }
+            None => push(&mut self.tiles, &mut self.involved, first, delta),
+        }
     }
 
     /// The sum of `100y + x` over boxes and the left halves of containers.

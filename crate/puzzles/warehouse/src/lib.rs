@@ -5,8 +5,10 @@ mod board;
 mod debug;
 mod edit;
 mod final_score;
+mod header;
 mod layout;
 mod moves;
+pub mod pack;
 mod parse;
 mod play;
 mod recognise;
@@ -64,6 +66,7 @@ impl Puzzle for Warehouse {
     }
 
     fn start(self, part: u8) -> (WarehouseState, Vec<Move>) {
-        (WarehouseState::new(self.board_for(part), self.board, self.targets), self.moves)
+        let board = self.board_for(part);
+        (WarehouseState::new(board, self.header, self.board, self.targets), self.moves)
     }
 }

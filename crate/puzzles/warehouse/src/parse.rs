@@ -1,8 +1,9 @@
-//! A map, then moves, then perhaps a `targets:` line.
+//! A map, then moves, then perhaps a `targets:` line. Header lines may stand above or below the map.
 
 use crate::board::Board;
-use crate::board::Move;
 use crate::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
+use crate::board::{Move, Rule};
+use crate::header::{Field, Header, is_header_line};
 use crate::moves::{has_name, is_legend, is_move, list_in};
 use crate::warehouse::Warehouse;
 use gridyard_core::error::ParseError;
@@ -22,6 +23,10 @@ const TILES: &str = "a map has only `#` wall, `.` floor, `O` box, `[]` container
 pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, ParseError> {
     let mut map = Map::default();
     let mut rest = lines(text).peekable();
+    let mut header = Header::default();
+    while let Some((_, line)) = rest.next_if(|(_, line)| line.is_empty() || is_header_line(line)) {
+        Field::read(line).into_iter().for_each(|field| header.add(field));
+    }
     let mut blanks = 0;
     while let Some((at, line)) = rest.next_if(|(_, line)| map.takes(line, blanks)) {
         if line.is_empty() {
@@ -41,7 +46,7 @@ pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, Pars
     let board = map.finish()?;
     match (rest.peek(), blanks) {
         (None, 1..) => notes.add("Ignored blank lines around the input."),
-        (Some((_, line)), 0) if target_list(line).is_none() => {
+        (Some((_, line)), 0) if !is_labelled(line) => {
             notes.add("Found the moves with no blank line before them.");
         }
         _ => {}
@@ -51,9 +56,11 @@ pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, Pars
     moves.reserve_exact(rest.peek().map_or(0, |(at, _)| (text.len() - at).min(MOST_MOVES)));
     for (at, line) in rest {
         if line.is_empty() {
-            if text[at..].get(1..).and_then(target_list).is_none() {
+            if !lines(&text[at..]).nth(1).is_some_and(|(_, next)| is_labelled(next)) {
                 notes.add("Ignored blank lines among or after the moves.");
             }
+        } else if let Some(field) = Field::read(line) {
+            header.add(field);
         } else if !targets.is_empty() {
             return Err(ParseError::new(
                 at,
@@ -76,7 +83,14 @@ pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, Pars
             }
         }
     }
-    Ok(Warehouse { board, moves, move_lines, targets })
+    if header.rule == Some(Rule::Classic) && targets.is_empty() {
+        notes.add("Ignored `rules: classic`, which holds only once there are targets.");
+    }
+    Ok(Warehouse { header, board, moves, move_lines, targets })
+}
+
+fn is_labelled(line: &str) -> bool {
+    target_list(line).is_some() || is_header_line(line)
 }
 
 #[derive(Default)]
@@ -95,7 +109,7 @@ impl<'a> Map<'a> {
         let is_mostly_tiles =
             || 2 * line.bytes().filter(|&it| is_tile(it)).count() >= line.len() || is_walled(line);
         match blanks {
-            _ if target_list(line).is_some() || (first != '#' && list_in(line).is_some()) => false,
+            _ if is_labelled(line) || (first != '#' && list_in(line).is_some()) => false,
             0 if Move::from_loose_sign(first).is_none() => true,
             _ => !holds_only(line.as_bytes(), b"<>^v") && is_mostly_tiles(),
         }

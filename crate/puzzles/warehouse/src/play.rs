@@ -3,6 +3,7 @@
 use crate::board::Board;
 use crate::board::Move;
 use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, WALL, is_load, worth};
+use crate::header::Header;
 use crate::parse;
 use crate::route;
 use crate::search;
@@ -39,14 +40,15 @@ pub struct WarehouseState {
     board: Board,
     score: u64,
     last: Option<(Move, Outcome)>,
+    header: Rc<Header>,
     typed: Rc<Board>,
     targets: Rc<[Point]>,
 }
 
 impl WarehouseState {
-    pub(super) fn new(board: Board, typed: Board, targets: Vec<Point>) -> Self {
+    pub(super) fn new(board: Board, header: Header, typed: Board, targets: Vec<Point>) -> Self {
         let (typed, targets) = (Rc::new(typed), targets.into());
-        Self { score: board.score(), board, last: None, typed, targets }
+        Self { score: board.score(), board, last: None, header: Rc::new(header), typed, targets }
     }
 
     fn covered(&self) -> usize {
@@ -83,7 +85,7 @@ impl State for WarehouseState {
     type Scene = WarehouseScene;
 
     const WRITE_INPUT: Option<WriteInput<Self>> =
-        Some(|first, moves| write(&first.typed, moves, &first.targets));
+        Some(|first, moves| write(&first.header, &first.typed, moves, &first.targets));
 
     fn read_actions(&self, text: &str) -> Result<Vec<Move>, Error> {
         let mut moves = Vec::new();
@@ -124,7 +126,8 @@ impl State for WarehouseState {
     }
 
     fn to_text(&self) -> String {
-        write(&self.board, &[], &self.targets)
+        let header = Header { rule: Some(self.board.rule), ..Header::default() };
+        write(&header, &self.board, &[], &self.targets)
     }
 
     fn bounds(&self) -> Rect {
@@ -169,7 +172,8 @@ impl State for WarehouseState {
             Outcome::Blocked { wall } => {
                 let Point { x, y } = self.board.tiles.point(wall);
                 let stopped = if loads.is_empty() { "the bulldozer" } else { &loads };
-                format!("Blocked going {way}: the wall at {x},{y} stops {stopped}.")
+                let obstacle = if self.board.tiles[wall] == WALL { "wall" } else { "load" };
+                format!("Blocked going {way}: the {obstacle} at {x},{y} stops {stopped}.")
             }
         }
     }

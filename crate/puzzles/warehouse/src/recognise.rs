@@ -1,6 +1,7 @@
 //! Telling a warehouse's lines from the prose around them.
 
 use crate::board::{BOX, LEFT_HALF, ROBOT};
+use crate::header::is_header_line;
 use crate::layout::{LAYOUT, is_trace};
 use crate::moves::{self, is_move};
 use crate::parse::{self, is_tile, target_list};
@@ -8,9 +9,10 @@ use gridyard_core::input::{Evidence, LineClassifier, Notes, Recogniser, filled_l
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
     form: "a warehouse map (`#.O@`, then moves `<^>v`)",
-    first_bytes: b"#.O[@",
+    first_bytes: b"#.O[@tapr",
     lines: LineClassifier {
         is_data,
+        is_header: is_header_line,
         is_suspect,
         is_suspect_below,
         continues,

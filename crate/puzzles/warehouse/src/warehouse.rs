@@ -1,11 +1,13 @@
 //! An input, and its text.
 
-use crate::board::{Board, Move};
+use crate::board::{Board, Move, Rule};
+use crate::header::Header;
 use gridyard_core::geometry::Point;
 
 /// A warehouse as typed.
 #[derive(Clone)]
 pub struct Warehouse {
+    pub(crate) header: Header,
     pub(crate) board: Board,
     pub(crate) moves: Vec<Move>,
     /// How many moves each line of them held.
@@ -18,7 +20,14 @@ impl Warehouse {
     /// The board on which `part` starts. A level, or a map with containers, is never widened.
     pub(crate) fn board_for(&self, part: u8) -> Board {
         let is_widened = part == 2 && !self.board.is_wide() && self.targets.is_empty();
-        if is_widened { self.board.widened() } else { self.board.clone() }
+        let mut board = if is_widened { self.board.widened() } else { self.board.clone() };
+        board.rule = self.rule();
+        board
+    }
+
+    /// Only a level has a choice, so no header can change the answers to a puzzle input.
+    pub(crate) fn rule(&self) -> Rule {
+        self.header.rule.filter(|_| !self.targets.is_empty()).unwrap_or_default()
     }
 
     /// The moves as they were split into lines.
@@ -27,14 +36,15 @@ impl Warehouse {
         self.move_lines.iter().map_while(move |&length| rest.split_off(..length as usize))
     }
 
+    /// The text of a warehouse that was changed, so without the par that was claimed for it.
     pub(crate) fn to_text(&self) -> String {
-        write(&self.board, &self.moves, &self.targets)
+        write(&Header { par: None, ..self.header.clone() }, &self.board, &self.moves, &self.targets)
     }
 }
 
-pub(crate) fn write(board: &Board, moves: &[Move], targets: &[Point]) -> String {
+pub(crate) fn write(header: &Header, board: &Board, moves: &[Move], targets: &[Point]) -> String {
     const MOVES_PER_LINE: usize = 1_000;
-    let mut text = board.to_text();
+    let mut text = header.to_text() + &board.to_text();
     if !moves.is_empty() || !targets.is_empty() {
         text.push('\n');
     }

@@ -1,0 +1,4 @@
+//! Levels: their formats, their rules and the search for par.
+
+mod packs;
+mod search;
