@@ -1,0 +1,97 @@
+//! Simulated annealing over rooms. Each room is given the targets that suit it best.
+
+use crate::brief::Brief;
+use crate::cells::{Cells, Symmetry, pick};
+use crate::idea::needs_every_load;
+use crate::level::Level;
+use crate::mutate::mutated;
+use crate::score::{merit, promise};
+use crate::space::Space;
+use fastrand::Rng;
+
+/// What a level loses for each demand of the brief that it misses, which leaves a slope to climb.
+const FAULT_COST: f32 = 7.0;
+const FIRST_TEMPERATURE: f32 = 1.5;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub(crate) level: Level,
+    pub(crate) score: f32,
+    meets_brief: bool,
+}
+
+pub(crate) struct Annealer<'a> {
+    pub(crate) brief: &'a Brief,
+    pub(crate) symmetry: Symmetry,
+    pub(crate) rng: &'a mut Rng,
+    pub(crate) space: Space,
+}
+
+impl Annealer<'_> {
+    /// The best level that met the brief on the way from `start`, which must be within budget.
+    pub(crate) fn run(&mut self, start: Level) -> Option<Candidate> {
+        let mut current = self.judge(start, f32::MIN)?;
+        let mut best = current.meets_brief.then_some(current);
+        for step in 0..self.brief.steps {
+            let temperature = FIRST_TEMPERATURE * (1.0 - step as f32 / self.brief.steps as f32);
+            let bar = current.score + temperature * self.rng.f32().ln();
+            let room = mutated(&current.level, self.symmetry, self.rng);
+            current = self.judge(room, bar).unwrap_or(current);
+            if current.meets_brief && best.is_none_or(|best| current.score > best.score) {
+                best = Some(current);
+            }
+        }
+        best
+    }
+
+    /// The room with its best targets, if that scores over `bar`.
+    fn judge(&mut self, room: Level, bar: f32) -> Option<Candidate> {
+        let Brief { budget, ref ideas, .. } = *self.brief;
+        if !self.space.explore(&room, budget, |_| true) {
+            return None;
+        }
+        let choices = self.target_choices(&room);
+        let scored = choices.into_iter().filter_map(|targets| self.scored(Level { targets, ..room }));
+        let mut candidate = scored.max_by(|a, b| a.score.total_cmp(&b.score))?;
+        // Each of these is another search, so they stop once the level is under the bar.
+        for idea in ideas.iter().map(Some).chain([None]) {
+            if candidate.score < bar {
+                return None;
+            }
+            let is_met = match idea {
+                Some(idea) => idea.is_needed_by(&candidate.level, &mut self.space, budget),
+                None => needs_every_load(&candidate.level, &mut self.space, budget),
+            };
+            if !is_met {
+                candidate.score -= FAULT_COST;
+                candidate.meets_brief = false;
+            }
+        }
+        (candidate.score >= bar).then_some(candidate)
+    }
+
+    fn scored(&self, level: Level) -> Option<Candidate> {
+        let win = self.space.first_win(&level).filter(|win| win.moves > 0)?;
+        let score = promise(&level, win.moves, self.symmetry, self.brief)
+            + merit(&level, &self.space.pushes_to(win), self.symmetry, self.brief);
+        Some(Candidate { level, score, meets_brief: true })
+    }
+
+    /// The room's present targets, and the cells under the loads in the most promising layouts.
+    fn target_choices(&mut self, room: &Level) -> Vec<Cells> {
+        let kept = if self.brief.spare == 0 { 8 } else { 32 };
+        let mut ranked = Vec::with_capacity(self.space.layouts.len());
+        for layout in &self.space.layouts[1..] {
+            let mut targets = layout.loads.cells();
+            for _ in 0..self.brief.spare {
+                targets ^= pick(targets, self.rng);
+            }
+            let level = Level { targets, ..*room };
+            ranked.push((promise(&level, layout.moves, self.symmetry, self.brief), targets));
+        }
+        if ranked.len() > kept {
+            ranked.select_nth_unstable_by(kept, |a, b| b.0.total_cmp(&a.0));
+        }
+        ranked.into_iter().take(kept).map(|(_, targets)| targets).chain([room.targets]).collect()
+    }
+}
