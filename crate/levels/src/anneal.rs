@@ -2,16 +2,17 @@
 
 use crate::brief::Brief;
 use crate::cells::{Cells, Symmetry, pick};
-use crate::idea::needs_every_load;
 use crate::level::Level;
 use crate::mutate::mutated;
 use crate::score::{merit, promise};
 use crate::space::Space;
 use fastrand::Rng;
 
-/// What a level loses for each demand of the brief that it misses, which leaves a slope to climb.
+/// What a level loses for each idea that it can do without, which leaves a slope to climb.
 const FAULT_COST: f32 = 7.0;
 const FIRST_TEMPERATURE: f32 = 1.5;
+const LAYOUTS_RANKED: usize = 400;
+const LAYOUTS_SCORED: usize = 10;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
@@ -47,22 +48,20 @@ impl Annealer<'_> {
     /// The room with its best targets, if that scores over `bar`.
     fn judge(&mut self, room: Level, bar: f32) -> Option<Candidate> {
         let Brief { budget, ref ideas, .. } = *self.brief;
+        let too_easy = self.covers_with_a_load_less(&room)?;
         if !self.space.explore(&room, budget, |_| true) {
             return None;
         }
-        let choices = self.target_choices(&room);
-        let scored = choices.into_iter().filter_map(|targets| self.scored(Level { targets, ..room }));
+        let choices = self.target_choices(&room, &too_easy);
+        let scored =
+            choices.into_iter().filter_map(|targets| self.scored(Level { targets, ..room }));
         let mut candidate = scored.max_by(|a, b| a.score.total_cmp(&b.score))?;
         // Each of these is another search, so they stop once the level is under the bar.
-        for idea in ideas.iter().map(Some).chain([None]) {
+        for idea in ideas {
             if candidate.score < bar {
                 return None;
             }
-            let is_met = match idea {
-                Some(idea) => idea.is_needed_by(&candidate.level, &mut self.space, budget),
-                None => needs_every_load(&candidate.level, &mut self.space, budget),
-            };
-            if !is_met {
+            if !idea.is_needed_by(&candidate.level, &mut self.space, budget) {
                 candidate.score -= FAULT_COST;
                 candidate.meets_brief = false;
             }
@@ -77,21 +76,37 @@ impl Annealer<'_> {
         Some(Candidate { level, score, meets_brief: true })
     }
 
+    /// What the loads can cover when any one of them is taken away. Without a spare load, that is
+    /// too little to matter.
+    fn covers_with_a_load_less(&mut self, room: &Level) -> Option<Vec<Cells>> {
+        let mut covers = Vec::new();
+        for load in room.loads.each().filter(|_| self.brief.spare > 0) {
+            let rest = Level { loads: room.loads.without(load), ..*room };
+            self.space.explore(&rest, self.brief.budget, |_| true).then_some(())?;
+            covers.extend(self.space.layouts.iter().map(|layout| layout.loads.cells()));
+        }
+        Some(covers)
+    }
+
     /// The room's present targets, and the cells under the loads in the most promising layouts.
-    fn target_choices(&mut self, room: &Level) -> Vec<Cells> {
-        let kept = if self.brief.spare == 0 { 8 } else { 32 };
+    fn target_choices(&mut self, room: &Level, too_easy: &[Cells]) -> Vec<Cells> {
         let mut ranked = Vec::with_capacity(self.space.layouts.len());
         for layout in &self.space.layouts[1..] {
-            let mut targets = layout.loads.cells();
+            let mut loads = layout.loads;
             for _ in 0..self.brief.spare {
-                targets ^= pick(targets, self.rng);
+                loads = loads.without(loads.on(pick(loads.anchors(), self.rng)));
             }
-            let level = Level { targets, ..*room };
-            ranked.push((promise(&level, layout.moves, self.symmetry, self.brief), targets));
+            let level = Level { targets: loads.cells(), ..*room };
+            ranked.push((promise(&level, layout.moves, self.symmetry, self.brief), level.targets));
         }
-        if ranked.len() > kept {
-            ranked.select_nth_unstable_by(kept, |a, b| b.0.total_cmp(&a.0));
+        let best_first = |a: &(f32, Cells), b: &(f32, Cells)| b.0.total_cmp(&a.0);
+        if ranked.len() > LAYOUTS_RANKED {
+            ranked.select_nth_unstable_by(LAYOUTS_RANKED, best_first);
+            ranked.truncate(LAYOUTS_RANKED);
         }
-        ranked.into_iter().take(kept).map(|(_, targets)| targets).chain([room.targets]).collect()
+        ranked.sort_by(best_first);
+        let choices = [room.targets].into_iter().chain(ranked.iter().map(|&(_, targets)| targets));
+        let needs_every_load = |targets: &Cells| too_easy.iter().all(|cover| targets & !cover != 0);
+        choices.filter(needs_every_load).take(LAYOUTS_SCORED).collect()
     }
 }

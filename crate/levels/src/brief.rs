@@ -10,7 +10,7 @@ pub(crate) struct Brief {
     /// The par to aim for
     #[arg(long, default_value_t = 40)]
     pub(crate) par: u32,
-    /// How many fewer targets there are than cells under loads
+    /// How many loads have no target, and yet must be needed
     #[arg(long, default_value_t = 0)]
     pub(crate) spare: u32,
     /// Favour levels that start with most targets covered

@@ -98,8 +98,11 @@ fn print_candidates(brief: &Brief, start: impl Fn(&mut Rng) -> (Level, Symmetry)
 /// One that the walls have, so that variations keep it.
 fn symmetry_of(level: &Level) -> Symmetry {
     let [_, (right, bottom)] = text::extent(level.floor);
-    let flipping = |(flips_columns, flips_rows)| {
-        Symmetry { width: right + 1, height: bottom + 1, flips_columns, flips_rows }
+    let flipping = |(flips_columns, flips_rows)| Symmetry {
+        width: right + 1,
+        height: bottom + 1,
+        flips_columns,
+        flips_rows,
     };
     let all = [(true, false), (false, true), (true, true)].map(flipping);
     all.into_iter().find(|it| it.holds_for(level.floor)).unwrap_or(flipping((false, false)))

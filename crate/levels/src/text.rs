@@ -80,7 +80,8 @@ fn rows(level: &Level, target: char) -> Vec<String> {
 pub(crate) fn write_level(level: &Level) -> String {
     let [(left, top), _] = extent(level.floor);
     let places = each(level.targets).map(place);
-    let targets: String = places.map(|(x, y)| format!(" {},{}", x - left + 1, y - top + 1)).collect();
+    let targets: String =
+        places.map(|(x, y)| format!(" {},{}", x - left + 1, y - top + 1)).collect();
     format!("{}\n\ntargets:{targets}\n", rows(level, '.').join("\n"))
 }
 
