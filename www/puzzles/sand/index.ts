@@ -1,6 +1,7 @@
 import type { Point, SandScene } from "../../pkg/gridyard.js";
 import { drawPixels, fillBox, fillPath, inCell, offscreen, pixel, strokeBox } from "../drawing.ts";
 import type { Direction, Intent, Moment, Surface, View } from "../view.ts";
+import { Stream, xOnFall } from "./stream.ts";
 
 type Scene = SandScene & { puzzle: "sand" };
 
@@ -9,13 +10,15 @@ const ROCK = "#".charCodeAt(0);
 /** From the first grain to the last. It darkens steadily, so the order shows without colour. */
 const STRATA = ["#f9dd8a", "#f3b652", "#e8873c", "#d35d46", "#a8476a"];
 const SHADES = Array.from({ length: 256 }, (_, shade) => stratum(shade));
+const LIGHT_STREAM = ["#e3a23a", "#d4842a", "#eab655"];
+const DARK_STREAM = ["#f9dd8a", "#f3b652", "#fbe9b7"];
 /** From this many device pixels, cells are rounded into grains and stones. */
 const SMALLEST_ROUND = 7;
 
 const paletteFor = (dark: boolean) =>
   dark
-    ? { air: "#12151a", rock: "#7d899b", trail: "#7db4ff", ink: "#e9ecf1" }
-    : { air: "#efeadf", rock: "#49515e", trail: "#1560d4", ink: "#23272e" };
+    ? { air: "#12151a", rock: "#7d899b", trail: "#7db4ff", ink: "#e9ecf1", stream: DARK_STREAM }
+    : { air: "#efeadf", rock: "#49515e", trail: "#1560d4", ink: "#23272e", stream: LIGHT_STREAM };
 
 export class SandView implements View<Scene> {
   readonly instructions = {
@@ -24,17 +27,25 @@ export class SandView implements View<Scene> {
     touch: "Press play to pour. Dashes trace the first grain that part 1 loses.",
   };
   readonly stepTime = 1000;
-  readonly calmSpeed = 5;
+  readonly calmSpeed = 10;
   readonly margin = 2;
 
   private corners: { key: string; pattern: CanvasPattern | null } | undefined;
+  private stream = new Stream();
+
+  get isInMotion(): boolean {
+    return this.stream.isInAir;
+  }
 
   draw(surface: Surface, moment: Moment<Scene>): void {
-    const { scene, phase } = moment;
+    const { scene, phase, rate = 0, time = 0 } = moment;
     const { context, scale, density } = surface;
     const palette = paletteFor(surface.dark);
+    this.stream.update(scene.fall, rate, time);
     this.drawCells(surface);
-    if (scene.lost.length > 0) {
+    this.stream.draw(surface, palette.stream);
+    const isPouring = this.stream.isInAir;
+    if (scene.lost.length > 0 && !isPouring) {
       // The lost grain falls on, out of the picture.
       const beyond = Array.from({ length: this.margin }, () => scene.lost.at(-1) ?? 0);
       context.globalAlpha = scene.finished ? 1 : 0.4;
@@ -42,7 +53,7 @@ export class SandView implements View<Scene> {
       context.globalAlpha = 1;
     }
     const rest = scene.fall.at(-1);
-    if (rest !== undefined) {
+    if (rest !== undefined && !isPouring) {
       const falling = this.focus(moment);
       const units = Math.min(scale / density / 6, 1) * 10;
       if (phase < 1) {
@@ -55,16 +66,7 @@ export class SandView implements View<Scene> {
         strokeBox(context, palette.ink, [-5, -5, 10, 10], 1.4, 4);
       });
     }
-    inCell(
-      surface,
-      scene.source.x + 0.5,
-      scene.source.y,
-      Math.min(scale / density / 9, 1) * 10,
-      () => {
-        fillPath(context, palette.ink, "M-11-13h22L4-4v4h-8v-4z");
-        fillPath(context, "#f3b652", "M-7-11.5H7L2-5h-4z");
-      },
-    );
+    drawFunnel(surface, scene.source, palette.ink);
   }
 
   drawCells(surface: Surface): void {
@@ -79,10 +81,11 @@ export class SandView implements View<Scene> {
 
   /** The grain that is falling, or that fell last. */
   focus({ scene, phase }: Moment<Scene>): Point {
-    const y = Math.max(scene.fall.length - 1, 0) * phase ** 1.5;
-    const above = scene.fall[Math.floor(y)] ?? scene.source.x;
-    const below = scene.fall[Math.ceil(y)] ?? above;
-    return { x: above + (below - above) * (y % 1) + 0.5, y: y + 0.5 };
+    const y = Math.max(scene.fall.length - 1, 0) * (this.stream.isInAir ? 1 : phase ** 1.5);
+    return {
+      x: (scene.fall.length > 0 ? xOnFall(scene.fall, y) : scene.source.x) + 0.5,
+      y: y + 0.5,
+    };
   }
 
   steer(direction: Direction): Intent {
@@ -108,6 +111,19 @@ export class SandView implements View<Scene> {
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     context.restore();
   }
+}
+
+/** It keeps a size that can be seen, as far as the room above the cave allows. */
+function drawFunnel(surface: Surface, source: Point, colour: string): void {
+  const { context, top, scale, density } = surface;
+  const height = Math.max(
+    1.3 * scale,
+    Math.min(12 * density, Math.max(top - density, 6 * density)),
+  );
+  inCell(surface, source.x + 0.5, source.y, (13 * scale) / height, () => {
+    fillPath(context, colour, "M-11-13h22L4-4v4h-8v-4z");
+    fillPath(context, "#f3b652", "M-7-11.5H7L2-5h-4z");
+  });
 }
 
 function drawTrail({ context, left, top, scale, density }: Surface, xs: number[], colour: string) {
