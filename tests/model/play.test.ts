@@ -14,7 +14,7 @@ import {
 } from "../../www/model/workspace/sharing.ts";
 import { __panic } from "../../www/pkg/gridyard.js";
 import { Browser, openTab, type Tab, TestPlatform } from "./support/browser.ts";
-import { BUILDING, CAVE, FULL_A, LEVEL_1_SOLUTION, ROOM } from "./support/inputs.ts";
+import { BUILDING, CAVE, FIRST_RIDE, FULL_A, LEVEL_1_SOLUTION, ROOM } from "./support/inputs.ts";
 
 const bestIn = (tab: Tab) => tab.store.bestFor("levels/01-first-push.txt");
 
@@ -147,4 +147,24 @@ test("two players share nothing, and both go on after a real panic", async () =>
   expect([tab.board.score, other.session.board.value?.score]).toEqual([205, 11]);
   expect(other.answers.shown.value).toMatchObject({ part1: 49, part2: 129 });
   other.close();
+});
+
+test("a refused ride shows the chip that would fry and its generator, until the next step", async () => {
+  const tab = await openTab();
+  tab.paste(BUILDING);
+  const culprits = () => {
+    const scene = tab.player.refusedScene.value;
+    const items = scene?.puzzle === "elevator" ? scene.items : undefined;
+    return items?.filter((it) => it.fried || it.fries).map(({ name, floor }) => [name, floor]);
+  };
+  tab.player.act("up gold microchip\n");
+  expect(culprits()?.sort()).toEqual([
+    ["boron generator", 1],
+    ["gold microchip", 1],
+  ]);
+  tab.player.act("down gold microchip\n");
+  expect(culprits()).toBeUndefined();
+  tab.player.act("up gold microchip\n");
+  tab.player.act(FIRST_RIDE);
+  expect(culprits()).toBeUndefined();
 });

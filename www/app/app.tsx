@@ -5,7 +5,7 @@ import { levelAfter } from "../model/documents/catalog.ts";
 import { Player } from "../player/player.tsx";
 import { DebugPanel } from "./panels/debug.tsx";
 import { DocumentTitle } from "./panels/document-title.tsx";
-import { editingMode } from "./panels/editor.tsx";
+import { editingMode, TestingNotice } from "./panels/editor.tsx";
 import { Gallery } from "./panels/gallery.tsx";
 import { Help } from "./panels/help.tsx";
 import { HistoryPanel } from "./panels/history.tsx";
@@ -51,7 +51,12 @@ function MainPlayer({ shell }: { shell: Shell }) {
       title={<DocumentTitle shell={shell} />}
       best={best}
       onNextLevel={next && (() => workspace.openEntry(next))}
-      notices={<UnsavedNotice store={workspace.store} />}
+      notices={
+        <>
+          <UnsavedNotice store={workspace.store} />
+          <TestingNotice shell={shell} />
+        </>
+      }
       editing={workspace.player.session.isEditing.value ? editingMode(shell) : undefined}
     />
   );

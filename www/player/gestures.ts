@@ -2,7 +2,6 @@
 
 import type { Point } from "../pkg/gridyard.js";
 import type { Stage } from "./stage.ts";
-import { spanning } from "./surface.ts";
 
 /** CSS pixels. */
 const TAP_SLOP = 8;
@@ -106,7 +105,7 @@ export class Gestures {
   }
 
   private preview(stroke: [Point, Point] | undefined): void {
-    this.stage.marquee.value = stroke && spanning(...stroke);
+    this.stage.stroke.value = stroke;
   }
 
   private stroke(from: Point, to: Point): [Point, Point] {

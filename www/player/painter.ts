@@ -11,7 +11,6 @@ import { DIFFERENCE_COLOUR, markArea, surfaceOf } from "./surface.ts";
 const ROOMY_SCALE = 20;
 /** iOS draws nothing on a larger canvas. */
 const LARGEST_CANVAS = 4096;
-const MARQUEE_COLOUR = "#1560d4";
 
 interface Motion {
   since: number;
@@ -37,7 +36,7 @@ export class Painter {
 
   /** Returns what lets go of the canvas. */
   attach(canvas: HTMLCanvasElement): () => void {
-    const { marquee, model } = this.stage;
+    const { overlay, model } = this.stage;
     const redraw = () => this.redraw();
     const observer = new ResizeObserver(() => this.draw());
     this.canvas = canvas;
@@ -45,7 +44,7 @@ export class Painter {
     // Moving to a screen of another density resizes the window, but not always the canvas.
     addEventListener("resize", redraw);
     const stopDrawing = effect(() => {
-      void [isDark.value, marquee.value, model.marks.value];
+      void [isDark.value, overlay.value, model.marks.value, model.refusedScene.value];
       redraw();
     });
     const stopPointing = this.stage.pointed.subscribe(() =>
@@ -103,6 +102,9 @@ export class Painter {
       scene: board.frame.scene,
       phase: phaseOf(this.step),
       hint: stage.hintedAction.value,
+      refused: stage.model.refusedScene.value,
+      rate: isMotionReduced.peek() ? 0 : stage.model.playback.rate,
+      time: performance.now(),
     };
     if (stage.isFollowing.value) stage.camera.lookAt(view.focus(moment));
     const surface = surfaceOf(
@@ -114,10 +116,10 @@ export class Painter {
     view.draw(surface, moment);
     for (const cell of stage.model.marks.value)
       markArea(surface, { ...cell, width: 1, height: 1 }, DIFFERENCE_COLOUR);
-    if (stage.marquee.value) markArea(surface, stage.marquee.value, MARQUEE_COLOUR);
+    stage.overlay.value?.(surface);
     const confetti = phaseOf(this.confetti);
     if (confetti < 1) drawConfetti(context, confetti, surface.density);
-    if (moment.phase < 1 || confetti < 1) this.redraw();
+    if (moment.phase < 1 || confetti < 1 || view.isInMotion) this.redraw();
   }
 
   private matchSize(canvas: HTMLCanvasElement): void {

@@ -5,9 +5,9 @@ import { computed, signal } from "@preact/signals";
 import { type Board, helperOf } from "../model/play/board.ts";
 import type { PlayerModel } from "../model/play/player-model.ts";
 import { watch } from "../model/play/watch.ts";
-import type { Point, Rect } from "../pkg/gridyard.js";
+import type { Point } from "../pkg/gridyard.js";
 import { VIEWS } from "../puzzles/index.ts";
-import type { Direction, Intent, View } from "../puzzles/view.ts";
+import type { Direction, Intent, Surface, View } from "../puzzles/view.ts";
 import { counted } from "../text/words.ts";
 import { Camera, grown } from "./camera.ts";
 import { Painter } from "./painter.ts";
@@ -26,8 +26,10 @@ export class Stage {
   readonly isFollowing = signal(false);
   /** An action to point out. */
   readonly hintedAction = signal<string | undefined>(undefined);
-  /** The cells that an editor's stroke would cover. */
-  readonly marquee = signal<Rect | undefined>(undefined);
+  /** The cells at the two ends of the stroke that a pointer is making in the editor. */
+  readonly stroke = signal<[from: Point, to: Point] | undefined>(undefined);
+  /** Draws over the board. */
+  readonly overlay = signal<((surface: Surface) => void) | undefined>(undefined);
   /** The cell under the mouse, or the one last tapped. */
   readonly pointed = signal<Point | undefined>(undefined);
   readonly close: () => void;

@@ -55,6 +55,12 @@ export interface Moment<S> {
   phase: number;
   /** An action to point out. */
   hint?: string | undefined;
+  /** What would have come of the action that was just refused. */
+  refused?: S | undefined;
+  /** Steps a second in a replay. It is absent or 0 in a picture that must keep still. */
+  rate?: number;
+  /** In milliseconds, for motion that outlasts a step. */
+  time?: number;
 }
 
 /** Keys in brackets are shown as keys. */
@@ -72,6 +78,8 @@ export interface View<S = Scene> {
   /** Cells of room around the bounds. */
   readonly margin: number;
   draw(surface: Surface, moment: Moment<S>): void;
+  /** Whether what was last drawn moves on by itself, and so needs another frame. */
+  readonly isInMotion?: boolean;
   /** Draws cells with no scene, such as a user's print. Without this, they are shown as text. */
   drawCells?(surface: Surface): void;
   /** The point that follow mode keeps in the middle. */

@@ -1,9 +1,9 @@
 //! Cells and areas. `x` grows to the right and `y` downwards.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// One cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Point {
     pub x: i32,
@@ -19,7 +19,7 @@ impl Point {
 }
 
 /// An area of cells, from its top left one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Rect {
     pub x: i32,

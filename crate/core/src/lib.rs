@@ -15,5 +15,6 @@ pub mod limits;
 pub mod puzzle;
 pub mod rows;
 pub mod search;
+pub mod selection;
 pub mod timeline;
 pub mod words;

@@ -84,6 +84,11 @@ pub trait State: Clone + 'static {
         Ok(())
     }
 
+    /// What would have come of a refused action, where that shows why it is refused.
+    fn refused_scene(&self, _action: Self::Action) -> Option<Self::Scene> {
+        None
+    }
+
     fn apply(&mut self, actions: &[Self::Action]);
     fn score(&self) -> u64;
     /// What a clone costs, for the timeline's budget.

@@ -46,6 +46,8 @@ pub mod unstable {
     pub use crate::input::{Contents, FoundInput, Input, contents, puzzle_of_version_1, recognise};
     pub use crate::pasted_link::is_link;
     pub use crate::registry::pack;
+    pub use gridyard_core::editor::{Shape, Unused};
+    pub use gridyard_core::selection::{Rearranged, Selection};
     pub use gridyard_core::words::printable_text;
     pub use gridyard_debug::check;
 }

@@ -4,7 +4,7 @@ mod support;
 
 use fastrand::Rng;
 use gridyard_engine::debug::{Comparer, Suite};
-use gridyard_engine::unstable::{PuzzleDescription, puzzles, recognise};
+use gridyard_engine::unstable::{Input, PuzzleDescription, Selection, puzzles, recognise};
 use gridyard_engine::{
     AnswerKind, Document, Kind, Point, Rect, Simulation, Window, decode, edit, link, solve,
 };
@@ -95,6 +95,10 @@ fn capabilities_say_what_works() {
         let description = puzzles().into_iter().find(|it| it.id == info.puzzle).unwrap();
         let can = info.capabilities;
         assert_eq!(can.edit, description.editor.is_some());
+        let (area, offset) = (info.bounds, Point { x: 0, y: 0 });
+        let whole = Selection { area, offset, is_mirrored: true, is_flipped: false };
+        let selectable = description.editor.is_some_and(|it| it.selectable);
+        assert_eq!(selectable, Input::from(text).rearrange(whole).is_ok());
         assert_eq!(can.write_steps, simulation.to_input(0).is_some());
         assert_eq!(can.compare, Comparer::new(text, None).is_ok());
         assert_eq!(can.check, Suite::new(info.puzzle, 1, false).cases(0, 1).next().is_some());

@@ -1,10 +1,12 @@
 mod support;
 
-use gridyard_engine::{Document, Kind, Point, Simulation, edit, solve};
+use gridyard_engine::unstable::{Input, Selection, Unused};
+use gridyard_engine::{Document, Kind, Point, Rect, Simulation, edit, solve};
 use proptest::prelude::*;
 use support::{any_input, seeded};
 
 const ROOM: &str = "######\n#@...#\n#....#\n######\n";
+const MIXED: &str = "#######\n#[][]O#\n#.[]@.#\n#O#[].#\n#######\n\ntargets: 1,1 5,2 4,3\n";
 
 fn apply(text: &str, strokes: &[(&str, [i32; 4])]) -> String {
     strokes.iter().fold(text.into(), |text, &(tool, [x, y, to_x, to_y])| {
@@ -94,6 +96,82 @@ proptest! {
                 Err(error) => prop_assert!(may_refuse(&tool, stroke, &error.message), "{}: {}", tool, error),
             }
             prop_assert!(Simulation::open(&Document::new(&text, 1)).is_ok(), "{}", text);
+        }
+    }
+}
+
+fn selection([x, y, width, height]: [i32; 4], [across, down]: [i32; 2]) -> Selection {
+    let (area, offset) = (Rect { x, y, width, height }, Point { x: across, y: down });
+    Selection { area, offset, is_mirrored: false, is_flipped: false }
+}
+
+fn rearranged(text: &str, selection: Selection) -> String {
+    Input::from(text).rearrange(selection).unwrap().text
+}
+
+#[test]
+fn a_selection_takes_whole_containers_and_its_targets() {
+    let text = "@[].#.\n..[]..\n\ntargets: 2,0 4,1\n";
+    let moved = Input::from(text).rearrange(selection([1, 0, 1, 2], [9, 0])).unwrap();
+    assert_eq!(moved.selection, selection([1, 0, 3, 2], [2, 0]));
+    assert_eq!(moved.text, "@..[].\n....[]\n\ntargets: 4,0\n");
+    let mirrored = Selection { is_mirrored: true, ..selection([0, 0, 6, 2], [0, 0]) };
+    assert_eq!(rearranged(text, mirrored), ".#.[]@\n..[]..\n\ntargets: 3,0 1,1\n");
+}
+
+#[test]
+fn what_is_landed_on_makes_way() {
+    let landing_at = |x| rearranged("#####\nO[]@.\n#####\n", selection([0, 1, 1, 1], [x, 0]));
+    assert_eq!(landing_at(1), "#####\n.O.@.\n#####\n");
+    assert_eq!(landing_at(2), "#####\n..O@.\n#####\n");
+    assert_eq!(landing_at(3), "#####\n.[]O@\n#####\n");
+}
+
+#[test]
+fn rock_is_cut_at_the_edge_of_a_selection_and_a_guard_turns_with_it() {
+    let flipped = Selection { is_flipped: true, ..selection([503, 2, 9, 4], [10, 1]) };
+    assert_eq!(
+        rearranged("495,5 -> 505,5 -> 505,3\n", flipped),
+        "495,5 -> 502,5\n513,3 -> 515,3 -> 515,5\n"
+    );
+    let whole = selection([0, 0, 4, 3], [0, 0]);
+    let map = "#...\n#^..\n....\n";
+    assert_eq!(rearranged(map, Selection { is_flipped: true, ..whole }), "....\n#v..\n#...\n");
+    assert_eq!(rearranged(map, Selection { is_mirrored: true, ..whole }), "...#\n..^#\n....\n");
+}
+
+#[test]
+fn a_solution_leaves_idle_loads_and_floor_inside_the_walls_unused() {
+    let level = "#########\n#@O.O#..#\n#[][]####\n#...O####\n#########\n\ntargets: 3,1 4,2\n";
+    let run = |x, y, width| Rect { x, y, width, height: 1 };
+    let loads = vec![run(4, 1, 1), run(1, 2, 2), run(4, 3, 1)];
+    assert_eq!(Input::from(level).unused(">"), Ok(Unused { loads, floor: vec![run(1, 3, 3)] }));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_selection_leaves_a_valid_input_and_mirrors_back(
+        text in prop_oneof![any_input(), Just(MIXED.to_string())],
+        [x, y, width, height, across, down] in [-2..8, -2..8, 0..9, 0..9, -6..6, -6..6],
+        (is_mirrored, is_flipped) in any::<(bool, bool)>(),
+    ) {
+        let puzzle = solve(&text).unwrap().puzzle;
+        let x = x + if puzzle == Kind::Sand { 494 } else { 0 };
+        let plain = selection([x, y, width, height], [0, 0]);
+        let turned = Selection { is_mirrored, is_flipped, ..plain };
+        let rearrange = |text: &str, selection| Input { text, puzzle: Some(puzzle) }.rearrange(selection);
+        let picture = |text: &str| Simulation::open(&Document::new(text, 1)).map(|it| it.to_text());
+        match rearrange(&text, Selection { offset: Point { x: across, y: down }, ..turned }) {
+            Ok(moved) => {
+                prop_assert!(picture(&moved.text).is_ok(), "{}", moved.text);
+                let once = rearrange(&text, turned).unwrap();
+                let twice = rearrange(&once.text, once.selection).unwrap();
+                prop_assert_eq!(picture(&twice.text), picture(&text));
+            }
+            Err(_) if puzzle == Kind::Elevator => {}
+            Err(error) => prop_assert_eq!(error.message, "there is nothing to select there"),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod convert;
 pub mod debug;
 mod document;
+pub mod editor;
 mod numbers;
 pub mod packs;
 mod simulation;

@@ -5,7 +5,7 @@ use crate::document::{read_document, read_puzzle};
 use crate::numbers::{self, cell, count};
 use gridyard_engine as engine;
 use gridyard_engine::unstable::Input;
-use gridyard_engine::{Branch, Document, Frame, Info, Plan, Rescue, Window};
+use gridyard_engine::{Branch, Document, Frame, Info, Plan, Rescue, Scene, Window};
 use js_sys::{Function, JsString};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -112,6 +112,12 @@ impl Simulation {
 
     pub fn frame(&self) -> Ts<Frame> {
         record(&self.0.frame())
+    }
+
+    /// For Gridyard's own page: what would have come of an action that the rules refuse.
+    #[wasm_bindgen(js_name = __refusedScene)]
+    pub fn refused_scene(&self, action: &str) -> Option<Ts<Scene>> {
+        self.0.refused_scene(action).as_ref().map(record)
     }
 
     /// A copy of every `stride`th cell from `x,y`, row by row.

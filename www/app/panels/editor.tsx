@@ -1,8 +1,12 @@
 // The editor's toolbar, which takes the place of the player's controls.
 
+import type { ComponentProps } from "preact";
+import { SELECT } from "../../model/workspace/editor.ts";
+import { NoticeCard } from "../../player/notices.tsx";
 import type { EditingMode } from "../../player/player.tsx";
 import { Button, Choices } from "../../ui/button.tsx";
 import { DraftInput } from "../../ui/draft-input.tsx";
+import { isTouch } from "../../ui/media.ts";
 import type { Shell } from "../shell/shell.ts";
 import "./editor.css";
 
@@ -10,18 +14,41 @@ export function editingMode(shell: Shell): EditingMode {
   const { editor, editorCursor } = shell;
   return {
     toolbar: <Toolbar shell={shell} />,
-    help: editor.kit.value?.help ?? "",
+    help: helpFor(shell),
     brush: (from, to) => editor.paint(from, to),
     keys: editorCursor.keys,
   };
 }
 
+function helpFor({ editor }: Shell): string {
+  if (editor.selection.area.value) {
+    return isTouch.value
+      ? "Drag the selection to move it. Tap it to put it down."
+      : "Drag it, or [←] [↑] [→] [↓]  ·  [M] mirror  ·  [F] flip  ·  [Del] erase  ·  [Enter] put down";
+  }
+  if (editor.tool.value === SELECT) return "Drag over an area, and then move or mirror it.";
+  return editor.unused.summary.value ?? editor.kit.value?.help ?? "";
+}
+
+export function TestingNotice({ shell }: { shell: Shell }) {
+  if (!shell.editor.isTesting.value) return null;
+  const run = () => {
+    shell.editor.setOpen(true);
+    shell.showBoard();
+  };
+  return <NoticeCard text="Test play" action={{ label: "Back to editor", run }} />;
+}
+
 function Toolbar({ shell }: { shell: Shell }) {
-  const { editor, workspace } = shell;
+  const { editor, editorCursor } = shell;
   const kit = editor.kit.value;
-  const { width = 0, height = 0 } = workspace.player.session.setup.value?.info.bounds ?? {};
-  const close = () => {
-    editor.setOpen(false);
+  const pick = (tool: string, { detail }: MouseEvent) => {
+    editor.pick(tool);
+    // After Enter on a tool, the next Enter is for painting.
+    if (detail === 0) editorCursor.show();
+  };
+  const leaveBy = (command: () => void) => () => {
+    command();
     shell.showBoard();
   };
   return (
@@ -29,51 +56,110 @@ function Toolbar({ shell }: { shell: Shell }) {
       <div class="tools">
         <Choices
           options={kit?.tools.map(({ name, label }) => ({ value: name, label })) ?? []}
-          chosen={editor.tool.value}
-          onChoose={(tool) => editor.pick(tool)}
+          chosen={editor.tool.value?.name}
+          onChoose={pick}
         />
       </div>
-      {kit?.resizable && (
-        <div class="size">
-          <DraftInput
-            aria-label="Width"
-            isNumeric
-            value={String(width)}
-            onCommit={(typed) => editor.resize(Number(typed), height)}
-          />
-          <span aria-hidden="true">×</span>
-          <DraftInput
-            aria-label="Height"
-            isNumeric
-            value={String(height)}
-            onCommit={(typed) => editor.resize(width, Number(typed))}
-          />
-        </div>
-      )}
-      <Button
-        icon="undo"
-        labelClass="unseen"
-        title="Undo edit (Z)"
-        isEnabled={editor.canUndo.value}
-        onPress={() => editor.undo()}
-      >
-        Undo edit
-      </Button>
-      <Button
-        icon="redo"
-        labelClass="unseen"
-        title="Redo edit (Y)"
-        isEnabled={editor.canRedo.value}
-        onPress={() => editor.redo()}
-      >
-        Redo edit
-      </Button>
-      <Button isEnabled={kit !== undefined} onPress={() => editor.startBlank()}>
-        New
-      </Button>
-      <Button class="primary" onPress={close}>
-        Done
-      </Button>
+      <div class="changes">
+        {kit?.selectable && (
+          <>
+            <Button
+              icon="select"
+              title={`Select an area (${editor.tools.value.length})`}
+              aria-pressed={editor.tool.value === SELECT}
+              onPress={(event) => pick(SELECT.name, event)}
+            >
+              Select
+            </Button>
+            <IconButton icon="mirror" hotkey="M" onPress={() => editor.reverse("isMirrored")}>
+              Mirror left to right
+            </IconButton>
+            <IconButton icon="flip" hotkey="F" onPress={() => editor.reverse("isFlipped")}>
+              Flip upside down
+            </IconButton>
+          </>
+        )}
+        <UnusedSwitch shell={shell} />
+        <IconButton
+          icon="undo"
+          hotkey="Z"
+          isEnabled={editor.canUndo.value}
+          onPress={() => editor.undo()}
+        >
+          Undo edit
+        </IconButton>
+        <IconButton
+          icon="redo"
+          hotkey="Y"
+          isEnabled={editor.canRedo.value}
+          onPress={() => editor.redo()}
+        >
+          Redo edit
+        </IconButton>
+      </div>
+      <div class="whole">
+        {kit?.resizable && <Size shell={shell} />}
+        <Button isEnabled={kit !== undefined} onPress={() => editor.startBlank()}>
+          New
+        </Button>
+        <Button title="Play it from the start (T)" onPress={leaveBy(() => editor.test())}>
+          Test
+        </Button>
+        <Button class="primary" onPress={leaveBy(() => editor.setOpen(false))}>
+          Done
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function IconButton({
+  hotkey,
+  ...rest
+}: ComponentProps<typeof Button> & { hotkey: string; children: string }) {
+  return <Button labelClass="unseen" title={`${rest.children} (${hotkey})`} {...rest} />;
+}
+
+function UnusedSwitch({ shell }: { shell: Shell }) {
+  const { isWanted, isApplicable } = shell.editor.unused;
+  if (!isApplicable.value) return null;
+  return (
+    <Button
+      icon="unused"
+      labelClass="unseen"
+      title="Mark the loads and floor that the best solution never uses"
+      aria-pressed={isWanted.value}
+      onPress={() => {
+        isWanted.value = !isWanted.value;
+      }}
+    >
+      Mark unused
+    </Button>
+  );
+}
+
+function Size({ shell: { editor, workspace, stage } }: { shell: Shell }) {
+  const { width = 0, height = 0 } = workspace.player.session.setup.value?.info.bounds ?? {};
+  // A field that kept the focus would also keep Ctrl+Z, and have nothing to undo.
+  const leaveOnEnter = (event: KeyboardEvent) => {
+    if (event.key === "Enter") stage.focus();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what its fields let through
+    <div class="size" onKeyDown={leaveOnEnter}>
+      <DraftInput
+        aria-label="Width"
+        isNumeric
+        value={String(width)}
+        onCommit={(typed) => editor.resize(Number(typed), height)}
+      />
+      <span aria-hidden="true">×</span>
+      <DraftInput
+        aria-label="Height"
+        isNumeric
+        value={String(height)}
+        onCommit={(typed) => editor.resize(width, Number(typed))}
+      />
     </div>
   );
 }

@@ -36,11 +36,15 @@ function forwardKey(shell: Shell, event: KeyboardEvent): void {
   const { target, key, ctrlKey, metaKey } = event;
   if (shell.dialog.value || event.defaultPrevented) return;
   if (key === "?" && !ctrlKey && !metaKey && !isTextControl(target)) shell.openDialog("help");
+  else if (shell.editor.isTesting.value && isBackToEditor(event)) shell.editor.setOpen(true);
   else if (!isWithin(target, SCROLLING_KEYS.test(key) ? ".player, .panel" : ".player")) {
     const isEditing = shell.workspace.player.session.isEditing.value;
     handleKey(event, shell.stage, isEditing ? shell.editorCursor.keys : playingKeys(shell.stage));
   }
 }
+
+const isBackToEditor = ({ key, target, ctrlKey, metaKey }: KeyboardEvent) =>
+  /^(t|Escape)$/i.test(key) && !ctrlKey && !metaKey && !isTextControl(target);
 
 function takePaste(shell: Shell, event: ClipboardEvent): void {
   const isInBox = shell.textBox.isTarget(event.target);

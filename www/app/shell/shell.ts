@@ -13,6 +13,7 @@ import { Stage } from "../../player/stage.ts";
 import { Address } from "./address.ts";
 import { askToPersist, type BrowserStorage } from "./browser-storage.ts";
 import { EditorCursor } from "./editor-cursor.ts";
+import { keepEditorOverlay } from "./editor-overlay.ts";
 import { TextBox } from "./text-box.ts";
 
 const HIDE_ANSWERS = "hide-answers";
@@ -54,6 +55,7 @@ export class Shell {
     this.intake = new Intake(this.workspace);
     this.editor = new Editor(this.workspace);
     this.editorCursor = new EditorCursor(this.editor, this.stage);
+    keepEditorOverlay(this.editor, this.editorCursor, this.stage);
     this.debugging = new Debugging(this.workspace);
     this.recovery = new Recovery(this.workspace);
     this.textBox = new TextBox(this.workspace, this.intake);

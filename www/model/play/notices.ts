@@ -1,6 +1,7 @@
 // Messages for the user. Each topic shows its latest only.
 
 import { signal } from "@preact/signals";
+import type { Scene } from "../../pkg/gridyard.js";
 
 /** Milliseconds. */
 const ADVICE_TIME = 8000;
@@ -14,11 +15,17 @@ export interface Notice {
   action?: { label: string; run: () => void };
 }
 
+interface Advice {
+  text: string;
+  isError: boolean;
+  refusedScene: Scene | undefined;
+}
+
 export class Notices {
   /** Over the board, until dismissed. */
   readonly shown = signal<readonly Notice[]>([]);
   /** Under the board, for a few seconds or until the next step. */
-  readonly advice = signal<{ text: string; isError: boolean } | undefined>(undefined);
+  readonly advice = signal<Advice | undefined>(undefined);
   /** For screen readers only. */
   readonly announcement = signal("");
   private adviceTimer: ReturnType<typeof setTimeout> | undefined;
@@ -33,9 +40,9 @@ export class Notices {
     if (others.length < this.shown.peek().length) this.shown.value = others;
   }
 
-  advise(text: string, isError = false): void {
+  advise(text: string, isError = false, refusedScene?: Scene): void {
     this.clearAdvice();
-    this.advice.value = { text, isError };
+    this.advice.value = { text, isError, refusedScene };
     this.adviceTimer = setTimeout(() => {
       this.advice.value = undefined;
     }, ADVICE_TIME);

@@ -1,6 +1,6 @@
 // All that one board needs, and what a player can do with it. Any number can exist at once.
 
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Kind, Point } from "../../pkg/gridyard.js";
 import { counted, sentence } from "../../text/words.ts";
 import type { DocumentHistory } from "../documents/history.ts";
@@ -35,6 +35,8 @@ export class PlayerModel {
   readonly notices = new Notices();
   /** Cells to point out, until the board changes. */
   readonly marks = signal<readonly Point[]>([]);
+  /** What would have come of a refused action, for as long as the reason is shown. */
+  readonly refusedScene = computed(() => this.notices.advice.value?.refusedScene);
   private stoppers: (() => void)[];
 
   constructor(
@@ -87,7 +89,8 @@ export class PlayerModel {
 
   act(action: string): void {
     const problem = attempt(() => this.paused().act(action));
-    if (problem) this.notices.advise(describeProblem(problem), true);
+    const refusedScene = problem && this.session.setup.value?.simulation.__refusedScene(action);
+    if (problem) this.notices.advise(describeProblem(problem), true, refusedScene);
   }
 
   walkTo({ x, y }: Point): void {

@@ -38,6 +38,7 @@ const COLOURS = [
 ];
 const colourOf = (element: number) => COLOURS[element] ?? `hsl(${element * 137.5} 62% 70%)`;
 const DARK_INK = "#1b1e24";
+const DANGER = "#e5342a";
 
 function label(context: Context, text: string, colour: string, size: number, x: number, y: number) {
   context.fillStyle = colour;
@@ -130,10 +131,38 @@ export function item(context: Context, { chip, symbol, fried }: ItemScene, eleme
     fillPath(context, DARK_INK, "M54 27L40 44h9l-3 12 14-17h-9z");
     label(context, symbol, DARK_INK, 28, 50, 71);
   }
-  if (fried) {
-    fillBox(context, "#e5342a", [62, 2, 34, 34], 17);
-    label(context, "!", "#ffffff", 28, 79, 20);
-  }
+  if (fried) alarm(context);
+}
+
+/** An item in a place that it was not allowed to reach. */
+export function ghost(context: Context, scene: ItemScene, element: number): void {
+  context.globalAlpha = 0.5;
+  item(context, { ...scene, fried: false }, element);
+}
+
+export function alarm(context: Context): void {
+  fillBox(context, DANGER, [62, 2, 34, 34], 17);
+  label(context, "!", "#ffffff", 28, 79, 20);
+}
+
+export function endangered(context: Context): void {
+  strokeBox(context, DANGER, [6, 6, 88, 88], 7, 14);
+  alarm(context);
+}
+
+/** Lightning from the item at the origin to the one that is `across` and `down` from it. */
+export function spark(context: Context, across: number, down: number): void {
+  const length = Math.hypot(across, down);
+  const [start, end] = [34, length - 36];
+  const bends = 2 * Math.round((end - start) / 44) + 1;
+  const corners = Array.from({ length: bends + 1 }, (_, bend) => {
+    const aside = bend === 0 || bend === bends ? 0 : bend % 2 ? 11 : -11;
+    return `${start + ((end - start) * bend) / bends} ${aside}`;
+  });
+  context.translate(50, 50);
+  context.rotate(Math.atan2(down, across));
+  strokePath(context, DANGER, 12, `M${corners.join("L")}`);
+  strokePath(context, "#ffe680", 4.5, `M${corners.join("L")}`);
 }
 
 export function chosen(context: Context, palette: Palette): void {

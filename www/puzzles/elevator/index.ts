@@ -10,6 +10,25 @@ const columnOf = (item: number) => 1 + (item >> 1);
 const carFloor = ({ scene, phase }: Moment<Scene>) =>
   scene.from + (scene.car - scene.from) * ease(phase);
 
+/** Shows where the riders would have got to, and which generator would fry which chip there. */
+function drawRefusal(surface: Surface, scene: Scene, refused: Scene): void {
+  const { context } = surface;
+  const cellOf = ({ items }: Scene, item: number) => ({
+    x: columnOf(item),
+    y: rowOf(scene, items[item]?.floor ?? 0) + (item % 2),
+  });
+  const at = ({ x, y }: Point, paint: () => void) => inCell(surface, x, y, 100, paint);
+  const chip = refused.items.findIndex(({ fried }) => fried);
+  const generator = refused.items.findIndex(({ fries }) => fries);
+  refused.items.forEach((item, index) => {
+    if (item.rode) at(cellOf(refused, index), () => art.ghost(context, item, index >> 1));
+  });
+  const [from, to] = [cellOf(refused, generator), cellOf(refused, chip)];
+  at(from, () => art.spark(context, 100 * (to.x - from.x), 100 * (to.y - from.y)));
+  at(cellOf(scene, chip), () => art.endangered(context));
+  at(to, () => art.alarm(context));
+}
+
 export class ElevatorView implements View<Scene> {
   readonly instructions = {
     keyboard: "Click one or two items, or use [←] [→] [Enter]  ·  [↑] [↓] ride",
@@ -46,6 +65,7 @@ export class ElevatorView implements View<Scene> {
         if (this.cursor === index) art.cursor(context, palette);
       });
     });
+    if (moment.refused) drawRefusal(surface, scene, moment.refused);
   }
 
   focus(moment: Moment<Scene>): Point {

@@ -7,7 +7,7 @@ pub use records::{Capabilities, Frame, Info, Plan, Rescue};
 
 use crate::document::Document;
 use crate::input::Input;
-use crate::registry::{IntoScene, Kind, for_kind};
+use crate::registry::{IntoScene, Kind, Scene, for_kind};
 use gridyard_core::about::AnswerKind;
 use gridyard_core::answer::{Status, check_part};
 use gridyard_core::error::Error;
@@ -159,6 +159,12 @@ impl Simulation {
 
     pub fn frame(&self) -> Frame {
         self.timeline.frame()
+    }
+
+    /// What would have come of an action that the rules refuse, where that shows why.
+    #[doc(hidden)]
+    pub fn refused_scene(&self, action: &str) -> Option<Scene> {
+        self.timeline.refused_scene(action)
     }
 
     /// Row by row. The low byte of a cell is its character; docs/api.md explains the high one.

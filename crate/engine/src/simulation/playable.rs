@@ -1,7 +1,7 @@
 //! A timeline with its puzzle's types erased: actions become text.
 
 use super::records::{Frame, Plan};
-use crate::registry::IntoScene;
+use crate::registry::{IntoScene, Scene};
 use gridyard_core::answer::Status;
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Window};
@@ -20,6 +20,7 @@ pub(super) trait Playable {
     fn to_text(&self) -> String;
     fn to_input(&self, steps: usize) -> Option<String>;
     fn frame(&self) -> Frame;
+    fn refused_scene(&self, action: &str) -> Option<Scene>;
     fn cells(&self, window: Window) -> Vec<u16>;
     fn labels(&self, start: usize, end: usize) -> Vec<String>;
     fn inspect(&self, cell: Point) -> Option<String>;
@@ -68,6 +69,11 @@ impl<S: State<Scene: IntoScene>> Playable for Timeline<S> {
             caption: state.caption(),
             won: state.won() == Some(true),
         }
+    }
+
+    fn refused_scene(&self, action: &str) -> Option<Scene> {
+        let action = *self.state().read_actions(action).ok()?.first()?;
+        self.state().refused_scene(action).map(IntoScene::into_scene)
     }
 
     fn cells(&self, window: Window) -> Vec<u16> {

@@ -3,7 +3,7 @@
 use crate::building::Building;
 use crate::building::MOST_PAIRS;
 use crate::sentences;
-use gridyard_core::editor::{Editor, Stroke, Tool, Toolbox};
+use gridyard_core::editor::{Editor, Shape, Stroke, Tool, Toolbox};
 use gridyard_core::error::Error;
 use std::rc::Rc;
 
@@ -15,18 +15,21 @@ const NAMES: [&str; 12] = [
 pub(crate) const EDITOR: Editor<Building> = Editor {
     toolbox: Toolbox {
         tools: &[
-            Tool { name: "move", label: "Move item" },
-            Tool { name: "add", label: "Add pair" },
-            Tool { name: "erase", label: "Remove pair" },
+            Tool { name: "move", label: "Move item", shape: Shape::Drag },
+            Tool { name: "add", label: "Add pair", shape: Shape::End },
+            Tool { name: "erase", label: "Remove pair", shape: Shape::Start },
         ],
         blank: "The first floor contains an argon generator and an argon-compatible microchip.\n\
             The second floor contains nothing relevant.\n\
             The third floor contains nothing relevant.\n\
             The fourth floor contains nothing relevant.\n",
         resizable: false,
+        selectable: false,
         help: "Pick a tool. Items move by dragging; pairs come and go by a click.",
     },
     apply,
+    rearrange: None,
+    unused: None,
 };
 
 fn apply(mut building: Building, Stroke { tool, from, to }: Stroke) -> Result<String, Error> {

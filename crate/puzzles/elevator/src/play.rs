@@ -38,6 +38,8 @@ struct ItemScene {
     /// Whether it took the last ride.
     rode: bool,
     fried: bool,
+    /// Whether it is the generator that fries that chip.
+    fries: bool,
 }
 
 #[derive(Clone)]
@@ -90,6 +92,13 @@ impl State for Trip {
             .map(drop)
     }
 
+    fn refused_scene(&self, ride: Ride) -> Option<ElevatorScene> {
+        self.building.check_departure(ride).ok()?;
+        let mut trip = self.clone();
+        trip.apply(&[ride]);
+        trip.building.frying().map(|_| trip.scene())
+    }
+
     fn apply(&mut self, rides: &[Ride]) {
         rides.iter().for_each(|&ride| self.building.ride(ride));
         self.rides += rides.len() as u64;
@@ -117,7 +126,7 @@ impl State for Trip {
 
     fn scene(&self) -> ElevatorScene {
         let building = &self.building;
-        let fried = building.frying().map(|(chip, _)| chip);
+        let (fried, fries) = building.frying().unzip();
         let item = |item: usize| ItemScene {
             name: building.name(item),
             symbol: building.elements[item / 2].symbol.clone(),
@@ -125,6 +134,7 @@ impl State for Trip {
             floor: building.items[item],
             rode: self.last.is_some_and(|ride| ride.items().any(|rider| rider == item)),
             fried: fried == Some(item),
+            fries: fries == Some(item),
         };
         let car = building.car;
         let from = self.last.map_or(car, |ride| if ride.is_up { car - 1 } else { car + 1 });

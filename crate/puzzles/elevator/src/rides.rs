@@ -42,6 +42,17 @@ impl Building {
 
     /// The building after a ride, or why it is illegal.
     pub(crate) fn after(&self, ride: Ride) -> Result<Self, Error> {
+        self.check_departure(ride)?;
+        let mut next = self.clone();
+        next.ride(ride);
+        match next.describe_frying("would fry") {
+            Some(frying) => Err(Error::new(frying)),
+            None => Ok(next),
+        }
+    }
+
+    /// Refuses a ride that cannot even set off.
+    pub(crate) fn check_departure(&self, ride: Ride) -> Result<(), Error> {
         let floor = self.car + 1;
         if let Some(frying) = self.describe_frying("fries") {
             return Err(Error::new(format!("the start is unsafe: {frying}")));
@@ -58,12 +69,7 @@ impl Building {
                 self.name(item)
             )));
         }
-        let mut next = self.clone();
-        next.ride(ride);
-        match next.describe_frying("would fry") {
-            Some(frying) => Err(Error::new(frying)),
-            None => Ok(next),
-        }
+        Ok(())
     }
 
     pub(crate) fn write_ride(&self, ride: Ride) -> String {

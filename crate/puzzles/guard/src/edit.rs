@@ -1,23 +1,27 @@
 //! The editor's tools. Each leaves a map with one guard.
 
 use crate::map::{FLOOR, Map, OBSTACLE, OUTSIDE};
-use gridyard_core::editor::{Editor, RESIZE, Stroke, Tool, Toolbox};
+use gridyard_core::editor::{Editor, RESIZE, Shape, Stroke, Tool, Toolbox};
 use gridyard_core::error::Error;
 use gridyard_core::geometry::Rect;
 use gridyard_core::grid::{Grid, size_to_resize_to};
+use gridyard_core::selection::{Rearranged, Selection};
 
 pub(crate) const EDITOR: Editor<Map> = Editor {
     toolbox: Toolbox {
         tools: &[
-            Tool { name: "obstacle", label: "Obstacle" },
-            Tool { name: "guard", label: "Guard" },
-            Tool { name: "erase", label: "Erase" },
+            Tool { name: "obstacle", label: "Obstacle", shape: Shape::Rectangle },
+            Tool { name: "guard", label: "Guard", shape: Shape::End },
+            Tool { name: "erase", label: "Erase", shape: Shape::Rectangle },
         ],
         blank: "...#.....\n.........\n.........\n.........\n...^.....\n.........\n.........\n",
         resizable: true,
+        selectable: true,
         help: "Pick a tool, then click or drag. With the Guard tool, a click on the guard turns it.",
     },
     apply,
+    rearrange: Some(rearrange),
+    unused: None,
 };
 
 fn apply(mut map: Map, Stroke { tool, from, to }: Stroke) -> Result<String, Error> {
@@ -33,6 +37,18 @@ fn apply(mut map: Map, Stroke { tool, from, to }: Stroke) -> Result<String, Erro
         _ => {}
     }
     Ok(map.to_text())
+}
+
+fn rearrange(mut map: Map, asked: Selection) -> Result<Rearranged, Error> {
+    let selection = asked.within(map.tiles.bounds())?;
+    selection.carry_tiles(&mut map.tiles, FLOOR, |tile| tile);
+    let faces_across = map.facing.direction().heading().y == 0;
+    let is_reversed = if faces_across { selection.is_mirrored } else { selection.is_flipped };
+    if is_reversed && selection.area.contains(map.start) {
+        map.facing = map.facing.turned_right().turned_right();
+    }
+    map.start = selection.carry_walker(map.start, &map.tiles, FLOOR);
+    Ok(Rearranged { text: map.to_text(), selection })
 }
 
 /// Leaves the guard's cell alone.

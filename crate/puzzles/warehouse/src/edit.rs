@@ -3,27 +3,32 @@
 
 use crate::board::Board;
 use crate::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
+use crate::unused::unused;
 use crate::warehouse::Warehouse;
-use gridyard_core::editor::{Editor, RESIZE, Stroke, Tool, Toolbox};
+use gridyard_core::editor::{Editor, RESIZE, Shape, Stroke, Tool, Toolbox};
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect};
-use gridyard_core::grid::size_to_resize_to;
+use gridyard_core::grid::{Grid, size_to_resize_to};
+use gridyard_core::selection::{Rearranged, Selection};
 
 pub(crate) const EDITOR: Editor<Warehouse> = Editor {
     toolbox: Toolbox {
         tools: &[
-            Tool { name: "wall", label: "Wall" },
-            Tool { name: "box", label: "Box" },
-            Tool { name: "container", label: "Container" },
-            Tool { name: "target", label: "Target" },
-            Tool { name: "robot", label: "Bulldozer" },
-            Tool { name: "erase", label: "Erase" },
+            Tool { name: "wall", label: "Wall", shape: Shape::Rectangle },
+            Tool { name: "box", label: "Box", shape: Shape::Rectangle },
+            Tool { name: "container", label: "Container", shape: Shape::Rectangle },
+            Tool { name: "target", label: "Target", shape: Shape::Rectangle },
+            Tool { name: "robot", label: "Bulldozer", shape: Shape::End },
+            Tool { name: "erase", label: "Erase", shape: Shape::Rectangle },
         ],
         blank: "#########\n#@......#\n#.......#\n#.......#\n#.......#\n#.......#\n#########\n",
         resizable: true,
+        selectable: true,
         help: "Pick a tool, then click or drag. Targets make it a level.",
     },
     apply,
+    rearrange: Some(rearrange),
+    unused: Some(unused),
 };
 
 fn apply(mut warehouse: Warehouse, Stroke { tool, from, to }: Stroke) -> Result<String, Error> {
@@ -58,6 +63,44 @@ fn apply(mut warehouse: Warehouse, Stroke { tool, from, to }: Stroke) -> Result<
     let board = Board::from_rows(&map.rows);
     map.targets.retain(|&target| board.tiles.tile(target).is_some_and(|tile| tile != WALL));
     Ok(Warehouse { board, targets: map.targets, ..warehouse }.to_text())
+}
+
+fn rearrange(mut warehouse: Warehouse, asked: Selection) -> Result<Rearranged, Error> {
+    let Board { tiles, robot, .. } = &mut warehouse.board;
+    let area = with_whole_containers(tiles, asked.within(tiles.bounds())?.area);
+    let selection = Selection { area, ..asked }.within(tiles.bounds())?;
+    let landing = selection.destination();
+    selection.carry_tiles(tiles, FLOOR, |tile| match tile {
+        LEFT_HALF => RIGHT_HALF,
+        RIGHT_HALF => LEFT_HALF,
+        _ => tile,
+    });
+    // A container that was half covered goes altogether.
+    for y in landing.y..=landing.bottom() {
+        for (x, half) in [(landing.x - 1, LEFT_HALF), (landing.right() + 1, RIGHT_HALF)] {
+            if let Some(cell) = tiles.index(Point { x, y }).filter(|&cell| tiles[cell] == half) {
+                tiles[cell] = FLOOR;
+            }
+        }
+    }
+    let place = selection.carry_walker(tiles.point(*robot), tiles, FLOOR);
+    *robot = tiles.index(place).expect("the robot is on the map");
+    warehouse.targets.retain(|&target| area.contains(target) || !landing.contains(target));
+    warehouse.targets.iter_mut().for_each(|target| *target = selection.carry(*target));
+    Ok(Rearranged { text: warehouse.to_text(), selection })
+}
+
+/// The area, widened until neither side cuts a container.
+fn with_whole_containers(tiles: &Grid, mut area: Rect) -> Rect {
+    let rows = area.y..=area.bottom();
+    let column_has = |x, half| rows.clone().any(|y| tiles.tile(Point { x, y }) == Some(half));
+    while column_has(area.x, RIGHT_HALF) {
+        area = Rect { x: area.x - 1, width: area.width + 1, ..area };
+    }
+    while column_has(area.right(), LEFT_HALF) {
+        area.width += 1;
+    }
+    area
 }
 
 struct Map {

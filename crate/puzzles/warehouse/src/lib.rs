@@ -14,6 +14,7 @@ mod play;
 mod recognise;
 mod route;
 mod search;
+mod unused;
 mod warehouse;
 
 pub use play::WarehouseScene;
