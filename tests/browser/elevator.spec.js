@@ -33,10 +33,12 @@ test("a ride by hand takes over, and one that fries a chip is refused @phone", a
   await yard.paste(SMALL);
   await yard.expectStep(0, 11);
   await yard.tap([1, 7], SIZE);
+  const chosen = await yard.picture();
   await yard.tap([0, 5], SIZE);
   await expect(yard.alert).toHaveText(
     "The boron generator would fry the gold microchip on floor 2.",
   );
+  expect(await yard.picture()).not.toBe(chosen);
   await yard.expectStep(0, 11);
   await yard.tap([1, 6], SIZE);
   await yard.tap([0, 5], SIZE);

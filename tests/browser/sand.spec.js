@@ -45,3 +45,24 @@ test("a pour too long to scrub says so, and still has its answers", async ({ yar
   await expect(yard.caption).toBeVisible();
   await expect(yard.caption).toContainText("too many to scrub");
 });
+
+test("grains stream while sand pours, and leave the air when it stops", async ({ yard, page }) => {
+  await page.clock.install();
+  await yard.paste("480,60 -> 520,60\n");
+  await yard.expectStep(0, 400);
+  await page.getByLabel("Speed").selectOption("100");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  // The pile never gets as high as this band, and the dashes of the lost grain are blue.
+  const sandAfter = async (milliseconds) => {
+    await page.clock.runFor(milliseconds);
+    return yard.board.evaluate((canvas) => {
+      const { width, height } = canvas;
+      const { data } = canvas.getContext("2d").getImageData(0, height / 4, width, height / 4);
+      return data.filter((red, at) => at % 4 === 0 && red > data[at + 2] + 80).length;
+    });
+  };
+  await yard.press("Space");
+  expect(await sandAfter(500)).toBeGreaterThan(100);
+  await yard.press("Space");
+  expect(await sandAfter(500)).toBe(0);
+});
