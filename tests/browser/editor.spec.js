@@ -62,8 +62,9 @@ test("the largest size fits its field, and Ctrl+Z takes it back @phone", async (
   await yard.button("Edit").click();
   const width = page.getByLabel("Width");
   await width.fill("2000");
-  await width.press("Enter");
+  await width.press("Tab");
   await expect(yard.input).toHaveValue(/^#{2000}\n/);
+  await expect(page.getByLabel("Height")).toBeFocused();
   expect(await width.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   await page.keyboard.press("ControlOrMeta+z");
   await expect(yard.input).toHaveValue(ROOM);

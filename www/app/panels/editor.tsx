@@ -140,13 +140,19 @@ function UnusedSwitch({ shell }: { shell: Shell }) {
 
 function Size({ shell: { editor, workspace, stage } }: { shell: Shell }) {
   const { width = 0, height = 0 } = workspace.player.session.setup.value?.info.bounds ?? {};
-  // A field that kept the focus would also keep Ctrl+Z, and have nothing to undo.
-  const leaveOnEnter = (event: KeyboardEvent) => {
+  // The browser's own undo has nothing to take back once a size is committed.
+  const onKeyDown = (event: KeyboardEvent) => {
+    const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
     if (event.key === "Enter") stage.focus();
+    else if (key === "z" || (key === "y" && event.ctrlKey)) {
+      event.preventDefault();
+      stage.focus();
+      void (key === "y" || event.shiftKey ? editor.redo() : editor.undo());
+    }
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what its fields let through
-    <div class="size" onKeyDown={leaveOnEnter}>
+    <div class="size" onKeyDown={onKeyDown}>
       <DraftInput
         aria-label="Width"
         isNumeric
