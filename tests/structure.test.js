@@ -12,7 +12,7 @@ const exists = (file) => existsSync(new URL(file, ROOT));
 function filesIn(folder, pattern) {
   const names = readdirSync(new URL(folder, ROOT), { recursive: true });
   const files = names.map((name) => posix.join(folder, name.replaceAll("\\", "/")));
-  return files.filter((file) => pattern.test(file) && !file.startsWith("www/pkg/"));
+  return files.filter((file) => pattern.test(file) && !/^www\/pkg\/|\/target\//.test(file));
 }
 
 /** `a::{b, c::{d, e}}` as `a::b`, `a::c::d` and `a::c::e`. */

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 #[derive(Args)]
 pub(crate) struct Budget {
-    /// Give up a search after this many states
-    #[arg(long = "budget", value_name = "STATES", default_value_t = Effort::BUDGET)]
-    states: usize,
+    /// Give up a search after this many states [default: 3500000]
+    #[arg(long = "budget", value_name = "STATES")]
+    states: Option<usize>,
 }
 
 impl Budget {
@@ -22,12 +22,19 @@ impl Budget {
         limit: Option<Duration>,
         search: impl FnOnce(&mut Effort) -> T,
     ) -> T {
-        let bar =
-            bar(self.states as u64, "searching {bar:30} {human_pos} of at most {human_len} states");
+        // A limit of time takes the place of the usual number of states.
+        let most = self.states.or(limit.is_none().then_some(Effort::BUDGET));
+        let bar = match most {
+            Some(most) => {
+                bar(most as u64, "searching {bar:30} {human_pos} of at most {human_len} states")
+            }
+            None => bar(0, "searching: {human_pos} states"),
+        };
         let start = Instant::now();
-        let clock = || limit.map_or(0.0, |limit| start.elapsed().div_duration_f64(limit));
+        let clock = || limit.is_some_and(|limit| start.elapsed() >= limit);
         let mut progress = |states| bar.set_position(states as u64);
-        let result = search(&mut Effort::new(self.states, &mut progress).with_clock(&clock));
+        let result =
+            search(&mut Effort::new(most.unwrap_or(usize::MAX), &mut progress).with_clock(&clock));
         bar.finish_and_clear();
         result
     }

@@ -1,4 +1,4 @@
-//! What every search shares: a budget, progress, and three ways to end.
+//! What every search shares: a budget, progress, and the ways to end.
 
 use crate::answer::{Answer, Status};
 use crate::words::counted;
@@ -7,13 +7,14 @@ use crate::words::counted;
 pub struct Effort<'a> {
     budget: usize,
     progress: Option<&'a mut dyn FnMut(usize)>,
-    /// How much of the time allowed has passed, from 0 to 1.
-    clock: Option<&'a dyn Fn() -> f64>,
+    /// Says whether the time allowed is up.
+    clock: Option<&'a dyn Fn() -> bool>,
+    is_any_plan_enough: bool,
 }
 
 impl Default for Effort<'_> {
     fn default() -> Self {
-        Self { budget: Self::BUDGET, progress: None, clock: None }
+        Self { budget: Self::BUDGET, progress: None, clock: None, is_any_plan_enough: false }
     }
 }
 
@@ -23,14 +24,35 @@ impl<'a> Effort<'a> {
 
     /// `progress` is called now and then with the number of states so far.
     pub fn new(budget: usize, progress: &'a mut dyn FnMut(usize)) -> Self {
-        Self { budget: budget.min(u32::MAX as usize), progress: Some(progress), clock: None }
+        Self { budget: budget.min(u32::MAX as usize), progress: Some(progress), ..Self::default() }
     }
 
-    /// Adds a limit of time. `clock` says how much of it has passed, from 0 to 1.
+    /// Adds a limit of time. `clock` says whether it is up.
     #[doc(hidden)]
     #[must_use]
-    pub fn with_clock(self, clock: &'a dyn Fn() -> f64) -> Self {
+    pub fn with_clock(self, clock: &'a dyn Fn() -> bool) -> Self {
         Self { clock: Some(clock), ..self }
+    }
+
+    /// Lets a search that has a plan stop soon, even if it has not proved that none is shorter.
+    #[doc(hidden)]
+    pub fn settle_for_any_plan(&mut self) {
+        self.is_any_plan_enough = true;
+    }
+
+    #[doc(hidden)]
+    pub fn is_any_plan_enough(&self) -> bool {
+        self.is_any_plan_enough
+    }
+
+    #[doc(hidden)]
+    pub fn budget(&self) -> usize {
+        self.budget
+    }
+
+    #[doc(hidden)]
+    pub fn is_late(&self) -> bool {
+        self.clock.is_some_and(|clock| clock())
     }
 
     /// Call for each new state, with their number. `false` means that the budget is spent.
@@ -40,8 +62,7 @@ impl<'a> Effort<'a> {
         if let (0, Some(progress)) = (states % (1 << 14), &mut self.progress) {
             progress(states);
         }
-        let is_late = || self.clock.is_some_and(|clock| clock() >= 1.0);
-        states <= self.budget && !(states.is_multiple_of(1 << 10) && is_late())
+        states <= self.budget && !(states.is_multiple_of(1 << 10) && self.is_late())
     }
 }
 
@@ -53,6 +74,8 @@ pub enum Search<A> {
     Impossible(String),
     /// After this many states.
     GaveUp(usize),
+    /// The search gave up on the fewest actions, but these reach the goal.
+    Unproved(Vec<A>),
     NoGoal,
 }
 
@@ -66,6 +89,13 @@ impl<A> Search<A> {
                 format!(
                     "the search gave up after {}, so there may still be a way.",
                     counted(*states, "state")
+                ),
+            )),
+            Self::Unproved(actions) => Err((
+                Status::GaveUp,
+                format!(
+                    "the search found a way in {}, but gave up on proving that none is shorter.",
+                    counted(actions.len(), "move")
                 ),
             )),
             Self::NoGoal => Err((Status::NotApplicable, "there is no goal to reach.".into())),

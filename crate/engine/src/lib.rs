@@ -18,6 +18,7 @@ mod document;
 mod edit;
 mod input;
 pub mod link;
+mod pack;
 mod pasted_link;
 mod registry;
 mod simulation;
@@ -45,9 +46,12 @@ pub mod unstable {
     pub use crate::debug::checking::{Diagnosis, RightResult, checker_suite, diagnose};
     pub use crate::input::{Contents, FoundInput, Input, contents, puzzle_of_version_1, recognise};
     pub use crate::pasted_link::is_link;
-    pub use crate::registry::pack;
     pub use gridyard_core::editor::{Shape, Unused};
     pub use gridyard_core::selection::{Rearranged, Selection};
     pub use gridyard_core::words::printable_text;
     pub use gridyard_debug::check;
+
+    pub mod pack {
+        pub use crate::pack::*;
+    }
 }

@@ -67,7 +67,7 @@ register! { $
 }
 
 /// Only the warehouse has levels.
-pub use gridyard_warehouse::pack;
+pub(crate) use gridyard_warehouse::pack as levels;
 
 pub(crate) trait IntoScene {
     fn into_scene(self) -> Scene;

@@ -2,7 +2,7 @@
 
 use crate::convert::{self, Thrown, record, thrown};
 use gridyard_engine::Error;
-use gridyard_engine::unstable::pack::{self, Level, Pack, PackDraft};
+use gridyard_engine::unstable::pack::{self, Level, Pack, PackDraft, Replay};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -26,4 +26,23 @@ pub fn level_header(text: &JsString) -> JsValue {
 pub fn write_pack(draft: Ts<PackDraft>) -> Thrown<String> {
     let draft = draft.to_rust().map_err(|_| thrown(Error::new("this is not a pack's record")))?;
     pack::write_pack(&draft).map_err(thrown)
+}
+
+/// A classic level as XSB. Throws for a level that Sokoban could not play.
+#[wasm_bindgen(js_name = __writeXsb)]
+pub fn write_xsb(level: &str) -> Thrown<String> {
+    pack::write_xsb(level).map_err(thrown)
+}
+
+/// Plays a LURD solution from the start of a level. `undefined` if the text is not LURD.
+#[wasm_bindgen(js_name = __readSolution)]
+pub fn read_solution(level: &str, solution: &JsString) -> Thrown<Option<Ts<Replay>>> {
+    let replay = pack::read_solution(level, &convert::text(solution)).transpose();
+    Ok(replay.map_err(thrown)?.as_ref().map(record))
+}
+
+/// Moves from the start of a level, as LURD.
+#[wasm_bindgen(js_name = __writeSolution)]
+pub fn write_solution(level: &str, moves: &str) -> Thrown<String> {
+    pack::write_solution(level, moves).map_err(thrown)
 }

@@ -149,11 +149,26 @@ impl Simulation {
         record(&effort_reporting_to(progress, |effort| self.0.plan(effort)))
     }
 
+    /// For Gridyard's own page: `plan`, which settles soon for a plan that it has not proved.
+    #[wasm_bindgen(js_name = __anyPlan)]
+    pub fn any_plan(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
+    ) -> Ts<Plan> {
+        record(&effort_reporting_to(progress, |effort| {
+            effort.settle_for_any_plan();
+            self.0.plan(effort)
+        }))
+    }
+
     /// Finds the last step, up to the present one, from which the goal can be reached.
     pub fn rescue(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
     ) -> Ts<Rescue> {
-        record(&effort_reporting_to(progress, |effort| self.0.rescue(effort)))
+        record(&effort_reporting_to(progress, |effort| {
+            effort.settle_for_any_plan();
+            self.0.rescue(effort)
+        }))
     }
 }

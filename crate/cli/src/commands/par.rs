@@ -32,6 +32,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 #[derive(Serialize)]
 struct Finding {
     par: Option<usize>,
+    /// With no par, these win but may not be the fewest.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,7 +47,7 @@ impl Finding {
         let is_solved = plan.status == Status::Solved;
         Self {
             par: is_solved.then_some(plan.actions.len()),
-            moves: is_solved.then(|| plan.actions.concat()),
+            moves: is_solved.then_some(plan.actions).or(plan.unproved).map(|it| it.concat()),
             status: (!is_solved).then_some(plan.status),
             reason: plan.reason,
         }

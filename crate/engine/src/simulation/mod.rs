@@ -201,7 +201,8 @@ impl Simulation {
         while winnable < lost && matches!(status, Status::Solved | Status::Impossible) {
             let middle = (winnable + lost) / 2;
             self.seek(middle);
-            status = self.plan(effort).status;
+            let plan = self.plan(effort);
+            status = if plan.unproved.is_some() { Status::Solved } else { plan.status };
             match status {
                 Status::Solved => winnable = middle + 1,
                 _ => lost = middle,

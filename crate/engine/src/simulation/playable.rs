@@ -96,8 +96,14 @@ impl<S: State<Scene: IntoScene>> Playable for Timeline<S> {
     fn plan(&self, effort: &mut Effort) -> Plan {
         let search = self.state().search(effort);
         let (status, reason) = search.answer().err().unzip();
-        let actions = if let Search::Solved(actions) = search { actions } else { Vec::new() };
-        let actions = actions.iter().map(|&action| self.state().write_actions(&[action])).collect();
-        Plan { status: status.unwrap_or(Status::Solved), actions, reason }
+        let write = |actions: Vec<S::Action>| -> Vec<String> {
+            actions.iter().map(|&action| self.state().write_actions(&[action])).collect()
+        };
+        let (actions, unproved) = match search {
+            Search::Solved(actions) => (write(actions), None),
+            Search::Unproved(actions) => (Vec::new(), Some(write(actions))),
+            _ => (Vec::new(), None),
+        };
+        Plan { status: status.unwrap_or(Status::Solved), actions, reason, unproved }
     }
 }

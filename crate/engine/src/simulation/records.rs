@@ -71,6 +71,10 @@ pub struct Plan {
     pub actions: Vec<String>,
     /// Why there is no plan.
     pub reason: Option<String>,
+    /// If the search gave up on the fewest actions, it may still have found some that win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub unproved: Option<Vec<String>>,
 }
 
 /// The last step played from which the goal could still be reached.

@@ -2,3 +2,4 @@
 
 mod packs;
 mod search;
+mod sokoban;

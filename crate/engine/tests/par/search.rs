@@ -17,6 +17,7 @@ fn cells(((x, y), width): Load) -> impl Iterator<Item = Cell> {
 struct Position {
     robot: Cell,
     loads: Vec<Load>,
+    is_classic: bool,
 }
 
 impl Position {
@@ -28,12 +29,15 @@ impl Position {
     fn after(&self, (dx, dy): Cell, floor: &[Cell]) -> Option<Self> {
         let mut next = self.clone();
         next.robot = (self.robot.0 + dx, self.robot.1 + dy);
-        let mut entered = vec![next.robot];
+        let (mut entered, mut has_pushed) = (vec![next.robot], false);
         while let Some(cell) = entered.pop() {
             if !floor.contains(&cell) {
                 return None;
             }
             if let Some(hit) = self.load_at(cell).filter(|&it| next.loads[it] == self.loads[it]) {
+                if std::mem::replace(&mut has_pushed, true) && self.is_classic {
+                    return None;
+                }
                 let ((x, y), width) = self.loads[hit];
                 next.loads[hit] = ((x + dx, y + dy), width);
                 entered.extend(cells(next.loads[hit]));
@@ -54,13 +58,13 @@ struct Level {
 const WAYS: [Cell; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
 impl Level {
-    fn random(rng: &mut Rng) -> Self {
+    fn random(rng: &mut Rng, is_classic: bool) -> Self {
         let (width, height, border) = (rng.i32(4..=6), rng.i32(3..=4), rng.i32(0..=1));
         let mut floor: Vec<Cell> =
             (0..width * height).map(|at| (at % width + border, at / width + border)).collect();
         rng.shuffle(&mut floor);
         floor.truncate(floor.len() - rng.usize(0..=4));
-        let mut start = Position { robot: floor[0], loads: Vec::new() };
+        let mut start = Position { robot: floor[0], loads: Vec::new(), is_classic };
         let count = rng.usize(1..=4);
         for &cell in &floor[1..] {
             let load = (cell, rng.i32(1..=2));
@@ -98,7 +102,8 @@ impl Level {
         let row = |y| (0..self.size.0).map(move |x| tile((x, y))).chain(['\n']);
         let map: String = (0..self.size.1).flat_map(row).collect();
         let targets: Vec<String> = self.targets.iter().map(|(x, y)| format!("{x},{y}")).collect();
-        format!("{map}\ntargets: {}\n", targets.join(" "))
+        let rule = if self.start.is_classic { "rules: classic\n" } else { "" };
+        format!("{rule}{map}\ntargets: {}\n", targets.join(" "))
     }
 
     fn par(&self) -> Option<usize> {
@@ -128,11 +133,20 @@ fn plan(text: &str, budget: usize) -> Plan {
 }
 
 #[test]
-fn par_agrees_with_a_plain_search() {
+fn par_agrees_with_a_plain_search_under_chains() {
+    compare_with_a_plain_search(false);
+}
+
+#[test]
+fn par_agrees_with_a_plain_search_under_the_classic_rule() {
+    compare_with_a_plain_search(true);
+}
+
+fn compare_with_a_plain_search(is_classic: bool) {
     let mut rng = Rng::with_seed(15);
     let (mut short, mut long, mut impossible) = (0, 0, 0);
-    for _ in 0..2_000 {
-        let level = Level::random(&mut rng);
+    for _ in 0..2_400 {
+        let level = Level::random(&mut rng, is_classic);
         let (text, par) = (level.text(), level.par());
         let plan = plan(&text, Effort::BUDGET);
         let expected = par.map_or((Status::Impossible, 0), |par| (Status::Solved, par));
@@ -188,4 +202,31 @@ fn the_largest_map_is_solved_or_given_up_on() {
     assert_eq!(near.actions.concat(), ">v");
     let far = plan(&format!("{map}\ntargets: 1000,1000\n"), Effort::BUDGET);
     assert_eq!(far.status, Status::GaveUp);
+}
+
+#[test]
+fn a_win_that_is_not_proved_shortest_is_never_called_par() {
+    let rows = ["..........", ".O.O.O.O..", "..O.O.O.O.", "..........", "..O.O.O.O."];
+    let map = format!("{}\n{}@.........\n", rows.join("\n"), "..........\n".repeat(4));
+    let targets: String = (0..12).map(|at| format!(" {},{}", 2 + at % 6, 7 + at / 6)).collect();
+    for rule in ["classic", "chains"] {
+        let text = format!("rules: {rule}\n{map}\ntargets:{targets}\n");
+        let mut simulation = Simulation::new(&text, 1).unwrap();
+        let plan = simulation.plan(&mut Effort::new(60_000, &mut |_| {}));
+        assert_eq!((plan.status, plan.actions.len()), (Status::GaveUp, 0), "{rule}");
+        simulation.step(&plan.unproved.expect(rule).concat()).unwrap();
+        assert!(simulation.frame().won);
+    }
+}
+
+#[test]
+fn a_search_stops_when_its_time_is_up() {
+    let map = format!("@{}\n", ".".repeat(19))
+        + &format!("{}\n{}..\n", "..".repeat(10), ".O".repeat(9)).repeat(5);
+    let text = format!("{map}\ntargets: 19,0 18,0 0,10 19,10 10,1\n");
+    let (mut reports, is_late) = (0, || true);
+    let plan = Simulation::new(&text, 1)
+        .unwrap()
+        .plan(&mut Effort::new(usize::MAX, &mut |_| reports += 1).with_clock(&is_late));
+    assert_eq!((plan.status, reports), (Status::GaveUp, 0));
 }

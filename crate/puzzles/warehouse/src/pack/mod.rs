@@ -2,18 +2,32 @@
 
 mod level;
 mod native;
+mod sokoban;
 mod write;
 
 pub use crate::board::Rule;
 pub use level::{BadLevel, Entry, Level, Pack, read_level};
+pub use sokoban::{Replay, read_solution, write_solution, write_xsb};
 pub use write::{LevelDraft, PackDraft, write_pack};
 
 use gridyard_core::limits::TEXT_BYTES;
+use std::borrow::Cow;
 
-/// `None` if the text is no pack.
-pub fn read_pack(text: &str) -> Option<Pack> {
-    if text.len() > TEXT_BYTES {
-        return None;
-    }
-    native::read(&text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+/// A pack in Gridyard's own format. `None` if the text is not one.
+pub fn read_own_pack(text: &str) -> Option<Pack> {
+    memchr::memchr(b':', text.as_bytes())?;
+    native::read(&with_plain_line_endings(text)?)
+}
+
+/// A Sokoban collection, even of one level. `None` if the text holds no board.
+pub fn read_sokoban(text: &str) -> Option<Pack> {
+    sokoban::read(&with_plain_line_endings(text)?)
+}
+
+fn with_plain_line_endings(text: &str) -> Option<Cow<'_, str>> {
+    let text = Some(text.trim_start_matches('\u{feff}')).filter(|it| it.len() <= TEXT_BYTES)?;
+    Some(match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        false => text.into(),
+    })
 }

@@ -1,133 +1,76 @@
-//! Every layout of loads that the search has met, each kept once.
-//!
-//! ```text
-//! | key: two bits a cell | visited: one bit a cell | key | visited | ...
-//! ```
-//!
-//! Pushes are played on one real board, so they follow the one real rule. To show another
-//! layout there, only the cells in which the two keys differ are rewritten.
+//! Every layout of loads that a search has met, each kept once, with a word of notes.
 
-use crate::board::Board;
-use crate::board::Move;
-use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, is_load};
+use super::arena::Arena;
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
-use std::hash::BuildHasher;
-
-/// By their code in a key. Walls never move, so a key has them as floor.
-const TILES: [u8; 4] = [FLOOR, BOX, LEFT_HALF, RIGHT_HALF];
-/// 96 MiB.
-const MOST_WORDS: usize = 12 << 20;
 
 pub(super) struct Layouts {
-    board: Board,
-    /// The key of what is on the board.
-    key: Vec<u64>,
-    /// A layout is known by where it starts in here.
-    kept: Vec<u64>,
+    /// A key, and then its notes.
+    records: Arena<u64>,
+    words: usize,
     index: HashTable<u32>,
 }
 
 impl Layouts {
-    /// The start is layout 0.
-    pub(super) fn new(start: &Board) -> Self {
-        let mut key = vec![0; start.tiles.len().div_ceil(32)];
-        for (cell, &tile) in start.tiles.iter().enumerate().filter(|(_, tile)| is_load(**tile)) {
-            write(&mut key, cell, tile);
-        }
-        let mut layouts =
-            Self { board: start.clone(), key, kept: Vec::new(), index: HashTable::new() };
-        layouts.keep();
-        layouts.visit(0, start.robot);
-        layouts
+    pub(super) fn new(words: usize) -> Self {
+        Self { records: Arena::new(words + 1), words, index: HashTable::new() }
     }
 
-    /// The size of one layout.
-    pub(super) fn words(&self) -> usize {
-        self.key.len() + self.key.len().div_ceil(2)
+    pub(super) fn count(&self) -> usize {
+        self.records.count() as usize
     }
 
-    pub(super) fn tile(&self, layout: u32, cell: usize) -> u8 {
-        read(self.kept[layout as usize + cell / 32], cell)
+    pub(super) fn bytes(&self) -> usize {
+        self.records.bytes() + self.index.allocation_size()
     }
 
-    /// Notes that the robot has stood here, and returns whether that is news.
-    pub(super) fn visit(&mut self, layout: u32, cell: usize) -> bool {
-        let word = &mut self.kept[layout as usize + self.key.len() + cell / 64];
-        let before = *word;
-        *word |= 1 << (cell % 64);
-        *word != before
+    #[inline]
+    pub(super) fn find(&self, key: &[u64]) -> Option<u32> {
+        let is_same = |&layout: &u32| self.records.get(layout).iter().zip(key).all(|(a, b)| a == b);
+        self.index.find(hash(key), is_same).copied()
     }
 
-    /// Puts `layout` on the board, and plays one move.
-    pub(super) fn play(&mut self, layout: u32, robot: usize, step: Move) -> Outcome {
-        let wanted = &self.kept[layout as usize..];
-        for (at, (shown, &word)) in self.key.iter_mut().zip(wanted).enumerate() {
-            for cell in nonzero(at, std::mem::replace(shown, word) ^ word) {
-                self.board.tiles[cell] = read(word, cell);
-            }
+    /// `key` must be new.
+    pub(super) fn add(&mut self, key: &[u64], notes: u64) -> u32 {
+        if self.index.len() == self.index.capacity() {
+            // Going through the records in order is far quicker than the table's own growth, and
+            // the old table is freed first.
+            let capacity = 2 * self.index.capacity().max(1 << 7);
+            self.index = HashTable::new();
+            self.index = HashTable::with_capacity(capacity);
+            (0..self.records.count()).for_each(|layout| self.list(layout));
         }
-        self.board.robot = robot;
-        let outcome = self.board.step(step);
-        if outcome == Outcome::Pushed {
-            let delta = self.board.tiles.delta(step);
-            for from in self.board.involved() {
-                for cell in [from, from.wrapping_add(delta)] {
-                    write(&mut self.key, cell, self.board.tiles[cell]);
-                }
-            }
-        }
-        outcome
+        let layout = self.records.push(key, notes);
+        self.list(layout);
+        layout
     }
 
-    /// The cell and tile of each box and container half on the board.
-    pub(super) fn loads(&self) -> impl Iterator<Item = (usize, u8)> {
-        let cells = self.key.iter().enumerate().flat_map(|(at, &word)| nonzero(at, word));
-        cells.map(|cell| (cell, self.board.tiles[cell]))
+    fn list(&mut self, layout: u32) {
+        let hash_of = |&layout: &u32| hash(&self.records.get(layout)[..self.words]);
+        self.index.insert_unique(hash_of(&layout), layout, hash_of);
     }
 
-    /// The layout on the board, or `None` if it is new and there is no room for it.
-    pub(super) fn keep(&mut self) -> Option<u32> {
-        let (start, end) = (self.kept.len(), self.kept.len() + self.words());
-        let key_of = |&layout: &u32| &self.kept[layout as usize..][..self.key.len()];
-        let hashed = hash(&self.key);
-        if let Some(&known) = self.index.find(hashed, |layout| key_of(layout) == self.key) {
-            return Some(known);
-        }
-        if end > MOST_WORDS {
-            return None;
-        }
-        self.index.insert_unique(hashed, start as u32, |layout| hash(key_of(layout)));
-        // Doubling would leave as much again behind, and wasm never gives memory back.
-        if end > MOST_WORDS / 32 {
-            self.kept.reserve_exact(MOST_WORDS - start);
-        }
-        self.kept.extend_from_slice(&self.key);
-        self.kept.resize(end, 0);
-        Some(start as u32)
+    #[inline]
+    pub(super) fn key(&self, layout: u32) -> &[u64] {
+        &self.records.get(layout)[..self.words]
+    }
+
+    #[inline]
+    pub(super) fn notes(&self, layout: u32) -> u64 {
+        self.records.get(layout)[self.words]
+    }
+
+    #[inline]
+    pub(super) fn notes_mut(&mut self, layout: u32) -> &mut u64 {
+        &mut self.records.get_mut(layout)[self.words]
     }
 }
 
-fn read(word: u64, cell: usize) -> u8 {
-    TILES[(word >> (cell % 32 * 2)) as usize & 3]
-}
-
-fn write(key: &mut [u64], cell: usize, tile: u8) {
-    let code = TILES.iter().position(|&it| it == tile).unwrap_or(0) as u64;
-    let (word, shift) = (&mut key[cell / 32], cell % 32 * 2);
-    *word = *word & !(3 << shift) | code << shift;
-}
-
-/// The cells that have a bit set in `word`, which is number `at` in its key.
-fn nonzero(at: usize, word: u64) -> impl Iterator<Item = usize> {
-    let mut left = (word | word >> 1) & 0x5555_5555_5555_5555;
-    std::iter::from_fn(move || {
-        let cell = (left != 0).then(|| 32 * at + left.trailing_zeros() as usize / 2);
-        left &= left.wrapping_sub(1);
-        cell
+/// Keys are sparse bits, which a single multiplication mixes too little.
+#[inline]
+pub(super) fn hash(key: &[u64]) -> u64 {
+    key.iter().fold(0, |hash, word| {
+        let mixed = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        mixed ^ mixed >> 32
     })
-}
-
-fn hash(key: &[u64]) -> u64 {
-    FxBuildHasher.hash_one(key)
 }

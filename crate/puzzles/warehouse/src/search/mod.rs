@@ -1,124 +1,92 @@
-//! The fewest moves that win a level, by breadth-first search.
+//! The fewest moves that win a level, or else some that do. docs/search.md explains the method.
 //!
-//! ```text
-//! layout 0    layout 1      Most moves only walk, and leave the loads where they are. So each
-//! ++O...      .++O..        layout of loads is kept once, with a bit for every cell (`+`) in
-//! ++#...  ->  ..#...        which the robot has stood among them. A walk only sets a bit.
-//! ```
-//!
-//! Walks and pushes both cost one move and share a queue, so the first win found is a shortest.
-//! A state is the position just after a push. Nothing else is remembered about the way, since
-//! the walks between pushes are shortest walks, which can be found again.
+//! Most levels fall to a short search for the fewest moves. The rest get a search for any win,
+//! which is then shortened, and at last a long search for anything shorter still.
 
+mod any;
+mod arena;
+mod corral;
+mod estimate;
+mod fewest;
+mod floor;
+mod frozen;
+mod graph;
+mod large;
 mod layouts;
+mod matching;
+mod meter;
+mod packing;
+mod position;
+mod projection;
 mod reach;
+mod shorten;
+#[cfg(test)]
+mod tests;
 
-use crate::board::Board;
-use crate::board::Move;
-use crate::board::{FLOOR, Outcome, WALL};
-use crate::route;
+use crate::board::{Board, Move, is_load};
+use estimate::Estimator;
+use fewest::Scope;
+use floor::Floor;
 use gridyard_core::geometry::Point;
 use gridyard_core::search::{Effort, Search};
-use layouts::Layouts;
-use reach::{Outlook, Reach};
+use meter::{Meter, Spent};
+use reach::{NO_WAY, Outlook, Reach};
 
-// A state on a large map is dear, so a count of states alone bounds neither time nor memory.
-/// Moves tried, plus the words and loads that pushes read.
-const MOST_WORK: usize = 600_000_000;
-/// Positions that are equally many moves from the start.
-const MOST_IN_LAYER: usize = 1 << 21;
-const MOST_MOVES: usize = 1_000_000;
-
-struct State {
-    layout: u32,
-    parent: u32,
-    /// The cell from which the robot pushed, times four, plus the move's place in `Move::ALL`.
-    push: u32,
-}
+/// States for the first search, which builds no tables.
+const SHORT_SEARCH: usize = 40_000;
+/// States for the last search, when any plan is enough.
+const BRIEF_PROOF: usize = 250_000;
 
 pub(super) fn fewest_moves(start: &Board, targets: &[Point], effort: &mut Effort) -> Search<Move> {
     let reach = match Reach::new(start, targets) {
         Ok(reach) => reach,
         Err(reason) => return Search::Impossible(reason),
     };
-    let mut layouts = Layouts::new(start);
-    match reach.outlook(layouts.loads()) {
+    let tiles = start.tiles.iter().copied().enumerate();
+    match reach.outlook(tiles.filter(|&(_, tile)| is_load(tile))) {
         Outlook::Won => return Search::Solved(Vec::new()),
         Outlook::Lost => {
             return Search::Impossible("too few loads can still reach the targets.".into());
         }
         Outlook::Open => {}
     }
-    let deltas = Move::ALL.map(|step| start.tiles.delta(step));
-    let push_work = layouts.words() + layouts.loads().count();
-    let mut states = vec![State { layout: 0, parent: 0, push: 0 }];
-    let (mut layer, mut next) = (vec![(0, start.robot as u32)], Vec::new());
-    let mut work = 0;
-    for _ in 0..MOST_MOVES {
-        for &(state, robot) in &layer {
-            let layout = states[state as usize].layout;
-            for (way, step) in Move::ALL.into_iter().enumerate() {
-                work += 1;
-                if work > MOST_WORK || next.len() == MOST_IN_LAYER {
-                    return Search::GaveUp(states.len());
-                }
-                let ahead = (robot as usize).wrapping_add(deltas[way]);
-                if start.tiles[ahead] == WALL {
-                    continue;
-                }
-                if layouts.tile(layout, ahead) == FLOOR {
-                    if layouts.visit(layout, ahead) {
-                        next.push((state, ahead as u32));
-                    }
-                    continue;
-                }
-                work += push_work;
-                if layouts.play(layout, robot as usize, step) != Outcome::Pushed {
-                    continue;
-                }
-                let push = robot << 2 | way as u32;
-                match reach.outlook(layouts.loads()) {
-                    Outlook::Won => return Search::Solved(moves(start, &states, state, push)),
-                    Outlook::Lost => continue,
-                    Outlook::Open => {}
-                }
-                let Some(layout) = layouts.keep() else { return Search::GaveUp(states.len()) };
-                if layouts.visit(layout, ahead) {
-                    if !effort.affords(states.len() + 1) {
-                        return Search::GaveUp(states.len());
-                    }
-                    // Doubling would leave as much again behind, and wasm never gives memory back.
-                    if states.len() == 1 << 18 {
-                        states.reserve_exact(Effort::BUDGET);
-                    }
-                    next.push((states.len() as u32, ahead as u32));
-                    states.push(State { layout, parent: state, push });
-                }
-            }
-        }
-        if next.is_empty() {
-            return Search::Impossible("no sequence of moves covers every target.".into());
-        }
-        std::mem::swap(&mut layer, &mut next);
-        next.clear();
+    let floor = match Floor::new(start, targets) {
+        Ok(floor) => floor,
+        Err(floor::Unfit::TooLarge) => return large::fewest_moves(start, &reach, effort),
+        Err(floor::Unfit::Lost) => return Search::Impossible(NO_WAY.into()),
+    };
+    let is_any_plan_enough = effort.is_any_plan_enough();
+    let (mut meter, mut best) = (Meter::new(effort), None);
+    let proof = search(&floor, is_any_plan_enough, &mut meter, &mut best);
+    match (proof, best) {
+        (Ok(()), Some(moves)) => Search::Solved(moves),
+        (Ok(()), None) => Search::Impossible(NO_WAY.into()),
+        (Err(Spent), Some(moves)) => Search::Unproved(moves),
+        (Err(Spent), None) => Search::GaveUp(meter.states()),
     }
-    Search::GaveUp(states.len())
 }
 
-/// Replays the pushes that led to `state` and then the `last`, with the walks between them.
-fn moves(start: &Board, states: &[State], mut state: u32, last: u32) -> Vec<Move> {
-    let mut pushes = vec![last];
-    while state != 0 {
-        pushes.push(states[state as usize].push);
-        state = states[state as usize].parent;
+/// Succeeds once nothing can be shorter than `best`, or nothing wins at all.
+fn search(
+    floor: &Floor,
+    is_any_plan_enough: bool,
+    meter: &mut Meter,
+    best: &mut Option<Vec<Move>>,
+) -> Result<(), Spent> {
+    let mut estimator = Estimator::new(floor);
+    meter.allow(SHORT_SEARCH);
+    if fewest::improve(floor, Scope::All(&mut estimator), meter, best).is_ok() {
+        return Ok(());
     }
-    let (mut board, mut moves) = (start.clone(), Vec::new());
-    for push in pushes.into_iter().rev() {
-        let (from, step) = (push as usize >> 2, Move::ALL[push as usize & 3]);
-        moves.extend(route::walk(&board, from).expect("the search walked there"));
-        moves.push(step);
-        board.robot = from;
-        board.step(step);
+    meter.allow(usize::MAX);
+    if best.is_none() {
+        *best = any::find(floor, meter)?;
+        if best.is_none() {
+            return Ok(());
+        }
     }
-    moves
+    shorten::shorten(floor, meter, best)?;
+    meter.allow(if is_any_plan_enough { BRIEF_PROOF } else { usize::MAX });
+    estimator.add_projections();
+    fewest::improve(floor, Scope::All(&mut estimator), meter, best)
 }

@@ -1,4 +1,4 @@
-//! Where each load could ever go, judged by the walls alone. This is all that the search prunes.
+//! Where each load could ever go, judged by the walls alone. This holds under either rule.
 //!
 //! ```text
 //! #####     Nothing can get behind the box, so it stays by its wall for ever.
@@ -35,6 +35,8 @@ const PAIR: u8 = 1 << GROUPS;
 /// Some load can slide here from the start.
 const REACHED: u8 = PAIR << 1;
 const TARGET: u8 = REACHED << 1;
+
+pub(super) const NO_WAY: &str = "no sequence of moves covers every target.";
 
 pub(super) enum Outlook {
     Won,
@@ -122,19 +124,22 @@ impl Flood<'_> {
                 let next = cell.wrapping_add(delta);
                 let (from, way) =
                     if is_onward { (cell, delta) } else { (next, delta.wrapping_neg()) };
-                if self.marks[next] & (mark | needed) == needed && self.slides(from, way) {
+                if self.marks[next] & (mark | needed) == needed
+                    && slides(&self.board.tiles, from, self.extra, way)
+                {
                     self.marks[next] |= mark;
                     self.stack.push(next as u32);
                 }
             }
         }
     }
+}
 
-    fn slides(&self, left: usize, delta: usize) -> bool {
-        let halves = [left, left + self.extra];
-        let is_open = |cell: usize| self.board.tiles[cell] != WALL;
-        let has_room = |cell: usize| !halves.contains(&cell) && is_open(cell);
-        halves.iter().all(|half| is_open(half.wrapping_add(delta)))
-            && halves.iter().any(|half| has_room(half.wrapping_sub(delta)))
-    }
+/// Whether a load with its left end at `left`, and `extra` more cells, can slide by `delta`.
+pub(super) fn slides(tiles: &[u8], left: usize, extra: usize, delta: usize) -> bool {
+    let halves = [left, left + extra];
+    let is_open = |cell: usize| tiles[cell] != WALL;
+    let has_room = |cell: usize| !halves.contains(&cell) && is_open(cell);
+    halves.iter().all(|half| is_open(half.wrapping_add(delta)))
+        && halves.iter().any(|half| has_room(half.wrapping_sub(delta)))
 }

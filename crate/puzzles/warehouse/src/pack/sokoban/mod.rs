@@ -1,0 +1,19 @@
+//! Sokoban's own formats. docs/sokoban.md says what is read.
+
+mod collection;
+mod lurd;
+mod notes;
+mod run_lengths;
+mod slc;
+mod xsb;
+
+pub use lurd::{Replay, read_solution, write_solution};
+pub use xsb::write_xsb;
+
+use super::level::Pack;
+
+/// `text` has plain line endings.
+pub(super) fn read(text: &str) -> Option<Pack> {
+    let is_xml = text.trim_ascii_start().starts_with('<') && text.contains("<SokobanLevels");
+    if is_xml { Some(slc::read(text)) } else { collection::read(text) }
+}
