@@ -22,21 +22,31 @@ pub(crate) struct Candidate {
 }
 
 pub(crate) struct Annealer<'a> {
-    pub(crate) brief: &'a Brief,
-    pub(crate) symmetry: Symmetry,
-    pub(crate) rng: &'a mut Rng,
-    pub(crate) space: Space,
+    brief: &'a Brief,
+    symmetry: Symmetry,
+    pub(crate) rng: Rng,
+    space: Space,
 }
 
-impl Annealer<'_> {
-    /// The best level that met the brief on the way from `start`, which must be within budget.
-    pub(crate) fn run(&mut self, start: Level) -> Option<Candidate> {
-        let mut current = self.judge(start, f32::MIN)?;
+impl<'a> Annealer<'a> {
+    pub(crate) fn new(brief: &'a Brief, seed: u64) -> Self {
+        let (symmetry, space) = Default::default();
+        Self { brief, symmetry, rng: Rng::with_seed(seed), space }
+    }
+
+    /// `None` if the room is over budget, or has no targets that need all its loads.
+    pub(crate) fn start(&mut self, room: Level, symmetry: Symmetry) -> Option<Candidate> {
+        self.symmetry = symmetry;
+        self.judge(room, f32::MIN)
+    }
+
+    /// The best level that met the brief on the way.
+    pub(crate) fn run(&mut self, mut current: Candidate) -> Option<Candidate> {
         let mut best = current.meets_brief.then_some(current);
         for step in 0..self.brief.steps {
             let temperature = FIRST_TEMPERATURE * (1.0 - step as f32 / self.brief.steps as f32);
             let bar = current.score + temperature * self.rng.f32().ln();
-            let room = mutated(&current.level, self.symmetry, self.rng);
+            let room = mutated(&current.level, self.symmetry, &mut self.rng);
             current = self.judge(room, bar).unwrap_or(current);
             if current.meets_brief && best.is_none_or(|best| current.score > best.score) {
                 best = Some(current);
@@ -94,7 +104,7 @@ impl Annealer<'_> {
         for layout in &self.space.layouts[1..] {
             let mut loads = layout.loads;
             for _ in 0..self.brief.spare {
-                loads = loads.without(loads.on(pick(loads.anchors(), self.rng)));
+                loads = loads.without(loads.on(pick(loads.anchors(), &mut self.rng)));
             }
             let level = Level { targets: loads.cells(), ..*room };
             ranked.push((promise(&level, layout.moves, self.symmetry, self.brief), level.targets));

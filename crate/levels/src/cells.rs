@@ -94,7 +94,7 @@ pub(crate) fn corners(cells: Cells) -> u32 {
 }
 
 /// A reflection or half turn of the rectangle at the top left.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Symmetry {
     pub(crate) width: u32,
     pub(crate) height: u32,

@@ -17,7 +17,6 @@ use anyhow::{Context, Result, ensure};
 use brief::Brief;
 use cells::Symmetry;
 use clap::Parser;
-use fastrand::Rng;
 use idea::{Idea, needs_every_load};
 use level::Level;
 use space::Space;
@@ -25,6 +24,8 @@ use std::path::{Path, PathBuf};
 
 /// For a level that is only described, and so need not be quick.
 const DESCRIPTION_BUDGET: usize = 20_000_000;
+/// Few random rooms have a use for a spare load.
+const ROOMS_PER_TRY: usize = 2_000;
 
 /// Generates, mutates and scores levels of up to 8 by 8 cells inside the walls
 #[derive(Parser)]
@@ -55,13 +56,19 @@ fn main() -> Result<()> {
         Command::Generate { boxes, containers, brief } => {
             let fits = (1..=14).contains(&(boxes + 2 * containers));
             ensure!(fits, "the loads must cover from 1 to 14 cells");
-            print_candidates(&brief, |rng| mutate::random_room(boxes, containers, rng))
+            print_candidates(&brief, |annealer| {
+                (0..ROOMS_PER_TRY).find_map(|_| {
+                    let (room, symmetry) =
+                        mutate::random_room(boxes, containers, &mut annealer.rng);
+                    annealer.start(room, symmetry)
+                })
+            })
         }
         Command::Mutate { file, brief } => {
             let levels = read(&file)?;
-            print_candidates(&brief, |rng| {
-                let (_, level) = levels[rng.usize(..levels.len())];
-                (level, symmetry_of(&level))
+            print_candidates(&brief, |annealer| {
+                let (_, level) = levels[annealer.rng.usize(..levels.len())];
+                annealer.start(level, symmetry_of(&level))
             })
         }
         Command::Show { file } => read(&file)?.iter().try_for_each(|(title, level)| {
@@ -77,14 +84,20 @@ fn read(file: &Path) -> Result<Vec<(String, Level)>> {
     text::read_pack(&std::fs::read_to_string(file).with_context(name)?).with_context(name)
 }
 
-fn print_candidates(brief: &Brief, start: impl Fn(&mut Rng) -> (Level, Symmetry)) -> Result<()> {
+fn print_candidates(
+    brief: &Brief,
+    start: impl Fn(&mut Annealer) -> Option<Candidate>,
+) -> Result<()> {
     let mut found = Vec::new();
-    for seed in (brief.seed..).take(brief.tries) {
-        let rng = &mut Rng::with_seed(seed);
-        let (level, symmetry) = start(rng);
-        let best = Annealer { brief, symmetry, rng, space: Space::default() }.run(level);
+    for seed in (brief.seed..=u64::MAX).take(brief.tries) {
+        let mut annealer = Annealer::new(brief, seed);
+        let best = start(&mut annealer).and_then(|first| annealer.run(first));
         found.extend(best.map(|candidate| (seed, candidate)));
     }
+    ensure!(
+        !found.is_empty(),
+        "no level met the brief; raise --tries or --budget, or ask for less"
+    );
     found.sort_by(|(_, a), (_, b)| b.score.total_cmp(&a.score));
     println!("pack: Candidates");
     for (seed, Candidate { level, score, .. }) in found {

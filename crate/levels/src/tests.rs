@@ -71,7 +71,7 @@ fn a_generated_level_meets_its_brief() {
     let brief = &Brief {
         ideas,
         par: 30,
-        spare: 0,
+        spare: 1,
         nearly_won: false,
         budget: BUDGET,
         tries: 1,
@@ -79,15 +79,18 @@ fn a_generated_level_meets_its_brief() {
         seed: 0,
     };
     let generate = |seed| {
-        let rng = &mut Rng::with_seed(seed);
-        let (room, symmetry) = random_room(1, 1, rng);
-        Annealer { brief, symmetry, rng, space: Space::default() }.run(room)
+        let mut annealer = Annealer::new(brief, seed);
+        let first = (0..2_000).find_map(|_| {
+            let (room, symmetry) = random_room(1, 1, &mut annealer.rng);
+            annealer.start(room, symmetry)
+        });
+        annealer.run(first?)
     };
     let levels: Vec<Level> = (0..10).filter_map(generate).map(|it| it.level).collect();
     assert!(!levels.is_empty());
     for level in levels {
         let text = write_level(&level);
-        assert_eq!(level.targets.count_ones(), 3, "{text}");
+        assert!(level.targets.count_ones() < 3, "{text}");
         assert!(needs_every_load(&level, &mut Space::default(), BUDGET), "{text}");
         assert!(par_in_engine(&text).is_some(), "{text}");
         assert_eq!(par_in_engine(&format!("rules: classic\n{text}")), None, "{text}");
