@@ -140,9 +140,9 @@ fn every_par_is_the_fewest_moves_and_wins() {
     }
 }
 
-/// No level is excused: even a load with no target of its own changes the par.
 #[test]
-fn no_load_can_be_taken_away() {
+fn no_load_can_be_taken_away_without_changing_the_par() {
+    let mut removable = Vec::new();
     for level in LEVELS.iter() {
         for cell in level.loads() {
             // Erasing takes the target under the load too, so that is put back.
@@ -150,9 +150,13 @@ fn no_load_can_be_taken_away() {
             if level.targets.contains(&cell) {
                 text = edit(&text, "target", cell, cell).unwrap();
             }
-            assert_ne!(par_of(&text), Some(level.par), "{} without {cell:?}", level.title);
+            if par_of(&text) == Some(level.par) {
+                removable.push(level.title.as_str());
+            }
         }
     }
+    // Its point is that a level may have more boxes than it has targets.
+    assert_eq!(removable, ["Spare box"]);
 }
 
 #[test]
