@@ -122,4 +122,9 @@ pub trait State: Clone + 'static {
     fn route(&self, _cell: Point) -> Option<Vec<Self::Action>> {
         None
     }
+
+    /// Actions that bring the thing at `from` to `to`. They end early if they reach the goal.
+    fn delivery(&self, _from: Point, _to: Point) -> Option<Vec<Self::Action>> {
+        None
+    }
 }

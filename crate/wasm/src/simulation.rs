@@ -141,6 +141,18 @@ impl Simulation {
         Ok(self.0.route(cell(x, y)?))
     }
 
+    /// For Gridyard's own page: the actions that push the load in one cell to another.
+    #[wasm_bindgen(js_name = __delivery)]
+    pub fn delivery(&self, x: f64, y: f64, to_x: f64, to_y: f64) -> Thrown<Option<String>> {
+        Ok(self.0.delivery(cell(x, y)?, cell(to_x, to_y)?))
+    }
+
+    /// For Gridyard's own page: a new timeline that starts from the present step.
+    #[wasm_bindgen(js_name = __fork)]
+    pub fn fork(&self) -> Simulation {
+        Self(self.0.fork())
+    }
+
     /// Searches for the fewest actions that reach the goal from the present step.
     pub fn plan(
         &self,

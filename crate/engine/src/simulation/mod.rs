@@ -187,6 +187,21 @@ impl Simulation {
         self.timeline.route(cell)
     }
 
+    /// The actions that push the load at `from` to `to`, or as far as a win.
+    #[doc(hidden)]
+    pub fn delivery(&self, from: Point, to: Point) -> Option<String> {
+        self.timeline.delivery(from, to)
+    }
+
+    /// A new timeline that starts from the present step, to try an action on.
+    #[doc(hidden)]
+    pub fn fork(&self) -> Self {
+        Self {
+            info: Info { script_length: 0, ..self.info.clone() },
+            timeline: self.timeline.fork(),
+        }
+    }
+
     /// Searches for the fewest actions that reach the goal from the present step.
     pub fn plan(&self, effort: &mut Effort) -> Plan {
         self.timeline.plan(effort)

@@ -25,6 +25,8 @@ pub(super) trait Playable {
     fn labels(&self, start: usize, end: usize) -> Vec<String>;
     fn inspect(&self, cell: Point) -> Option<String>;
     fn route(&self, cell: Point) -> Option<String>;
+    fn delivery(&self, from: Point, to: Point) -> Option<String>;
+    fn fork(&self) -> Box<dyn Playable>;
     fn plan(&self, effort: &mut Effort) -> Plan;
 }
 
@@ -91,6 +93,14 @@ impl<S: State<Scene: IntoScene>> Playable for Timeline<S> {
 
     fn route(&self, cell: Point) -> Option<String> {
         self.state().route(cell).map(|actions| self.state().write_actions(&actions))
+    }
+
+    fn delivery(&self, from: Point, to: Point) -> Option<String> {
+        self.state().delivery(from, to).map(|actions| self.state().write_actions(&actions))
+    }
+
+    fn fork(&self) -> Box<dyn Playable> {
+        Box::new(Timeline::new((self.state().clone(), Vec::new())))
     }
 
     fn plan(&self, effort: &mut Effort) -> Plan {

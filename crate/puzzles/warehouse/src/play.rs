@@ -31,6 +31,8 @@ pub struct WarehouseScene {
     heading: Point,
     /// The wall that stopped the last move.
     wall: Option<Point>,
+    /// Whether the last move shifted a load.
+    pushed: bool,
     targets: usize,
     covered: usize,
 }
@@ -155,6 +157,7 @@ impl State for WarehouseState {
             robot: self.board.robot(),
             heading: self.last.map_or(Move::RIGHT, |(step, _)| step).heading(),
             wall,
+            pushed: matches!(self.last, Some((_, Outcome::Pushed))),
             targets: self.targets.len(),
             covered: self.covered(),
         }
@@ -207,5 +210,18 @@ impl State for WarehouseState {
 
     fn route(&self, cell: Point) -> Option<Vec<Move>> {
         route::walk(&self.board, self.board.tiles.index(cell)?)
+    }
+
+    fn delivery(&self, from: Point, to: Point) -> Option<Vec<Move>> {
+        let mut moves = route::deliver(&self.board, from, to)?;
+        let mut state = self.clone();
+        let wins = |&step: &Move| {
+            state.apply(&[step]);
+            state.won() == Some(true)
+        };
+        if let Some(last) = moves.iter().position(wins) {
+            moves.truncate(last + 1);
+        }
+        Some(moves)
     }
 }
