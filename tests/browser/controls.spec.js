@@ -86,14 +86,15 @@ test("Share copies every move at step 0, and says when it copied nothing", async
 });
 
 test("the tap that closes Share neither walks nor paints @phone", async ({ yard, page }) => {
-  const level = await yard.input.inputValue();
+  let level;
   for (const isEditing of [false, true]) {
     if (isEditing) await yard.button("Edit").click();
+    level = await yard.input.inputValue();
     await yard.button("Share").click();
     await yard.tap([5, 5], [9, 7]);
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await expect(yard.input).toHaveValue(level);
-    if (!isEditing) await yard.expectStep(0, 0);
+    if (!isEditing) await yard.expectMoves(0);
   }
   await yard.tap([5, 5], [9, 7]);
   await expect(yard.input).not.toHaveValue(level);
@@ -141,7 +142,7 @@ test("players on one page each take their own keys, clock and text", async ({ ya
   await room.board.press("ArrowRight");
   await cave.expectStep(49, 49);
   await room.expectStep(1, 1);
-  await own.expectStep(0, 0);
+  await own.expectMoves(0);
   expect(await room.picture()).not.toBe(await cave.picture());
   const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
   expect(new Set(ids).size).toBe(ids.length);

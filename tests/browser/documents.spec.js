@@ -102,7 +102,7 @@ for (const [kind, fragment, words] of [
     const yard = await stranger(site + fragment);
     await expect(yard.alert).toContainText(words);
     await yard.drive(">");
-    await yard.expectStep(1);
+    await yard.expectMoves(1);
   });
 }
 
@@ -154,7 +154,7 @@ test("frozen files of every version open whole", async ({ yard }) => {
     await yard.pick(name, read(`fixtures/${name}-v1.gridyard.json`));
     await expect(yard.input).toHaveValue(document.text.replaceAll("\r", ""));
     await yard.expectStep(document.position);
-    await expect(yard.score).toHaveText(String(score));
+    if (name !== "level") await expect(yard.score).toHaveText(String(score));
   }
 });
 

@@ -37,7 +37,7 @@ test("after a panic the page says so, and goes on with the document intact", asy
   await page.evaluate(() => Object.assign(window, { crashIn: "simulation_step", crashes: 1 }));
   await yard.drive(">");
   await expect(yard.alert).toContainText("crashed and was restarted");
-  await yard.expectStep(2, 2);
+  await yard.expectMoves(2);
   await yard.drive(">^>vv");
   await expect(page.locator(".win")).toBeVisible();
 });

@@ -37,7 +37,7 @@ export class Yard {
 
   async visit(url) {
     await this.page.goto(url);
-    await expect(this.score).not.toBeEmpty();
+    await expect(this.board).toBeVisible();
     return this;
   }
 
@@ -103,6 +103,11 @@ export class Yard {
     if (length !== undefined) await expect(this.timeline).toHaveAttribute("max", String(length));
   }
 
+  /** A level's count, which has no timeline. */
+  async expectMoves(count) {
+    await expect(this.goal).toContainText(`Moves ${count} `);
+  }
+
   /** Opens Share, presses `choice` in it if there is one, and returns the link. */
   async share(choice) {
     await this.button("Share").click();
@@ -135,8 +140,13 @@ export class Yard {
   }
 
   /** Each finger is a list of places that it passes through. */
-  async touch(...fingers) {
-    const session = await this.page.context().newCDPSession(this.page);
+  touch(...fingers) {
+    return this.touchAndHold(fingers, 0);
+  }
+
+  async touchAndHold(fingers, milliseconds) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    const { session } = this;
     for (const at of fingers[0].keys()) {
       const touchPoints = fingers.map((finger, id) => ({ x: finger[at][0], y: finger[at][1], id }));
       await session.send("Input.dispatchTouchEvent", {
@@ -144,11 +154,14 @@ export class Yard {
         touchPoints,
       });
     }
+    if (milliseconds > 0) await this.page.waitForTimeout(milliseconds);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
-  async drag(from, to) {
-    if (await this.page.evaluate(() => navigator.maxTouchPoints > 0)) return this.touch([from, to]);
+  /** A finger that lifts at once swipes, so `hold` says how many milliseconds it waits first. */
+  async drag(from, to, hold = 0) {
+    if (await this.page.evaluate(() => navigator.maxTouchPoints > 0))
+      return this.touchAndHold([[from, to]], hold);
     await this.page.mouse.move(...from);
     await this.page.mouse.down();
     await this.page.mouse.move(...to, { steps: 3 });

@@ -31,24 +31,30 @@ test("level 1 is won by touch: swipes, a tap to walk, and the D-pad @touch", asy
       [x + 60, y],
     ]);
   await yard.tap([6, 1], LEVEL_SIZE);
-  await yard.expectStep(5, 5);
+  await yard.expectMoves(5);
   await yard.button("Down").tap();
   await yard.button("Down").tap();
   await expect(page.locator(".win")).toContainText("7 moves");
   await expect(yard.goal).toContainText("Best 7");
 });
 
-test("a hint gives the next move, or a rewind when the level is lost", async ({ yard, page }) => {
-  const notices = page.locator(".notices");
+test("a hint gives the next move, and a lost level offers a rewind unasked", async ({
+  yard,
+  page,
+}) => {
   await yard.button("Hint").click();
   await expect(page.locator(".advice")).toContainText(
     "Go right. The best way from here takes 7 moves.",
   );
   await yard.drive(">>>>^<");
-  await yard.button("Hint").click();
-  await expect(notices).toContainText("can no longer be won");
+  await expect(page.locator(".lost")).toContainText("can no longer be won");
   await yard.button("Rewind 3 moves").click();
-  await yard.expectStep(3);
+  await yard.expectMoves(3);
+  await yard.drive(">");
+  await expect(yard.button("Rewind 1 move")).toBeVisible();
+  await yard.press("Backspace");
+  await yard.expectMoves(3);
+  await expect(yard.timeline).toHaveCount(0);
   await yard.button("Solve").click();
   await expect(page.locator(".win")).toContainText("7 moves");
   await yard.press("z", "ArrowDown");
@@ -85,10 +91,11 @@ test("a level built in the editor is won from its link @phone", async ({
   await yard.button("Done").click();
   await yard.drive(">>>");
 
-  const solved = await stranger(await yard.share());
+  const solved = await stranger(await yard.share("This moment"));
   await solved.expectStep(3, 3);
-  const challenged = await stranger(await yard.share("As a challenge"));
-  await challenged.expectStep(0, 0);
+  const challenged = await stranger(await yard.share());
+  await challenged.expectMoves(0);
+  await expect(challenged.timeline).toHaveCount(0);
   await challenged.drive(">>>");
   await expect(challenged.page.locator(".win")).toContainText("that is par");
 });

@@ -41,7 +41,7 @@ async function pasteAndPlay(browser, site) {
   const expectValue = (name, value) =>
     expect.poll(() => browser.evaluate(valueNamed, name), name).toBe(value);
   await browser.visit(site);
-  await expectValue("Score", "203");
+  await expect.poll(() => browser.evaluate(() => document.title)).toContain("First push");
 
   await browser.evaluate(offerText, FULL);
   await browser.press(SHORTCUT, "c");

@@ -84,6 +84,7 @@ for (const [name, text, answers] of [
     await yard.press("End");
     for (const tool of ["Test my program", "History", "Share", "Gallery", "Edit"]) {
       await yard.button(tool).click();
+      if (tool === "Gallery") await expect(page.getByRole("dialog")).toBeVisible();
       await expectHidden(tool);
       if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
     }

@@ -183,11 +183,11 @@ test.for([
 
 test("a level is not listed until it is played, and its card then resumes it", async () => {
   const tab = await openTab();
-  const level = tab.workspace.entry.value;
+  const level = tab.workspace.level.value;
   expect(tab.workspace.listWork()).toEqual([]);
   tab.drive(">>");
   tab.paste(ROOM);
-  if (level) await tab.workspace.openEntry(level);
+  if (level) await tab.workspace.openLevel(level);
   expect([tab.document.title.value, tab.step]).toEqual(["1. First push", "2/2"]);
 });
 

@@ -1,6 +1,7 @@
 // The frozen files in tests/fixtures open whole. They are never edited.
 
 import { expect, test } from "vitest";
+import { firstLevel } from "../../www/model/documents/catalog.ts";
 import { helperOf } from "../../www/model/play/board.ts";
 import { Browser, openTab, type Tab, textsIn } from "./support/browser.ts";
 import { BUILDING, damaged, FIRST_RIDE, ROOM, read } from "./support/inputs.ts";
@@ -31,7 +32,7 @@ async function expectRelease1(tab: Tab): Promise<void> {
     await tab.workspace.resume(id);
     expect([momentIn(tab), tab.text]).toEqual([{ text, part, branch, position }, draft]);
   }
-  expect([tab.workspace.listWork().length, tab.store.bestFor("levels/01-first-push.txt")]).toEqual([
+  expect([tab.workspace.listWork().length, tab.store.bestFor(firstLevel().id)?.moves]).toEqual([
     2, 9,
   ]);
 }
@@ -100,7 +101,7 @@ test("a version 2 file", async () => {
 async function expectLibrary(tab: Tab): Promise<void> {
   const texts = (await tab.histories()).map((history) => [...new Set(textsIn(history))]);
   expect(texts.slice(0, 3)).toEqual([[damaged(ROOM)], [BUILDING], [ROOM, `${ROOM}\n>>^`]]);
-  expect(tab.store.bestFor("levels/01-first-push.txt")).toBe(7);
+  expect(tab.store.bestFor(firstLevel().id)?.moves).toBe(7);
   const [, building, room] = tab.workspace.listWork();
   await tab.workspace.resume(room?.id ?? "");
   expect([tab.document.title.value, tab.debugging.trace.value]).toEqual(["Grüne Halle", "Move >:"]);

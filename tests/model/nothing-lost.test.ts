@@ -160,7 +160,7 @@ class Visitor {
       () => session.restoreVersion(pick([...tab.document.history.versions.value.keys()])),
       () => tab.editor.setOpen(false),
       () => tab.intake.revert(),
-      () => workspace.openEntry(pick(catalog().levels.slice(0, 2))),
+      () => workspace.openLevel(pick(catalog().levels.slice(0, 2))),
       resume,
       resume,
     ];

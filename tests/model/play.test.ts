@@ -1,6 +1,7 @@
 // Wins and who earned them, hidden answers, sharing, crashes, and players side by side.
 
 import { expect, test } from "vitest";
+import { firstLevel } from "../../www/model/documents/catalog.ts";
 import { readFile, writeFile } from "../../www/model/documents/file.ts";
 import { DocumentHistory } from "../../www/model/documents/history.ts";
 import { helperOf } from "../../www/model/play/board.ts";
@@ -16,7 +17,7 @@ import { __panic } from "../../www/pkg/gridyard.js";
 import { Browser, openTab, type Tab, TestPlatform } from "./support/browser.ts";
 import { BUILDING, CAVE, FIRST_RIDE, FULL_A, LEVEL_1_SOLUTION, ROOM } from "./support/inputs.ts";
 
-const bestIn = (tab: Tab) => tab.store.bestFor("levels/01-first-push.txt");
+const bestIn = (tab: Tab) => tab.store.bestFor(firstLevel().id)?.moves;
 
 function replayLastMove(tab: Tab): void {
   tab.player.stepBy(-1);

@@ -1,6 +1,7 @@
 // Saving, failing to save, deleting, and moving everything to another browser.
 
 import { expect, test, vi } from "vitest";
+import { firstLevel } from "../../www/model/documents/catalog.ts";
 import { Texts } from "../../www/model/documents/texts.ts";
 import { exportLibrary, importLibrary } from "../../www/model/storage/library-file.ts";
 import { Browser, openTab, type Tab, textsIn } from "./support/browser.ts";
@@ -126,7 +127,7 @@ test("an export opens in another browser with its names, histories, undo and bes
   const { known, documents } = await importLibrary(target.store, file);
   expect(known).toBe(documents);
   expect(await allTexts(target)).toEqual([[CAVE], ...(await allTexts(source))]);
-  expect(target.store.bests()).toEqual([{ id: "levels/01-first-push.txt", moves: 7 }]);
+  expect(target.store.bests()).toEqual([{ id: firstLevel().id, moves: 7 }]);
   await target.workspace.resume(id);
   target.undo();
   expect([target.document.title.value, target.text]).toEqual(["Mine", FULL_A]);

@@ -1,23 +1,30 @@
 // The page: the board, with the input and the panels around it.
 
 import { useEffect } from "preact/hooks";
-import { levelAfter } from "../model/documents/catalog.ts";
 import { Player } from "../player/player.tsx";
+import { Trail } from "./levels/progress.tsx";
 import { DebugPanel } from "./panels/debug.tsx";
 import { DocumentTitle } from "./panels/document-title.tsx";
 import { editingMode, TestingNotice } from "./panels/editor.tsx";
-import { Gallery } from "./panels/gallery.tsx";
 import { Help } from "./panels/help.tsx";
 import { HistoryPanel } from "./panels/history.tsx";
+import { lazyDialog } from "./panels/lazy-dialog.tsx";
 import { Share } from "./panels/share.tsx";
 import { Side } from "./panels/side.tsx";
 import { TopBar } from "./panels/top-bar.tsx";
 import { UnsavedNotice } from "./panels/unsaved-notice.tsx";
 import type { Shell } from "./shell/shell.ts";
 import "./app.css";
-import { useComputed } from "@preact/signals";
 
-const DIALOGS = { gallery: Gallery, share: Share, help: Help };
+const DIALOGS = {
+  gallery: lazyDialog(async () => (await import("./panels/gallery.tsx")).Gallery),
+  pack: lazyDialog(async () => (await import("./levels/pack-screen.tsx")).PackScreen),
+  builder: lazyDialog(async () => (await import("./levels/builder.tsx")).Builder),
+  addToPack: lazyDialog(async () => (await import("./levels/add-to-pack.tsx")).AddToPack),
+  finale: lazyDialog(async () => (await import("./levels/finale.tsx")).Finale),
+  share: Share,
+  help: Help,
+};
 const PANELS = { debug: DebugPanel, history: HistoryPanel };
 
 export function App({ shell }: { shell: Shell }) {
@@ -43,14 +50,24 @@ export function App({ shell }: { shell: Shell }) {
 
 function MainPlayer({ shell }: { shell: Shell }) {
   const { workspace, stage } = shell;
-  const best = useComputed(() => workspace.store.bestFor(workspace.entry.value?.id ?? "")).value;
-  const next = levelAfter(workspace.entry.value);
+  const [level, onward] = [workspace.level.value, workspace.onward.value];
+  const id = workspace.player.session.setup.value?.level?.id;
+  const title = <DocumentTitle shell={shell} />;
   return (
     <Player
       stage={stage}
-      title={<DocumentTitle shell={shell} />}
-      best={best}
-      onNextLevel={next && (() => workspace.openEntry(next))}
+      title={title}
+      level={{
+        title,
+        trail: level && <Trail shell={shell} level={level} />,
+        author: level?.header.author,
+        about: level?.header.about,
+        best: id ? workspace.store.bestFor(id)?.moves : undefined,
+        onward: onward && {
+          label: onward === "finale" ? "Finish" : "Next level",
+          run: () => shell.goOnward(),
+        },
+      }}
       notices={
         <>
           <UnsavedNotice store={workspace.store} />

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { DocumentHistory } from "../model/documents/history.ts";
+import { PACK } from "../model/documents/levels.ts";
 import { NoticeCard } from "../player/notices.tsx";
 import { Brand } from "./panels/top-bar.tsx";
 import type { BrowserStorage } from "./shell/browser-storage.ts";
@@ -49,7 +50,9 @@ export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry
 }
 
 async function latestText({ store }: BrowserStorage): Promise<string | undefined> {
-  const latest = store.listings.value.find(({ isDeleted }) => !isDeleted);
+  const latest = store.listings.value.find(
+    ({ visit, isDeleted }) => !isDeleted && visit.puzzle !== PACK,
+  );
   if (!latest || latest.visit.textLength > LONGEST_SHOWN) return undefined;
   return DocumentHistory.load(latest.id, await store.load(latest.id), [latest.visit.place])
     ?.shownText.value;

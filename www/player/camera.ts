@@ -18,6 +18,8 @@ export function grown({ x, y, width, height }: Rect, margin: number): Rect {
 export class Camera {
   size = { width: 1, height: 1, density: 1 };
   padding = { x: 6, y: 6 };
+  /** Room at the right and at the bottom that a fitted board leaves free. */
+  reserved = { x: 0, y: 0 };
   area: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** Absent while the whole area is fitted. */
   private manual: { centre: Point; scale: number } | undefined;
@@ -31,7 +33,8 @@ export class Camera {
   }
 
   get placement(): Placement {
-    const { width, height, density } = this.size;
+    const { density } = this.size;
+    const [width, height] = [this.size.width - this.reserved.x, this.size.height - this.reserved.y];
     const exact = this.scale * density;
     const scale = exact >= SMALLEST_SNAPPED ? Math.floor(exact + 1e-6) : exact;
     const left = Math.round((width * density) / 2 - this.centre.x * scale);
@@ -67,6 +70,13 @@ export class Camera {
     return { x: Math.floor(x), y: Math.floor(y) };
   }
 
+  fittedScaleWith(reserved: Point): number {
+    const { size, padding, area } = this;
+    const across = Math.max(size.width - 2 * padding.x - reserved.x, 1) / area.width;
+    const down = Math.max(size.height - 2 * padding.y - reserved.y, 1) / area.height;
+    return Math.min(across, down, LARGEST_FITTED);
+  }
+
   private placeAt({ x, y }: Point): Point {
     const [{ left, top, scale }, { density }] = [this.placement, this.size];
     return { x: (x * density - left) / scale, y: (y * density - top) / scale };
@@ -78,8 +88,6 @@ export class Camera {
   }
 
   private get fittedScale(): number {
-    const across = Math.max(this.size.width - 2 * this.padding.x, 1) / this.area.width;
-    const down = Math.max(this.size.height - 2 * this.padding.y, 1) / this.area.height;
-    return Math.min(across, down, LARGEST_FITTED);
+    return this.fittedScaleWith(this.reserved);
   }
 }

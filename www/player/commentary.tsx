@@ -9,7 +9,7 @@ import type { Stage } from "./stage.ts";
 
 /** The strip's share of the width, and what a character and a label's padding take of it. */
 const STRIP = { share: 0.4, widest: 360, character: 8, padding: 10 };
-const WHILE_TYPING = "Keys go into the text box. Press [Esc] or click the board to play.";
+export const WHILE_TYPING = "Keys go into the text box. Press [Esc] or click the board to play.";
 
 interface Props {
   stage: Stage;

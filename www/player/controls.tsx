@@ -20,7 +20,7 @@ export function Controls({ stage }: { stage: Stage }) {
         labelClass="wide"
         title="Undo (Z)"
         isEnabled={canUndo.value}
-        onPress={() => model.paused().undo()}
+        onPress={() => model.undo()}
       >
         Undo
       </Button>
@@ -29,7 +29,7 @@ export function Controls({ stage }: { stage: Stage }) {
         labelClass="wide"
         title="Redo (Y)"
         isEnabled={canRedo.value}
-        onPress={() => model.paused().redo()}
+        onPress={() => model.redo()}
       >
         Redo
       </Button>

@@ -6,7 +6,7 @@ import type { Stage } from "./stage.ts";
 /** CSS pixels. */
 const TAP_SLOP = 8;
 const SHORTEST_SWIPE = 18;
-/** When zoomed in, a finger that lifts sooner than this swipes, and one that stays pans. */
+/** A finger that lifts sooner than this swipes. One that stays drags a load, or pans if zoomed in. */
 const SWIPE_TIME = 220;
 
 /** Takes over single-pointer drags, for the editor. */
@@ -15,11 +15,13 @@ export type Brush = (from: Point, to: Point) => void;
 interface Press {
   start: Point;
   since: number;
-  role: "undecided" | "pan" | "paint";
+  role: "undecided" | "pan" | "paint" | "load";
 }
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 const middle = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+const isDrag = ({ start, since }: Press, at: Point, { pointerType, timeStamp }: PointerEvent) =>
+  distance(start, at) > TAP_SLOP && (pointerType === "mouse" || timeStamp - since >= SWIPE_TIME);
 
 export class Gestures {
   brush: Brush | undefined;
@@ -35,10 +37,12 @@ export class Gestures {
     if (event.isTrusted) this.stage.painter.canvas?.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, at);
     const isPan = this.pointers.size > 1 || event.button === 1;
+    const isOnLoad = this.stage.grip.loadAt(this.stage.camera.cellAt(at)) !== undefined;
+    if (isPan) this.stage.grip.release();
     this.press = {
       start: at,
       since: event.timeStamp,
-      role: isPan ? "pan" : this.brush ? "paint" : "undecided",
+      role: isPan ? "pan" : this.brush ? "paint" : isOnLoad ? "load" : "undecided",
     };
     if (this.brush) this.preview(isPan ? undefined : this.stroke(at, at));
   }
@@ -56,11 +60,15 @@ export class Gestures {
       this.stage.zoom(distance(at, other) / (distance(before, other) || 1), middle(at, other));
     } else if (role === "paint") {
       this.preview(this.stroke(start, at));
+    } else if (role === "load") {
+      if (isDrag(this.press, at, event)) this.stage.grip.drag(...this.stroke(start, at));
     } else if (role === "pan") {
       this.stage.pan(at.x - before.x, at.y - before.y);
     } else if (distance(start, at) > TAP_SLOP) {
       const maySwipe = this.stage.camera.isFitted || event.timeStamp - since < SWIPE_TIME;
       if (event.pointerType !== "mouse" && maySwipe) return;
+      // A level that is all in view stays where it is.
+      if (this.stage.isLevel.value && this.stage.camera.isFitted) return;
       this.press.role = "pan";
       this.stage.pan(at.x - start.x, at.y - start.y);
     }
@@ -73,6 +81,10 @@ export class Gestures {
     const [dx, dy] = [at.x - press.start.x, at.y - press.start.y];
     if (press.role === "paint") {
       this.brush?.(...this.stroke(press.start, at));
+    } else if (press.role === "load" && isDrag(press, at, event)) {
+      const [from, to] = this.stroke(press.start, at);
+      if (distance(from, to) > 0) this.stage.grip.drop(from, to);
+      else this.stage.tap(from);
     } else if (Math.hypot(dx, dy) >= SHORTEST_SWIPE) {
       this.stage.steer(
         Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up",
@@ -85,6 +97,7 @@ export class Gestures {
   release(event: PointerEvent): void {
     this.pointers.delete(event.pointerId);
     if (this.brush) this.preview(undefined);
+    if (this.stage.grip.held.value?.over) this.stage.grip.release();
     if (this.pointers.size === 0) this.press = undefined;
   }
 

@@ -13,10 +13,9 @@ const PARTS = [1, 2].map((value) => ({ value, label: `Part ${value}` }));
 interface Props {
   model: PlayerModel;
   title: ComponentChildren;
-  best: number | undefined;
 }
 
-export function Heading({ model, title, best }: Props) {
+export function Heading({ model, title }: Props) {
   const { session } = model;
   const info = session.setup.value?.info;
   return (
@@ -31,8 +30,8 @@ export function Heading({ model, title, best }: Props) {
           />
         </div>
       )}
-      {info?.hasGoal && <Goal model={model} best={best} />}
-      <Score model={model} />
+      {info?.hasGoal && <Goal model={model} />}
+      {!session.setup.value?.level && <Score model={model} />}
     </div>
   );
 }
@@ -41,19 +40,17 @@ function inWords(distance: Distance, write: (steps: number) => string): string {
   return typeof distance === "number" ? write(distance) : distance === "searching" ? "…" : distance;
 }
 
-function figuresOf({ session, planner, spoilers }: PlayerModel, best: number | undefined) {
+function figuresOf({ session, planner, spoilers }: PlayerModel) {
   const board = session.board.value;
   if (board?.setup.info.answer === "fewest-steps")
     return { "Still needed": inWords(planner.needed.value, (steps) => spoilers.clue(steps)) };
-  const Par = inWords(planner.par.value, grouped);
-  if (!board || session.isEditing.value) return { Par };
-  return { Moves: grouped(board.position), Par, ...(best && { Best: grouped(best) }) };
+  return { Par: inWords(planner.par.value, grouped) };
 }
 
-function Goal({ model, best }: Omit<Props, "title">) {
+function Goal({ model }: Omit<Props, "title">) {
   return (
     <p class="stat goal">
-      {Object.entries(figuresOf(model, best)).map(([name, value]) => (
+      {Object.entries(figuresOf(model)).map(([name, value]) => (
         <span key={name}>
           {name} <b>{value}</b>
         </span>

@@ -26,16 +26,18 @@ export function playingKeys(stage: Stage): KeyMap {
   return {
     steer: (direction) => stage.steer(direction),
     commands: {
-      " ": () => model.playback.toggle(),
+      " ": () => stage.hasTimeline && model.playback.toggle(),
       enter: () => stage.choose(),
-      z: () => model.paused().undo(),
-      y: () => model.paused().redo(),
+      z: () => model.undo(),
+      y: () => model.redo(),
       r: () => model.paused().restart(),
       ",": () => model.stepBy(-1),
       ".": () => model.stepBy(1),
       home: () => model.goTo(0),
       end: () => model.goTo(Number.POSITIVE_INFINITY),
       i: () => stage.hint(),
+      backspace: () => model.rewind(),
+      m: () => stage.toggleSound(),
       f: () => stage.toggleFollow(),
     },
   };

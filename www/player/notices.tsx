@@ -94,11 +94,13 @@ export function ProgressBar({
   );
 }
 
-function Progress({ model: { jobs } }: { model: PlayerModel }) {
+function Progress({ model: { jobs, planner, session } }: { model: PlayerModel }) {
   const id = useUniqueId();
   const progress = jobs.progress.value;
-  // The debugging panel shows its own.
-  if (!progress || progress.channel === "debug") return null;
+  // The debugging panel shows its own, and a level's player sees only a search that they wait for.
+  const isUnasked =
+    session.setup.value?.level && !session.isEditing.value && !planner.isAwaited.value;
+  if (!progress || progress.channel === "debug" || isUnasked) return null;
   return (
     <div class="notice">
       <p>

@@ -11,6 +11,9 @@ import { DIFFERENCE_COLOUR, markArea, surfaceOf } from "./surface.ts";
 const ROOMY_SCALE = 20;
 /** iOS draws nothing on a larger canvas. */
 const LARGEST_CANVAS = 4096;
+/** CSS pixels: the room that the zoom buttons take, and the width from which there is some anyway. */
+const ZOOM_ROOM = 40;
+const WIDE = 500;
 
 interface Motion {
   since: number;
@@ -25,7 +28,8 @@ const startMotion = (duration: number) =>
 
 export class Painter {
   canvas: HTMLCanvasElement | undefined;
-  readonly isRoomy = signal(true);
+  /** Where the zoom buttons stand. They are spare while the board is all in view, and large. */
+  readonly zoomPlace = signal<"spare" | "beside" | "below">("spare");
   /** A few words on the cell that is pointed at. */
   readonly pointedText = signal<string | undefined>(undefined);
   private isDue = false;
@@ -36,7 +40,7 @@ export class Painter {
 
   /** Returns what lets go of the canvas. */
   attach(canvas: HTMLCanvasElement): () => void {
-    const { overlay, model } = this.stage;
+    const { overlay, model, grip } = this.stage;
     const redraw = () => this.redraw();
     const observer = new ResizeObserver(() => this.draw());
     this.canvas = canvas;
@@ -44,7 +48,13 @@ export class Painter {
     // Moving to a screen of another density resizes the window, but not always the canvas.
     addEventListener("resize", redraw);
     const stopDrawing = effect(() => {
-      void [isDark.value, overlay.value, model.marks.value, model.refusedScene.value];
+      void [
+        isDark.value,
+        overlay.value,
+        model.marks.value,
+        model.refusedScene.value,
+        grip.held.value,
+      ];
       redraw();
     });
     const stopPointing = this.stage.pointed.subscribe(() =>
@@ -98,8 +108,10 @@ export class Painter {
     this.inspect();
     context.clearRect(0, 0, canvas.width, canvas.height);
     if (!board || !view) return;
+    const bump = stage.model.bump.value;
     const moment = {
-      scene: board.frame.scene,
+      scene: (bump ?? board).frame.scene,
+      held: stage.grip.held.value,
       phase: phaseOf(this.step),
       hint: stage.hintedAction.value,
       refused: stage.model.refusedScene.value,
@@ -110,7 +122,7 @@ export class Painter {
     const surface = surfaceOf(
       context,
       stage.camera,
-      board.setup.simulation,
+      (bump ?? board.setup).simulation,
       board.setup.info.bounds,
     );
     view.draw(surface, moment);
@@ -122,15 +134,28 @@ export class Painter {
     if (moment.phase < 1 || confetti < 1 || view.isInMotion) this.redraw();
   }
 
+  /** On a narrow canvas they go wherever that shrinks the board less. */
+  private placeZoomButtons(hasRoom: boolean): void {
+    const { camera } = this.stage;
+    const [none, beside, below] = [
+      { x: 0, y: 0 },
+      { x: ZOOM_ROOM, y: 0 },
+      { x: 0, y: ZOOM_ROOM },
+    ];
+    const isRoomy = camera.fittedScaleWith(none) >= ROOMY_SCALE;
+    const isBelow = !hasRoom && camera.fittedScaleWith(below) > camera.fittedScaleWith(beside);
+    camera.reserved = hasRoom || isRoomy ? none : isBelow ? below : beside;
+    this.zoomPlace.value = isRoomy && camera.isFitted ? "spare" : isBelow ? "below" : "beside";
+  }
+
   private matchSize(canvas: HTMLCanvasElement): void {
     const { camera } = this.stage;
     const [width, height] = [canvas.clientWidth || 1, canvas.clientHeight || 1];
     const density = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
     camera.size = { width, height, density };
-    // A wide board leaves room for the zoom buttons at its side.
-    camera.padding = { x: width > 500 ? 40 : 4, y: 4 };
+    camera.padding = { x: width > WIDE ? ZOOM_ROOM : 4, y: 4 };
+    this.placeZoomButtons(width > WIDE);
     const pixels = { width: Math.round(width * density), height: Math.round(height * density) };
-    this.isRoomy.value = camera.isFitted && camera.scale >= ROOMY_SCALE;
     if (canvas.width !== pixels.width || canvas.height !== pixels.height)
       Object.assign(canvas, pixels);
   }

@@ -7,6 +7,7 @@ import { Controls } from "./controls.tsx";
 import type { Brush } from "./gestures.ts";
 import { Heading } from "./heading.tsx";
 import { handleKey, type KeyMap, playingKeys } from "./keys.ts";
+import { LevelFooter, LevelHeading, type LevelSetting } from "./level.tsx";
 import { Announcer, NoticeList } from "./notices.tsx";
 import { Pad } from "./pad.tsx";
 import type { Stage } from "./stage.ts";
@@ -15,6 +16,7 @@ import { WinCard } from "./win-card.tsx";
 import { Yard } from "./yard.tsx";
 import "./player.css";
 import "./layout.css";
+import "./level.css";
 
 /** Takes the place of the controls, the gestures and the keys of play. */
 export interface EditingMode {
@@ -27,17 +29,16 @@ export interface EditingMode {
 interface Props {
   stage: Stage;
   title?: ComponentChildren;
-  /** The fewest moves that the user has played in this level. */
-  best?: number | undefined;
-  onNextLevel?: (() => void) | undefined;
+  level?: LevelSetting | undefined;
   /** Shown over the board, with the model's own notices. */
   notices?: ComponentChildren;
   editing?: EditingMode | undefined;
 }
 
-export function Player({ stage, title, best, onNextLevel, notices, editing }: Props) {
+export function Player({ stage, title, level = {}, notices, editing }: Props) {
   const { model } = stage;
   const instructionsId = useUniqueId();
+  const isLevel = stage.isLevel.value;
   // Space and Enter work a focused button, so after a pointer has pressed one they go to the board.
   const returnFocus = ({ target, detail }: MouseEvent) => {
     const button = target instanceof Element && target.closest("button");
@@ -50,18 +51,28 @@ export function Player({ stage, title, best, onNextLevel, notices, editing }: Pr
       onKeyDown={(event) => handleKey(event, stage, editing?.keys ?? playingKeys(stage))}
       onClickCapture={returnFocus}
     >
-      <div class={editing ? "stage editing" : "stage"}>
-        <Heading model={model} title={title} best={best} />
+      <div class={editing ? "stage editing" : isLevel ? "stage level" : "stage"}>
+        {isLevel ? (
+          <LevelHeading stage={stage} setting={level} />
+        ) : (
+          <Heading model={model} title={title} />
+        )}
         <Yard stage={stage} brush={editing?.brush} describedBy={instructionsId}>
           <NoticeList model={model}>{notices}</NoticeList>
-          <WinCard stage={stage} onNextLevel={onNextLevel} />
+          {!isLevel && <WinCard stage={stage} />}
         </Yard>
-        <Commentary stage={stage} instructionsId={instructionsId} editorHelp={editing?.help} />
-        {editing?.toolbar ?? (
+        {isLevel ? (
+          <LevelFooter stage={stage} instructionsId={instructionsId} onward={level.onward} />
+        ) : (
           <>
-            <Transport stage={stage} />
-            <Controls stage={stage} />
-            <Pad stage={stage} />
+            <Commentary stage={stage} instructionsId={instructionsId} editorHelp={editing?.help} />
+            {editing?.toolbar ?? (
+              <>
+                <Transport stage={stage} />
+                <Controls stage={stage} />
+                <Pad stage={stage} />
+              </>
+            )}
           </>
         )}
       </div>

@@ -2,7 +2,7 @@
 // It turns keys and gestures into the model's commands.
 
 import { computed, signal } from "@preact/signals";
-import { type Board, helperOf } from "../model/play/board.ts";
+import { type Board, hasPushed, helperOf, isReplay } from "../model/play/board.ts";
 import type { PlayerModel } from "../model/play/player-model.ts";
 import { watch } from "../model/play/watch.ts";
 import type { Point } from "../pkg/gridyard.js";
@@ -10,7 +10,9 @@ import { VIEWS } from "../puzzles/index.ts";
 import type { Direction, Intent, Surface, View } from "../puzzles/view.ts";
 import { counted } from "../text/words.ts";
 import { Camera, grown } from "./camera.ts";
+import { Grip } from "./grip.ts";
 import { Painter } from "./painter.ts";
+import type { Cue } from "./sound.ts";
 
 const ZOOM_STEP = 1.5;
 /** Follow mode comes at least this close, in CSS pixels a cell, and twice as close as the fit. */
@@ -23,6 +25,13 @@ export class Stage {
     const setup = this.model.session.setup.value;
     return setup && new VIEWS[setup.puzzle.id]();
   });
+  /** Whether a level is being played, and not edited. */
+  readonly isLevel = computed(() => {
+    const { setup, isEditing } = this.model.session;
+    return setup.value?.level !== undefined && !isEditing.value;
+  });
+  readonly grip: Grip;
+  readonly isMuted = signal(false);
   readonly isFollowing = signal(false);
   /** An action to point out. */
   readonly hintedAction = signal<string | undefined>(undefined);
@@ -38,7 +47,41 @@ export class Stage {
   private subject = "";
 
   constructor(readonly model: PlayerModel) {
-    this.close = watch(model.session.board, (board, previous) => this.follow(board, previous));
+    this.grip = new Grip(model, () => this.view.value);
+    const stoppers = [
+      watch(model.session.board, (board, previous) => this.follow(board, previous)),
+      watch(model.bump, (bump) => {
+        if (!bump) return;
+        this.painter.animateStep(this.view.value?.stepTime ?? 0);
+        model.notices.announce(bump.frame.caption);
+        this.sound("bump");
+      }),
+      watch(model.lookout.lastWinnable, (step, before) => {
+        if (step === undefined || before !== undefined) return;
+        model.notices.announce("This can no longer be won. Backspace rewinds.");
+        this.sound("lost");
+      }),
+    ];
+    this.close = () => {
+      for (const stop of stoppers) stop();
+    };
+  }
+
+  /** A level has one only while it replays somebody else's moves. */
+  get hasTimeline(): boolean {
+    const board = this.model.session.board.value;
+    return board !== undefined && (!board.setup.level || isReplay(board));
+  }
+
+  toggleSound(): void {
+    this.isMuted.value = !this.isMuted.value;
+    this.sound("cover");
+  }
+
+  /** Only a level makes any. A sound that cannot be loaded is done without. */
+  sound(cue: Cue): void {
+    if (this.isMuted.value || !this.isLevel.value) return;
+    import("./sound.ts").then(({ play }) => play(cue)).catch(() => {});
   }
 
   steer(direction: Direction): void {
@@ -47,7 +90,7 @@ export class Stage {
 
   tap(cell: Point): void {
     this.pointed.value = cell;
-    this.obey((view, scene) => view.tap?.(cell, scene));
+    if (!this.grip.tap(cell)) this.obey((view, scene) => view.tap?.(cell, scene));
   }
 
   choose(): void {
@@ -131,6 +174,7 @@ export class Stage {
     const { session, playback, notices } = this.model;
     const view = this.view.value;
     this.hintedAction.value = undefined;
+    this.grip.release();
     this.painter.redraw();
     if (!board || !view) return;
     const { arrival, position, setup, frame } = board;
@@ -147,11 +191,19 @@ export class Stage {
     view.forget?.();
     const isNextStep = position === arrival.from + 1;
     this.painter.animateStep(isNextStep ? Math.min(view.stepTime, 1000 / (playback.rate || 2)) : 0);
+    if (isNextStep) this.sound(cueFor(board, previous));
+    else if (position < arrival.from) this.sound("back");
     if (frame.won && !previous?.frame.won && isNextStep) {
-      if (helperOf(board) !== "engine") this.painter.celebrate();
+      if (!helperOf(board)) this.painter.celebrate();
       notices.announce(`Solved in ${counted(position, setup.puzzle.nouns.step)}.`);
     } else if (!playback.isPlaying.value) {
       notices.announce(frame.caption);
     }
   }
+}
+
+function cueFor(board: Board, previous: Board | undefined): Cue {
+  const covered = (it?: Board) => (it && "covered" in it.frame.scene ? it.frame.scene.covered : 0);
+  if (board.frame.won) return "win";
+  return covered(board) > covered(previous) ? "cover" : hasPushed(board) ? "push" : "drive";
 }

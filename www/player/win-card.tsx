@@ -4,42 +4,57 @@ import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Board, helperOf } from "../model/play/board.ts";
 import type { PlayerModel } from "../model/play/player-model.ts";
+import { MOST_STARS, starsFor } from "../model/play/stars.ts";
 import { counted, grouped } from "../text/words.ts";
+import { Stars } from "../ui/stars.tsx";
 import type { Stage } from "./stage.ts";
+
+/** What the card's button does. */
+export interface Onward {
+  label: string;
+  run(): void;
+}
 
 interface Props {
   stage: Stage;
-  onNextLevel: (() => void) | undefined;
+  onward?: Onward | undefined;
 }
 
+/** A level that starts won gets its card too, since there is nothing else to do in it. */
 export function WinCard(props: Props) {
   const { board } = props.stage.model.session;
   const won = useComputed(() =>
-    board.value?.frame.won && board.value.position > 0 ? board.value : undefined,
+    board.value?.frame.won && (board.value.position > 0 || board.value.setup.level)
+      ? board.value
+      : undefined,
   ).value;
   return won ? <Card {...props} board={won} /> : null;
 }
 
-function Card({ stage, onNextLevel, board }: Props & { board: Board }) {
-  const next = useRef<HTMLButtonElement>(null);
-  const isByHand = Boolean(board.arrival?.action);
+function Card({ stage, onward, board }: Props & { board: Board }) {
+  const button = useRef<HTMLButtonElement>(null);
+  const isOwnWin = board.position > 0 && !helperOf(board);
+  const isFresh = board.arrival !== undefined && (isOwnWin || board.arrival.action !== undefined);
   useLayoutEffect(() => {
-    const button = next.current;
-    if (isByHand) button?.focus({ preventScroll: true });
+    const element = button.current;
+    if (isFresh) element?.focus({ preventScroll: true });
     return () => {
-      if (button && document.activeElement === button) stage.focus();
+      if (element && document.activeElement === element) stage.focus();
     };
-  }, [isByHand, stage]);
+  }, [isFresh, stage]);
   const { title, detail } = verdictOn(board, stage.model);
+  const [par, { level }] = [stage.model.planner.par.value, board.setup];
+  const stars = starsFor(board.position, typeof par === "number" ? par : (level?.par ?? undefined));
   return (
     <div class="win">
+      {level && isOwnWin && <Stars count={stars} of={MOST_STARS} />}
       <div>
         <h3>{title}</h3>
         <p>{detail}</p>
       </div>
-      {onNextLevel && (
-        <button ref={next} type="button" class="primary" onClick={onNextLevel}>
-          Next level
+      {onward && (
+        <button ref={button} type="button" class="primary" onClick={onward.run}>
+          {onward.label}
         </button>
       )}
     </div>
@@ -47,9 +62,12 @@ function Card({ stage, onNextLevel, board }: Props & { board: Board }) {
 }
 
 function verdictOn(board: Board, { planner, spoilers }: PlayerModel) {
+  if (board.position === 0)
+    return { title: "Already won", detail: "Every target is covered from the start." };
   const [par, helper] = [planner.par.value, helperOf(board)];
   const isPar = par === board.position;
-  const title = helper === "engine" ? "Solved for you" : isPar && !helper ? "Perfect!" : "Solved!";
+  const own = isPar ? "Perfect!" : "Solved!";
+  const title = helper === "engine" ? "Solved for you" : helper ? "Solved in a replay" : own;
   if (spoilers.areHidden.value && board.setup.info.answer === "fewest-steps")
     return { title, detail: "The count is hidden with the answers." };
   const used = counted(board.position, board.setup.puzzle.nouns.step);

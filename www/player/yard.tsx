@@ -52,12 +52,14 @@ export function Yard({ stage, brush, describedBy, children }: Props) {
 
 function PointedCell({ stage }: { stage: Stage }) {
   const text = stage.painter.pointedText.value;
-  return text ? <p class="chip">{stage.model.spoilers.text(text)}</p> : null;
+  return text && !stage.isLevel.value ? (
+    <p class="chip">{stage.model.spoilers.text(text)}</p>
+  ) : null;
 }
 
 function ZoomButtons({ stage }: { stage: Stage }) {
   return (
-    <div class={stage.painter.isRoomy.value ? "zoom spare" : "zoom"}>
+    <div class={`zoom ${stage.painter.zoomPlace.value}`}>
       <Button
         class="by-step"
         icon="plus"

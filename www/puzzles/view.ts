@@ -49,6 +49,13 @@ export interface Surface extends Placement {
   read(within?: Rect): Cells;
 }
 
+/** A load that the player has hold of by one `cell`, which they may be dragging `over` another. */
+export interface Held {
+  area: Rect;
+  cell: Point;
+  over?: Point;
+}
+
 export interface Moment<S> {
   scene: S;
   /** How far the last step has played out, from 0 to 1. */
@@ -61,6 +68,7 @@ export interface Moment<S> {
   rate?: number;
   /** In milliseconds, for motion that outlasts a step. */
   time?: number;
+  held?: Held | undefined;
 }
 
 /** Keys in brackets are shown as keys. */
@@ -86,6 +94,8 @@ export interface View<S = Scene> {
   focus(moment: Moment<S>): Point;
   steer(direction: Direction, scene: S): Intent | undefined;
   tap?(cell: Point, scene: S): Intent | undefined;
+  /** The cells of the load of which a cell with this value is part. */
+  loadAt?(cell: Point, value: number): Rect | undefined;
   /** Enter. */
   choose?(scene: S): Intent | undefined;
   /** The timeline moved, so any choice made on the board is stale. */

@@ -31,6 +31,8 @@ const PATHS = {
   mirror: "M12 3v18M8 7v10H3zM16 7v10h5z",
   flip: "M3 12h18M7 8h10V3zM7 16h10v5z",
   unused: "M4 4h16v16H4zM4 12l8-8M4 20L20 4M12 20l8-8",
+  sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11",
+  muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
 };
 

@@ -47,14 +47,7 @@ export function Answers({ shell }: { shell: Shell }) {
         </ul>
       )}
       <div class="row">
-        <label class="switch">
-          <input
-            type="checkbox"
-            checked={shell.hidesAnswers.value}
-            onChange={({ currentTarget }) => shell.hideAnswers(currentTarget.checked)}
-          />
-          Hide answers
-        </label>
+        <HideAnswers shell={shell} />
         {(state === "cancelled" || state === "failed") && (
           <Button class="small" onPress={() => player.answers.solve()}>
             Try again
@@ -62,6 +55,19 @@ export function Answers({ shell }: { shell: Shell }) {
         )}
       </div>
     </section>
+  );
+}
+
+export function HideAnswers({ shell }: { shell: Shell }) {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        checked={shell.hidesAnswers.value}
+        onChange={({ currentTarget }) => shell.hideAnswers(currentTarget.checked)}
+      />
+      Hide answers
+    </label>
   );
 }
 

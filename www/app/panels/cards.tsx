@@ -1,8 +1,8 @@
-// The gallery's cards: one for each document, level and example.
+// The gallery's cards: one for each document and example.
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { CatalogEntry } from "../../model/documents/catalog.ts";
+import type { Entry } from "../../model/documents/levels.ts";
 import type { Listing } from "../../model/storage/store.ts";
 import { when } from "../../text/dates.ts";
 import { grouped } from "../../text/words.ts";
@@ -33,21 +33,11 @@ function open(shell: Shell, opening: Promise<void>): void {
   opening.finally(() => shell.showBoard());
 }
 
-export function EntryCard({ shell, entry }: { shell: Shell; entry: CatalogEntry }) {
-  const { workspace } = shell;
-  const { title, blurb, par, doc } = entry;
-  const best = workspace.store.bestFor(entry.id);
+export function ExampleCard({ shell, example }: { shell: Shell; example: Entry }) {
   return (
-    <Button class="card" onPress={() => open(shell, workspace.openEntry(entry))}>
-      <Thumbnail load={async () => doc} />
-      <span>{title}</span> <small>{blurb}</small>{" "}
-      {par !== undefined && (
-        <small class="record">
-          {best === undefined
-            ? `Par ${par}`
-            : `${best === par ? "★" : "✓"} Best ${best}, par ${par}`}
-        </small>
-      )}
+    <Button class="card" onPress={() => open(shell, shell.workspace.openExample(example))}>
+      <Thumbnail load={async () => example.doc} />
+      <span>{example.title}</span> <small>{example.blurb}</small>
     </Button>
   );
 }

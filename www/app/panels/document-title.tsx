@@ -1,4 +1,4 @@
-// The open document's name, which can be typed over. A level keeps its own.
+// The open document's name, which can be typed over. Somebody else's level keeps its own.
 
 import { useState } from "preact/hooks";
 import type { OpenDocument } from "../../model/workspace/open-document.ts";
@@ -8,16 +8,17 @@ import "./document-title.css";
 const LONGEST_NAME = 120;
 
 export function DocumentTitle({ shell }: { shell: Shell }) {
-  const [document, entry] = [shell.workspace.document.value, shell.workspace.entry.value];
-  const isLevel = entry?.par !== undefined && document.origin.value === "gallery";
+  const { workspace } = shell;
+  const [document, example] = [workspace.document.value, workspace.example.value];
+  const isLevel = shell.stage.isLevel.value && document.origin.value !== "own";
   return (
     <>
       {isLevel ? (
-        <h2>{document.title.value}</h2>
+        <h2>{workspace.level.value?.title ?? document.title.value}</h2>
       ) : (
         <Name key={document.id} document={document} onDone={() => shell.stage.focus()} />
       )}
-      {entry && <p class="blurb">{entry.blurb}</p>}
+      {example && <p class="blurb">{example.blurb}</p>}
     </>
   );
 }

@@ -1,7 +1,7 @@
-// The gallery: one's own documents, the levels, and examples of each puzzle.
+// The gallery: one's own documents, packs, the chapters, and examples of each puzzle.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type CatalogEntry, catalog } from "../../model/documents/catalog.ts";
+import { catalog } from "../../model/documents/catalog.ts";
 import { describeProblem } from "../../model/engine/problems.ts";
 import { allPuzzles, findPuzzle } from "../../model/engine/puzzles.ts";
 import {
@@ -10,12 +10,14 @@ import {
   type Listing,
 } from "../../model/storage/store.ts";
 import { IMPORTED } from "../../model/workspace/intake.ts";
+import { isPack } from "../../model/workspace/packs.ts";
 import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
+import { Chapter, PackCard, Total } from "../levels/chapters.tsx";
 import { downloadLibrary } from "../shell/downloads.ts";
 import type { Shell } from "../shell/shell.ts";
-import { CardSection, DocumentCard, EntryCard } from "./cards.tsx";
+import { CardSection, DocumentCard, ExampleCard } from "./cards.tsx";
 import { Dialog } from "./frames.tsx";
 import "./gallery.css";
 
@@ -69,27 +71,31 @@ export function Gallery({ shell }: { shell: Shell }) {
     .filter(({ title, visit }) => isFound(title, findPuzzle(visit.puzzle)?.title, visit.excerpt));
   const documentCards = (isOwn: boolean) =>
     work
-      .filter(({ header }) => (header.origin === "own") === isOwn)
+      .filter(({ header, visit }) => !isPack(visit) && (header.origin === "own") === isOwn)
       .map((it) => (
         <DocumentCard key={it.id} shell={shell} listing={it} onDelete={() => remove(it)} />
       ));
-  const entryCards = (entries: CatalogEntry[], heading: string) =>
-    entries
-      .filter(({ title, blurb }) => isFound(title, blurb, heading))
-      .map((it) => <EntryCard key={it.id} shell={shell} entry={it} />);
-  const { levels, examples } = catalog();
-  const sections = [
+  const packCards = work
+    .filter(({ visit }) => isPack(visit))
+    .map((it) => <PackCard key={it.id} shell={shell} listing={it} onDelete={() => remove(it)} />);
+  const chapters = catalog().chapters.flatMap((pack) => {
+    const levels = pack.levels.filter((it) => isFound(it.title, it.blurb, pack.title, "levels"));
+    return levels.length > 0 ? [{ pack, levels }] : [];
+  });
+  const before = [
     { title: "Your documents", cards: documentCards(true) },
-    { title: "Levels", cards: entryCards(levels, "Levels") },
+    { title: "Packs", cards: packCards },
+  ];
+  const after = [
     ...allPuzzles().map(({ id, title }) => ({
       title,
-      cards: entryCards(
-        examples.filter(({ doc }) => doc.puzzle === id),
-        title,
-      ),
+      cards: catalog()
+        .examples.filter((it) => it.doc.puzzle === id && isFound(it.title, it.blurb, title))
+        .map((it) => <ExampleCard key={it.id} shell={shell} example={it} />),
     })),
     { title: "Played, or shared with you", cards: documentCards(false) },
   ];
+  const isEmpty = chapters.length === 0 && [...before, ...after].every((it) => !it.cards.length);
 
   return (
     <Dialog shell={shell} title="Gallery" class="sheet gallery">
@@ -112,12 +118,17 @@ export function Gallery({ shell }: { shell: Shell }) {
             The browser's storage cannot be read, so documents from other visits are not listed.
           </p>
         )}
-        {sections.map((section) => (
+        {query === "" && <Total shell={shell} />}
+        {before.map((section) => (
           <CardSection key={section.title} {...section} />
         ))}
-        {sections.every(({ cards }) => cards.length === 0) && (
-          <p class="muted">Nothing matches “{query.trim()}”.</p>
-        )}
+        {chapters.map((chapter) => (
+          <Chapter key={chapter.pack.id} shell={shell} {...chapter} />
+        ))}
+        {after.map((section) => (
+          <CardSection key={section.title} {...section} />
+        ))}
+        {isEmpty && <p class="muted">Nothing matches “{query.trim()}”.</p>}
         <Deleted store={store} />
       </div>
       <StatusLine status={status} />

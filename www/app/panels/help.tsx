@@ -10,6 +10,8 @@ const CONTROLS = {
   "[Enter]": "Choose an item; paint when editing",
   "[Z] [Y] [R]": "Undo, redo, restart",
   "[I]": "Hint",
+  "[Backspace]": "Rewind a level that is lost",
+  "[M]": "Sound on or off",
   "[Space]": "Play or pause",
   "[,] [.]": "Step back, step forward",
   "[Home] [End]": "Jump to start or end",
@@ -18,6 +20,8 @@ const CONTROLS = {
   "[F]": "Follow the action",
   "[Esc]": "Leave a text box for the board",
   "Click or tap": "Walk there, in a level",
+  "Drag a load": "Push it there; or tap it, then the place",
+  Gamepad: "Stick or pad drives; A goes on, B undoes, X rewinds, Y hints",
 };
 
 export function Help({ shell }: { shell: Shell }) {

@@ -38,7 +38,7 @@ export function Input({ shell }: { shell: Shell }) {
         spellcheck={false}
         autocomplete="off"
         autocapitalize="off"
-        placeholder="Paste your puzzle input"
+        placeholder={textBox.isVacant.value ? "Paste here" : "Paste your puzzle input"}
         aria-invalid={Boolean(problem)}
         aria-describedby={`${id}-help`}
         {...handlers}

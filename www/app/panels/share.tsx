@@ -10,10 +10,12 @@ import {
   fragmentFor,
   inputWithSteps,
   momentToShare,
+  signed,
 } from "../../model/workspace/sharing.ts";
 import { pictureOf } from "../../player/still.ts";
 import { grouped } from "../../text/words.ts";
 import { Button, Choices } from "../../ui/button.tsx";
+import { LevelWarning, useSignature } from "../levels/signature.tsx";
 import { copy, download, downloadJson, downloadText } from "../shell/downloads.ts";
 import type { Shell } from "../shell/shell.ts";
 import { Dialog } from "./frames.tsx";
@@ -50,22 +52,35 @@ function ShareDraft({ shell }: { shell: Shell }) {
 }
 
 function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
-  const { info, puzzle } = board.setup;
-  const [extent, setExtent] = useState<Extent>("moment");
+  const { info, puzzle, level } = board.setup;
+  const [extent, setExtent] = useState<Extent>(level ? "start" : "moment");
+  const signature = useSignature(shell);
   const [note, setNote] = useState("");
   const box = useRef<HTMLInputElement>(null);
-  const moment = useMemo(() => momentToShare(board, extent), [board, extent]);
+  const moment = useMemo(() => {
+    const unsigned = momentToShare(board, extent);
+    return signature.words ? signed(unsigned, signature.words) : unsigned;
+  }, [board, extent, JSON.stringify(signature.words)]);
   const fragment = useMemo(() => fragmentFor(moment.doc), [moment]);
   const link = fragment && location.origin + location.pathname + fragment;
 
+  const contents = !level
+    ? "the input itself"
+    : `the level ${extent === "moment" && board.length > 0 ? "and its moves" : "and none of your moves"}`;
+  const facts = `It has ${grouped(link?.length ?? 0)} characters, and holds ${contents}.`;
+  const copiedLink = useRef(link);
   const copyLink = async () => {
+    copiedLink.current = link;
     if (!link) return setNote(TOO_LONG);
-    const facts = `It has ${grouped(link.length)} characters, and holds the input itself.`;
     setNote(facts);
     box.current?.select();
     setNote(`${(await copy(link)) ? "Copied." : "Copy the link from the box."} ${facts}`);
   };
-  useLayoutEffect(() => void copyLink(), [link]);
+  // Copying moves the focus, so typing a title only makes the note current.
+  useLayoutEffect(() => void copyLink(), [board, extent]);
+  useLayoutEffect(() => {
+    if (link !== copiedLink.current) setNote(link ? facts : TOO_LONG);
+  }, [link]);
 
   const copyText = async (result: Copy, name: string) => {
     if ("refusal" in result) return setNote(result.refusal);
@@ -73,7 +88,7 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
     downloadText(name, result.text);
     setNote("The browser refused to copy, so the text was downloaded.");
   };
-  const name = shell.workspace.document.value.header.value.name;
+  const name = level ? "" : shell.workspace.document.value.header.value.name;
   const { writeSteps } = info.capabilities;
   const start = !writeSteps ? "From the start" : info.hasGoal ? "As a challenge" : "Map alone";
   const extents = [
@@ -82,8 +97,14 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
   ] as const;
   return (
     <>
+      {level && <LevelWarning model={shell.workspace.player} />}
+      {signature.fields}
       <div class="segments">
-        <Choices options={extents} chosen={extent} onChoose={(chosen) => setExtent(chosen)} />
+        <Choices
+          options={level ? extents.toReversed() : extents}
+          chosen={extent}
+          onChoose={(chosen) => setExtent(chosen)}
+        />
       </div>
       {link && (
         <div class="row">

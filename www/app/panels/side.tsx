@@ -3,8 +3,9 @@
 import { useComputed } from "@preact/signals";
 import { findPuzzle } from "../../model/engine/puzzles.ts";
 import { Button } from "../../ui/button.tsx";
+import { Invitation, PackProgress } from "../levels/progress.tsx";
 import type { PanelName, Shell } from "../shell/shell.ts";
-import { Answers } from "./answers.tsx";
+import { Answers, HideAnswers } from "./answers.tsx";
 import { Input } from "./input.tsx";
 import "./side.css";
 
@@ -14,16 +15,31 @@ export function Side({ shell }: { shell: Shell }) {
   const isEditing = session.isEditing.value;
   const leadsWithAnswers =
     workspace.document.value.origin.value !== "gallery" && !session.problem.value;
+  const [isLevel, level] = [shell.stage.isLevel.value, workspace.level.value];
+  const isVacant = shell.textBox.isVacant.value;
+  const look = isVacant ? "beside-level" : leadsWithAnswers ? "answers-first" : "";
   const opener = (name: PanelName) => ({
     icon: name,
     "aria-expanded": panel.value === name,
     onPress: () => shell.togglePanel(name),
   });
   return (
-    <aside class={leadsWithAnswers ? "side answers-first" : "side"} aria-label="Input and answers">
+    <aside class={`side ${look}`} aria-label="Input and answers">
+      {isVacant &&
+        (level ? <PackProgress shell={shell} level={level} /> : <Invitation shell={shell} />)}
       <WayBack shell={shell} />
       <Input shell={shell} />
-      <Answers shell={shell} />
+      {session.setup.value?.level && !session.problem.value ? (
+        // It is of most use before an input is pasted.
+        isVacant && <HideAnswers shell={shell} />
+      ) : (
+        <Answers shell={shell} />
+      )}
+      {isLevel && !isVacant && (
+        <Button icon="plus" onPress={() => shell.openDialog("addToPack")}>
+          Add to a pack
+        </Button>
+      )}
       <div class="row tool-buttons">
         <Button
           icon="edit"
@@ -49,7 +65,7 @@ function WayBack({ shell }: { shell: Shell }) {
   const target = useComputed(() => {
     const { id, origin } = workspace.document.value;
     if (origin.value === "own") return undefined;
-    const others = workspace.listWork().filter((listing) => listing.id !== id);
+    const others = workspace.listBoards().filter((it) => it.header.hasWork && it.id !== id);
     return (
       others.find(({ header }) => header.origin === "own") ??
       (origin.value === "link" ? others[0] : undefined)

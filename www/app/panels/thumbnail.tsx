@@ -8,6 +8,7 @@ import { attempt, isCrash } from "../../model/engine/problems.ts";
 import { findPuzzle, type NamedDoc } from "../../model/engine/puzzles.ts";
 import { Setup } from "../../model/play/board.ts";
 import type { DocumentStore, Listing } from "../../model/storage/store.ts";
+import type { Simulation } from "../../pkg/gridyard.js";
 import { pictureOf } from "../../player/still.ts";
 import { contextOf } from "../../puzzles/drawing.ts";
 
@@ -51,11 +52,16 @@ export async function subjectOf(
   return { puzzle, text, ...history.spot, plays: history.version.value.plays };
 }
 
-/** A document that the engine refuses, or crashes on, keeps its card without a picture. */
-function draw(
-  canvas: HTMLCanvasElement,
-  { puzzle, text, part, position, plays = [] }: Subject,
-): void {
+export const isWon = (subject: Subject) => examine(subject, (it) => it.frame().won);
+
+function draw(canvas: HTMLCanvasElement, subject: Subject): void {
+  examine(subject, (it) => contextOf(canvas).drawImage(pictureOf(it, SIZE), 0, 0));
+}
+
+/** Gives nothing for a document that the engine refuses, or crashes on. */
+function examine<T>(subject: Subject, use: (simulation: Simulation) => T): T | undefined {
+  const { puzzle, text, part, position, plays = [] } = subject;
+  let result: T | undefined;
   try {
     attempt(() => {
       const setup = new Setup(puzzle, text, part);
@@ -64,11 +70,12 @@ function draw(
       if (play) setup.load(play);
       // A run that can only be watched is known by its end.
       simulation.seek(info.capabilities.play ? position : simulation.length());
-      contextOf(canvas).drawImage(pictureOf(simulation, SIZE), 0, 0);
+      result = use(simulation);
       setup.free();
     });
   } catch (thrown) {
     if (!isCrash(thrown)) throw thrown;
     restartEngine();
   }
+  return result;
 }

@@ -21,6 +21,9 @@ export function listenToPage(shell: Shell): void {
   });
   addEventListener("drop", (event) => takeDrop(shell, event));
 
+  const useGamepads = () => import("./gamepad.ts").then((it) => it.pollGamepads(shell));
+  addEventListener("gamepadconnected", useGamepads);
+
   addEventListener("error", ({ error }) => recovery.handle(error));
   addEventListener("unhandledrejection", ({ reason }) => recovery.handle(reason));
 
@@ -34,6 +37,9 @@ export function listenToPage(shell: Shell): void {
 /** A player hears the keys pressed inside it. The page's own player gets the rest. */
 function forwardKey(shell: Shell, event: KeyboardEvent): void {
   const { target, key, ctrlKey, metaKey } = event;
+  // A dialog whose code is still on its way cannot close itself.
+  if (key === "Escape" && shell.dialog.value && !document.querySelector("dialog[open]"))
+    shell.closeDialog();
   if (shell.dialog.value || event.defaultPrevented) return;
   if (key === "?" && !ctrlKey && !metaKey && !isTextControl(target)) shell.openDialog("help");
   else if (shell.editor.isTesting.value && isBackToEditor(event)) shell.editor.setOpen(true);

@@ -1,6 +1,7 @@
 // The model of one tab, joined to the browser, and what the page shows besides the board.
 
 import { computed, signal } from "@preact/signals";
+import type { Level } from "../../model/documents/levels.ts";
 import type { Platform } from "../../model/play/player-model.ts";
 import { watch } from "../../model/play/watch.ts";
 import { migrateRelease1 } from "../../model/storage/migrate.ts";
@@ -17,8 +18,10 @@ import { keepEditorOverlay } from "./editor-overlay.ts";
 import { TextBox } from "./text-box.ts";
 
 const HIDE_ANSWERS = "hide-answers";
+const MUTED = "muted";
+const AUTHOR = "author";
 
-export type DialogName = "gallery" | "share" | "help";
+export type DialogName = "gallery" | "share" | "help" | "pack" | "builder" | "addToPack" | "finale";
 export type PanelName = "debug" | "history";
 
 export class Shell {
@@ -32,6 +35,10 @@ export class Shell {
   readonly textBox: TextBox;
   readonly address = new Address();
   readonly dialog = signal<DialogName | undefined>(undefined);
+  /** The pack that its screen or the builder shows. The builder makes one if there is none. */
+  readonly packId = signal<string | undefined>(undefined);
+  /** The name that the user signs levels with. */
+  readonly author = signal("");
   /** What stands beside the board. */
   readonly panel = signal<PanelName | undefined>(undefined);
   readonly hidesAnswers = signal(false);
@@ -59,6 +66,8 @@ export class Shell {
     this.debugging = new Debugging(this.workspace);
     this.recovery = new Recovery(this.workspace);
     this.textBox = new TextBox(this.workspace, this.intake);
+    this.keepSettings();
+    watch(this.workspace.arrivedPack, (pack) => pack && this.showPack(pack.id));
   }
 
   async start(): Promise<void> {
@@ -99,6 +108,28 @@ export class Shell {
     return wasOpen;
   }
 
+  showPack(id: string): void {
+    this.packId.value = id;
+    this.openDialog("pack");
+  }
+
+  buildPack(id: string | undefined): void {
+    this.packId.value = id;
+    this.openDialog("builder");
+  }
+
+  async playLevel(level: Level): Promise<void> {
+    this.editor.setOpen(false);
+    await this.workspace.openLevel(level).finally(() => this.showBoard());
+  }
+
+  /** From a level that is won. */
+  goOnward(): void {
+    const onward = this.workspace.onward.value;
+    if (onward === "finale") this.openDialog("finale");
+    else if (onward) this.playLevel(onward);
+  }
+
   togglePanel(name: PanelName): void {
     this.panel.value = this.panel.value === name ? undefined : name;
   }
@@ -123,5 +154,15 @@ export class Shell {
   async openFile(file: File): Promise<void> {
     await this.intake.openFile(file);
     this.showArrival();
+  }
+
+  private keepSettings(): void {
+    const { local } = this.storage;
+    const keep = (key: string, value: string) =>
+      value ? local.set(key, value) : local.remove(key);
+    this.stage.isMuted.value = local.get(MUTED) === "yes";
+    this.author.value = local.get(AUTHOR) ?? "";
+    watch(this.stage.isMuted, (isMuted) => keep(MUTED, isMuted ? "yes" : ""));
+    watch(this.author, (author) => keep(AUTHOR, author));
   }
 }

@@ -18,7 +18,16 @@ const GLYPH = { width: 0.6, height: 1.3 };
 const asInBox = (text: string) => text.replace(/\r\n?/g, "\n");
 
 export class TextBox {
-  readonly text = computed(() => this.workspace.document.value.history.shownText.value);
+  /** Somebody else's level is for playing, so the box is left empty for a paste. */
+  readonly isVacant = computed(() => {
+    const { document, player } = this.workspace;
+    const { setup, problem, isEditing } = player.session;
+    const isPlayed = setup.value?.level !== undefined && !problem.value && !isEditing.value;
+    return isPlayed && document.value.origin.value !== "own";
+  });
+  readonly text = computed(() =>
+    this.isVacant.value ? "" : this.workspace.document.value.history.shownText.value,
+  );
   /** Too long to show whole, and so to edit. */
   readonly isCut = computed(() => this.text.value.length > LONGEST_SHOWN);
   private box: HTMLTextAreaElement | undefined;

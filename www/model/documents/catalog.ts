@@ -1,64 +1,64 @@
-// The levels and examples that ship with the page.
+// The chapters and examples that ship with the page.
 
-import index from "../../../gallery/index.json";
-import { allPuzzles, type NamedDoc, recognise, startOf } from "../engine/puzzles.ts";
+import { allPuzzles, startOf } from "../engine/puzzles.ts";
+import { type Entry, type Level, type Pack, readPack } from "./levels.ts";
 
-const LEVEL_TEXTS = import.meta.glob<string>("../../../gallery/levels/*.txt", {
+const CHAPTER_TEXTS = import.meta.glob<string>("../../../gallery/chapters/*.txt", {
   query: "?raw",
   import: "default",
   eager: true,
 });
 
-export interface CatalogEntry {
-  /** A level's best result is kept under this. */
-  id: string;
-  title: string;
-  blurb: string;
-  /** Only a level has one. */
-  par?: number | undefined;
-  doc: NamedDoc;
-}
-
 interface Catalog {
-  levels: CatalogEntry[];
-  examples: CatalogEntry[];
+  chapters: Pack[];
+  levels: Level[];
+  examples: Entry[];
 }
 
 let built: Catalog | undefined;
 
 /** Needs the engine, so it is built on first use. */
 export function catalog(): Catalog {
-  built ??= {
-    levels: index.map(({ file, title, blurb, par }, number) => {
-      const text = LEVEL_TEXTS[`../../../gallery/${file}`] ?? "";
-      const doc = startOf(recognise(text), text);
-      return { id: file, title: `${number + 1}. ${title}`, blurb, par, doc };
-    }),
-    examples: allPuzzles().flatMap(({ id, examples }) =>
-      examples.map(({ name, title, blurb, text, part }) => ({
-        id: `${id}/${name}`,
-        title,
-        blurb,
-        doc: startOf(id, text, part),
-      })),
-    ),
-  };
+  built ??= { ...readChapters(), examples: readExamples() };
   return built;
 }
 
-/** By content, so that a level is still itself when it arrives in a link. */
-export function entryWithText(text: string | undefined): CatalogEntry | undefined {
-  const { levels, examples } = catalog();
-  return [...levels, ...examples].find(({ doc }) => doc.text === text);
+function readChapters(): Omit<Catalog, "examples"> {
+  const [chapters, levels]: [Pack[], Level[]] = [[], []];
+  const paths = Object.keys(CHAPTER_TEXTS).sort(new Intl.Collator("en", { numeric: true }).compare);
+  for (const path of paths) {
+    const placing = { chapter: chapters.length + 1, levelsBefore: levels.length };
+    const pack = readPack(path.replace(/.*\//, ""), CHAPTER_TEXTS[path] ?? "", placing);
+    if (!pack) throw new Error(`${path} is no pack`);
+    chapters.push(pack);
+    levels.push(...pack.levels);
+  }
+  return { chapters, levels };
 }
 
-export function firstLevel(): CatalogEntry {
+function readExamples(): Entry[] {
+  return allPuzzles().flatMap(({ id, examples }) =>
+    examples.map(({ name, title, blurb, text, part }) => ({
+      id: `${id}/${name}`,
+      title,
+      blurb,
+      doc: startOf(id, text, part),
+    })),
+  );
+}
+
+/** By identity, so that a level is still itself when it arrives in a link. */
+export const chapterLevel = (id: string | undefined) =>
+  id === undefined ? undefined : catalog().levels.find((level) => level.id === id);
+
+export const exampleWithText = (text: string | undefined) =>
+  catalog().examples.find(({ doc }) => doc.text === text);
+
+export function firstLevel(): Level {
   const [level] = catalog().levels;
   if (!level) throw new Error("the gallery has no level");
   return level;
 }
 
-export function levelAfter(entry: CatalogEntry | undefined): CatalogEntry | undefined {
-  const { levels } = catalog();
-  return entry && levels.includes(entry) ? levels[levels.indexOf(entry) + 1] : undefined;
-}
+export const chapterAfter = ({ chapter }: Pack) =>
+  chapter === undefined ? undefined : catalog().chapters[chapter];

@@ -79,6 +79,8 @@ export const Visit = v.object({
   excerpt: v.string(),
   textLength: Count,
   hasError: v.boolean(),
+  /** If the text is a level, its identity. */
+  level: v.optional(v.string()),
 });
 export type Visit = v.InferOutput<typeof Visit>;
 
@@ -94,6 +96,8 @@ export const Header = v.object({
   hasWork: v.boolean(),
   /** 0 if it never was. Working on it afterwards, in another tab, brings it back. */
   deletedAt: Count,
+  /** The pack's document that a level was opened from, and the level's place in it. */
+  pack: v.optional(v.object({ id: v.string(), number: Count })),
 });
 export type Header = v.InferOutput<typeof Header>;
 
@@ -107,8 +111,12 @@ export const Attachment = v.object({
 });
 export type Attachment = v.InferOutput<typeof Attachment>;
 
-/** The fewest moves played in a level. */
-export const Best = v.object({ id: v.string(), moves: v.pipe(Count, v.minValue(1)) });
+/** The fewest moves played in a level, and its par if a search has proved that. */
+export const Best = v.object({
+  id: v.string(),
+  moves: v.pipe(Count, v.minValue(1)),
+  par: v.optional(Count),
+});
 export type Best = v.InferOutput<typeof Best>;
 
 /** The part of a document that is loaded only when it is opened. */

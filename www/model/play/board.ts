@@ -1,13 +1,16 @@
 // What is on the board, read out of the engine once for each change.
 
 import {
+  __levelHeader,
   type Branch,
   type Frame,
   type Info,
   type Kind,
+  type PackLevel,
   type PuzzleDescription,
   Simulation,
 } from "../../pkg/gridyard.js";
+import { LEVEL_PUZZLE } from "../documents/levels.ts";
 import type { Help, Play } from "../documents/records.ts";
 import { generation } from "../engine/instance.ts";
 import { type NamedDoc, puzzleNamed, startOf } from "../engine/puzzles.ts";
@@ -19,6 +22,8 @@ export const LABELLED_STEPS = 15;
 export class Setup {
   readonly info: Info;
   readonly puzzle: PuzzleDescription;
+  /** Only a level has one. */
+  readonly level: PackLevel | undefined;
   /** The play that has been put on the timeline. */
   play: Play | undefined;
   private generation = generation.peek();
@@ -32,6 +37,8 @@ export class Setup {
   ) {
     this.info = this.simulation.info();
     this.puzzle = puzzleNamed(puzzle);
+    const isLevel = this.info.hasGoal && puzzle === LEVEL_PUZZLE;
+    this.level = (isLevel && __levelHeader(text)) || undefined;
   }
 
   /** For a text that has just arrived, which must be of `expected` if that is given. */
@@ -108,6 +115,28 @@ export function docOf({ setup, branch, position }: Board): NamedDoc {
   return { puzzle: setup.puzzle.id, text: setup.text, part: setup.info.part, branch, position };
 }
 
+/** Whether the timeline starts with steps that came in the text. */
+const hasOwnSteps = ({ branch, setup }: Board) => (branch?.from ?? setup.info.scriptLength) > 0;
+
 /** Who else played any of the steps so far. */
-export const helperOf = ({ help, position }: Board) =>
-  help && help.from < position ? help.by : undefined;
+export function helperOf(board: Board): Help["by"] | undefined {
+  const { help, position } = board;
+  if (help && help.from < position) return help.by;
+  return position > 0 && hasOwnSteps(board) ? "elsewhere" : undefined;
+}
+
+/** Whether any step on the timeline, played or still to come, is not the player's own. */
+export const isReplay = (board: Board) =>
+  board.length > 0 && (board.help !== null || hasOwnSteps(board));
+
+export const isLevelWon = ({ setup, frame }: Board) => setup.level !== undefined && frame.won;
+
+/** A level that is not won, with nobody else's steps still to come. */
+export const isBeingPlayed = (board: Board) =>
+  board.setup.level !== undefined &&
+  !board.frame.won &&
+  !(isReplay(board) && board.position < board.length);
+
+export const hasPushed = ({ frame: { scene } }: Board) => "pushed" in scene && scene.pushed;
+
+export const isBlocked = ({ scene }: Frame) => "wall" in scene && scene.wall !== null;

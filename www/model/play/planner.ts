@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Plan } from "../../pkg/gridyard.js";
-import { entryWithText } from "../documents/catalog.ts";
+import { chapterLevel } from "../documents/catalog.ts";
 import { startOf } from "../engine/puzzles.ts";
 import type { Ending, Jobs } from "../jobs/jobs.ts";
 import { type Board, docOf, type Setup } from "./board.ts";
@@ -13,7 +13,10 @@ const MOST_REMEMBERED = 500;
 /** A number of steps, or why there is none. */
 export type Distance = number | "searching" | "impossible" | "unknown";
 
-function distanceOf(plan: Plan | undefined): Distance {
+/** A level with this par is nothing to play: it is impossible, or already won. */
+export const isUnfit = (par: Distance) => par === 0 || par === "impossible";
+
+export function distanceOf(plan: Plan | undefined): Distance {
   if (plan?.status === "solved") return plan.actions.length;
   return plan?.status === "impossible" ? "impossible" : "unknown";
 }
@@ -32,6 +35,8 @@ export class Planner {
   readonly obstacle = signal<string | undefined>(undefined);
   /** From the present step. It is kept up only where the answer is the fewest steps. */
   readonly needed = signal<Distance>("unknown");
+  /** Whether a plan from the present step is being waited for. */
+  readonly isAwaited = signal(false);
 
   /** By the board's text. */
   private plans = new Map<string, Plan>();
@@ -51,25 +56,39 @@ export class Planner {
     const followed = this.present;
     this.present = undefined;
     this.jobs.drop("plan");
+    this.isAwaited.value = false;
     if (!isSameStart(board?.setup, previous?.setup)) this.begin(board?.setup);
     if (!board || !canSearch(board.setup)) return;
     // The rest of a plan is a plan, so a player who follows hints waits for one search only.
     const action = board.arrival?.action;
     if (action && followed?.actions[0] === action)
-      this.remember(board, { ...followed, actions: followed.actions.slice(1) });
+      this.adopt(board, { ...followed, actions: followed.actions.slice(1) });
     if (board.setup.info.answer === "fewest-steps") this.measure(board);
   }
 
   /** Gives no plan if the search is stopped, and calls nothing if the board changes first. */
   withPlan(board: Board, use: (plan: Plan | undefined) => void): void {
     const found = (plan: Plan | undefined) => {
-      if (plan) this.remember(board, plan);
+      if (plan) this.adopt(board, plan);
+      this.isAwaited.value = false;
       this.needed.value = distanceOf(plan);
       use(plan);
     };
     const known = this.plans.get(board.setup.simulation.toText());
+    this.isAwaited.value = !known;
     if (known) found(known);
     else this.jobs.run("plan", "plan", docOf(board), (ending) => found(planIn(ending)));
+  }
+
+  /** `picture` is the text of the board that the plan starts from. */
+  remember(picture: string, plan: Plan): void {
+    if (this.plans.size >= MOST_REMEMBERED) this.plans.clear();
+    this.plans.set(picture, plan);
+  }
+
+  /** Whether the goal is known to be in reach from the board that has this text. */
+  isWinnable(picture: string): boolean {
+    return this.plans.get(picture)?.status === "solved";
   }
 
   private begin(setup: Setup | undefined): void {
@@ -78,7 +97,9 @@ export class Planner {
     this.jobs.drop("par");
     this.obstacle.value = undefined;
     const isWanted = setup && canSearch(setup);
-    this.par.value = isWanted ? (entryWithText(setup.text)?.par ?? "searching") : "unknown";
+    this.par.value = isWanted
+      ? (chapterLevel(setup.level?.id)?.header.par ?? "searching")
+      : "unknown";
     if (!setup || this.par.value !== "searching") return;
     const start = startOf(setup.puzzle.id, setup.text, setup.info.part);
     this.jobs.run("par", "plan", start, (ending) => this.takePar(setup, planIn(ending)));
@@ -90,7 +111,7 @@ export class Planner {
     const board = this.session.board.value;
     if (board?.position === 0) {
       this.needed.value = this.par.value;
-      if (plan) this.remember(board, plan);
+      if (plan) this.adopt(board, plan);
     }
     if (setup.info.answer !== "fewest-steps" || !plan?.actions.length) return;
     this.optimal = { actions: plan.actions.join(""), from: 0 };
@@ -114,9 +135,8 @@ export class Planner {
     }
   }
 
-  private remember({ setup }: Board, plan: Plan): void {
-    if (this.plans.size >= MOST_REMEMBERED) this.plans.clear();
-    this.plans.set(setup.simulation.toText(), plan);
+  private adopt({ setup }: Board, plan: Plan): void {
+    this.remember(setup.simulation.toText(), plan);
     this.present = plan;
   }
 }

@@ -1,15 +1,16 @@
 // All that one board needs, and what a player can do with it. Any number can exist at once.
 
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Kind, Point } from "../../pkg/gridyard.js";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Frame, Kind, Point, Simulation } from "../../pkg/gridyard.js";
 import { counted, sentence } from "../../text/words.ts";
 import type { DocumentHistory } from "../documents/history.ts";
 import { generation } from "../engine/instance.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { Jobs, type SpawnWorker } from "../jobs/jobs.ts";
 import { Answers } from "./answers.ts";
-import { type Board, docOf } from "./board.ts";
+import { type Board, docOf, isBlocked, isLevelWon } from "./board.ts";
 import type { RequestFrame } from "./frames.ts";
+import { Lookout } from "./lookout.ts";
 import { ABOUT_STEP, Notices } from "./notices.ts";
 import { canSearch, Planner } from "./planner.ts";
 import { Playback } from "./playback.ts";
@@ -25,18 +26,30 @@ export interface Platform {
   calmSpeedOf(puzzle: Kind): number;
 }
 
+/** A blocked move in a level, tried on a copy of the board so that it can be shown and not counted. */
+export interface Bump {
+  simulation: Simulation;
+  frame: Frame;
+  generation: number;
+}
+
 export class PlayerModel {
   readonly session: Session;
   readonly playback: Playback;
   readonly jobs: Jobs;
   readonly answers: Answers;
   readonly planner: Planner;
+  readonly lookout: Lookout;
   readonly spoilers: Spoilers;
   readonly notices = new Notices();
   /** Cells to point out, until the board changes. */
   readonly marks = signal<readonly Point[]>([]);
   /** What would have come of a refused action, for as long as the reason is shown. */
   readonly refusedScene = computed(() => this.notices.advice.value?.refusedScene);
+  /** Until the board changes. */
+  readonly bump = signal<Bump | undefined>(undefined);
+  /** The runs of steps on this timeline that each came from one tap or drag. */
+  private strides: { from: number; to: number }[] = [];
   private stoppers: (() => void)[];
 
   constructor(
@@ -50,13 +63,17 @@ export class PlayerModel {
     this.jobs = new Jobs(platform.spawnWorker);
     this.answers = new Answers(session, this.jobs);
     this.planner = new Planner(session, this.jobs);
+    this.lookout = new Lookout(this.planner, this.jobs);
     this.spoilers = new Spoilers(hidesAnswers, session, this.answers, this.planner);
     this.stoppers = [
       watch(generation, () => session.refresh()),
       watch(session.setup, (setup, previous) => this.answers.follow(setup, previous)),
       watch(session.board, (board, previous) => this.planner.follow(board, previous)),
-      watch(session.board, (board) => {
+      watch(session.board, (board, previous) => {
+        this.lookout.follow(board, previous);
+        this.setBump(undefined);
         if (!board?.arrival) this.playback.pause();
+        if (!board?.arrival) this.strides = [];
         if (this.marks.value.length > 0) this.marks.value = [];
         this.notices.clearAdvice();
       }),
@@ -67,6 +84,8 @@ export class PlayerModel {
     for (const stop of this.stoppers) stop();
     this.playback.pause();
     this.notices.clearAdvice();
+    this.lookout.stop();
+    this.setBump(undefined);
     this.jobs.stopAll("cancelled");
     this.session.close();
   }
@@ -88,24 +107,53 @@ export class PlayerModel {
   }
 
   act(action: string): void {
-    const problem = attempt(() => this.paused().act(action));
+    const board = this.boardInPlay();
+    const problem = attempt(() => {
+      if (!board || this.bumps(board, action)) return;
+      this.endStridesAt(board.position);
+      this.session.act(action);
+    });
     const refusedScene = problem && this.session.setup.value?.simulation.__refusedScene(action);
     if (problem) this.notices.advise(describeProblem(problem), true, refusedScene);
   }
 
   walkTo({ x, y }: Point): void {
-    const simulation = this.paused().setup.value?.simulation;
+    const simulation = this.boardInPlay()?.setup.simulation;
     const route = simulation?.route(x, y);
-    if (route) {
-      this.session.queue(route, "played");
-      this.playback.play("walk");
-    } else if (route === undefined && simulation?.inspect(x, y)) {
+    if (route) this.stride(route);
+    else if (route === undefined && simulation?.inspect(x, y))
       this.notices.advise("There is no way there without pushing.");
-    }
+  }
+
+  /** Pushes the load at `from` to `to`. Says whether there is a way. */
+  deliver(from: Point, to: Point): boolean {
+    const route = this.boardInPlay()?.setup.simulation.__delivery(from.x, from.y, to.x, to.y);
+    if (route) this.stride(route);
+    return route !== undefined;
+  }
+
+  /** Takes back one step, or all the steps of one tap or drag. */
+  undo(): void {
+    const position = this.paused().board.value?.position ?? 0;
+    const stride = this.strides.find(({ from, to }) => from < position && position <= to);
+    repeat(stride ? position - stride.from : 1, () => this.session.undo());
+  }
+
+  redo(): void {
+    const { position = 0, length = 0 } = this.paused().board.value ?? {};
+    const stride = this.strides.find(({ from, to }) => from === position && to <= length);
+    repeat(stride ? stride.to - position : 1, () => this.session.redo());
+  }
+
+  /** Goes back to the last step from which a lost level could be won. */
+  rewind(): void {
+    const step = this.lookout.lastWinnable.value;
+    if (step !== undefined) this.goTo(step);
   }
 
   solve(): void {
-    this.withWayOn((actions) => {
+    this.withWayOn((actions, { position }) => {
+      this.endStridesAt(position);
       this.session.queue(actions.join(""), "solved");
       this.playback.play("replay");
     });
@@ -115,12 +163,53 @@ export class PlayerModel {
   withWayOn(use: (actions: string[], board: Board) => void): void {
     const board = this.paused().board.value;
     if (!board || !canSearch(board.setup)) return;
+    if (this.lookout.lastWinnable.value !== undefined) {
+      this.notices.advise("There is no way on from here. Rewind first.");
+      return;
+    }
+    this.lookout.stop();
     this.planner.withPlan(board, (plan) => {
       if (plan?.actions.length) use(plan.actions, board);
       else if (plan?.status === "solved") this.notices.advise("There is nothing left to do.");
       else if (plan?.status === "impossible" && board.position > 0) this.offerRewind(board);
       else if (plan?.reason) this.notices.advise(`No plan was found. ${sentence(plan.reason)}`);
     });
+  }
+
+  /** Play stops at a level's win. */
+  private boardInPlay(): Board | undefined {
+    const board = this.paused().board.value;
+    return board && !isLevelWon(board) ? board : undefined;
+  }
+
+  private bumps({ setup }: Board, action: string): boolean {
+    if (!setup.level) return false;
+    const simulation = setup.simulation.__fork();
+    simulation.step(action);
+    const frame = simulation.frame();
+    if (isBlocked(frame)) this.setBump({ simulation, frame, generation: generation.peek() });
+    else simulation.free();
+    return isBlocked(frame);
+  }
+
+  private setBump(bump: Bump | undefined): void {
+    const old = this.bump.peek();
+    this.bump.value = bump;
+    if (old?.generation === generation.peek()) old.simulation.free();
+  }
+
+  private stride(route: string): void {
+    const from = this.session.board.value?.position ?? 0;
+    this.endStridesAt(from);
+    this.session.queue(route, "played");
+    this.strides.push({ from, to: this.session.board.value?.length ?? from });
+    this.playback.play("walk");
+  }
+
+  private endStridesAt(position: number): void {
+    this.strides = this.strides
+      .filter(({ from }) => from < position)
+      .map(({ from, to }) => ({ from, to: Math.min(to, position) }));
   }
 
   private offerRewind(board: Board): void {
@@ -131,6 +220,10 @@ export class PlayerModel {
           ? "This cannot be won, even from the start."
           : "This can no longer be won.";
       if (position === null) return this.notices.advise(text);
+      if (board.setup.level) {
+        this.lookout.lastWinnable.value = position;
+        return;
+      }
       const label = `Rewind ${counted(board.position - position, board.setup.puzzle.nouns.step)}`;
       this.notices.notify({
         topic: ABOUT_STEP,
@@ -139,4 +232,10 @@ export class PlayerModel {
       });
     });
   }
+}
+
+function repeat(times: number, command: () => void): void {
+  batch(() => {
+    for (let time = 0; time < times; time++) command();
+  });
 }

@@ -45,7 +45,7 @@ const MERGERS: { [T in Table]: (old: RecordOf<T>, fresh: RecordOf<T>) => RecordO
   versions: later,
   attachments: later,
   texts: (old) => old,
-  bests: (old, fresh) => (fresh.moves < old.moves ? fresh : old),
+  bests: (old, fresh) => ({ ...old, ...fresh, moves: Math.min(old.moves, fresh.moves) }),
 };
 
 export function merged<T extends Table>(

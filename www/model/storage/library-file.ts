@@ -111,7 +111,7 @@ export async function importLibrary(store: DocumentStore, json: string) {
 }
 
 async function importDocument(store: DocumentStore, filed: FiledDocument): Promise<void> {
-  const { id: documentId, stamp, createdAt, name, origin, hasWork } = filed;
+  const { id: documentId, stamp, createdAt, name, origin, hasWork, pack } = filed;
   const present = await store.load(documentId);
   const texts = new Texts(documentId, present.texts);
   let last = present.versions[0]?.text;
@@ -137,7 +137,16 @@ async function importDocument(store: DocumentStore, filed: FiledDocument): Promi
     ...changesTo("versions", versions),
     ...changesTo("attachments", attachments),
     ...changesTo("headers", [
-      { id: documentId, stamp, createdAt, name, origin, hasWork, deletedAt: 0 },
+      {
+        id: documentId,
+        stamp,
+        createdAt,
+        name,
+        origin,
+        hasWork,
+        deletedAt: 0,
+        ...(pack && { pack }),
+      },
     ]),
     ...changesTo("visits", [visitOf(history, origin, filed.visitedAt)]),
   ]);

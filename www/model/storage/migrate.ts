@@ -1,9 +1,10 @@
 // Moves release 1's autosaves and best results from `localStorage` to the database.
 
 import * as v from "valibot";
-import { entryWithText } from "../documents/catalog.ts";
+import { chapterLevel, exampleWithText } from "../documents/catalog.ts";
 import { FileVersion1, seedOf } from "../documents/file.ts";
 import { DocumentHistory } from "../documents/history.ts";
+import { headerIn } from "../documents/levels.ts";
 import { type BaseText, Best, Count, type Header, type Version } from "../documents/records.ts";
 import { visitOf } from "../documents/visit.ts";
 import { findPuzzle } from "../engine/puzzles.ts";
@@ -96,7 +97,8 @@ function copyAutosave(local: KeyValues, key: string): Change[] {
   if (!history) return [];
 
   const isOwn = standing === "own" || draft !== undefined;
-  const origin = isOwn ? "own" : entryWithText(text) ? "gallery" : "link";
+  const entry = exampleWithText(text) ?? chapterLevel(headerIn(text, puzzle)?.id);
+  const origin = isOwn ? "own" : entry ? "gallery" : "link";
   const hasWork = standing !== "seen" || origin !== "gallery";
   const header: Header = {
     id: documentId,

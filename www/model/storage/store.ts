@@ -1,12 +1,19 @@
 // Every document and best result, as one tab sees them: what is stored, plus what is on its way.
 
 import { computed, signal } from "@preact/signals";
-import { type Contents, type Header, newStamp, type Visit } from "../documents/records.ts";
-import { type Change, ChangeSet, isDeleted, recordsIn } from "./changes.ts";
+import {
+  type Best,
+  type Contents,
+  type Header,
+  newStamp,
+  type Visit,
+} from "../documents/records.ts";
+import { type Change, ChangeSet, isDeleted, merged, recordsIn } from "./changes.ts";
 import { type Database, INDEX_TABLES } from "./database.ts";
 import { Journal } from "./journal.ts";
 import type { KeyValues } from "./key-values.ts";
 import { Outbox } from "./outbox.ts";
+import { RELEASE_1_FILES } from "./release-1-levels.ts";
 
 export const DAYS_KEPT_AFTER_DELETING = 30;
 const DAY = 86_400_000;
@@ -38,6 +45,8 @@ export class DocumentStore {
   private index = new ChangeSet();
   /** Read by all that is derived from `index`, and raised when that changes. */
   private revision = signal(0);
+  /** Apart, so that a move does not count the stars of a whole pack again. */
+  private bestsRevision = signal(0);
   private journal: Journal;
 
   constructor(
@@ -101,9 +110,13 @@ export class DocumentStore {
     return recordsIn(this.index.list(), "bests");
   }
 
-  bestFor(level: string): number | undefined {
-    this.revision.value;
-    return this.index.get("bests", level)?.moves;
+  /** By the level's identity. */
+  bestFor(level: string): Best | undefined {
+    this.bestsRevision.value;
+    const [best, earlier] = [level, RELEASE_1_FILES[level] ?? ""].map((id) =>
+      this.index.get("bests", id),
+    );
+    return best ? merged("bests", earlier, best) : earlier;
   }
 
   setDeleted(id: string, deleted: boolean): void {
@@ -156,5 +169,7 @@ export class DocumentStore {
   private addToIndex(changes: Change[]): void {
     this.index.add(changes.filter(({ table }) => INDEX_TABLES.includes(table)));
     this.revision.value = this.revision.peek() + 1;
+    if (changes.some(({ table }) => table === "bests"))
+      this.bestsRevision.value = this.bestsRevision.peek() + 1;
   }
 }

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import {
   __isLink,
+  __readPack,
   decodeFile,
   maxTextBytes,
   type Problem,
@@ -59,9 +60,10 @@ export class Intake {
     const lines = pasted.trim().split("\n").length;
 
     if (!selection || selection.before + selection.after === "") {
-      const awaitsSteps = isOwn && !hasDraft && setup?.info.scriptLength === 0;
+      const awaitsSteps = (isOwn || setup?.level) && !hasDraft && setup?.info.scriptLength === 0;
       return awaitsSteps ? withStepsAdded(setup, pasted) : undefined;
     }
+    if (__readPack(pasted)) return undefined;
     const spliced = selection.before + pasted + selection.after;
     const splicedSteps = stepsIn(spliced);
     // A text with an error may be waiting for just this piece.
@@ -144,7 +146,8 @@ export class Intake {
 
   private open(text: string, arrival: { name?: string; note?: string | undefined } = {}): void {
     if (formatOf(text)) this.workspace.createFromMoment(readFile(text), "own");
-    else if (__isLink(text)) this.workspace.openLink(text);
+    else if (__isLink(text)) void this.workspace.openLink(text);
+    else if (__readPack(text)) void this.workspace.openPack(text, "own", arrival);
     else this.workspace.createFromText(text, "pasted", arrival);
   }
 

@@ -18,7 +18,7 @@ const TEXT_CAUSES: Version["cause"][] = ["pasted", "typed", "drawn"];
 /** Milliseconds. */
 const PLACE_DELAY = 250;
 
-interface Storages {
+export interface Storages {
   store: DocumentStore;
   tabStorage: KeyValues;
 }
@@ -60,13 +60,17 @@ export class OpenDocument {
     return new OpenDocument(storages, history, header, []);
   }
 
-  /** At this tab's own place in it, if it has one. Gives nothing if it is deleted or unreadable. */
-  static async load(storages: Storages, id: string): Promise<OpenDocument | undefined> {
+  /** At this tab's own place in it, unless it has none. Gives nothing if it is deleted or unreadable. */
+  static async load(
+    storages: Storages,
+    id: string,
+    at: "own place" | "latest" = "own place",
+  ): Promise<OpenDocument | undefined> {
     const contents = await storages.store.load(id);
     const listing = storages.store.listing(id);
     if (!listing || listing.isDeleted) return undefined;
-    const places = [storages.tabStorage.getJson(placeKey(id), Place), listing.visit.place];
-    const history = DocumentHistory.load(id, contents, places);
+    const own = at === "latest" ? undefined : storages.tabStorage.getJson(placeKey(id), Place);
+    const history = DocumentHistory.load(id, contents, [own, listing.visit.place]);
     return history && new OpenDocument(storages, history, listing.header, contents.attachments);
   }
 
@@ -79,6 +83,14 @@ export class OpenDocument {
   rename(name: string): void {
     const { stamp } = this.header.value;
     this.changeHeader({ name: name.trim(), hasWork: true, deletedAt: 0, stamp: newStamp(stamp) });
+  }
+
+  /** Notes which pack's card it was last opened from. One of our chapters needs no note. */
+  setPack(pack: Header["pack"]): void {
+    const { pack: old, ...header } = this.header.value;
+    if (JSON.stringify(pack) === JSON.stringify(old)) return;
+    this.ownHeader.value = { ...header, ...(pack && { pack }), stamp: newStamp(header.stamp) };
+    this.save(changesTo("headers", [this.ownHeader.value]));
   }
 
   /** Lists it among the user's work, even if it was only looked at. */

@@ -1,8 +1,15 @@
 // What Share makes of the board: a link, a file or plain text.
 
-import { encodeLink, maxTextBytes } from "../../pkg/gridyard.js";
+import {
+  __readPack,
+  __writePack,
+  encodeLink,
+  type LevelDraft,
+  maxTextBytes,
+} from "../../pkg/gridyard.js";
 import { counted } from "../../text/words.ts";
 import type { SavedMoment } from "../documents/file.ts";
+import { LEVEL_PUZZLE, type Pack } from "../documents/levels.ts";
 import { type NamedDoc, startOf } from "../engine/puzzles.ts";
 import { type Board, docOf } from "../play/board.ts";
 
@@ -20,6 +27,17 @@ export function momentToShare(board: Board, extent: Extent): SavedMoment {
   const hasSteps = info.capabilities.writeSteps && info.scriptLength > 0;
   return { doc: startOf(puzzle.id, (hasSteps && simulation.toInput(0)) || text, info.part) };
 }
+
+/** A level's moment, with these words in the header of its text. */
+export function signed(moment: SavedMoment, words: Omit<LevelDraft, "text">): SavedMoment {
+  const [level] =
+    __readPack(__writePack({ levels: [{ ...words, text: moment.doc.text }] }))?.levels ?? [];
+  return level && "text" in level
+    ? { ...moment, doc: { ...moment.doc, text: level.text } }
+    : moment;
+}
+
+export const fragmentForPack = ({ text }: Pack) => fragmentFor(startOf(LEVEL_PUZZLE, text));
 
 /** Gives nothing if the document is too long for a link. */
 export function fragmentFor(doc: NamedDoc): string | undefined {

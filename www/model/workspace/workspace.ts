@@ -1,10 +1,11 @@
 // Which document one tab has open, and keeping it saved.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { decodeLink, type Kind, Simulation } from "../../pkg/gridyard.js";
-import { type CatalogEntry, catalog, entryWithText, firstLevel } from "../documents/catalog.ts";
+import { __readPack, decodeLink, type Kind, Simulation } from "../../pkg/gridyard.js";
+import { catalog, chapterLevel, exampleWithText, firstLevel } from "../documents/catalog.ts";
 import { type SavedMoment, seedOf, withPuzzle } from "../documents/file.ts";
 import { DocumentHistory, type Seed } from "../documents/history.ts";
+import { type Entry, headerIn, type Level, levelAfter, type Pack } from "../documents/levels.ts";
 import type { Header } from "../documents/records.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
@@ -14,6 +15,7 @@ import { watch } from "../play/watch.ts";
 import type { KeyValues } from "../storage/key-values.ts";
 import type { DocumentStore, Listing } from "../storage/store.ts";
 import { OpenDocument } from "./open-document.ts";
+import { isPack, Packs } from "./packs.ts";
 
 /** What opening a document does to the browser's history: add an entry, take one over, or nothing. */
 export type Navigation = "push" | "replace" | "none";
@@ -30,22 +32,39 @@ export interface Surroundings {
 interface Arrival {
   name?: string | undefined;
   note?: string | undefined;
-  how?: Navigation;
+  how?: Navigation | undefined;
+  pack?: Header["pack"];
 }
 
 export class Workspace {
   readonly store: DocumentStore;
   readonly player: PlayerModel;
   readonly document: Signal<OpenDocument>;
-  readonly entry = computed(() => entryWithText(this.player.session.setup.value?.text));
+  readonly packs: Packs;
+  readonly example = computed(() => exampleWithText(this.player.session.setup.value?.text));
+  /** The level on the board, if it is in a pack or a chapter. */
+  readonly level = computed(() =>
+    this.packs.locate(
+      this.player.session.setup.value?.level?.id,
+      this.document.value.header.value.pack,
+    ),
+  );
+  /** What follows a win. The finale follows a pack's last level, and the last one left unsolved. */
+  readonly onward = computed<Level | "finale" | undefined>(() => {
+    const level = this.level.value;
+    if (!level) return undefined;
+    return (this.completedBy.value !== level && levelAfter(level)) || "finale";
+  });
+  /** A pack that has just arrived, and whose levels are worth listing. */
+  readonly arrivedPack = signal<{ id: string } | undefined>(undefined);
   /** The document that was open before this one, or else the latest other. */
   readonly previousId = computed(() => {
-    const others = this.store.listings.value.filter(
-      ({ id, isDeleted }) => id !== this.document.value.id && !isDeleted,
-    );
+    const others = this.listBoards().filter(({ id }) => id !== this.document.value.id);
     return (others.find(({ id }) => id === this.leftId.value) ?? others[0])?.id;
   });
   private leftId = signal<string | undefined>(undefined);
+  /** The level whose win has just left none of its pack unsolved. */
+  private completedBy = signal<Level | undefined>(undefined);
   /** Counts requests to open a document, so that one that loads slowly yields to a later one. */
   private requests = 0;
 
@@ -54,14 +73,21 @@ export class Workspace {
     const { store, platform, hidesAnswers } = surroundings;
     const history = DocumentHistory.create(seedOf(firstLevel()));
     this.store = store;
+    this.packs = new Packs(surroundings);
     this.document = signal(OpenDocument.create(surroundings, history, "gallery"));
     this.player = new PlayerModel(history, platform, hidesAnswers);
     watch(this.player.session.board, (board) => this.recordWin(board));
+    watch(this.player.planner.par, () => this.recordPar());
   }
 
   /** The documents that hold work and are not deleted, the latest first. */
   listWork(): Listing[] {
     return this.store.listings.value.filter((it) => it.header.hasWork && !it.isDeleted);
+  }
+
+  /** The documents that can go on the board, which a pack cannot. The latest first. */
+  listBoards(): Listing[] {
+    return this.store.listings.value.filter((it) => !it.isDeleted && !isPack(it.visit));
   }
 
   /** Opens what a history entry or its link asks for, and otherwise the latest document. */
@@ -70,11 +96,15 @@ export class Workspace {
     const isSettled = async (id: string | undefined, how: Navigation) =>
       (id !== undefined && (await this.tryResuming(id, how, request))) || request !== this.requests;
     if (await isSettled(documentId, "replace")) return;
-    const problem = link ? attempt(() => this.openLink(link, "replace")) : undefined;
-    if (link && !problem) return;
+    let opening: Promise<void> | undefined;
+    const problem = attempt(() => {
+      if (link) opening = this.openLink(link, "replace");
+    });
+    if (opening) await opening;
+    if (request !== this.requests) return;
     // A link that failed stays in the address bar, in case a reload brings a version that reads it.
     const how = problem ? "none" : "replace";
-    const latest = this.store.listings.value.find(({ isDeleted }) => !isDeleted);
+    const [latest] = this.listBoards();
     if (!(await isSettled(latest?.id, how))) this.create(seedOf(firstLevel()), "gallery", { how });
     if (problem) this.complain(describeProblem(problem));
   }
@@ -88,12 +118,37 @@ export class Workspace {
   createFromMoment(moment: SavedMoment, origin: Header["origin"], how: Navigation = "push"): void {
     const { branch, puzzle, text, part } = moment.doc;
     Simulation.open({ ...startOf(puzzle, text, part), branch }).free();
-    this.create(seedOf(moment), origin, { name: moment.name, how });
+    // Anyone can write in a file that a level's moves were played by hand.
+    const help =
+      branch && headerIn(text, puzzle)
+        ? { from: branch.from, by: moment.help?.by ?? ("elsewhere" as const) }
+        : moment.help;
+    this.create(seedOf({ ...moment, help }), origin, { name: moment.name, how });
   }
 
-  /** Throws, and changes nothing, if the link is refused. */
-  openLink(link: string, how: Navigation = "push"): void {
-    this.createFromMoment({ doc: withPuzzle(decodeLink(link)) }, "link", how);
+  /** Throws at once, and changes nothing, if the link is refused. */
+  openLink(link: string, how: Navigation = "push"): Promise<void> {
+    const doc = decodeLink(link);
+    // Release 1 knew no packs, and read a `pack:` line as a title.
+    const mayBePack = doc.puzzle && !doc.branch;
+    if (mayBePack && __readPack(doc.text)) return this.openPack(doc.text, "link", { how });
+    this.createFromMoment({ doc: withPuzzle(doc) }, "link", how);
+    return Promise.resolve();
+  }
+
+  /** Keeps a pack that has arrived, and opens its first unsolved level. */
+  async openPack(text: string, origin: "own" | "link", { name, how }: Arrival = {}): Promise<void> {
+    const pack = (await this.packs.withText(text)) ?? this.packs.create(text, origin, name);
+    if (!pack) return;
+    await this.playPack(pack, how);
+    // Whoever follows a link wants a level, and not a list.
+    const isPlayable = pack.levels.length > 0 && pack.problems.length === 0;
+    if (origin === "own" || !isPlayable) this.arrivedPack.value = { id: pack.id };
+  }
+
+  async playPack({ levels }: Pack, how?: Navigation): Promise<void> {
+    const level = this.packs.firstUnsolved(levels) ?? levels[0];
+    if (level) await this.openLevel(level, how);
   }
 
   async resume(id: string, how: Navigation = "push"): Promise<void> {
@@ -102,37 +157,35 @@ export class Workspace {
       this.complain("That document cannot be read from the browser's storage just now.");
   }
 
-  /** A level or an example goes on where it was left, unless it was won. */
-  async openEntry(entry: CatalogEntry): Promise<void> {
-    const request = ++this.requests;
-    const earlier = this.store.listings.value.find(
-      ({ header, visit, isDeleted }) =>
-        header.origin === "gallery" && visit.title === entry.title && !isDeleted,
+  /** It goes on where it was left, unless it was won. */
+  openLevel(level: Level, how: Navigation = "push"): Promise<void> {
+    const { pack, number, title } = level;
+    const from = pack.chapter ? undefined : { id: pack.id, number };
+    const name = from && `${pack.title}: ${title}`;
+    return this.openEntry(level, this.packs.attemptAt(level), { how, name, pack: from });
+  }
+
+  openExample(example: Entry): Promise<void> {
+    const earlier = this.listBoards().find(
+      ({ header, visit }) => header.origin === "gallery" && visit.title === example.title,
     );
-    const document = earlier && (await this.load(earlier.id));
-    if (request !== this.requests) return;
-    if (document?.history.shownText.value !== entry.doc.text)
-      return this.create(seedOf(entry), "gallery");
-    this.enter(document, "push");
-    if (this.player.session.board.value?.frame.won) this.player.session.restart();
+    return this.openEntry(example, earlier, {});
   }
 
   /** The latest document of that puzzle, or else its first level or example. */
   async openPuzzle(puzzle: Kind): Promise<void> {
     if (puzzle === this.player.session.setup.value?.puzzle.id) return;
-    const latest = this.store.listings.value.find(
-      (it) => it.visit.puzzle === puzzle && !it.isDeleted,
-    );
-    const { levels, examples } = catalog();
-    const first = [...levels, ...examples].find(({ doc }) => doc.puzzle === puzzle);
+    const latest = this.listBoards().find(({ visit }) => visit.puzzle === puzzle);
+    const example = catalog().examples.find(({ doc }) => doc.puzzle === puzzle);
     if (latest) await this.resume(latest.id);
-    else if (first) await this.openEntry(first);
+    else if (puzzle === firstLevel().doc.puzzle) await this.openLevel(firstLevel());
+    else if (example) await this.openExample(example);
   }
 
   /** It can be restored until it is purged. */
   async delete(id: string): Promise<void> {
     if (id === this.document.value.id) {
-      const next = this.listWork().find((listing) => listing.id !== id);
+      const next = this.listBoards().find((it) => it.header.hasWork && it.id !== id);
       if (next) await this.resume(next.id, "replace");
       if (id === this.document.value.id)
         this.create(seedOf(firstLevel()), "gallery", { how: "replace" });
@@ -146,24 +199,48 @@ export class Workspace {
     this.create(seedOf(firstLevel()), "gallery");
   }
 
+  /** The par of a level, if a search has proved it: just now, or when the level was won. */
+  provedPar(levelId: string): number | null {
+    const [{ session, planner }, stored] = [this.player, this.store.bestFor(levelId)?.par];
+    const par = session.setup.value?.level?.id === levelId ? planner.par.value : undefined;
+    return typeof par === "number" ? par : (stored ?? null);
+  }
+
   /** For a tab that may be about to close. Says whether all its work will outlast it. */
   suspend(): boolean {
     this.document.value.savePlace();
     return this.store.suspend();
   }
 
-  private create(seed: Seed, origin: Header["origin"], { name, note, how = "push" }: Arrival = {}) {
+  private async openEntry(entry: Entry, earlier: Listing | undefined, arrival: Arrival) {
+    const request = ++this.requests;
+    const document = earlier && (await this.load(earlier.id));
+    if (request !== this.requests) return;
+    const text = document?.history.shownText.value;
+    const isSame = text === entry.doc.text || headerIn(text, entry.doc.puzzle)?.id === entry.id;
+    if (!document || !isSame) return this.create(seedOf(entry), "gallery", arrival);
+    document.setPack(arrival.pack);
+    this.enter(document, arrival.how ?? "push");
+    if (this.player.session.board.value?.frame.won) this.player.session.restart();
+  }
+
+  private create(seed: Seed, origin: Header["origin"], arrival: Arrival = {}) {
+    const { name, note, pack, how = "push" } = arrival;
     this.requests++;
     const history = DocumentHistory.create(seed);
     const document = OpenDocument.create(this.surroundings, history, origin, name);
     document.note = note;
     document.saveAll();
+    document.setPack(pack);
     this.enter(document, how);
   }
 
   private async load(id: string): Promise<OpenDocument | undefined> {
     if (id === this.document.value.id) return this.document.value;
-    return OpenDocument.load(this.surroundings, id);
+    const document = await OpenDocument.load(this.surroundings, id);
+    const packId = document?.header.value.pack?.id;
+    if (packId && !this.packs.find(packId)) await this.packs.load(packId);
+    return document;
   }
 
   private async tryResuming(id: string, how: Navigation, request: number): Promise<boolean> {
@@ -184,15 +261,29 @@ export class Workspace {
     if (how === "push") document.saveVisit();
     batch(() => {
       if (this.store.listing(left.id)) this.leftId.value = left.id;
+      this.completedBy.value = undefined;
       this.document.value = document;
       this.player.session.open(document.history);
     });
   }
 
   private recordWin(board: Board | undefined): void {
-    const level = this.entry.value;
-    if (!board?.frame.won || !board.arrival?.action || helperOf(board) || !level?.par) return;
-    this.store.save([{ table: "bests", record: { id: level.id, moves: board.position } }]);
+    const id = board?.setup.level?.id;
+    if (!id || !board.frame.won || board.position === 0 || !board.arrival || helperOf(board))
+      return;
+    const [level, isFirstWin] = [this.level.value, !this.store.bestFor(id)];
+    this.store.save([{ table: "bests", record: { id, moves: board.position } }]);
+    this.recordPar();
+    if (level && isFirstWin && !this.packs.firstUnsolved(level.pack.levels))
+      this.completedBy.value = level;
+  }
+
+  /** A card counts its stars by this, with no search of its own. */
+  private recordPar(): void {
+    const [id, par] = [this.player.session.setup.value?.level?.id, this.player.planner.par.value];
+    const best = id && !chapterLevel(id) ? this.store.bestFor(id) : undefined;
+    if (best && typeof par === "number" && par !== best.par)
+      this.store.save([{ table: "bests", record: { ...best, par } }]);
   }
 
   private complain(text: string): void {

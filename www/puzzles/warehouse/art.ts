@@ -46,6 +46,19 @@ export function target(context: Context, palette: Palette): void {
   fillPath(context, palette.target, "M50 37l13 13-13 13-13-13z");
 }
 
+/** Over the bulldozer, which would hide the target that it stands on. */
+export function targetCorners(context: Context, palette: Palette): void {
+  const corners = "M6 28V6h22M72 6h22v22M94 72v22H72M28 94H6V72";
+  strokePath(context, palette.floor, 13, corners);
+  strokePath(context, palette.target, 8, corners);
+}
+
+/** Around a load that the player has hold of. */
+export function ring(context: Context, width: number): void {
+  strokeBox(context, "#ffffff", [3, 3, 100 * width - 6, 93], 11, 12);
+  strokeBox(context, "#1560d4", [3, 3, 100 * width - 6, 93], 6, 12);
+}
+
 /** On a load that covers a target. */
 export function tick(context: Context): void {
   fillBox(context, "#ffffff", [27, 22, 46, 46], 23);

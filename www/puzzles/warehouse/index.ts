@@ -1,7 +1,8 @@
-import type { Point, WarehouseScene } from "../../pkg/gridyard.js";
+import type { Point, Rect, WarehouseScene } from "../../pkg/gridyard.js";
 import { characterOf, eachCell, ease, inCell, strokeBox } from "../drawing.ts";
 import {
   type Direction,
+  type Held,
   type Intent,
   type Moment,
   OFFSETS,
@@ -9,7 +10,7 @@ import {
   type View,
 } from "../view.ts";
 import * as art from "./art.ts";
-import { Tiles } from "./tiles.ts";
+import { isTarget, Tiles } from "./tiles.ts";
 
 type Scene = WarehouseScene & { puzzle: "warehouse" };
 
@@ -34,13 +35,18 @@ export class WarehouseView implements View<Scene> {
   private turn = { from: 0, to: 0 };
 
   draw(surface: Surface, moment: Moment<Scene>): void {
-    const { scene, phase, hint } = moment;
+    const { scene, phase, hint, held } = moment;
     const lag = lagOf(moment);
-    this.tiles.draw(surface, { blocked: scene.wall !== null, lag });
+    const cells = this.tiles.draw(surface, { blocked: scene.wall !== null, lag });
     if (scene.wall)
       inCell(surface, scene.wall.x, scene.wall.y, 100, () => art.stopSign(surface.context));
     const at = { x: scene.robot.x + lag.x, y: scene.robot.y + lag.y };
     drawBulldozer(surface, at, this.facing(angleOf(scene.heading), phase), phase % 1);
+    if (isTarget(cells, scene.robot))
+      inCell(surface, scene.robot.x, scene.robot.y, 100, () =>
+        art.targetCorners(surface.context, art.paletteFor(surface.dark)),
+      );
+    if (held) drawHeld(surface, held);
     const way = hint && directionOf(hint);
     if (way) {
       const offset = OFFSETS[way];
@@ -73,6 +79,12 @@ export class WarehouseView implements View<Scene> {
     return scene.targets > 0 ? { kind: "walk", to: cell } : undefined;
   }
 
+  loadAt({ x, y }: Point, value: number): Rect | undefined {
+    const tile = characterOf(value);
+    if (!"O[]".includes(tile)) return undefined;
+    return { x: tile === "]" ? x - 1 : x, y, width: tile === "O" ? 1 : 2, height: 1 };
+  }
+
   suggest(action: string): string {
     return `Go ${directionOf(action)}.`;
   }
@@ -90,6 +102,18 @@ export class WarehouseView implements View<Scene> {
 function lagOf({ scene, phase }: Moment<Scene>): Point {
   const along = scene.wall ? 0.1 * Math.sin(phase * Math.PI) : ease(phase) - 1;
   return { x: scene.heading.x * along, y: scene.heading.y * along };
+}
+
+/** A ring around the load, and a faint copy of it where it is being dragged. */
+function drawHeld(surface: Surface, { area, cell, over }: Held): void {
+  const { context } = surface;
+  inCell(surface, area.x, area.y, 100, () => art.ring(context, area.width));
+  if (!over) return;
+  inCell(surface, area.x + over.x - cell.x, area.y + over.y - cell.y, 100, () => {
+    context.globalAlpha = 0.6;
+    (area.width > 1 ? art.container : art.crate)(context, art.paletteFor(surface.dark));
+    art.ring(context, area.width);
+  });
 }
 
 function drawBulldozer(surface: Surface, { x, y }: Point, angle: number, roll: number): void {

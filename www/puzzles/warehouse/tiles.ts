@@ -29,6 +29,11 @@ export interface Push {
 
 const hasArt = ({ scale, density }: Surface) => scale >= SMALLEST_ART * Math.max(density * 0.7, 1);
 
+export function isTarget({ x, y, columns, stride, values }: Cells, cell: Point): boolean {
+  const isRead = stride === 1 && cell.x >= x && cell.x < x + columns;
+  return isRead && ((values[(cell.y - y) * columns + cell.x - x] ?? 0) & TARGET) !== 0;
+}
+
 export class Tiles {
   private stamps = new Map<string, HTMLCanvasElement>();
   private stampsKey = "";

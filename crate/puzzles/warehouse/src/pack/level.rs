@@ -13,6 +13,7 @@ pub struct Pack {
     pub title: Option<String>,
     pub author: Option<String>,
     pub about: Option<String>,
+    #[cfg_attr(feature = "typescript", tsify(type = "PackEntry[]"))]
     pub levels: Vec<Entry>,
 }
 

@@ -1,0 +1,47 @@
+// A pack as one link or one file.
+
+import { useMemo, useState } from "preact/hooks";
+import type { Pack } from "../../model/documents/levels.ts";
+import { fragmentForPack } from "../../model/workspace/sharing.ts";
+import { counted } from "../../text/words.ts";
+import { Button } from "../../ui/button.tsx";
+import { copy, downloadText } from "../shell/downloads.ts";
+
+const TOO_LONG = "This pack is too long for a link. Send the file, which Open file reads back.";
+
+export function SendPack({ pack }: { pack: Pack }) {
+  const fragment = useMemo(() => fragmentForPack(pack), [pack]);
+  const link = fragment && location.origin + location.pathname + fragment;
+  const [copied, setCopied] = useState<{ link: string; note: string }>();
+  const copyLink = async (link: string) =>
+    setCopied({ link, note: (await copy(link)) ? "Copied. " : "Copy the link from the box. " });
+  const facts =
+    link &&
+    `The link holds the whole pack in ${counted(link.length, "character")}, and none of your results.`;
+  const fileName = pack.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "pack";
+  return (
+    <div class="send-pack">
+      <div class="buttons">
+        {link && (
+          <>
+            <input
+              type="text"
+              readOnly
+              aria-label="Link"
+              value={link}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+            <Button class="primary" onPress={() => copyLink(link)}>
+              Copy
+            </Button>
+          </>
+        )}
+        <Button onPress={() => downloadText(fileName, pack.text)}>Download file</Button>
+      </div>
+      <p class="muted" role="status">
+        {copied?.link === link && copied?.note}
+        {facts ?? TOO_LONG}
+      </p>
+    </div>
+  );
+}

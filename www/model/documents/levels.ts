@@ -1,0 +1,99 @@
+// Levels and packs, as the page lists them. Our own chapters are packs like any other.
+
+import {
+  __levelHeader,
+  __readPack,
+  type BadLevel,
+  type PackLevel,
+  type Pack as PackRecord,
+  Simulation,
+} from "../../pkg/gridyard.js";
+import { type NamedDoc, startOf } from "../engine/puzzles.ts";
+
+/** The puzzle that has levels. */
+export const LEVEL_PUZZLE = "warehouse";
+/** In place of a puzzle's name, this marks a document whose text is a pack. */
+export const PACK = "pack";
+/** A longer text is not read again just to find its title. */
+const LONGEST_TITLED = 100_000;
+
+/** What a card in the gallery opens. */
+export interface Entry {
+  /** A level's is its identity, under which its best result is kept. */
+  id: string;
+  title: string;
+  blurb: string;
+  doc: NamedDoc;
+}
+
+export interface Level extends Entry {
+  /** Its place in the pack, from 1. */
+  number: number;
+  /** The number on its card, which runs on through our chapters. */
+  label: number;
+  header: PackLevel;
+  pack: Pack;
+}
+
+export interface Pack {
+  /** The id of its document, or a chapter's file name. */
+  id: string;
+  /** From 1. Only the par of a chapter's level is known to be right. */
+  chapter: number | undefined;
+  title: string;
+  record: PackRecord;
+  text: string;
+  levels: Level[];
+  problems: BadLevel[];
+}
+
+interface Placing {
+  chapter?: number;
+  levelsBefore?: number;
+  /** For a pack that has no title of its own. */
+  name?: string;
+}
+
+/** Gives nothing if the text is no pack. */
+export function readPack(id: string, text: string, placing: Placing = {}): Pack | undefined {
+  const record = __readPack(text);
+  if (!record) return undefined;
+  const { chapter, levelsBefore = 0, name } = placing;
+  const title = record.title || name || "Untitled pack";
+  const pack: Pack = { id, chapter, title, record, text, levels: [], problems: [] };
+  for (const [index, header] of record.levels.entries()) {
+    const [number, label] = [index + 1, levelsBefore + index + 1];
+    if ("problem" in header) pack.problems.push(header);
+    else pack.levels.push({ ...entryOf(header, label), number, label, header, pack });
+  }
+  return pack;
+}
+
+function entryOf({ id, title, about, text }: PackLevel, label: number): Entry {
+  const isNamed = title && title !== String(label);
+  return {
+    id,
+    title: isNamed ? `${label}. ${title}` : `Level ${label}`,
+    blurb: about ?? "",
+    doc: startOf(LEVEL_PUZZLE, text),
+  };
+}
+
+export const levelAfter = ({ pack, number }: Level) => pack.levels.find((it) => it.number > number);
+
+export function withoutMoves({ text }: PackLevel): string {
+  const simulation = Simulation.open(startOf(LEVEL_PUZZLE, text));
+  const challenge = simulation.toInput(0) ?? text;
+  simulation.free();
+  return challenge;
+}
+
+let lastRead: { text: string; header: PackLevel | undefined } | undefined;
+
+/** The header and identity of a text that is a level. Each step of play asks, so the last is kept. */
+export function headerIn(text: string | undefined, puzzle: string | null): PackLevel | undefined {
+  if (text === undefined || puzzle !== LEVEL_PUZZLE || text.length > LONGEST_TITLED)
+    return undefined;
+  if (text !== lastRead?.text) lastRead = { text, header: __levelHeader(text) ?? undefined };
+  return lastRead.header;
+}

@@ -1,0 +1,117 @@
+// Anyone's packs, which are kept as documents, and a player's way through a pack or a chapter.
+
+import { computed, signal } from "@preact/signals";
+import { catalog, chapterLevel } from "../documents/catalog.ts";
+import { DocumentHistory } from "../documents/history.ts";
+import { type Level, PACK, type Pack, readPack } from "../documents/levels.ts";
+import type { Header } from "../documents/records.ts";
+import { MOST_STARS, starsFor } from "../play/stars.ts";
+import type { DocumentStore, Listing } from "../storage/store.ts";
+import { OpenDocument, type Storages } from "./open-document.ts";
+
+export interface Result {
+  best: number | undefined;
+  par: number | undefined;
+  stars: number;
+}
+
+export interface Tally {
+  levels: number;
+  solved: number;
+  stars: number;
+  mostStars: number;
+}
+
+export class Packs {
+  /** Those that are not deleted, the latest first. */
+  readonly listings = computed(() =>
+    this.store.listings.value.filter(({ visit, isDeleted }) => isPack(visit) && !isDeleted),
+  );
+  /** By a level's identity, its latest document from a card. */
+  private attempts = computed(() => {
+    const fromCards = this.store.listings.value.filter(
+      ({ header, isDeleted }) => header.origin === "gallery" && !isDeleted,
+    );
+    return new Map(fromCards.toReversed().map((listing) => [listing.visit.level, listing]));
+  });
+  private loaded = signal<ReadonlyMap<string, Pack>>(new Map());
+  private store: DocumentStore;
+
+  constructor(private storages: Storages) {
+    this.store = storages.store;
+  }
+
+  /** A chapter, or a pack that has been loaded. */
+  find(id: string | undefined): Pack | undefined {
+    return catalog().chapters.find((it) => it.id === id) ?? this.loaded.value.get(id ?? "");
+  }
+
+  /** As any tab last left it. Gives nothing if it is deleted or unreadable. */
+  async load(id: string): Promise<Pack | undefined> {
+    if (this.find(id)?.chapter) return this.find(id);
+    const document = await OpenDocument.load(this.storages, id, "latest");
+    return document && this.read(document);
+  }
+
+  /** Reads the present text of a pack's document, which is then what `find` gives. */
+  read({ id, history, header }: OpenDocument): Pack | undefined {
+    const [text, known] = [history.shownText.value, this.loaded.peek().get(id)];
+    if (text === known?.text) return known;
+    const pack = readPack(id, text, { name: header.value.name });
+    if (pack) this.loaded.value = new Map(this.loaded.peek()).set(id, pack);
+    return pack;
+  }
+
+  /** Keeps the text as a new document. Gives nothing, and keeps nothing, if it is no pack. */
+  create(text: string, origin: Header["origin"], name?: string): Pack | undefined {
+    const history = DocumentHistory.create({ cause: "opened", text, puzzle: PACK });
+    const document = OpenDocument.create(this.storages, history, origin, name);
+    const pack = this.read(document);
+    if (pack) document.saveAll();
+    return pack;
+  }
+
+  /** A pack that is here already, so that a link followed twice leaves one card. */
+  async withText(text: string): Promise<Pack | undefined> {
+    for (const { id, visit } of this.listings.value) {
+      const pack = visit.textLength === text.length ? await this.load(id) : undefined;
+      if (pack?.text === text) return pack;
+    }
+    return undefined;
+  }
+
+  /** Where a level stands: in the pack that it was opened from, or else in our chapters. */
+  locate(levelId: string | undefined, from: Header["pack"]): Level | undefined {
+    const twins = this.find(from?.id)?.levels.filter(({ id }) => id === levelId);
+    return (
+      twins?.find(({ number }) => number === from?.number) ?? twins?.[0] ?? chapterLevel(levelId)
+    );
+  }
+
+  attemptAt({ id }: Level): Listing | undefined {
+    return this.attempts.value.get(id);
+  }
+
+  /** A par that a search has proved overrules the pack's claim. */
+  resultOf({ id, header }: Level): Result {
+    const { moves: best, par: proved } = this.store.bestFor(id) ?? {};
+    const par = proved ?? chapterLevel(id)?.header.par ?? header.par ?? undefined;
+    return { best, par, stars: starsFor(best, par) };
+  }
+
+  tally(levels: Level[]): Tally {
+    const won = levels.filter(({ id }) => this.store.bestFor(id));
+    return {
+      levels: levels.length,
+      solved: won.length,
+      stars: won.reduce((sum, level) => sum + this.resultOf(level).stars, 0),
+      mostStars: MOST_STARS * levels.length,
+    };
+  }
+
+  firstUnsolved(levels: Level[]): Level | undefined {
+    return levels.find(({ id }) => !this.store.bestFor(id));
+  }
+}
+
+export const isPack = ({ puzzle }: Listing["visit"]) => puzzle === PACK;
