@@ -61,7 +61,7 @@ test("a chapter is played to its end by touch @touch", async ({ yard, page }) =>
 
 test("a load is dragged, or tapped and then its place @phone", async ({ yard, page }) => {
   await yard.tap([3, 2], LEVEL_SIZE);
-  await yard.tap([1, 2], LEVEL_SIZE);
+  await yard.tap([4, 3], LEVEL_SIZE);
   await expect(page.locator(".advice")).toHaveText("It cannot be pushed there.");
   await yard.tap([3, 2], LEVEL_SIZE);
   await yard.tap([5, 2], LEVEL_SIZE);

@@ -27,6 +27,12 @@ export function Pad({ stage }: { stage: Stage }) {
     hasActed.current = true;
     timer.current = setTimeout(() => hold(direction, REPEAT), delay);
     stage.steer(direction);
+    if (stage.model.session.board.value?.frame.won) release();
+  };
+  // The click that follows a touch would land on whatever a win has put in the pad's place.
+  const endTouch = (event: TouchEvent) => {
+    if (event.cancelable) event.preventDefault();
+    hasActed.current = !event.cancelable;
   };
   // A keyboard or a screen reader clicks with no pointer going down.
   const click = (direction: Direction) => {
@@ -45,6 +51,7 @@ export function Pad({ stage }: { stage: Stage }) {
           onPointerUp={release}
           onPointerLeave={release}
           onPointerCancel={release}
+          onTouchEnd={endTouch}
           onKeyDown={() => {
             hasActed.current = false;
           }}

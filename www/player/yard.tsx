@@ -37,6 +37,8 @@ export function Yard({ stage, brush, describedBy, children }: Props) {
         onPointerUp={(event) => gestures.up(event)}
         onPointerCancel={(event) => gestures.release(event)}
         onPointerLeave={(event) => gestures.leave(event)}
+        // Otherwise Chromium takes a swipe for a fling, and spends the next tap on stopping it.
+        onTouchMove={(event) => event.cancelable && event.preventDefault()}
         onWheel={(event) => gestures.wheel(event)}
       />
       {setup.value ? (
