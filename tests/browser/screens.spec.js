@@ -2,17 +2,49 @@
 // The screenshots are left in test-results, to be looked at.
 
 import axe from "axe-core";
-import { clean, expect, read, test } from "./fixtures.js";
+import { clean, expect, ROOM, read, test } from "./fixtures.js";
+
+const PACK = `pack: A pack with a long title, which no phone has room for
+author: Ann
+
+title: A level whose title is far too long as well
+${ROOM}
+targets: 5,2
+
+title: No targets
+${ROOM}`;
 
 const SCREENS = {
   level: async () => {},
-  won: (yard) => yard.drive(">>>^>vv"),
+  async lost(yard) {
+    await yard.drive(">>>>");
+    await expect(yard.button("Rewind 1 move")).toBeVisible();
+  },
+  async won(yard) {
+    await yard.press("Backspace");
+    await yard.drive("^>vv");
+  },
   editor: (yard) => yard.button("Edit").click(),
   async gallery(yard) {
     await yard.button("Done").click();
     await yard.button("Gallery").click();
+    await expect(yard.button("Continue")).toBeVisible();
   },
   help: (yard) => yard.button("Help").click(),
+  async pack(yard) {
+    await yard.paste(PACK);
+    await yard.button("Send pack").click();
+  },
+  async finale(yard) {
+    await yard.drive(">>");
+    await yard.button("Finish").click();
+    await expect(yard.button("More levels")).toBeVisible();
+  },
+  async builder(yard) {
+    await yard.button(/^A pack with a long title/).click();
+    await yard.button("Edit a copy").click();
+    await expect(yard.page.locator(".verdict")).toHaveText("Par 2");
+  },
   async warehouse(yard) {
     await yard.paste(clean("warehouse-full-1"));
     await yard.button("Part 2").click();
@@ -28,6 +60,11 @@ const SCREENS = {
     await yard.button("Elevator").click();
     await yard.expectStep(0, 17);
     await yard.scrub(3);
+  },
+  async guard(yard) {
+    await yard.button("Guard").click();
+    await expect(yard.title).toHaveText("Night shift");
+    expect(await yard.board.evaluate(isDrawnUnderZoomButtons)).toBe(false);
   },
   async debug(yard) {
     await yard.paste(read("cases/traces/input.txt"));
@@ -57,7 +94,7 @@ const SCREENS = {
 function findFlaws() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const leaves =
-    "button, input, select, textarea, output, h1 img, h2, .stat, .blurb, .commentary > *, .yard > canvas";
+    "button, input, select, textarea, output, h1 img, h2, .stat, .figures, .win, .message, .blurb, .commentary > *, .yard > canvas";
   const shown = [...scope.querySelectorAll(leaves)].filter(
     (it) => it.checkVisibility({ opacityProperty: true }) && it.offsetWidth > 1,
   );
@@ -92,6 +129,20 @@ function findFlaws() {
   });
 }
 
+async function isDrawnUnderZoomButtons(canvas) {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const [board, zoom] = [canvas, document.querySelector(".zoom")].map((it) =>
+    it.getBoundingClientRect(),
+  );
+  if (zoom.width === 0) return false;
+  const area = [zoom.x - board.x, zoom.y - board.y, zoom.width, zoom.height];
+  const pixels = area.map((length) => (length * canvas.width) / board.width);
+  return canvas
+    .getContext("2d")
+    .getImageData(...pixels)
+    .data.some((value) => value > 0);
+}
+
 /** Names the text under 12 px, and the text controls under 16 px, on which iOS would zoom in. */
 function findSmallText() {
   const sizeOf = (element) => Number.parseFloat(getComputedStyle(element).fontSize);
@@ -103,12 +154,13 @@ function findSmallText() {
     .map((it) => it.outerHTML);
 }
 
-for (const [width, height] of [
+for (const [width, height, colorSchemes = ["light", "dark"]] of [
   [1280, 720],
   [375, 667],
+  [320, 568, ["light"]],
   [844, 390],
 ]) {
-  for (const colorScheme of ["light", "dark"]) {
+  for (const colorScheme of colorSchemes) {
     test.describe(`${width}x${height} ${colorScheme}`, () => {
       const isPhone = width < 1280;
       test.use({

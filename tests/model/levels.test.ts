@@ -110,10 +110,12 @@ test("a lost position is noticed unasked, however it is reached", async () => {
   expect(await lastWinnable()).toBeUndefined();
   tab.drive(">^<");
   expect(await lastWinnable()).toBe(3);
+  tab.player.walkTo({ x: 3, y: 1 });
+  expect(tab.player.lookout.lastWinnable.value, "with no new search").toBe(3);
   tab = await tab.reload();
   expect(await lastWinnable()).toBe(3);
   tab.player.rewind();
-  expect([tab.step, await lastWinnable()]).toEqual(["3/6", undefined]);
+  expect([tab.step, await lastWinnable()]).toEqual(["3/8", undefined]);
   tab.redo();
   expect(await lastWinnable()).toBe(3);
 });
@@ -233,7 +235,7 @@ test("somebody else's pack, or one with a bad level, is edited as a copy", async
     [PACK, "link"],
     [PACK.replace("O", "?"), "own"],
   ] as const) {
-    const { id } = present(workspace.packs.create(text, origin));
+    const { id } = present(await workspace.packs.keep(text, origin));
     present(await PackBuilder.open(workspace, id)).remove(0);
     expect((await workspace.packs.load(id))?.text).toBe(text);
   }
@@ -242,7 +244,7 @@ test("somebody else's pack, or one with a bad level, is edited as a copy", async
 test("the builder's checks find a level that is impossible or already won", async () => {
   const tab = await openTab();
   const text = `pack: P\n\n${[2, 0, -1].map(corridor).join("\n")}`;
-  const { levels } = present(tab.workspace.packs.create(text, "own"));
+  const { levels } = present(await tab.workspace.packs.keep(text, "own"));
   const checks = new ParChecks(tab.platform.spawnWorker);
   for (const level of levels) checks.want(level);
   await expect.poll(() => levels.map((it) => checks.parOf(it))).toEqual([2, 0, "impossible"]);

@@ -144,7 +144,7 @@ function Lost({ model, step }: { model: PlayerModel; step: number }) {
   const moves = (model.session.board.value?.position ?? step) - step;
   return (
     <div class="lost">
-      <p>This can no longer be won.</p>
+      <p>{model.notices.advice.value?.text ?? "This can no longer be won."}</p>
       <Button class="small primary" aria-keyshortcuts="Backspace" onPress={() => model.rewind()}>
         Rewind {counted(moves, "move")}
       </Button>

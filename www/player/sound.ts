@@ -25,13 +25,11 @@ const SILENT = 0.0001;
 let audio: AudioContext | undefined;
 
 export function play(cue: Cue): void {
-  if (typeof AudioContext === "undefined") return;
-  audio ??= new AudioContext();
   // Until the browser lets it start, tones would pile up and then sound all at once.
-  if (audio.state !== "running") {
-    audio.resume().catch(() => {});
-    if (!navigator.userActivation?.hasBeenActive) return;
-  }
+  if (typeof AudioContext === "undefined" || navigator.userActivation?.hasBeenActive === false)
+    return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
   for (const [from, to, delay, length, gain] of CUES[cue]) {
     const start = audio.currentTime + delay;
     const [tone, volume] = [audio.createOscillator(), audio.createGain()];

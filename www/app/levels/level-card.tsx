@@ -11,7 +11,7 @@ import type { Shell } from "../shell/shell.ts";
 import "./level-card.css";
 
 /** CSS pixels. */
-export const LEVEL_CARD = { leastWidth: 130, height: 164 };
+export const LEVEL_CARD = { leastWidth: 125, height: 164 };
 
 export function LevelCard({ shell, level }: { shell: Shell; level: Level }) {
   const { packs, store } = shell.workspace;

@@ -26,10 +26,11 @@ export function Answers({ shell }: { shell: Shell }) {
   const { player, document } = shell.workspace;
   const state = player.answers.shown.value;
   const pair = useRef<HTMLDivElement>(null);
-  const arrivals = shell.arrivals.value;
+  const hasArrival = shell.hasArrival.value;
   useLayoutEffect(() => {
-    if (arrivals > 0) pair.current?.scrollIntoView({ block: "nearest" });
-  }, [arrivals]);
+    if (hasArrival) pair.current?.scrollIntoView({ block: "nearest" });
+    shell.hasArrival.value = false;
+  }, [shell, hasArrival]);
   const notes = [document.value.note ?? [], notesOn(state, player)].flat();
   return (
     <section class="answers">

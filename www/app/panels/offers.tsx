@@ -12,7 +12,8 @@ import "./offers.css";
 export function OfferButtons({ shell }: { shell: Shell }) {
   const offers = useMemo(() => new Offers(shell.workspace), [shell]);
   const [inputs, target] = [offers.inputs.value, offers.traceTarget.value];
-  if (inputs.length === 0 && !target) return null;
+  const pack = offers.pack.value;
+  if (inputs.length === 0 && !target && !pack) return null;
   const compare = async () => {
     const trace = await offers.leaveWithTrace();
     if (trace === undefined) return;
@@ -22,6 +23,11 @@ export function OfferButtons({ shell }: { shell: Shell }) {
   };
   return (
     <div class="offers">
+      {pack && (
+        <Button class="small primary" onPress={() => shell.workspace.openPack(pack, "own")}>
+          Open it as a pack
+        </Button>
+      )}
       {inputs.map((input, index) => (
         <Button
           key={`${index}:${input.line}`}

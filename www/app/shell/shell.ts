@@ -43,8 +43,8 @@ export class Shell {
   readonly panel = signal<PanelName | undefined>(undefined);
   readonly hidesAnswers = signal(false);
   readonly isDropping = signal(false);
-  /** Counts the inputs that have arrived whole, whose answers are then brought into view. */
-  readonly arrivals = signal(0);
+  /** An input has arrived whole, and its answers have yet to be brought into view. */
+  readonly hasArrival = signal(false);
 
   constructor(
     private storage: BrowserStorage,
@@ -105,6 +105,7 @@ export class Shell {
   closeDialog(): boolean {
     const wasOpen = this.dialog.value !== undefined;
     this.dialog.value = undefined;
+    this.workspace.arrivedPack.value = undefined;
     return wasOpen;
   }
 
@@ -141,14 +142,15 @@ export class Shell {
     this.stage.focus();
   }
 
-  /** After text has arrived whole: the place of its error, or else its board and its answers. */
+  /** After text has arrived whole: the place of its error, or else its board and its answers. A pack shows itself. */
   showArrival(): void {
+    if (this.workspace.arrivedPack.value) return;
     if (this.intake.problem.value) {
       this.textBox.selectError();
       return;
     }
     this.showBoard();
-    this.arrivals.value++;
+    this.hasArrival.value = !this.stage.isLevel.value;
   }
 
   async openFile(file: File): Promise<void> {

@@ -21,7 +21,7 @@ export class Lookout {
   ) {}
 
   follow(board: Board | undefined, previous: Board | undefined): void {
-    if (board && previous && this.stillHolds(board, previous)) return;
+    if (board?.setup.level && previous && this.stillHolds(board, previous)) return;
     this.stop();
     this.lastWinnable.value = undefined;
     if (!board || !isBeingPlayed(board) || board.position === 0) return;
@@ -44,12 +44,12 @@ export class Lookout {
 
   /** A walk can be walked back, and no move mends a lost position. */
   private stillHolds(board: Board, previous: Board): boolean {
-    if (board.setup !== previous.setup) return false;
+    const shared = Math.min(board.position, previous.position);
+    if (board.setup !== previous.setup || pastOf(board, shared) !== pastOf(previous, shared))
+      return false;
     const [lost, steps] = [this.lastWinnable.value, board.position - previous.position];
-    const isSameRun = board.branch === previous.branch;
-    const isNextStep = steps === 1 && (isSameRun || board.arrival?.action !== undefined);
-    if (lost === undefined) return isNextStep && this.isLooking && !hasPushed(board);
-    return isNextStep || (isSameRun && board.position > lost);
+    if (lost !== undefined) return board.position > lost;
+    return this.isLooking && (steps === 0 || (steps === 1 && !hasPushed(board)));
   }
 
   private findLastWinnable(board: Board): void {
@@ -57,4 +57,10 @@ export class Lookout {
       if ("value" in ending) this.lastWinnable.value = ending.value.position ?? undefined;
     });
   }
+}
+
+/** The same for two timelines of one level that share their first `steps`. A move is one character. */
+function pastOf({ branch }: Board, steps: number): string {
+  const from = Math.min(branch?.from ?? steps, steps);
+  return `${from} ${branch?.actions.slice(0, steps - from) ?? ""}`;
 }

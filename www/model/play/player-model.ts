@@ -164,7 +164,7 @@ export class PlayerModel {
     const board = this.paused().board.value;
     if (!board || !canSearch(board.setup)) return;
     if (this.lookout.lastWinnable.value !== undefined) {
-      this.notices.advise("There is no way on from here. Rewind first.");
+      this.notices.advise("It can no longer be won, so rewind first.");
       return;
     }
     this.lookout.stop();

@@ -1,7 +1,7 @@
 // What can be done with a refused text that holds several inputs, or a trace.
 
 import { computed } from "@preact/signals";
-import { __contents, type FoundInput } from "../../pkg/gridyard.js";
+import { __contents, __readPack, type FoundInput } from "../../pkg/gridyard.js";
 import type { Workspace } from "./workspace.ts";
 
 export class Offers {
@@ -13,6 +13,11 @@ export class Offers {
 
   /** Empty unless the text holds at least two. */
   readonly inputs = computed(() => this.contents.value?.inputs ?? []);
+
+  /** The text, if it has been typed into a pack. */
+  readonly pack = computed(() =>
+    this.draft.value && __readPack(this.draft.value) ? this.draft.value : undefined,
+  );
 
   /** If the text is a trace, the latest other document of its puzzle. */
   readonly traceTarget = computed(() => {

@@ -40,7 +40,7 @@ export class PackBuilder {
     const pack =
       original && isChangedInPlace(workspace, original)
         ? original
-        : packs.create(__writePack(draft), "own");
+        : await packs.keep(__writePack(draft), "own");
     const document = pack && (await OpenDocument.load(surroundings, pack.id, "latest"));
     return pack && document && new PackBuilder(workspace, document, pack);
   }

@@ -62,22 +62,21 @@ export class Packs {
     return pack;
   }
 
-  /** Keeps the text as a new document. Gives nothing, and keeps nothing, if it is no pack. */
-  create(text: string, origin: Header["origin"], name?: string): Pack | undefined {
+  /**
+   * Keeps the text as a document, unless that origin has it already: a link followed twice leaves
+   * one card. Gives nothing, and keeps nothing, if it is no pack.
+   */
+  async keep(text: string, origin: Header["origin"], name?: string): Promise<Pack | undefined> {
+    for (const { id, header, visit } of this.listings.value) {
+      const mayBeSame = header.origin === origin && visit.textLength === text.length;
+      const pack = mayBeSame ? await this.load(id) : undefined;
+      if (pack?.text === text) return pack;
+    }
     const history = DocumentHistory.create({ cause: "opened", text, puzzle: PACK });
     const document = OpenDocument.create(this.storages, history, origin, name);
     const pack = this.read(document);
     if (pack) document.saveAll();
     return pack;
-  }
-
-  /** A pack that is here already, so that a link followed twice leaves one card. */
-  async withText(text: string): Promise<Pack | undefined> {
-    for (const { id, visit } of this.listings.value) {
-      const pack = visit.textLength === text.length ? await this.load(id) : undefined;
-      if (pack?.text === text) return pack;
-    }
-    return undefined;
   }
 
   /** Where a level stands: in the pack that it was opened from, or else in our chapters. */

@@ -138,7 +138,7 @@ export class Workspace {
 
   /** Keeps a pack that has arrived, and opens its first unsolved level. */
   async openPack(text: string, origin: "own" | "link", { name, how }: Arrival = {}): Promise<void> {
-    const pack = (await this.packs.withText(text)) ?? this.packs.create(text, origin, name);
+    const pack = await this.packs.keep(text, origin, name);
     if (!pack) return;
     await this.playPack(pack, how);
     // Whoever follows a link wants a level, and not a list.
@@ -253,6 +253,7 @@ export class Workspace {
   private enter(document: OpenDocument, how: Navigation): void {
     const left = this.document.value;
     this.player.notices.dismiss("address");
+    this.arrivedPack.value = undefined;
     if (document === left) return;
     left.savePlace();
     // An emptied box is nothing to come Back to.
