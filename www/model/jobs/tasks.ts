@@ -29,6 +29,7 @@ function withSimulation<T>(doc: Doc, use: (simulation: Simulation) => T): T {
 const TASKS = {
   solve: ({ text, puzzle }: Input, progress: Progress) => solveWithProgress(text, progress, puzzle),
   plan: (doc: Doc, progress: Progress) => withSimulation(doc, (it) => it.plan(progress)),
+  anyPlan: (doc: Doc, progress: Progress) => withSimulation(doc, (it) => it.__anyPlan(progress)),
   rescue: (doc: Doc, progress: Progress) => withSimulation(doc, (it) => it.rescue(progress)),
 
   explain: (

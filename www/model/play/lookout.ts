@@ -29,8 +29,8 @@ export class Lookout {
     const picture = board.setup.simulation.toText();
     if (this.planner.isWinnable(picture)) return;
     this.timer = setTimeout(() => this.jobs.drop("lookout"), LONGEST_LOOK);
-    this.jobs.run("lookout", "plan", docOf(board), (ending) => {
-      if (!("value" in ending)) return;
+    this.jobs.run("lookout", "anyPlan", docOf(board), (ending) => {
+      if (!("value" in ending) || ending.value.status === "gave-up") return;
       this.planner.remember(picture, ending.value);
       if (ending.value.status === "impossible") this.findLastWinnable(board);
     });
