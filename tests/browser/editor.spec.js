@@ -27,7 +27,7 @@ test("a part is selected, dragged and mirrored, and the level is tested @phone",
 
   await yard.button("Test").click();
   await yard.drive(">>");
-  await expect(page.locator(".announcer")).toContainText("2 moves");
+  await expect(page.locator(".win")).toContainText("2 moves");
   await yard.button("Back to editor").click();
   await expect(yard.button("Select")).toHaveAttribute("aria-pressed", "true");
   await expect(yard.input).toHaveValue(LEVEL);

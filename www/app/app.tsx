@@ -5,7 +5,7 @@ import { Player } from "../player/player.tsx";
 import { Trail } from "./levels/progress.tsx";
 import { DebugPanel } from "./panels/debug.tsx";
 import { DocumentTitle } from "./panels/document-title.tsx";
-import { editingMode, TestingNotice } from "./panels/editor.tsx";
+import { BackToEditor, editingMode } from "./panels/editor.tsx";
 import { Help } from "./panels/help.tsx";
 import { HistoryPanel } from "./panels/history.tsx";
 import { lazyDialog } from "./panels/lazy-dialog.tsx";
@@ -59,7 +59,11 @@ function MainPlayer({ shell }: { shell: Shell }) {
       title={title}
       level={{
         title,
-        trail: level && <Trail shell={shell} level={level} />,
+        trail: shell.editor.isTesting.value ? (
+          <BackToEditor shell={shell} />
+        ) : (
+          level && <Trail shell={shell} level={level} />
+        ),
         author: level?.header.author,
         about: level?.header.about,
         best: id ? workspace.store.bestFor(id)?.moves : undefined,
@@ -68,12 +72,7 @@ function MainPlayer({ shell }: { shell: Shell }) {
           run: () => shell.goOnward(),
         },
       }}
-      notices={
-        <>
-          <UnsavedNotice store={workspace.store} />
-          <TestingNotice shell={shell} />
-        </>
-      }
+      notices={<UnsavedNotice store={workspace.store} />}
       editing={workspace.player.session.isEditing.value ? editingMode(shell) : undefined}
     />
   );

@@ -2,7 +2,6 @@
 
 import type { ComponentProps } from "preact";
 import { SELECT } from "../../model/workspace/editor.ts";
-import { NoticeCard } from "../../player/notices.tsx";
 import type { EditingMode } from "../../player/player.tsx";
 import { Button, Choices } from "../../ui/button.tsx";
 import { DraftInput } from "../../ui/draft-input.tsx";
@@ -30,13 +29,17 @@ function helpFor({ editor }: Shell): string {
   return editor.unused.summary.value ?? editor.kit.value?.help ?? "";
 }
 
-export function TestingNotice({ shell }: { shell: Shell }) {
-  if (!shell.editor.isTesting.value) return null;
-  const run = () => {
+/** During a test, it stands where a pack's trail would. */
+export function BackToEditor({ shell }: { shell: Shell }) {
+  const goBack = () => {
     shell.editor.setOpen(true);
     shell.showBoard();
   };
-  return <NoticeCard text="Test play" action={{ label: "Back to editor", run }} />;
+  return (
+    <Button class="trail back-to-editor" icon="back" title="Back to editor (Esc)" onPress={goBack}>
+      Back to editor
+    </Button>
+  );
 }
 
 function Toolbar({ shell }: { shell: Shell }) {
@@ -102,9 +105,11 @@ function Toolbar({ shell }: { shell: Shell }) {
         <Button isEnabled={kit !== undefined} onPress={() => editor.startBlank()}>
           New
         </Button>
-        <Button title="Play it from the start (T)" onPress={leaveBy(() => editor.test())}>
-          Test
-        </Button>
+        {editor.canTest.value && (
+          <Button title="Play it from the start (T)" onPress={leaveBy(() => editor.test())}>
+            Test
+          </Button>
+        )}
         <Button class="primary" onPress={leaveBy(() => editor.setOpen(false))}>
           Done
         </Button>

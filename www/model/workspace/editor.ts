@@ -45,6 +45,7 @@ export class Editor {
     const tools = this.tools.value;
     return tools.find(({ name }) => name === this.chosenTool.value) ?? tools[0];
   });
+  readonly canTest = computed(() => Boolean(this.session.setup.value?.level));
   readonly canUndo = computed(() => this.session.canUndo.value || this.isOn("to"));
   readonly canRedo = computed(() => this.session.canRedo.value || this.isOn("from"));
 
@@ -66,8 +67,9 @@ export class Editor {
     this.workspace.player.paused().setEditing(isOpen);
   }
 
-  /** Plays from the start, until the editor is opened again. */
+  /** Plays a level from its start, until the editor is opened again. */
   test(): void {
+    if (!this.canTest.value) return;
     this.setOpen(false);
     this.session.restart();
     this.isTesting.value = true;
