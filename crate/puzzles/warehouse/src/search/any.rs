@@ -1,21 +1,26 @@
 //! Any win at all, by best-first search over pushes, and over pulls where a win has one layout.
 //!
 //! Walks cost nothing here, so two states are the same if the robot can walk from one to the other.
-//! No single measure says which state is best. So states are sorted into *classes* by how many
-//! targets are packed and into how many areas the loads cut the floor, and the classes take turns,
-//! as in FESS (Shoham and Schaeffer, 2020). A state that starts a new class is looked at at once.
+//! A state's cost is how often the robot has turned to another load, less the times that it gained
+//! by it. A layout's notes are its guide and its number of areas.
 
+use super::areas::{Areas, keeps_areas};
 use super::corral::Corrals;
 use super::estimate::Estimator;
 use super::floor::{FAR, Floor, Side};
+use super::frontier::{Features, Frontier};
 use super::frozen::FrozenBoxes;
 use super::graph::{Graph, NONE, State};
 use super::meter::{Meter, Spent};
 use super::packing::PackingOrder;
 use super::position::{Position, Shift};
-use crate::board::{FLOOR, Move};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use crate::board::Move;
+
+/// The forward side does this many times the work of the backward one, which has fewer tests.
+const FORWARD_SHARE: u64 = 4;
+/// What a box on a target before its turn adds to the cost.
+const EARLY_BOX: u32 = 3;
+const STATES_BETWEEN_WEIGHINGS: usize = 1 << 8;
 
 /// `None` proves that nothing wins.
 pub(super) fn find(floor: &Floor, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
@@ -25,7 +30,8 @@ pub(super) fn find(floor: &Floor, meter: &mut Meter) -> Result<Option<Vec<Move>>
         estimator: Estimator::with_matchings(floor, true),
         frozen: FrozenBoxes::new(floor),
         corrals: Corrals::new(floor),
-        frontiers: [Side::Forward, Side::Backward].map(|side| Frontier::new(floor, side)),
+        orders: [Side::Forward, Side::Backward].map(|side| PackingOrder::new(floor, side)),
+        frontiers: Default::default(),
         areas: Areas::default(),
         walk: Vec::new(),
         shifts: Vec::new(),
@@ -36,89 +42,13 @@ pub(super) fn find(floor: &Floor, meter: &mut Meter) -> Result<Option<Vec<Move>>
     Ok(meeting.map(|(one, other)| search.graph.moves(floor, one, other)))
 }
 
-/// One side's open states.
-struct Frontier {
-    order: PackingOrder,
-    classes: Vec<Class>,
-    turn: usize,
-    count: usize,
-}
-
-struct Class {
-    features: (usize, usize),
-    /// By rank, and then the newest first.
-    states: BinaryHeap<(Reverse<u32>, u32)>,
-}
-
-impl Frontier {
-    fn new(floor: &Floor, side: Side) -> Self {
-        Self { order: PackingOrder::new(floor, side), classes: Vec::new(), turn: 0, count: 0 }
-    }
-
-    fn push(&mut self, features: (usize, usize), rank: u32, state: u32) {
-        let at =
-            self.classes.binary_search_by_key(&features, |it| it.features).unwrap_or_else(|at| {
-                self.classes.insert(at, Class { features, states: BinaryHeap::new() });
-                at
-            });
-        self.classes[at].states.push((Reverse(rank), state));
-        self.count += 1;
-    }
-
-    fn pop(&mut self) -> Option<u32> {
-        self.count = self.count.checked_sub(1)?;
-        loop {
-            self.turn = (self.turn + 1) % self.classes.len();
-            let class = &mut self.classes[self.turn];
-            if let Some((_, state)) = class.states.pop() {
-                return Some(state);
-            }
-        }
-    }
-}
-
-/// The parts into which the loads cut the floor.
-#[derive(Default)]
-struct Areas {
-    /// For each free cell, the number of its area, from 1.
-    numbers: Vec<u16>,
-    stack: Vec<u16>,
-}
-
-impl Areas {
-    fn count(&mut self, position: &Position) -> usize {
-        self.numbers.clear();
-        self.numbers.extend(position.tiles().iter().map(|&it| if it == FLOOR { 0 } else { FAR }));
-        self.stack.resize(position.floor.cells.len() + 1, 0);
-        let mut count = 0;
-        for &first in &position.floor.cells {
-            if self.numbers[usize::from(first)] != 0 {
-                continue;
-            }
-            count += 1;
-            (self.stack[0], self.numbers[usize::from(first)]) = (first, count);
-            let (mut done, mut queued) = (0, 1);
-            while done < queued {
-                let cell = usize::from(self.stack[done]);
-                for next in position.floor.deltas.map(|delta| cell.wrapping_add(delta)) {
-                    let is_new = self.numbers[next] == 0;
-                    self.numbers[next] = if is_new { count } else { self.numbers[next] };
-                    self.stack[queued] = next as u16;
-                    queued += usize::from(is_new);
-                }
-                done += 1;
-            }
-        }
-        count.into()
-    }
-}
-
 struct BestFirst<'a> {
     graph: Graph,
     position: Position<'a>,
     estimator: Estimator<'a>,
     frozen: FrozenBoxes,
     corrals: Corrals,
+    orders: [PackingOrder; 2],
     frontiers: [Frontier; 2],
     areas: Areas,
     walk: Vec<u16>,
@@ -132,20 +62,24 @@ type Meeting = (u32, u32);
 
 impl BestFirst<'_> {
     fn run(&mut self, meter: &mut Meter) -> Result<Option<Meeting>, Spent> {
-        let floor = self.position.floor;
-        self.visit(State::new(Side::Forward, NONE, NONE, 0, floor.start.robot as u16, 0));
+        let (floor, best) = (self.position.floor, Features { unpacked: 0, areas: 0 });
+        self.visit(State::first(Side::Forward, floor), best, false);
         if floor.is_exact {
             self.position.show(&Position::winning_key(floor));
-            self.visit(State::new(Side::Backward, NONE, NONE, 0, 0, 0));
+            self.visit(State::first(Side::Backward, floor), best, false);
         }
-        let mut spent = [0; 2];
+        let (mut spent, mut queued) = ([0; 2], 0);
         loop {
-            let is_backward = floor.is_exact && 2 * spent[1] < spent[0];
-            let side = usize::from(is_backward);
-            let Some(number) = self.frontiers[side].pop() else { return Ok(None) };
-            let queued: usize = self.frontiers.iter().map(|it| it.count).sum();
-            meter.count_state(self.graph.bytes() + 2 * size_of::<u64>() * queued)?;
-            if let Some(meeting) = self.expand(number) {
+            let side = usize::from(floor.is_exact && FORWARD_SHARE * spent[1] < spent[0]);
+            let is_open = |number| !self.graph.state(number).is_closed();
+            let Some((number, features)) = self.frontiers[side].pop(is_open) else {
+                return Ok(None);
+            };
+            if meter.states().is_multiple_of(STATES_BETWEEN_WEIGHINGS) {
+                queued = self.frontiers.iter().map(Frontier::bytes).sum();
+            }
+            meter.count_state(self.graph.bytes() + queued)?;
+            if let Some(meeting) = self.expand(number, features) {
                 return Ok(Some(meeting));
             }
             let work = std::mem::take(&mut self.work) + self.estimator.take_work();
@@ -154,7 +88,7 @@ impl BestFirst<'_> {
         }
     }
 
-    fn expand(&mut self, number: u32) -> Option<Meeting> {
+    fn expand(&mut self, number: u32, features: Features) -> Option<Meeting> {
         let state = *self.graph.state(number);
         let side = state.side();
         self.parent_key.clear();
@@ -162,23 +96,30 @@ impl BestFirst<'_> {
         self.position.show(&self.parent_key);
         self.position.walk(state.robot(), &mut self.walk);
         self.work += self.walk.len();
+        let was_expanded = self.graph.close_where(state.layout, |other| {
+            other.side() == side && other.walk(&self.walk).is_some()
+        });
+        if was_expanded {
+            return None;
+        }
         self.position.list_shifts(side, &self.walk, &mut self.shifts);
         if side == Side::Forward {
             self.corrals.narrow(&self.position, &self.walk, &mut self.shifts);
         }
-        let deltas = self.position.floor.deltas;
-        let load_at =
-            |robot: u16, way: u8| usize::from(robot).wrapping_add(deltas[usize::from(way)]);
+        let floor = self.position.floor;
         for at in 0..self.shifts.len() {
             let shift = self.shifts[at];
             let Some(robot) = self.position.apply(shift) else { continue };
             if side == Side::Backward
                 || !self.frozen.is_lost_after(&self.position, robot, shift.way)
             {
-                let is_same_load =
-                    load_at(shift.from, shift.way) == load_at(state.robot, state.way);
-                let cost = state.cost + u32::from(!is_same_load && self.shifts.len() > 1);
-                let meeting = self.visit(State::new(side, NONE, number, cost, robot, shift.way));
+                let load = floor.beside(shift.from, shift.way);
+                let is_choice =
+                    load != floor.beside(state.robot, state.way) && self.shifts.len() > 1;
+                let cost = state.cost + u32::from(is_choice);
+                let child = State::new(side, number, cost, robot, shift.way);
+                let meeting =
+                    self.visit(child, features, keeps_areas(&self.position, shift, robot));
                 if meeting.is_some() {
                     return meeting;
                 }
@@ -189,39 +130,47 @@ impl BestFirst<'_> {
     }
 
     /// Takes in a state whose layout is on show.
-    fn visit(&mut self, mut state: State) -> Option<Meeting> {
-        let (side, position) = (state.side(), &self.position);
-        let known = self.graph.layouts.find(position.key());
-        let is_twin = |(_, it): (u32, &State)| it.side() == side && it.robot == state.robot;
-        if known.is_some_and(|layout| self.graph.states_of(layout).any(is_twin)) {
-            return None;
-        }
-        // Only the side that came first is estimated: the other will meet it, or need no guide.
-        state.layout = known.unwrap_or_else(|| {
-            self.graph.add_layout(position.key(), [self.estimator.guide(position, side); 2])
+    fn visit(
+        &mut self,
+        mut state: State,
+        parent: Features,
+        has_same_areas: bool,
+    ) -> Option<Meeting> {
+        let side = state.side();
+        self.work += 4 * self.parent_key.len() + self.position.floor.ends[0].len();
+        state.layout = self.graph.layouts.find(self.position.key()).unwrap_or_else(|| {
+            let guide = self.estimator.guide(&self.position, side);
+            let mut areas = parent.areas;
+            if !has_same_areas && guide != FAR {
+                areas = self.areas.count(&self.position);
+                self.work += self.position.tiles().len();
+            }
+            self.graph.add_layout(self.position.key(), [guide, areas])
         });
-        let [mut guide, _] = self.graph.estimates(state.layout);
-        if guide == FAR {
+        let [mut guide, areas] = self.graph.numbers(state.layout);
+        let others = || self.graph.states_of(state.layout);
+        if guide == FAR || others().any(|(_, it)| it.side() == side && it.robot == state.robot) {
             return None;
         }
-        let areas = self.areas.count(position);
-        self.work += position.tiles().len();
-        let area_of = |it: &State| it.robot().map(|cell| self.areas.numbers[usize::from(cell)]);
-        let is_near = |it: &State| area_of(it).is_none_or(|area| Some(area) == area_of(&state));
-        let near = self.graph.states_of(state.layout).find(|(_, it)| is_near(it));
-        match near.map(|(number, other)| (number, other.side())) {
-            Some((_, other_side)) if other_side == side => return None,
-            Some((other, _)) => return Some((self.graph.add_state(state), other)),
-            None if known.is_some() => guide = self.estimator.guide(position, side),
-            None => {}
+        if others().any(|(_, it)| it.side() != side) {
+            self.position.walk(state.robot(), &mut self.walk);
+            let met = others().find(|(_, it)| it.side() != side && it.walk(&self.walk).is_some());
+            if let Some((other, _)) = met {
+                return Some((self.graph.add_state(state), other));
+            }
+            guide = self.estimator.guide(&self.position, side);
         }
+        if side == Side::Forward && guide == 0 && self.position.is_won() {
+            return Some((self.graph.add_state(state), NONE));
+        }
+        let moved = self.position.floor.beside(state.robot, state.way);
+        let (unpacked, early) = self.orders[side as usize].judge(self.position.tiles(), moved);
+        let has_gained = unpacked < parent.unpacked || areas < parent.areas;
+        state.cost = state.cost.saturating_sub(has_gained.into());
+        let cost = state.cost + EARLY_BOX * u32::from(early);
+        let ranks = [2 * cost + u32::from(guide), cost.min(FAR.into()) << 16 | u32::from(guide)];
         let number = self.graph.add_state(state);
-        if side == Side::Forward && guide == 0 && position.is_won() {
-            return Some((number, NONE));
-        }
-        let frontier = &mut self.frontiers[side as usize];
-        let features = (frontier.order.packed(position.tiles()), areas);
-        frontier.push(features, 2 * state.cost + u32::from(guide), number);
+        self.frontiers[side as usize].push(Features { unpacked, areas }, ranks, number);
         None
     }
 }

@@ -40,6 +40,12 @@ impl<'a> Estimator<'a> {
         self.projections.extend((0..2).filter_map(|axis| Projection::new(self.floor, axis)));
     }
 
+    /// Under chains the projections leave the bound of a layout little to add. Without it, a state
+    /// can be ranked before it is looked up.
+    pub(super) fn is_projection_enough(&self) -> bool {
+        self.floor.start.rule == Rule::Chains && self.floor.is_exact && self.projections.len() == 2
+    }
+
     pub(super) fn bytes(&self) -> usize {
         self.projections.iter().map(Projection::bytes).sum()
     }
@@ -50,6 +56,9 @@ impl<'a> Estimator<'a> {
 
     /// What the loads alone show of the moves that a side still needs. `FAR` if it can never end.
     pub(super) fn of_layout(&mut self, position: &Position, side: Side) -> u16 {
+        if self.is_projection_enough() {
+            return 0;
+        }
         match self.matchings.get_mut(side as usize) {
             Some(matching) => matching.slides(position),
             None if side == Side::Backward && !self.floor.is_exact => 0,

@@ -6,6 +6,9 @@
 //! `u` forwards and its last `v` backwards. If the sides have not met on it, the way from `u` to
 //! `v` is no shorter than the fall in either bound. Adding the two gives that twice the win is at
 //! least the sum of the two ranks. So the search stops once the lowest ranks rule out a shorter win.
+//!
+//! Most children rank too high ever to be expanded. Where ranking is cheap they are not stored:
+//! their parent is queued again at the lowest of their ranks, which is called partial expansion.
 
 use super::corral::Corrals;
 use super::estimate::Estimator;
@@ -15,10 +18,17 @@ use super::graph::{Graph, NONE, State};
 use super::layouts::Layouts;
 use super::meter::{Meter, Spent};
 use super::position::{Position, Shift};
+use super::queue::Queue;
 use crate::board::Move;
+use std::ops::Range;
 
 /// Ranks index a list, and no one could follow a longer plan.
 const MOST_MOVES: u32 = 1_000_000;
+
+/// In a queue: the state has been expanded, but for its children of this rank and above.
+const RESUMED: u32 = 1 << 31;
+/// A partial expansion stores the children that rank up to this much above the present rank.
+const BAND: u32 = 3;
 
 /// Which layouts a search may pass through.
 pub(super) enum Scope<'a, 'b> {
@@ -55,40 +65,6 @@ pub(super) fn improve(
     outcome
 }
 
-/// States by rank. Of equal ones the newest comes first, as it is likeliest to be near the end.
-#[derive(Default)]
-struct Queue {
-    buckets: Vec<Vec<u32>>,
-    lowest: usize,
-    count: usize,
-}
-
-impl Queue {
-    #[inline]
-    fn push(&mut self, rank: usize, state: u32) {
-        if rank >= self.buckets.len() {
-            self.buckets.resize(rank + 1, Vec::new());
-        }
-        self.buckets[rank].push(state);
-        (self.lowest, self.count) = (self.lowest.min(rank), self.count + 1);
-    }
-
-    #[inline]
-    fn lowest_rank(&mut self) -> Option<usize> {
-        while self.buckets.get(self.lowest)?.is_empty() {
-            self.buckets[self.lowest] = Vec::new();
-            self.lowest += 1;
-        }
-        Some(self.lowest)
-    }
-
-    #[inline]
-    fn pop(&mut self) -> Option<u32> {
-        self.count -= 1;
-        self.buckets[self.lowest].pop()
-    }
-}
-
 struct AStar<'a, 'b> {
     scope: Scope<'a, 'b>,
     graph: Graph,
@@ -110,20 +86,22 @@ struct AStar<'a, 'b> {
 impl AStar<'_, '_> {
     fn run(&mut self, is_two_way: bool, meter: &mut Meter) -> Result<(), Spent> {
         let floor = self.position.floor;
-        self.visit(State::new(Side::Forward, NONE, NONE, 0, floor.start.robot as u16, 0));
+        self.visit(State::first(Side::Forward, floor));
         if is_two_way {
             let win = Position::winning_key(floor);
             let layout = self.graph.add_layout(&win, [0; 2]);
-            let root = self.graph.add_state(State::new(Side::Backward, layout, NONE, 0, 0, 0));
-            self.expand(root);
+            let mut root = State::first(Side::Backward, floor);
+            root.layout = layout;
+            let root = self.graph.add_state(root);
+            self.expand(root, 0..u32::MAX);
         }
-        let (mut side, mut rank) = (Side::Forward, usize::MAX);
+        let (mut side, mut rank) = (Side::Forward, u32::MAX);
         loop {
             let [forward, backward] = &mut self.queues;
             let lowest =
                 [forward.lowest_rank(), if is_two_way { backward.lowest_rank() } else { Some(0) }];
             let [Some(forward_rank), Some(backward_rank)] = lowest else { return Ok(()) };
-            if (forward_rank + backward_rank).div_ceil(2) as u64 >= u64::from(self.shortest) {
+            if (forward_rank + backward_rank).div_ceil(2) >= self.shortest {
                 return Ok(());
             }
             // A rank that is begun is finished, since only that raises the bound.
@@ -133,9 +111,10 @@ impl AStar<'_, '_> {
                 rank = [forward_rank, backward_rank][side as usize];
             }
             let queued = 2 * size_of::<u32>() * (forward.count + backward.count);
-            let number = self.queues[side as usize].pop().expect("the queue has a lowest rank");
+            let entry = self.queues[side as usize].pop();
+            let (number, is_resumed) = (entry & !RESUMED, entry & RESUMED != 0);
             let state = self.graph.state(number);
-            if state.is_closed() {
+            if state.is_closed() && !is_resumed {
                 continue;
             }
             if state.cost > MOST_MOVES {
@@ -148,11 +127,12 @@ impl AStar<'_, '_> {
             }
             meter.add_work(std::mem::take(&mut self.work));
             meter.count_state(bytes)?;
-            self.expand(number);
+            self.expand(number, if is_resumed { rank } else { 0 }..rank.saturating_add(BAND + 1));
         }
     }
 
-    fn expand(&mut self, number: u32) {
+    /// A partial expansion stores only the children whose ranks are in `band`.
+    fn expand(&mut self, number: u32, band: Range<u32>) {
         let state = *self.graph.state(number);
         let side = state.side();
         self.parent_key.clear();
@@ -160,11 +140,16 @@ impl AStar<'_, '_> {
         self.position.show(&self.parent_key);
         self.position.walk(state.robot(), &mut self.walks[0]);
         self.work += self.walks[0].len();
-        self.close_outwalked(&state);
+        // This closes the state itself, and each other to which its robot can walk in as few moves.
+        self.graph.close_where(state.layout, |other| {
+            let walk = other.walk(&self.walks[0]).filter(|_| other.side() == side);
+            walk.is_some_and(|walk| state.cost + walk <= other.cost)
+        });
         self.position.list_shifts(side, &self.walks[0], &mut self.shifts[0]);
         if side == Side::Forward && self.is_corralled() {
             return;
         }
+        let mut lowest_put_off = None;
         for at in 0..self.shifts[0].len() {
             let shift = self.shifts[0][at];
             let Some(robot) = self.position.apply(shift) else { continue };
@@ -172,26 +157,44 @@ impl AStar<'_, '_> {
                 || !self.frozen.is_lost_after(&self.position, robot, shift.way)
             {
                 let cost = state.cost + u32::from(self.walks[0][usize::from(shift.from)]) + 1;
-                self.visit(State::new(side, NONE, number, cost, robot, shift.way));
+                let child = State::new(side, number, cost, robot, shift.way);
+                match self.rank_at_sight(&child) {
+                    Some(rank) if rank < band.start => {}
+                    // A child that could meet the other side must do so now, or the two might pass.
+                    Some(rank) if rank >= band.end && (band.start > 0 || !self.may_meet(side)) => {
+                        lowest_put_off = Some(rank.min(lowest_put_off.unwrap_or(rank)));
+                    }
+                    _ => self.visit(child),
+                }
             }
             self.position.show(&self.parent_key);
         }
+        if let Some(rank) = lowest_put_off {
+            self.queues[side as usize].push(rank, number | RESUMED);
+        }
     }
 
-    /// Closes `state`, and each other of its layout to which its robot can walk in as few moves.
-    fn close_outwalked(&mut self, state: &State) {
-        let mut next = self.graph.first_of(state.layout);
-        while next != NONE {
-            let other = self.graph.state_mut(next);
-            let walk = other.robot().map_or(0, |cell| self.walks[0][usize::from(cell)]);
-            if other.side() == state.side()
-                && walk != FAR
-                && state.cost + u32::from(walk) <= other.cost
-            {
-                other.close();
-            }
-            next = other.sibling;
+    /// The rank of a state whose layout is on show, if that takes no look at the layout's notes.
+    #[inline]
+    fn rank_at_sight(&mut self, state: &State) -> Option<u32> {
+        let Scope::All(estimator) = &self.scope else { return None };
+        if !estimator.is_projection_enough() {
+            return None;
         }
+        self.work += 2 * self.position.floor.ends[0].len();
+        let bounds = estimator.of_position(&self.position, state.robot, state.side(), [0; 2])?;
+        Some(self.rank(state, bounds))
+    }
+
+    fn rank(&self, state: &State, bounds: [u32; 2]) -> u32 {
+        let (ahead, behind) = (bounds[state.side() as usize], bounds[1 - state.side() as usize]);
+        // With one side alone, this is twice the rank of plain A*.
+        2 * state.cost + if self.position.floor.is_exact { ahead } else { 2 * ahead } - behind
+    }
+
+    fn may_meet(&self, side: Side) -> bool {
+        let layout = self.graph.layouts.find(self.position.key());
+        layout.is_some_and(|layout| self.graph.states_of(layout).any(|(_, it)| it.side() != side))
     }
 
     /// Whether some corral must be entered, and every push into it loses.
@@ -233,21 +236,19 @@ impl AStar<'_, '_> {
                 known = Some(number);
             }
         }
-        let of_layout = self.graph.estimates(state.layout);
+        let of_layout = self.graph.numbers(state.layout);
         let bounds = match &self.scope {
             _ if of_layout.contains(&FAR) => None,
             Scope::All(it) => it.of_position(&self.position, state.robot, side, of_layout),
             Scope::Only(_) => Some([0; 2]),
         };
         let Some(bounds) = bounds else { return };
-        let (ahead, behind) = (bounds[side as usize], bounds[1 - side as usize]);
+        let ahead = bounds[side as usize];
         if state.cost + ahead >= self.shortest {
             return;
         }
         let number = known.unwrap_or_else(|| self.graph.add_state(state));
-        let kept = self.graph.state_mut(number);
-        (state.sibling, *kept) = (kept.sibling, state);
-        kept.sibling = state.sibling;
+        self.graph.replace(number, state);
         if side == Side::Forward && ahead == 0 && self.position.is_won() {
             (self.shortest, self.meeting) = (state.cost, Some((number, NONE)));
             return;
@@ -255,19 +256,17 @@ impl AStar<'_, '_> {
         if meets {
             self.meet(number, &state);
         }
-        let is_two_way = self.position.floor.is_exact;
-        let rank =
-            if is_two_way { 2 * state.cost + ahead - behind } else { 2 * (state.cost + ahead) };
-        self.queues[side as usize].push(rank as usize, number);
+        let rank = self.rank(&state, bounds);
+        self.queues[side as usize].push(rank, number);
     }
 
     /// Joins a state to the other side's states of its layout.
     fn meet(&mut self, number: u32, state: &State) {
         self.position.walk(state.robot(), &mut self.walks[1]);
         for (other_number, other) in self.graph.states_of(state.layout) {
-            let walk = other.robot().map_or(0, |cell| self.walks[1][usize::from(cell)]);
-            let length = state.cost + u32::from(walk) + other.cost;
-            if other.side() != state.side() && walk != FAR && length < self.shortest {
+            let Some(walk) = other.walk(&self.walks[1]) else { continue };
+            let length = state.cost + walk + other.cost;
+            if other.side() != state.side() && length < self.shortest {
                 (self.shortest, self.meeting) = (length, Some((number, other_number)));
             }
         }

@@ -139,6 +139,12 @@ impl Floor {
         self.places.len().div_ceil(64).max(1)
     }
 
+    /// The next cell in the way that has this place in `Move::ALL`.
+    #[inline]
+    pub(super) fn beside(&self, cell: u16, way: u8) -> usize {
+        usize::from(cell).wrapping_add(self.deltas[usize::from(way)])
+    }
+
     #[inline]
     pub(super) fn can_hold_box(&self, cell: usize) -> bool {
         self.place_at[0][cell] != NO_PLACE

@@ -37,7 +37,7 @@ impl FrozenBoxes {
     #[inline]
     pub(super) fn is_lost_after(&mut self, position: &Position, robot: u16, way: u8) -> bool {
         let (floor, tiles) = (position.floor, position.tiles());
-        let pushed = usize::from(robot).wrapping_add(floor.deltas[usize::from(way)]);
+        let pushed = floor.beside(robot, way);
         floor.is_sokoban()
             && is_stuck(floor, pushed, |cell| tiles[cell] != FLOOR)
             && self.is_lost_around(position, pushed)

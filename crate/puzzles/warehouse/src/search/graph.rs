@@ -4,7 +4,7 @@
 //! are not kept: they are shortest walks, which can be found again.
 
 use super::arena::Arena;
-use super::floor::{Floor, Side};
+use super::floor::{FAR, Floor, Side};
 use super::layouts::Layouts;
 use crate::board::Move;
 use crate::route;
@@ -30,15 +30,27 @@ const BACKWARD: u8 = 1;
 const CLOSED: u8 = 2;
 
 impl State {
-    pub(super) fn new(
-        side: Side,
-        layout: u32,
-        parent: u32,
-        cost: u32,
-        robot: u16,
-        way: u8,
-    ) -> Self {
-        Self { layout, parent, sibling: NONE, cost, robot, way, flags: side as u8 * BACKWARD }
+    /// Its layout is for the caller to set.
+    pub(super) fn new(side: Side, parent: u32, cost: u32, robot: u16, way: u8) -> Self {
+        Self { layout: NONE, parent, sibling: NONE, cost, robot, way, flags: side as u8 * BACKWARD }
+    }
+
+    pub(super) fn first(side: Side, floor: &Floor) -> Self {
+        Self::new(
+            side,
+            NONE,
+            0,
+            if side == Side::Forward { floor.start.robot as u16 } else { 0 },
+            0,
+        )
+    }
+
+    /// The moves to this state's robot, given those to each cell.
+    #[inline]
+    pub(super) fn walk(&self, moves: &[u16]) -> Option<u32> {
+        Some(self.robot().map_or(0, |cell| moves[usize::from(cell)]))
+            .filter(|&it| it != FAR)
+            .map(u32::from)
     }
 
     #[inline]
@@ -56,14 +68,9 @@ impl State {
     pub(super) fn is_closed(&self) -> bool {
         self.flags & CLOSED != 0
     }
-
-    #[inline]
-    pub(super) fn close(&mut self) {
-        self.flags |= CLOSED;
-    }
 }
 
-/// A layout's notes are its newest state, and above that an estimate for each side.
+/// A layout's notes are its newest state, and above that two numbers of the search's own.
 pub(super) struct Graph {
     pub(super) layouts: Layouts,
     states: Arena<State>,
@@ -78,20 +85,20 @@ impl Graph {
         self.layouts.bytes() + self.states.bytes()
     }
 
-    pub(super) fn add_layout(&mut self, key: &[u64], [forward, backward]: [u16; 2]) -> u32 {
-        let notes = u64::from(NONE) | u64::from(forward) << 32 | u64::from(backward) << 48;
+    pub(super) fn add_layout(&mut self, key: &[u64], [first, second]: [u16; 2]) -> u32 {
+        let notes = u64::from(NONE) | u64::from(first) << 32 | u64::from(second) << 48;
         self.layouts.add(key, notes)
     }
 
     #[inline]
-    pub(super) fn estimates(&self, layout: u32) -> [u16; 2] {
+    pub(super) fn numbers(&self, layout: u32) -> [u16; 2] {
         let notes = self.layouts.notes(layout);
         [(notes >> 32) as u16, (notes >> 48) as u16]
     }
 
     /// The newest state of a layout, which leads to the others by `sibling`.
     #[inline]
-    pub(super) fn first_of(&self, layout: u32) -> u32 {
+    fn first_of(&self, layout: u32) -> u32 {
         self.layouts.notes(layout) as u32
     }
 
@@ -116,9 +123,25 @@ impl Graph {
         &self.states.get(number)[0]
     }
 
-    #[inline(always)]
-    pub(super) fn state_mut(&mut self, number: u32) -> &mut State {
-        &mut self.states.get_mut(number)[0]
+    /// Gives a state a new way there, and opens it again.
+    pub(super) fn replace(&mut self, number: u32, state: State) {
+        let kept = &mut self.states.get_mut(number)[0];
+        *kept = State { sibling: kept.sibling, ..state };
+    }
+
+    /// Closes some states of a layout, and says whether any of them was closed already.
+    #[inline]
+    pub(super) fn close_where(&mut self, layout: u32, is_done: impl Fn(&State) -> bool) -> bool {
+        let (mut next, mut was_closed) = (self.first_of(layout), false);
+        while next != NONE {
+            let state = &mut self.states.get_mut(next)[0];
+            if is_done(state) {
+                was_closed |= state.is_closed();
+                state.flags |= CLOSED;
+            }
+            next = state.sibling;
+        }
+        was_closed
     }
 
     /// The moves through two states that have one layout and are of different sides. The backward

@@ -4,11 +4,13 @@
 //! which is then shortened, and at last a long search for anything shorter still.
 
 mod any;
+mod areas;
 mod arena;
 mod corral;
 mod estimate;
 mod fewest;
 mod floor;
+mod frontier;
 mod frozen;
 mod graph;
 mod large;
@@ -18,6 +20,7 @@ mod meter;
 mod packing;
 mod position;
 mod projection;
+mod queue;
 mod reach;
 mod shorten;
 #[cfg(test)]
@@ -34,8 +37,8 @@ use reach::{NO_WAY, Outlook, Reach};
 
 /// States for the first search, which builds no tables.
 const SHORT_SEARCH: usize = 40_000;
-/// States for the last search, when any plan is enough.
-const BRIEF_PROOF: usize = 250_000;
+/// States for shortening, and again for the last search, when any plan is enough.
+const BRIEF_STAGE: usize = 120_000;
 
 pub(super) fn fewest_moves(start: &Board, targets: &[Point], effort: &mut Effort) -> Search<Move> {
     let reach = match Reach::new(start, targets) {
@@ -85,8 +88,10 @@ fn search(
             return Ok(());
         }
     }
+    let allowance = if is_any_plan_enough { BRIEF_STAGE } else { usize::MAX };
+    meter.allow(allowance);
     shorten::shorten(floor, meter, best)?;
-    meter.allow(if is_any_plan_enough { BRIEF_PROOF } else { usize::MAX });
+    meter.allow(allowance);
     estimator.add_projections();
     fewest::improve(floor, Scope::All(&mut estimator), meter, best)
 }

@@ -42,16 +42,19 @@ impl PackingOrder {
         Self { groups }
     }
 
-    /// The targets that are filled, up to the first group that has a bare one.
-    pub(super) fn packed(&self, tiles: &[u8]) -> usize {
-        let mut packed = 0;
+    /// How many targets are not yet filled in their order, and how many are filled before their
+    /// turn. The load that has just `moved` may only be passing.
+    pub(super) fn judge(&self, tiles: &[u8], moved: usize) -> (u16, u16) {
+        let (mut unpacked, mut early) = (0, 0);
         for group in &self.groups {
-            let filled = group.iter().filter(|&&cell| tiles[cell] != FLOOR).count();
-            packed += filled;
-            if filled < group.len() {
-                break;
+            let filled = group.iter().filter(|&&cell| tiles[cell] != FLOOR);
+            if unpacked == 0 {
+                unpacked = group.len() - filled.count();
+            } else {
+                unpacked += group.len();
+                early += filled.filter(|&&cell| cell != moved).count();
             }
         }
-        packed
+        (unpacked as u16, early as u16)
     }
 }
