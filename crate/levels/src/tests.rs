@@ -81,7 +81,7 @@ fn a_generated_level_meets_its_brief() {
     let generate = |seed| {
         let mut annealer = Annealer::new(brief, seed);
         let first = (0..2_000).find_map(|_| {
-            let (room, symmetry) = random_room(1, 1, &mut annealer.rng);
+            let (room, symmetry) = random_room(3, 0, &mut annealer.rng);
             annealer.start(room, symmetry)
         });
         annealer.run(first?)
@@ -90,7 +90,7 @@ fn a_generated_level_meets_its_brief() {
     assert!(!levels.is_empty());
     for level in levels {
         let text = write_level(&level);
-        assert!(level.targets.count_ones() < 3, "{text}");
+        assert_eq!(level.targets.count_ones(), 2, "{text}");
         assert!(needs_every_load(&level, &mut Space::default(), BUDGET), "{text}");
         assert!(par_in_engine(&text).is_some(), "{text}");
         assert_eq!(par_in_engine(&format!("rules: classic\n{text}")), None, "{text}");
