@@ -3,7 +3,8 @@
 
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { isReplay } from "../model/play/board.ts";
+import { chapterLevel } from "../model/documents/catalog.ts";
+import { isReplay, pushesOf } from "../model/play/board.ts";
 import type { PlayerModel } from "../model/play/player-model.ts";
 import { counted, grouped, sentence } from "../text/words.ts";
 import { Button } from "../ui/button.tsx";
@@ -17,7 +18,10 @@ import { Transport } from "./transport.tsx";
 import { type Onward, WinCard } from "./win-card.tsx";
 
 const GOAL = "Cover every target.";
-const CLASSIC_GOAL = "Cover every target. You can push only one box at a time.";
+const RULES = {
+  chains: { name: "Chains", meaning: "A push moves every load in its way." },
+  classic: { name: "Classic", meaning: "A push moves only one box." },
+};
 const INSTRUCTIONS = {
   keyboard: "[←] [↑] [↓] [→] or [WASD] drive  ·  or drag a load to where it should go",
   touch: "Swipe to drive, or drag a load to its place.",
@@ -39,7 +43,7 @@ export function LevelHeading({ stage, setting }: { stage: Stage; setting: LevelS
   const level = stage.model.session.setup.value?.level;
   const author = setting.author ?? level?.author;
   const about = setting.about ?? level?.about;
-  const goal = level?.rules === "classic" ? CLASSIC_GOAL : GOAL;
+  const rule = RULES[level?.rules ?? "chains"];
   return (
     <div class="level-heading">
       {setting.trail}
@@ -48,7 +52,11 @@ export function LevelHeading({ stage, setting }: { stage: Stage; setting: LevelS
         {author && <p class="byline">by {author}</p>}
       </div>
       <p class="blurb" title={about || undefined}>
-        {about && level?.rules === "classic" ? `${about} One box at a time.` : about || goal}
+        <span class={chapterLevel(level?.id) ? "rule usual" : "rule"} title={rule.meaning}>
+          {rule.name}
+          <span class="unseen"> rule.</span>
+        </span>{" "}
+        {about || `${GOAL} ${rule.meaning}`}
       </p>
       <Figures model={stage.model} best={setting.best} />
       <Button
@@ -74,12 +82,19 @@ function parOf({ planner, session }: PlayerModel): Record<string, string> {
 }
 
 function Figures({ model, best }: { model: PlayerModel; best: number | undefined }) {
-  const moves = grouped(model.session.board.value?.position ?? 0);
-  const figures = { Moves: moves, ...parOf(model), ...(best && { Best: grouped(best) }) };
+  const board = model.session.board.value;
+  const [moves, pushes] = [board?.position ?? 0, board ? pushesOf(board) : 0].map(grouped);
+  const isUsual = board?.setup.level?.rules !== "classic";
+  const figures = {
+    Moves: moves,
+    Pushes: pushes,
+    ...parOf(model),
+    ...(best && { Best: grouped(best) }),
+  };
   return (
     <p class="goal figures">
       {Object.entries(figures).map(([name, value]) => (
-        <span key={name}>
+        <span key={name} class={name === "Pushes" && isUsual ? "usual" : undefined}>
           {name} <b>{value}</b>{" "}
         </span>
       ))}
@@ -193,7 +208,7 @@ function Actions({ stage }: { stage: Stage }) {
       <Button
         class="solve"
         icon="solve"
-        title="Watch the best way from here. It earns no stars."
+        title="Watch a way to win from here. It earns no stars."
         onPress={() => model.solve()}
       >
         Solve

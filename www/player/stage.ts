@@ -98,11 +98,13 @@ export class Stage {
   }
 
   hint(): void {
-    this.model.withWayOn((actions, { frame, setup }) => {
+    this.model.withWayOn((actions, { frame, setup }, isFewest) => {
       const [first = ""] = actions;
       const toGo = counted(actions.length, setup.puzzle.nouns.step);
-      const outlook =
-        setup.info.answer === "fewest-steps" ? "" : ` The best way from here takes ${toGo}.`;
+      const length = isFewest
+        ? ` The best way from here takes ${toGo}.`
+        : ` That wins in ${toGo}, and there may be a shorter way.`;
+      const outlook = setup.info.answer === "fewest-steps" ? "" : length;
       this.model.notices.advise(
         `${this.view.value?.suggest?.(first, frame.scene) ?? ""}${outlook}`,
       );

@@ -2,6 +2,7 @@
 
 use crate::report::Failure;
 use crate::saved_file;
+use gridyard_engine::unstable::pack::read_pack;
 use gridyard_engine::unstable::{Input, is_link, recognise};
 use gridyard_engine::{Document, Error, MAX_TEXT_BYTES, Simulation, decode, link};
 use std::fs::File;
@@ -56,7 +57,10 @@ impl Source {
 
     fn from_document(document: Document) -> Result<Self, Failure> {
         // Most commands let the text decide, which must not overrule the document.
-        if document.puzzle.is_some() && document.puzzle != recognise(&document.text) {
+        if document.puzzle.is_some()
+            && document.puzzle != recognise(&document.text)
+            && read_pack(&document.text).is_none()
+        {
             Simulation::open(&document).map_err(|error| Failure::within(&document.text, error))?;
         }
         Ok(Self { text: document.text.clone(), saved: Some(document), encoding_note: None })

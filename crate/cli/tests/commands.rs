@@ -112,3 +112,31 @@ fn par_takes_a_pack() {
     assert_eq!(one("1"), json!({ "par": 1, "moves": ">", "notes": [] }));
     assert_eq!(one("3")["error"]["message"], "there is no level 3: the file has 2");
 }
+
+#[test]
+fn a_sokoban_collection_has_pars_and_a_link_but_no_answers() {
+    let collection = "; One\n#####\n#@$.#\n#####\n\n; Two\n#####\n#@ .#\n#####\n";
+    let link = gridyard(&["link", "-"], collection).stdout;
+    for run in [
+        gridyard(&["par", "-", "--json"], collection),
+        gridyard(&["par", link.trim(), "--json"], ""),
+    ] {
+        let levels = &run.json()["levels"];
+        assert_eq!(levels[0], json!({ "title": "One", "par": 1, "moves": ">" }));
+        assert_eq!(
+            (&levels[1]["status"], &levels[1]["error"]["line"]),
+            (&json!("invalid"), &json!(7))
+        );
+        assert_eq!(run.code, 2);
+    }
+    assert!(gridyard(&["solve", "-"], collection).stderr.contains("this is Sokoban"));
+}
+
+#[test]
+fn par_gives_up_after_its_seconds() {
+    let floor = format!("{}\n{}..\n", "..".repeat(10), ".O".repeat(9)).repeat(5);
+    let level = format!("@{}\n{floor}\ntargets: 19,0 18,0 0,10 19,10 10,1\n", ".".repeat(19));
+    let run = gridyard(&["par", "-", "--json", "--seconds", "0"], &level);
+    assert_eq!((run.code, &run.json()["status"]), (3, &json!("gave-up")));
+    assert_eq!(gridyard(&["par", "-", "--seconds", "soon"], &level).code, 2);
+}

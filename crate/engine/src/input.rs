@@ -1,5 +1,6 @@
 //! A text and its puzzle, which every operation starts from.
 
+use crate::registry::levels::{Entry, read_sokoban};
 use crate::registry::{KINDS, Kind, READER, for_kind};
 use gridyard_core::error::{Error, ParseError};
 use gridyard_core::input::{Notes, Reader, Reading};
@@ -38,12 +39,38 @@ impl Input<'_> {
         reader: Reader,
         mut parse: impl FnMut(Kind, &str, &mut Notes) -> Result<T, ParseError>,
     ) -> Result<(T, Vec<String>), Error> {
-        reader.read(self.text, |place, data, notes| parse(KINDS[place], data, notes)).result
+        reader
+            .read(self.text, |place, data, notes| parse(KINDS[place], data, notes))
+            .result
+            .map_err(|error| self.explained(error))
     }
 
     /// The puzzle of a text that has just arrived. A doubt that a saved one is let off refuses it.
     pub fn accept(self) -> Result<Kind, Error> {
-        try_parsers(self.reader().for_fresh_text(), self.text).result.map(|(kind, _)| kind)
+        try_parsers(self.reader().for_fresh_text(), self.text)
+            .result
+            .map(|(kind, _)| kind)
+            .map_err(|error| self.explained(error))
+    }
+
+    /// A parser's complaint about one of its signs would not tell a Sokoban player what is wrong.
+    fn explained(self, error: Error) -> Error {
+        let Some(first) = read_sokoban(self.text).and_then(|pack| pack.levels.into_iter().next())
+        else {
+            return error;
+        };
+        let mut error = Error::new("this is Sokoban, which opens as a pack of levels")
+            .with_hint("paste it whole into the page, or give it to `gridyard par`");
+        let line = match first {
+            Entry::Level(level) => level.line,
+            Entry::Bad(bad) => bad.line,
+        };
+        (error.line, error.column) = (Some(line), Some(1));
+        error
+    }
+
+    pub(crate) fn is_accepted(self) -> bool {
+        try_parsers(self.reader(), self.text).result.is_ok()
     }
 
     /// The puzzle that was named, or else the one whose parser accepts the text.

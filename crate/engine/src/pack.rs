@@ -1,15 +1,15 @@
 //! Packs of levels, and Sokoban's formats.
 
 use crate::input::Input;
+pub use crate::registry::PUZZLE_OF_PACKS;
 pub use crate::registry::levels::{
     BadLevel, Entry, Level, LevelDraft, Pack, PackDraft, Replay, Rule, read_level, read_solution,
-    write_pack, write_solution, write_xsb,
+    with_rule, write_pack, write_solution, write_xsb,
 };
 use crate::registry::levels::{read_own_pack, read_sokoban};
 
 /// The levels of a pack or of a Sokoban collection, or `None` if the text is neither.
 /// A puzzle input that has a Sokoban board among its notes is still a puzzle input.
 pub fn read_pack(text: &str) -> Option<Pack> {
-    read_own_pack(text)
-        .or_else(|| read_sokoban(text).filter(|_| Input::from(text).accept().is_err()))
+    read_own_pack(text).or_else(|| read_sokoban(text).filter(|_| !Input::from(text).is_accepted()))
 }

@@ -2,7 +2,7 @@
 
 use crate::convert::{self, Thrown, record, thrown};
 use gridyard_engine::Error;
-use gridyard_engine::unstable::pack::{self, Level, Pack, PackDraft, Replay};
+use gridyard_engine::unstable::pack::{self, Level, Pack, PackDraft, Replay, Rule};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -45,4 +45,14 @@ pub fn read_solution(level: &str, solution: &JsString) -> Thrown<Option<Ts<Repla
 #[wasm_bindgen(js_name = __writeSolution)]
 pub fn write_solution(level: &str, moves: &str) -> Thrown<String> {
     pack::write_solution(level, moves).map_err(thrown)
+}
+
+/// The text of a level, under this rule.
+#[wasm_bindgen(js_name = __withRule)]
+pub fn with_rule(
+    level: &str,
+    #[wasm_bindgen(unchecked_param_type = "Rule")] rule: &str,
+) -> Thrown<String> {
+    let rule = if rule == "classic" { Rule::Classic } else { Rule::Chains };
+    pack::with_rule(level, rule).map_err(thrown)
 }

@@ -11,6 +11,7 @@ import { Windowed } from "../../ui/windowed.tsx";
 import { Dialog } from "../panels/frames.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { LEVEL_CARD, LevelCard } from "./level-card.tsx";
+import { isLong, Notes } from "./notes.tsx";
 import { kindOf, StarCount } from "./progress.tsx";
 import { SendPack } from "./send-pack.tsx";
 import "../panels/gallery.css";
@@ -63,7 +64,7 @@ function Contents({ shell, pack }: { shell: Shell; pack: Pack }) {
         </div>
         <StarCount tally={tally} />
       </div>
-      {about && <p class="pack-about">{about}</p>}
+      {about && (isLong(about) ? <Notes summary="About this pack" text={about} /> : <p>{about}</p>)}
       <div class="buttons">
         {next && (
           <Button class="primary" icon="play" onPress={() => shell.playLevel(next)}>

@@ -6,6 +6,7 @@ import type { EditingMode } from "../../player/player.tsx";
 import { Button, Choices } from "../../ui/button.tsx";
 import { DraftInput } from "../../ui/draft-input.tsx";
 import { isTouch } from "../../ui/media.ts";
+import { RuleSwitch } from "../levels/rule-switch.tsx";
 import type { Shell } from "../shell/shell.ts";
 import "./editor.css";
 
@@ -101,6 +102,7 @@ function Toolbar({ shell }: { shell: Shell }) {
         </IconButton>
       </div>
       <div class="whole">
+        <RuleSwitch shell={shell} />
         {kit?.resizable && <Size shell={shell} />}
         <Button isEnabled={kit !== undefined} onPress={() => editor.startBlank()}>
           New

@@ -12,6 +12,7 @@ import {
   momentToShare,
   signed,
 } from "../../model/workspace/sharing.ts";
+import { levelAsXsb, movesAsLurd } from "../../model/workspace/sokoban.ts";
 import { pictureOf } from "../../player/still.ts";
 import { grouped } from "../../text/words.ts";
 import { Button, Choices } from "../../ui/button.tsx";
@@ -130,6 +131,16 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
           <Button onPress={() => copyText(inputWithSteps(board), "input")}>
             Copy map and moves
           </Button>
+        )}
+        {level?.rules === "classic" && (
+          <>
+            <Button onPress={() => copyText(levelAsXsb(moment.doc.text), "level")}>
+              Copy level as XSB
+            </Button>
+            <Button onPress={() => copyText(movesAsLurd(board), "solution")}>
+              Copy solution as LURD
+            </Button>
+          </>
         )}
       </div>
     </>

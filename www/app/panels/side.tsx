@@ -3,6 +3,7 @@
 import { useComputed } from "@preact/signals";
 import { findPuzzle } from "../../model/engine/puzzles.ts";
 import { Button } from "../../ui/button.tsx";
+import { isLong, Notes } from "../levels/notes.tsx";
 import { Invitation, PackProgress } from "../levels/progress.tsx";
 import type { PanelName, Shell } from "../shell/shell.ts";
 import { Answers, HideAnswers } from "./answers.tsx";
@@ -16,6 +17,7 @@ export function Side({ shell }: { shell: Shell }) {
   const leadsWithAnswers =
     workspace.document.value.origin.value !== "gallery" && !session.problem.value;
   const [isLevel, level] = [shell.stage.isLevel.value, workspace.level.value];
+  const notes = session.setup.value?.level?.about;
   const isVacant = shell.textBox.isVacant.value;
   const look = isVacant ? "beside-level" : leadsWithAnswers ? "answers-first" : "";
   const opener = (name: PanelName) => ({
@@ -27,6 +29,7 @@ export function Side({ shell }: { shell: Shell }) {
     <aside class={`side ${look}`} aria-label="Input and answers">
       {isVacant &&
         (level ? <PackProgress shell={shell} level={level} /> : <Invitation shell={shell} />)}
+      {notes && isLong(notes) && <Notes summary="The author's notes on this level" text={notes} />}
       <WayBack shell={shell} />
       <Input shell={shell} />
       {session.setup.value?.level && !session.problem.value ? (

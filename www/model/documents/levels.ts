@@ -70,10 +70,11 @@ export function readPack(id: string, text: string, placing: Placing = {}): Pack 
 }
 
 function entryOf({ id, title, about, text }: PackLevel, label: number): Entry {
-  const isNamed = title && title !== String(label);
+  // A collection's titles often start with the level's own number.
+  const name = title?.replace(new RegExp(`^(level )?#?0*${label}([.:]? +|$)`, "i"), "");
   return {
     id,
-    title: isNamed ? `${label}. ${title}` : `Level ${label}`,
+    title: name ? `${label}. ${name}` : `Level ${label}`,
     blurb: about ?? "",
     doc: startOf(LEVEL_PUZZLE, text),
   };

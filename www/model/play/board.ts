@@ -139,4 +139,6 @@ export const isBeingPlayed = (board: Board) =>
 
 export const hasPushed = ({ frame: { scene } }: Board) => "pushed" in scene && scene.pushed;
 
+export const pushesOf = ({ frame: { scene } }: Board) => ("pushes" in scene ? scene.pushes : 0);
+
 export const isBlocked = ({ scene }: Frame) => "wall" in scene && scene.wall !== null;

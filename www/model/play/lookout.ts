@@ -30,7 +30,8 @@ export class Lookout {
     if (this.planner.isWinnable(picture)) return;
     this.timer = setTimeout(() => this.jobs.drop("lookout"), LONGEST_LOOK);
     this.jobs.run("lookout", "anyPlan", docOf(board), (ending) => {
-      if (!("value" in ending) || ending.value.status === "gave-up") return;
+      if (!("value" in ending)) return;
+      if (ending.value.status === "gave-up" && !ending.value.unproved) return;
       this.planner.remember(picture, ending.value);
       if (ending.value.status === "impossible") this.findLastWinnable(board);
     });

@@ -8,6 +8,9 @@ const ADVICE_TIME = 8000;
 /** The topic of a notice about the present step, which goes with the next. */
 export const ABOUT_STEP = "step";
 
+/** The topic of the verdict on a pasted solution, which goes with its level. */
+export const ABOUT_SOLUTION = "solution";
+
 export interface Notice {
   topic: string;
   text: string;

@@ -1,14 +1,17 @@
-// Optimal plans for a puzzle that has a goal: par, the steps still needed, and the way on.
+// Plans for a puzzle that has a goal: par, the steps still needed, and the way on.
 
 import { signal } from "@preact/signals";
 import type { Plan } from "../../pkg/gridyard.js";
 import { chapterLevel } from "../documents/catalog.ts";
-import { startOf } from "../engine/puzzles.ts";
+import { type NamedDoc, startOf } from "../engine/puzzles.ts";
 import type { Ending, Jobs } from "../jobs/jobs.ts";
 import { type Board, docOf, type Setup } from "./board.ts";
+import type { Prover } from "./prover.ts";
 import type { Session } from "./session.ts";
 
 const MOST_REMEMBERED = 500;
+/** Milliseconds. A level whose par takes longer is left to the prover. */
+const QUICK_PAR = 1500;
 
 /** A number of steps, or why there is none. */
 export type Distance = number | "searching" | "impossible" | "unknown";
@@ -19,6 +22,17 @@ export const isUnfit = (par: Distance) => par === 0 || par === "impossible";
 export function distanceOf(plan: Plan | undefined): Distance {
   if (plan?.status === "solved") return plan.actions.length;
   return plan?.status === "impossible" ? "impossible" : "unknown";
+}
+
+/** The actions of a plan, whether or not they are proved the fewest. */
+export const wayOf = (plan: Plan | undefined) => plan?.unproved ?? plan?.actions ?? [];
+
+function afterFirstAction(plan: Plan): Plan {
+  const rest = wayOf(plan).slice(1);
+  const isUnproved = plan.unproved && rest.length > 0;
+  return isUnproved
+    ? { ...plan, unproved: rest }
+    : { status: "solved", actions: rest, reason: null };
 }
 
 const planIn = (ending: Ending<Plan>) => ("value" in ending ? ending.value : undefined);
@@ -44,11 +58,18 @@ export class Planner {
   private present: Plan | undefined;
   /** Actions that are known to be an optimal plan from some step on. */
   private optimal: { actions: string; from: number } | undefined;
+  private parTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private session: Session,
     private jobs: Jobs,
+    private prover: Prover,
   ) {}
+
+  stop(): void {
+    clearTimeout(this.parTimer);
+    this.prover.stop();
+  }
 
   follow(board: Board | undefined, previous: Board | undefined): void {
     // The opening plan's arrival leaves the start as it is, and must not cancel a Hint or a Solve.
@@ -61,8 +82,8 @@ export class Planner {
     if (!board || !canSearch(board.setup)) return;
     // The rest of a plan is a plan, so a player who follows hints waits for one search only.
     const action = board.arrival?.action;
-    if (action && followed?.actions[0] === action)
-      this.adopt(board, { ...followed, actions: followed.actions.slice(1) });
+    if (action && followed && wayOf(followed)[0] === action)
+      this.adopt(board, afterFirstAction(followed));
     if (board.setup.info.answer === "fewest-steps") this.measure(board);
   }
 
@@ -76,8 +97,9 @@ export class Planner {
     };
     const known = this.plans.get(board.setup.simulation.toText());
     this.isAwaited.value = !known;
+    const task = board.setup.level ? "anyPlan" : "plan";
     if (known) found(known);
-    else this.jobs.run("plan", "plan", docOf(board), (ending) => found(planIn(ending)));
+    else this.jobs.run("plan", task, docOf(board), (ending) => found(planIn(ending)));
   }
 
   /** `picture` is the text of the board that the plan starts from. */
@@ -88,13 +110,15 @@ export class Planner {
 
   /** Whether the goal is known to be in reach from the board that has this text. */
   isWinnable(picture: string): boolean {
-    return this.plans.get(picture)?.status === "solved";
+    const plan = this.plans.get(picture);
+    return plan?.status === "solved" || plan?.unproved !== undefined;
   }
 
   private begin(setup: Setup | undefined): void {
     this.plans.clear();
     this.optimal = undefined;
     this.jobs.drop("par");
+    this.stop();
     this.obstacle.value = undefined;
     const isWanted = setup && canSearch(setup);
     this.par.value = isWanted
@@ -102,7 +126,23 @@ export class Planner {
       : "unknown";
     if (!setup || this.par.value !== "searching") return;
     const start = startOf(setup.puzzle.id, setup.text, setup.info.part);
-    this.jobs.run("par", "plan", start, (ending) => this.takePar(setup, planIn(ending)));
+    if (setup.level) this.findLevelPar(setup, start);
+    else this.jobs.run("par", "plan", start, (ending) => this.takePar(setup, planIn(ending)));
+  }
+
+  private findLevelPar(setup: Setup, start: NamedDoc): void {
+    const prove = () => this.prover.start(start, (plan) => this.takePar(setup, plan));
+    this.parTimer = setTimeout(() => {
+      this.jobs.drop("par");
+      prove();
+    }, QUICK_PAR);
+    this.jobs.run("par", "anyPlan", start, (ending) => {
+      clearTimeout(this.parTimer);
+      const [plan, board] = [planIn(ending), this.session.board.value];
+      if (!plan?.unproved) return this.takePar(setup, plan);
+      if (board?.position === 0) this.adopt(board, plan);
+      prove();
+    });
   }
 
   private takePar(setup: Setup, plan: Plan | undefined): void {

@@ -11,9 +11,10 @@ import { Answers } from "./answers.ts";
 import { type Board, docOf, isBlocked, isLevelWon } from "./board.ts";
 import type { RequestFrame } from "./frames.ts";
 import { Lookout } from "./lookout.ts";
-import { ABOUT_STEP, Notices } from "./notices.ts";
-import { canSearch, Planner } from "./planner.ts";
+import { ABOUT_SOLUTION, ABOUT_STEP, Notices } from "./notices.ts";
+import { canSearch, Planner, wayOf } from "./planner.ts";
 import { Playback } from "./playback.ts";
+import { Prover } from "./prover.ts";
 import { Session } from "./session.ts";
 import { Spoilers } from "./spoilers.ts";
 import { watch } from "./watch.ts";
@@ -62,7 +63,7 @@ export class PlayerModel {
     this.playback = new Playback(session, platform.requestFrame, platform.calmSpeedOf);
     this.jobs = new Jobs(platform.spawnWorker);
     this.answers = new Answers(session, this.jobs);
-    this.planner = new Planner(session, this.jobs);
+    this.planner = new Planner(session, this.jobs, new Prover(platform.spawnWorker));
     this.lookout = new Lookout(this.planner, this.jobs);
     this.spoilers = new Spoilers(hidesAnswers, session, this.answers, this.planner);
     this.stoppers = [
@@ -71,6 +72,7 @@ export class PlayerModel {
       watch(session.board, (board, previous) => this.planner.follow(board, previous)),
       watch(session.board, (board, previous) => {
         this.lookout.follow(board, previous);
+        if (board?.setup !== previous?.setup) this.notices.dismiss(ABOUT_SOLUTION);
         this.setBump(undefined);
         if (!board?.arrival) this.playback.pause();
         if (!board?.arrival) this.strides = [];
@@ -85,6 +87,7 @@ export class PlayerModel {
     this.playback.pause();
     this.notices.clearAdvice();
     this.lookout.stop();
+    this.planner.stop();
     this.setBump(undefined);
     this.jobs.stopAll("cancelled");
     this.session.close();
@@ -159,8 +162,8 @@ export class PlayerModel {
     });
   }
 
-  /** Calls `use` with the fewest actions that reach the goal, or tells the user why there are none. */
-  withWayOn(use: (actions: string[], board: Board) => void): void {
+  /** Calls `use` with actions that reach the goal, or tells the user why there are none. */
+  withWayOn(use: (actions: string[], board: Board, isFewest: boolean) => void): void {
     const board = this.paused().board.value;
     if (!board || !canSearch(board.setup)) return;
     if (this.lookout.lastWinnable.value !== undefined) {
@@ -169,7 +172,7 @@ export class PlayerModel {
     }
     this.lookout.stop();
     this.planner.withPlan(board, (plan) => {
-      if (plan?.actions.length) use(plan.actions, board);
+      if (wayOf(plan).length > 0) use(wayOf(plan), board, !plan?.unproved);
       else if (plan?.status === "solved") this.notices.advise("There is nothing left to do.");
       else if (plan?.status === "impossible" && board.position > 0) this.offerRewind(board);
       else if (plan?.reason) this.notices.advise(`No plan was found. ${sentence(plan.reason)}`);

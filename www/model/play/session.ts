@@ -97,8 +97,8 @@ export class Session {
   }
 
   /** Puts actions on the timeline after the present step, without playing them. */
-  queue(actions: string, cause: "played" | "solved"): void {
-    this.takeOver(cause, (setup) => setup.simulation.queue(actions));
+  queue(actions: string, cause: "played" | "solved", helper?: Help["by"]): void {
+    this.takeOver(cause, (setup) => setup.simulation.queue(actions), undefined, helper);
   }
 
   restart(): void {
@@ -186,15 +186,19 @@ export class Session {
     if (place) this.command((history) => history.travel(place));
   }
 
-  private takeOver(cause: "played" | "solved", change: (setup: Setup) => void, action?: string) {
+  private takeOver(
+    cause: "played" | "solved",
+    change: (setup: Setup) => void,
+    action?: string,
+    helper: Help["by"] | undefined = cause === "solved" ? "engine" : undefined,
+  ) {
     this.finishSeek();
     this.onBoard((history, { setup, position: from, length, help: earlier }) => {
       if (!setup.info.capabilities.play) return;
       change(setup);
       const [branch, position] = [setup.simulation.branch(), setup.simulation.position()];
       const kept = earlier && earlier.from < from ? earlier : null;
-      const help: Help | null =
-        cause === "solved" ? { from: kept?.from ?? from, by: "engine" } : kept;
+      const help: Help | null = helper ? { from: kept?.from ?? from, by: helper } : kept;
       setup.play = branch && { part: setup.info.part, branch, help };
       history.play(cause, this.playsWith(setup, setup.play), {
         from,

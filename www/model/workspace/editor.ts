@@ -1,7 +1,15 @@
 // The editor. Each stroke goes to the engine, which hands back new text for the document.
 
 import { computed, signal } from "@preact/signals";
-import { __strokeArea, edit, type Point, type Rect, type Tool } from "../../pkg/gridyard.js";
+import {
+  __strokeArea,
+  __withRule,
+  edit,
+  type Point,
+  type Rect,
+  type Rule,
+  type Tool,
+} from "../../pkg/gridyard.js";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import type { Setup } from "../play/board.ts";
 import type { Session } from "../play/session.ts";
@@ -137,6 +145,10 @@ export class Editor {
     if ([width, height].every((side) => Number.isInteger(side) && side > 0 && side < 2 ** 31))
       this.apply("resize", { x: 0, y: 0 }, { x: width, y: height });
     else this.workspace.player.notices.advise("A size is a whole number of cells.", true);
+  }
+
+  setRule(rule: Rule): void {
+    this.onSetup(({ text }) => this.session.write(__withRule(text, rule), "drawn"));
   }
 
   startBlank(): void {

@@ -15,8 +15,10 @@ import { attempt, problemIn, refuse } from "../engine/problems.ts";
 import { recognise, startOf } from "../engine/puzzles.ts";
 import type { Setup } from "../play/board.ts";
 import { importLibrary, LIBRARY_FORMAT } from "../storage/library-file.ts";
+import { replaySolution } from "./sokoban.ts";
 import type { Workspace } from "./workspace.ts";
 
+const LONGEST_WORD = 7;
 /** Enough of a file to hold its `format` field. */
 const FILE_HEAD = 200;
 /** A saved document may be this many times larger than its text, by its escapes and its moves. */
@@ -79,8 +81,12 @@ export class Intake {
 
   /** `selection` is absent for a paste outside the text box. Says whether it joined the open text. */
   paste(pasted: string, selection?: Selection): boolean {
-    const joined = this.joined(pasted, selection);
     this.refusal.value = undefined;
+    // At the cursor, a few letters such as `dull` are a word for a title.
+    const isWord =
+      selection && selection.before + selection.after !== "" && pasted.length <= LONGEST_WORD;
+    if (!isWord && replaySolution(this.workspace.player, pasted)) return false;
+    const joined = this.joined(pasted, selection);
     if (joined === undefined) this.pasteWhole(pasted);
     else this.workspace.player.session.write(joined, "pasted");
     return joined !== undefined;
@@ -147,7 +153,15 @@ export class Intake {
   private open(text: string, arrival: { name?: string; note?: string | undefined } = {}): void {
     if (formatOf(text)) this.workspace.createFromMoment(readFile(text), "own");
     else if (__isLink(text)) void this.workspace.openLink(text);
-    else if (__readPack(text)) void this.workspace.openPack(text, "own", arrival);
+    else if (!replaySolution(this.workspace.player, text)) this.openText(text, arrival);
+  }
+
+  private openText(text: string, arrival: { name?: string; note?: string | undefined }): void {
+    const pack = __readPack(text);
+    const [only] = pack && !pack.title && pack.levels.length === 1 ? pack.levels : [];
+    // One Sokoban board is a level, with no pack around it.
+    if (only && "text" in only) this.workspace.createFromText(only.text, "pasted", arrival);
+    else if (pack) void this.workspace.openPack(text, "own", arrival);
     else this.workspace.createFromText(text, "pasted", arrival);
   }
 

@@ -92,6 +92,8 @@ export class Tiles {
       x >= cells.x &&
       ((cells.values[(y - cells.y) * cells.columns + x - cells.x] ?? 0) & 0xff) === WALL;
     eachCell(cells, (cell, x, y) => {
+      // Beyond the walls of a classic level.
+      if (cell === 0) return;
       const [px, py] = [left + x * scale, top + y * scale];
       if (isWall(x, y)) {
         const open = { above: !isWall(x, y - 1), below: !isWall(x, y + 1) };

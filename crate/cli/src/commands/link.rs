@@ -1,12 +1,13 @@
 use crate::report::{Exit, Outcome, Report};
 use crate::source::Source;
+use gridyard_engine::unstable::pack::{PUZZLE_OF_PACKS, read_pack};
 use gridyard_engine::{Document, Kind, link};
 use serde_json::json;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The puzzle input, a link or a .gridyard.json; `-` reads standard input
+    /// The puzzle input, a pack, a link or a .gridyard.json; `-` reads standard input
     file: PathBuf,
     /// The site to put in front of the `#`
     #[arg(long, value_name = "URL")]
@@ -24,7 +25,13 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let source = Source::read(&options.file)?;
-    let simulation = source.open(options.part)?;
+    let simulation = match source.open(options.part) {
+        Err(_) if read_pack(&source.text).is_some() => {
+            let document = named_document(PUZZLE_OF_PACKS, &source.text, 1);
+            return print(&document, &source.notes(&[]), options, report);
+        }
+        opened => opened?,
+    };
     let info = simulation.info();
     let map = options.map_only.then(|| simulation.to_input(0)).flatten();
     let mut document = named_document(info.puzzle, map.as_ref().unwrap_or(&source.text), info.part);
@@ -33,10 +40,13 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
         (document.branch, document.position) = (saved.branch, saved.position);
     }
     document.position = options.step.unwrap_or(document.position);
-    let link = address(options.base.as_deref(), &document);
-    let notes = source.notes(&info.notes);
+    print(&document, &source.notes(&info.notes), options, report)
+}
+
+fn print(document: &Document, notes: &[String], options: &Options, report: &Report) -> Outcome {
+    let link = address(options.base.as_deref(), document);
     report.print(&json!({ "link": link, "notes": notes }), &link)?;
-    report.notes(&notes);
+    report.notes(notes);
     Ok(Exit::Success)
 }
 

@@ -141,7 +141,11 @@ fn run_on_pack(pack: &Pack, source: &Source, options: &Options, report: &Report)
     }
     let notes = source.notes(&[]);
     let proved = statuses.iter().filter(|status| status.is_none()).count();
-    let record = json!({ "title": pack.title, "levels": records, "notes": notes });
+    let mut record = json!({ "title": pack.title, "levels": records, "notes": notes });
+    // One Sokoban board is both a collection and a level, so it has the fields of both.
+    if let ([only], None) = (&records[..], &pack.title) {
+        only.as_object().into_iter().flatten().for_each(|(key, value)| record[key] = value.clone());
+    }
     report.print(&record, &format!("Pars proved: {proved} of {}", records.len()))?;
     report.notes(&notes);
     Ok(if statuses.len() < records.len() { Exit::BadInput } else { Exit::after(&statuses) })

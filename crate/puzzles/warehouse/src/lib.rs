@@ -8,6 +8,7 @@ mod final_score;
 mod header;
 mod layout;
 mod moves;
+mod outside;
 pub mod pack;
 mod parse;
 mod play;

@@ -4,6 +4,7 @@ use crate::board::Board;
 use crate::board::Move;
 use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, WALL, is_load, worth};
 use crate::header::Header;
+use crate::outside::outside;
 use crate::parse;
 use crate::route;
 use crate::search;
@@ -33,6 +34,8 @@ pub struct WarehouseScene {
     wall: Option<Point>,
     /// Whether the last move shifted a load.
     pushed: bool,
+    /// How many moves so far have shifted a load.
+    pushes: usize,
     targets: usize,
     covered: usize,
 }
@@ -41,16 +44,29 @@ pub struct WarehouseScene {
 pub struct WarehouseState {
     board: Board,
     score: u64,
+    pushes: usize,
     last: Option<(Move, Outcome)>,
     header: Rc<Header>,
     typed: Rc<Board>,
     targets: Rc<[Point]>,
+    /// For each cell, whether it lies beyond the walls of a classic level. Empty otherwise.
+    is_outside: Rc<[bool]>,
 }
 
 impl WarehouseState {
     pub(super) fn new(board: Board, header: Header, typed: Board, targets: Vec<Point>) -> Self {
         let (typed, targets) = (Rc::new(typed), targets.into());
-        Self { score: board.score(), board, last: None, header: Rc::new(header), typed, targets }
+        let (header, is_outside) = (Rc::new(header), outside(&board).into());
+        Self {
+            score: board.score(),
+            pushes: 0,
+            board,
+            last: None,
+            header,
+            typed,
+            targets,
+            is_outside,
+        }
     }
 
     fn covered(&self) -> usize {
@@ -112,6 +128,7 @@ impl State for WarehouseState {
             let outcome = self.board.step(step);
             self.last = Some((step, outcome));
             if outcome == Outcome::Pushed {
+                self.pushes += 1;
                 let (x, y) = step.offset();
                 let loads = self.count_involved(BOX) + self.count_involved(LEFT_HALF);
                 self.score = self.score.wrapping_add_signed(loads as i64 * (100 * y + x) as i64);
@@ -138,7 +155,8 @@ impl State for WarehouseState {
 
     fn cells(&self, window: Window) -> Vec<u16> {
         let tiles = &self.board.tiles;
-        let mut cells = tiles.sample(window, |index| tiles[index].into());
+        let is_blank = |index: usize| self.is_outside.get(index) == Some(&true);
+        let mut cells = tiles.sample(window, |it| if is_blank(it) { 0 } else { tiles[it].into() });
         for &target in self.targets.iter() {
             window.paint(&mut cells, target.into(), |cell| *cell |= TARGET);
         }
@@ -158,6 +176,7 @@ impl State for WarehouseState {
             heading: self.last.map_or(Move::RIGHT, |(step, _)| step).heading(),
             wall,
             pushed: matches!(self.last, Some((_, Outcome::Pushed))),
+            pushes: self.pushes,
             targets: self.targets.len(),
             covered: self.covered(),
         }

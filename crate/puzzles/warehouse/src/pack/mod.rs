@@ -8,7 +8,7 @@ mod write;
 pub use crate::board::Rule;
 pub use level::{BadLevel, Entry, Level, Pack, read_level};
 pub use sokoban::{Replay, read_solution, write_solution, write_xsb};
-pub use write::{LevelDraft, PackDraft, write_pack};
+pub use write::{LevelDraft, PackDraft, with_rule, write_pack};
 
 use gridyard_core::limits::TEXT_BYTES;
 use std::borrow::Cow;

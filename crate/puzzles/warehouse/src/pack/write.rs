@@ -1,6 +1,7 @@
-//! Levels into one text.
+//! Writing levels: several into one text, or one under another rule.
 
 use super::level::parse_level;
+use crate::board::Rule;
 use crate::header::{Header, filled, one_line};
 use crate::warehouse::write;
 use gridyard_core::error::Error;
@@ -31,6 +32,16 @@ pub struct LevelDraft {
     pub about: Option<String>,
     #[cfg_attr(feature = "typescript", tsify(optional, type = "number | null"))]
     pub par: Option<u32>,
+}
+
+/// The same level under the other rule, or the same one.
+pub fn with_rule(level: &str, rule: Rule) -> Result<String, Error> {
+    let mut warehouse = parse_level(level)?;
+    if warehouse.rule() == rule {
+        return Ok(level.into());
+    }
+    warehouse.header.rule = Some(rule);
+    Ok(warehouse.to_text())
 }
 
 /// Fails if a text is not a level.
