@@ -7,6 +7,7 @@ installPackages();
 installRustComponents();
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
+run(["cargo", "fmt", "--check", "--manifest-path", "bench/solvers/Cargo.toml"]);
 run(["biome", "ci", "--error-on-warnings"]);
 run(["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
 const fuzz = ["--manifest-path", "fuzz/Cargo.toml", "--no-default-features"];

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { IDBFactory } from "fake-indexeddb";
 import { onTestFinished } from "vitest";
 import { DocumentHistory } from "../../../www/model/documents/history.ts";
-import { runTask } from "../../../www/model/jobs/tasks.ts";
+import { type Reply, runTask } from "../../../www/model/jobs/tasks.ts";
 import type { Platform } from "../../../www/model/play/player-model.ts";
 import { type Database, IndexedDatabase } from "../../../www/model/storage/database.ts";
 import { KeyValues, type WebStorage } from "../../../www/model/storage/key-values.ts";
@@ -39,11 +39,13 @@ export class TestPlatform implements Platform {
   private time = 0;
   private tasks = 0;
 
+  /** Changes what the worker answers. */
+  alterReply = (reply: Reply) => reply;
   spawnWorker: Platform["spawnWorker"] = (onReply) => ({
     post: async (request) => {
       this.tasks++;
       await tick();
-      await runTask(request, onReply);
+      await runTask(request, (reply) => onReply(this.alterReply(reply)));
       this.tasks--;
     },
     terminate() {},
