@@ -1,14 +1,16 @@
-//! Three ways to find the bug in somebody else's solver. This crate knows no puzzle.
+//! Four ways to find the bug in somebody else's solver. This crate knows no puzzle.
 //!
 //! - [`compare`] lines up what it printed with the right run, and finds the first wrong step.
 //! - [`explain`] runs the input under known [`mistakes`], to see which give its wrong answer.
 //! - [`check`] has inputs to run it on, and shrinks the first that it gets wrong.
+//! - [`follow`] says what to look for among its variables, to find the line that goes wrong.
 //!
 //! It is not a released interface: `gridyard-engine` is.
 
 pub mod check;
 pub mod compare;
 pub mod explain;
+pub mod follow;
 mod hashing;
 pub mod mistakes;
 
@@ -16,9 +18,10 @@ pub use hashing::hash;
 
 use gridyard_core::puzzle::Puzzle;
 
-/// What a puzzle brings to each of the three. All of it is optional.
+/// What a puzzle brings to each of them. All of it is optional.
 pub trait Debuggable: Puzzle {
     const TRACES: Option<compare::Traces<Self>> = None;
     const MISTAKES: &[mistakes::KnownMistake<Self>] = &[];
     const CASES: Option<check::Cases> = None;
+    const FOLLOWING: &[follow::Following] = &[];
 }

@@ -5,6 +5,7 @@ use gridyard_core::about::{Example, Nouns, Source};
 use gridyard_core::editor::Toolbox;
 use gridyard_core::puzzle::Puzzle;
 use gridyard_debug::Debuggable;
+use gridyard_debug::follow::Following;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -21,6 +22,8 @@ pub struct PuzzleDescription {
     pub is_prose: bool,
     pub editor: Option<Toolbox>,
     pub examples: &'static [Example],
+    /// The parts in which a program's own board can be followed.
+    pub following: &'static [Following],
 }
 
 /// Every puzzle, oldest first.
@@ -44,5 +47,6 @@ fn describe(id: Kind) -> PuzzleDescription {
         is_prose: about.is_prose,
         editor,
         examples: about.examples,
+        following: for_kind!(id, P => P::FOLLOWING),
     }
 }

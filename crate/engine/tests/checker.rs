@@ -19,6 +19,7 @@ fn settings() -> Settings {
     let line_endings = LineEndings::USUAL;
     Settings {
         own: None,
+        earlier_failure: None,
         line_endings,
         ways: 1,
         seed: 1,
@@ -382,4 +383,28 @@ fn a_number_in_passing_is_not_called_a_wrong_answer() {
     });
     assert!(matches!(conclusion.verdict, Verdict::CannotTest(Obstacle::NeverRight { .. })));
     assert_eq!(conclusion.own, None);
+}
+
+#[test]
+fn an_earlier_failure_is_tried_straight_after_calibration() {
+    let earlier = "#####\n#.@.#\n#.O.#\n#...#\n#####\n\nv\n";
+    let settings = || Settings { earlier_failure: Some(earlier.into()), ..with_own_input() };
+    let mut met = Vec::new();
+    let mended = drive(settings(), |request| {
+        met.push((request.progress, request.input.clone()));
+        prints(right(&request.input))
+    });
+    assert_eq!((mended.verdict, &met[2]), (Verdict::Right, &(Progress::Retesting, earlier.into())));
+
+    let unmended = check(settings(), |input| prints(right(input) + u64::from(input == earlier)));
+    assert_eq!(counterexample(&unmended).case.input, earlier);
+}
+
+#[test]
+fn a_pasted_input_reaches_the_program_without_its_wrapping() {
+    let plain = "#####\n#.@.#\n#.O.#\n#...#\n#####\n\nv<\n>\n";
+    for pasted in [plain.into(), plain.replace('\n', "\r\n"), format!("Mine:\n```\n{plain}```")] {
+        assert_eq!(suite().adopt_pasted(&pasted).unwrap().input, plain);
+    }
+    assert_eq!(suite().adopt_pasted("#####\n#@O.#\n#####\n"), None);
 }

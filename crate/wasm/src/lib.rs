@@ -1,5 +1,6 @@
 //! Thin bindings: each export converts its arguments, calls the engine and converts the result.
 
+pub mod checker;
 mod convert;
 pub mod debug;
 mod document;

@@ -1,6 +1,10 @@
 //! How a file ends its lines. A program that is right on its owner's file may rely on either choice.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct LineEndings {
     is_crlf: bool,
     ends_last_line: bool,

@@ -4,9 +4,12 @@
 //! wins: a faulty program will slip on another case, but a correct one must never be accused.
 
 use gridyard_core::words::{grouped, quoted};
+use serde::Serialize;
 
 /// A number read from a program's output.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Printed {
     pub value: i64,

@@ -1,8 +1,9 @@
 //! The course of a check.
 //!
 //! ```text
-//! calibrate -> the user's own input -> traps -> random inputs, growing
-//!                       \________________\___________\___ a failure -> shrink -> gather others
+//! calibrate -> an earlier failure -> the user's own input -> traps -> random inputs, growing
+//!                      \______________________\________________\___________\
+//!                                                a failure -> shrink -> gather others
 //! ```
 
 use super::calibrate::{Calibration, calibrate};
@@ -23,14 +24,14 @@ const MOST_RUNS_FOR_OTHERS: usize = 16;
 
 pub(super) async fn check(mut tester: Tester) -> Conclusion {
     let verdict = reach_verdict(&mut tester).await.unwrap_or(Verdict::Interrupted);
-    let Tester { own, passed, read, mut caveats, line_endings, settings, .. } = tester;
+    let Tester { own, passed, read, mut caveats, line_endings, settings, way, .. } = tester;
     if line_endings != settings.line_endings {
         caveats.insert(0, Caveat::NeedsLineEndings(line_endings));
     }
     // What cannot be tested cannot be called wrong either.
     let is_right = |own: &OwnResult| matches!(own, OwnResult::Right | OwnResult::RightOnlyWith(_));
     let own = own.filter(|own| is_right(own) || !matches!(verdict, Verdict::CannotTest(_)));
-    Conclusion { verdict, own, passed, read, caveats }
+    Conclusion { verdict, own, passed, read, caveats, way, line_endings }
 }
 
 async fn reach_verdict(tester: &mut Tester) -> Result<Verdict, Interrupted> {
@@ -42,6 +43,9 @@ async fn reach_verdict(tester: &mut Tester) -> Result<Verdict, Interrupted> {
             tester.caveats.extend((response == Response::Hang).then_some(Caveat::MayOnlyBeSlow));
             return Ok(Verdict::Wrong(Counterexample { case, response, others: Vec::new() }));
         }
+    }
+    if let Some(failure) = retest(tester).await? {
+        return Ok(Verdict::Wrong(counterexample(tester, failure).await));
     }
     let mut own_failure = None;
     if let Some(own) = tester.try_own_input().await? {
@@ -64,6 +68,17 @@ async fn reach_verdict(tester: &mut Tester) -> Result<Verdict, Interrupted> {
         (Ok(Verdict::Right), None) if tester.own == Some(OwnResult::TooSlow) => Verdict::TooSlow,
         (Ok(verdict), None) => verdict,
     })
+}
+
+/// The earlier failure, if it still is one. It is written afresh, in the size that the program needs.
+async fn retest(tester: &mut Tester) -> Result<Option<Observation>, Interrupted> {
+    let earlier = tester.settings.earlier_failure.as_ref();
+    let Some(case) = earlier.and_then(|text| tester.suite.rewritten(text)) else { return Ok(None) };
+    tester.progress = Progress::Retesting;
+    let observation = run_with_any_line_endings(tester, &case).await?;
+    // A timeout means little until there are other runs to set it beside.
+    let is_doubtful = matches!(observation.response, Response::Hang | Response::Unclear(_));
+    Ok((!observation.is_right() && !is_doubtful).then_some(observation))
 }
 
 /// The verdict on the traps and the random inputs, or else the first failure.

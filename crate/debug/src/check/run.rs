@@ -1,6 +1,7 @@
 //! One run of a program: what a driver saw of it, and what that amounts to.
 
 use super::output::{Printed, read_answer};
+use serde::Serialize;
 use std::time::Duration;
 
 /// What a driver saw.
@@ -26,7 +27,9 @@ pub enum Ending {
     Interrupted,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CheckResponse"))]
+#[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
 pub enum Response {
     Answer(Printed),
     /// The likeliest number is wrong, but the right one was printed too.

@@ -4,12 +4,15 @@
 //! may answer much later, so a strategy is an `async fn`, run as a [`Coroutine`].
 
 use super::coroutine::{Coroutine, Port};
+use serde::Serialize;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
 /// An input and its right answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Case {
     pub input: String,

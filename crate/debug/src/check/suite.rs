@@ -82,11 +82,9 @@ impl Suite {
 
     /// The traps, then `count` random cases. Most are small, and they grow towards the end.
     pub fn generate(self, seed: u64, count: usize) -> impl Iterator<Item = Case> {
-        let Self { cases, reader, is_official_size, .. } = self;
-        let traps = cases.traps.iter().map(move |trap| {
-            let written = (cases.rewrite)(reader, trap, is_official_size).ok();
-            written.and_then(|it| self.case(it)).expect("a trap has the official shape")
-        });
+        let Self { cases, is_official_size, .. } = self;
+        let traps = (cases.traps.iter())
+            .map(move |trap| self.rewritten(trap).expect("a trap has the official shape"));
         let mut rng = Rng::with_seed(seed);
         let random = (1..=count).map(move |number| {
             let share = 100 * number as u64 / count as u64;
@@ -117,6 +115,19 @@ impl Suite {
             (_, Some(expected)) => return Ok(Case { input: text.into(), expected }),
         };
         Err(Error::new(refusal).with_hint("start from your real input, as it was downloaded"))
+    }
+
+    /// Like [`Self::adopt`], for a text that may have prose or other wrapping around its input.
+    pub fn adopt_pasted(self, text: &str) -> Option<Case> {
+        match self.is_plain_input(text) {
+            true => self.adopt(&LineEndings::USUAL.apply(text.trim_start_matches('\u{feff}'))).ok(),
+            false => self.rewritten(text),
+        }
+    }
+
+    /// An input as this suite would write it, unless it lacks the official shape.
+    pub(super) fn rewritten(self, text: &str) -> Option<Case> {
+        self.case((self.cases.rewrite)(self.reader, text, self.is_official_size).ok()?)
     }
 
     pub fn shrink(self, failing: Case) -> Shrinking {

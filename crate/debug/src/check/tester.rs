@@ -6,12 +6,15 @@ use super::line_endings::LineEndings;
 use super::run::{Ending, Response, Run};
 use super::shrink::Case;
 use super::suite::Suite;
+use serde::Serialize;
 use std::rc::Rc;
 use std::time::Duration;
 
 pub struct Settings {
     /// The user's own input, as it is saved.
     pub own: Option<Case>,
+    /// An input that an earlier version of the program got wrong, to try first.
+    pub earlier_failure: Option<String>,
     /// Those of the user's files.
     pub line_endings: LineEndings,
     /// How many ways the driver has of giving a program its input, the likeliest first.
@@ -29,12 +32,15 @@ pub struct Request {
     pub way: usize,
     pub progress: Progress,
     pub(super) part: u8,
-    pub(super) expected: u64,
+    pub expected: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CheckPhase"))]
+#[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
 pub enum Progress {
     Calibrating,
+    Retesting,
     OwnInput,
     Testing {
         done: usize,
@@ -58,7 +64,12 @@ impl Request {
             has_read_input: None,
             elapsed: Duration::ZERO,
         };
-        Response::of(&run, self.part, self.expected).answer() == Some(self.expected as i64)
+        self.is_met_by(&run)
+    }
+
+    /// Whether a run gave the right answer.
+    pub fn is_met_by(&self, run: &Run) -> bool {
+        Response::of(run, self.part, self.expected).answer() == Some(self.expected as i64)
     }
 }
 

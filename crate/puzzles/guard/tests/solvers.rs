@@ -58,8 +58,15 @@ fn suite(part: u8, is_official_size: bool) -> Suite {
 
 fn check(fault: &str, suite: Suite, own: Option<&str>, random_cases: usize) -> Conclusion {
     let (own, line_endings) = (own.map(|text| suite.adopt(text).unwrap()), LineEndings::USUAL);
-    let settings =
-        Settings { own, line_endings, ways: 1, seed: 1, random_cases, shrink_time: Duration::MAX };
+    let settings = Settings {
+        own,
+        earlier_failure: None,
+        line_endings,
+        ways: 1,
+        seed: 1,
+        random_cases,
+        shrink_time: Duration::MAX,
+    };
     let (mut checker, mut solver) = (Checker::new(suite, settings), Solver::start(&[fault]));
     while let Some(request) = checker.next() {
         let output = solver.run(&request.input).remove(usize::from(suite.part - 1));

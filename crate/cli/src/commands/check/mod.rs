@@ -32,6 +32,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let settings = Settings {
         line_endings: as_saved.map_or(LineEndings::USUAL, |text| LineEndings::of(text)),
         own,
+        earlier_failure: None,
         ways: ways.len(),
         seed: options.seed,
         random_cases: options.cases,
@@ -79,7 +80,7 @@ fn print(
     options: &Options,
     report: &Report,
 ) -> Outcome {
-    let Conclusion { verdict, own, passed, read, caveats } = conclusion;
+    let Conclusion { verdict, own, passed, read, caveats, .. } = conclusion;
     let notes: Vec<String> = caveats.iter().copied().map(wording::caveat).collect();
     let (own_result, own_line) =
         own.zip(own_name).map(|(it, name)| wording::own_result(it, name)).unzip();

@@ -6,6 +6,7 @@ use gridyard_engine::unstable::check::{Caveat, Obstacle, OwnResult, Progress, Re
 pub(super) fn progress(progress: Progress) -> String {
     match progress {
         Progress::Calibrating => "finding out how your program gets its input".into(),
+        Progress::Retesting => "trying the input that failed before".into(),
         Progress::OwnInput => "trying your own input".into(),
         Progress::Testing { done, total } => format!("testing: {done} of {total} inputs"),
         Progress::Shrinking { runs, bytes } => {

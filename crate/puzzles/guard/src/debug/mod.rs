@@ -8,10 +8,21 @@ use crate::map::Map;
 use gridyard_debug::Debuggable;
 use gridyard_debug::check::Cases;
 use gridyard_debug::compare::Traces;
+use gridyard_debug::follow::{Following, Layer, Role};
 use gridyard_debug::mistakes::KnownMistake;
 
 impl Debuggable for Map {
     const TRACES: Option<Traces<Self>> = Some(traces::TRACES);
     const MISTAKES: &[KnownMistake<Self>] = mistakes::MISTAKES;
     const CASES: Option<Cases> = Some(Cases::of::<cases::GuardSample>());
+    const FOLLOWING: &[Following] = &[Following {
+        part: 1,
+        setup: "the parsing",
+        scoring: "the counting",
+        layers: &[
+            Layer::new(Role::Scenery, "#", "#"),
+            Layer::new(Role::Pieces, "X^>v<", "X"),
+            Layer::new(Role::Mover, "^>v<", "^>v<"),
+        ],
+    }];
 }
