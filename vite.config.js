@@ -1,9 +1,18 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { RUNNER_FOLDER, runnerPlugin } from "./scripts/runner-plugins.js";
 
 const SERVICE_WORKER = "service-worker";
 const WORKER = "www/model/jobs/worker.ts";
+
+/** What only a test of a program needs. */
+const FOR_TESTS =
+  /www.(runner|model.testing|app.program-test)|node_modules.(@codemirror|fflate|sucrase)/;
+
+/** @param {string[]} moduleIds */
+const folderOf = (moduleIds) =>
+  moduleIds.some((id) => FOR_TESTS.test(id)) ? RUNNER_FOLDER : "assets";
 
 /** @returns {import("vite").Plugin} */
 function finishSite() {
@@ -26,11 +35,13 @@ function finishSite() {
       const hash = createHash("sha256").update(readFileSync("www/public/icon.svg"));
       const built = Object.values(bundle).filter((file) => file !== worker);
       for (const file of built) hash.update(file.type === "chunk" ? file.code : file.source);
-      const files = [
-        "icon.svg",
-        ...built.map(({ fileName }) => fileName.replace("index.html", "./")),
-      ];
-      const deploy = { version: hash.digest("hex").slice(0, 16), files };
+      const names = built.map(({ fileName }) => fileName.replace("index.html", "./"));
+      const isOnUse = (/** @type {string} */ name) => name.startsWith(`${RUNNER_FOLDER}/`);
+      const deploy = {
+        version: hash.digest("hex").slice(0, 16),
+        files: ["icon.svg", ...names.filter((name) => !isOnUse(name))],
+        onUse: names.filter(isOnUse),
+      };
       worker.code = `const DEPLOY=${JSON.stringify(deploy)};\n${worker.code}`;
     },
   };
@@ -70,17 +81,22 @@ function allowHotReload() {
 export default defineConfig({
   base: "./",
   publicDir: "www/public",
-  plugins: [sharedWorker(), finishSite(), allowHotReload()],
+  plugins: [sharedWorker(), runnerPlugin(), finishSite(), allowHotReload()],
   server: { watch: { ignored: ["**/target/**", "**/test-results/**"] } },
   build: {
     // The CSP allows no `data:` URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // The editor, which is loaded on first use.
+    chunkSizeWarningLimit: 700,
     rolldownOptions: {
       input: { index: "index.html", [SERVICE_WORKER]: `www/${SERVICE_WORKER}.ts` },
       output: {
         entryFileNames: ({ name }) =>
           name === SERVICE_WORKER ? "[name].js" : "assets/[name]-[hash].js",
+        assetFileNames: ({ originalFileNames: names }) =>
+          `${folderOf(names)}/[name]-[hash][extname]`,
+        chunkFileNames: ({ moduleIds }) => `${folderOf(moduleIds)}/[name]-[hash].js`,
       },
     },
   },

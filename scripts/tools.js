@@ -6,6 +6,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+export const PYTHON = process.platform === "win32" ? "py" : "python3";
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 const env = {

@@ -3,7 +3,7 @@
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build puts this in front of the file. */
-declare const DEPLOY: { version: string; files: string[] };
+declare const DEPLOY: { version: string; files: string[]; onUse: string[] };
 
 // All of an owner's Pages sites share one origin, and so one set of caches.
 const prefix = `gridyard ${self.registration.scope} `;
@@ -14,7 +14,11 @@ self.addEventListener("install", (event) => {
 });
 
 self.addEventListener("activate", (event) => {
-  event.waitUntil(dropOldDeploys().then(() => self.clients.claim()));
+  event.waitUntil(
+    dropOldDeploys()
+      .then(dropOldRunners)
+      .then(() => self.clients.claim()),
+  );
 });
 
 self.addEventListener("fetch", (event) => {
@@ -36,6 +40,17 @@ async function dropOldDeploys(): Promise<void> {
     (name) => name.startsWith(prefix) && name !== current,
   );
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+/** The page itself fills this cache, in www/runner/downloads.ts, when a file is first used. */
+async function dropOldRunners(): Promise<void> {
+  const name = `gridyard-on-use ${self.registration.scope}`;
+  if (!(await caches.has(name))) return;
+  const cache = await caches.open(name);
+  const old = (await cache.keys()).filter(
+    ({ url }) => !DEPLOY.onUse.some((it) => url.endsWith(it)),
+  );
+  await Promise.all(old.map((request) => cache.delete(request)));
 }
 
 async function respond(request: Request): Promise<Response> {

@@ -54,6 +54,7 @@ jobs:
       - uses: ./.github/actions/toolchain
       - id: pages
         uses: actions/configure-pages@v6
+      - run: npm run fetch:numpy
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

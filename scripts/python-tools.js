@@ -1,0 +1,24 @@
+// Ruff and mypy, in a virtual environment of the project's own.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { output, PYTHON, root, run, stop } from "./tools.js";
+
+const TOOLS = ["mypy==2.5.0", "ruff==0.17.8"];
+const FOLDER = join(root, "target", "python-tools");
+const python = join(FOLDER, process.platform === "win32" ? "Scripts" : "bin", "python");
+
+function install() {
+  const stamp = join(FOLDER, "installed.txt");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === TOOLS.join()) return;
+  if (!output([PYTHON, "--version"])) stop("Python is missing. Get it from https://python.org");
+  run([PYTHON, "-m", "venv", FOLDER]);
+  run([python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...TOOLS]);
+  writeFileSync(stamp, TOOLS.join());
+}
+
+/** @param {string[]} words */
+export function runPythonTool(words) {
+  install();
+  run([python, "-m", ...words]);
+}

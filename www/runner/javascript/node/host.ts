@@ -1,0 +1,19 @@
+// What the stand-ins for Node's, Deno's and Bun's interfaces have to work with.
+
+import type { Way } from "../../protocol.ts";
+import type { ProgramFiles } from "../../worker/files.ts";
+import type { Output } from "../../worker/output.ts";
+import type { EventLoop } from "./event-loop.ts";
+
+export interface Host {
+  files: ProgramFiles;
+  output: Output;
+  loop: EventLoop;
+  way: Way;
+  /** The absolute path of the main script. */
+  main: string;
+  /** The working folder. */
+  folder: string;
+  exit(status?: number): never;
+  requireFrom(filename: string): (name: string) => unknown;
+}

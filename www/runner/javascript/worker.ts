@@ -1,0 +1,97 @@
+// The entry point of a sandboxed worker that runs one script, once.
+
+import { dirname } from "pathe";
+import { ROOT } from "../paths.ts";
+import type { Crash, Reply, RunResult, Way } from "../protocol.ts";
+import { ProgramFiles } from "../worker/files.ts";
+import { Output } from "../worker/output.ts";
+import { serve } from "../worker/port.ts";
+import { crashOf } from "./crash.ts";
+import { type Module, Modules } from "./modules.ts";
+import { EventLoop } from "./node/event-loop.ts";
+import type { Host } from "./node/host.ts";
+import { installNode } from "./node/index.ts";
+import { Recorder } from "./recorder.ts";
+import type { ScriptRun } from "./script.ts";
+
+serve<ScriptRun | null>((run, reply) => (run ? start(run, reply) : reply({ isReady: true })));
+
+async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void> {
+  const { project, request } = run;
+  let isOver = false;
+  const reply = (message: Reply) => isOver || send(message);
+  /** The page stops the worker when it hears this. Until then, nothing more is said. */
+  const leave = (last: Reply): never => {
+    reply(last);
+    isOver = true;
+    throw new Error("the program has ended");
+  };
+  const output = new Output(request.awaited, reply);
+  const end = (ending: RunResult["ending"], crash?: Crash) =>
+    leave({ result: { ...output.printed, ending, crash, recording: recorder?.finish() } });
+
+  const main = `${ROOT}/${project.main}`;
+  const host: Host = {
+    files: new ProgramFiles(project.files, request, output.noteInputRead),
+    output,
+    loop: new EventLoop(),
+    way: request.way,
+    main,
+    folder: dirname(main),
+    exit: (status) =>
+      status ? end("crashed", crashOf(new Error(`exit status ${status}`))) : end("finished"),
+    requireFrom: (filename) => modules.requireFrom(filename),
+  };
+  const builtIns = installNode(host);
+  const recorder =
+    request.observe && new Recorder(run.sites, request.observe, () => end("timedOut"));
+  const modules = new Modules(run, host, builtIns, recorder, (path) =>
+    leave({ needsScript: path }),
+  );
+
+  const failures: unknown[] = [];
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    failures.push(event.reason);
+  });
+  const settle = () => host.loop.drain(() => failures.length > 0 || isOver);
+  try {
+    const module = modules.load(main);
+    module.finished?.catch?.((thrown) => failures.push(thrown));
+    await settle();
+    if (request.way.calls && failures.length === 0) {
+      callPart(module, request.way.calls, host).catch((thrown) => failures.push(thrown));
+      await settle();
+    }
+  } catch (thrown) {
+    failures.push(thrown);
+  }
+  try {
+    if (failures.length > 0) end("crashed", crashOf(failures[0]));
+    else end("finished");
+  } catch {}
+}
+
+/** Calls the function that is named after the part, as its owner's own runner would. */
+async function callPart(module: Module, call: NonNullable<Way["calls"]>, host: Host) {
+  const word = call.part === 1 ? "One" : "Two";
+  const letter = call.part === 1 ? "A" : "B";
+  const stems = [`Part${call.part}`, `Part${word}`, `Part${letter}`, `Part_${call.part}`];
+  const names = [
+    ...stems.flatMap((stem) => [`p${stem.slice(1)}`, `solve${stem}`]),
+    ...[`p${call.part}`, `solve${call.part}`, `star${call.part}`, "solve", "solution", "default"],
+  ];
+  const exports = Object(module.exports);
+  const valueNamed = (name: string): unknown => {
+    try {
+      return exports[name] ?? exports.default?.[name] ?? module.lookUp?.(name);
+    } catch {
+      return undefined;
+    }
+  };
+  const solve = [...names.map(valueNamed), exports].find((it) => typeof it === "function");
+  if (typeof solve !== "function") return;
+  const text = host.files.takeInput();
+  const answer = await solve(call.with === "text" ? text : text.trimEnd().split(/\r?\n/));
+  console.log(answer);
+}

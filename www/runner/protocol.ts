@@ -1,0 +1,113 @@
+// What the page and a sandboxed worker say to each other. The worker runs a stranger's code, so
+// the page checks every reply against these schemas.
+
+import * as v from "valibot";
+
+export interface ProgramFile {
+  /** Relative, with forward slashes. */
+  path: string;
+  text: string;
+}
+
+export interface Project {
+  files: ProgramFile[];
+  main: string;
+}
+
+/** One way of handing a program its input. Every file that it reads gives the input in all of them. */
+export interface Way {
+  args: string[];
+  /** Whether example files that came with the program hold the test input too. */
+  replacesExamples: boolean;
+  skipsAssertions: boolean;
+  /** For a program that only defines functions: calls the one for this part. */
+  calls?: { part: number; with: "text" | "lines" };
+}
+
+/** Besides running: list the lines that ran, follow the variables, or show them for some events. */
+export type Observation =
+  { kind: "lines" } | { kind: "variables" } | { kind: "views"; from: number; to: number };
+
+export interface RunRequest {
+  input: string;
+  way: Way;
+  /** Milliseconds. */
+  timeLimit: number;
+  /** A run may stop itself once it has printed this and gone quiet. */
+  awaited?: string | undefined;
+  observe?: Observation | undefined;
+}
+
+const Index = v.pipe(v.number(), v.integer(), v.minValue(-1));
+
+export const Place = v.object({ file: v.string(), line: Index, name: v.string() });
+/** A line, and the function that it is in. */
+export type Place = v.InferOutput<typeof Place>;
+
+/**
+ * - `step`: a statement begins.
+ * - `yes`, `no`: a condition was tested.
+ * - `open`, `close`: a turn of a loop, or a call of a function, begins or ends.
+ * - `back`: a call has returned to this statement.
+ * - `skip`: turns or calls from here on were too many to record.
+ */
+const EventKind = v.picklist(["step", "yes", "no", "open", "close", "back", "skip"]);
+export type EventKind = v.InferOutput<typeof EventKind>;
+
+export const Recording = v.object({
+  sites: v.array(Place),
+  /** For each call: the call that made it, and the site that it was made from. */
+  calls: v.array(v.tuple([Index, Index])),
+  /** The kind, the site and the call. */
+  events: v.array(v.tuple([EventKind, Index, Index])),
+  /** As `function:path`. */
+  variables: v.array(v.string()),
+  /**
+   * The event that was running, the variable, a cell's two indices and its new token. A flat
+   * sequence or a number has one index, and an empty token means that the cell is gone.
+   */
+  changes: v.array(v.tuple([Index, Index, v.number(), v.nullable(v.number()), v.string()])),
+  /** An event, and the names and values in scope once it had run. */
+  views: v.array(v.tuple([Index, v.array(v.tuple([v.string(), v.string()]))])),
+  /** The sites that ran. */
+  reached: v.array(Index),
+  isCutShort: v.boolean(),
+});
+export type Recording = v.InferOutput<typeof Recording>;
+
+export const Crash = v.object({
+  /**
+   * `module` and `feature` are things that the sandbox lacks, and `exhausted` is its stack or its
+   * memory. None of those is the program's fault.
+   */
+  cause: v.picklist(["error", "syntax", "module", "feature", "exhausted"]),
+  message: v.string(),
+  /** The module or the feature. */
+  name: v.string(),
+  /** The innermost first. */
+  stack: v.array(Place),
+});
+export type Crash = v.InferOutput<typeof Crash>;
+
+const Printed = v.object({ output: v.string(), errors: v.string(), hasReadInput: v.boolean() });
+export type Printed = v.InferOutput<typeof Printed>;
+
+export const RunResult = v.object({
+  ...Printed.entries,
+  /** `answered` is a run that was stopped because it had printed what was awaited. */
+  ending: v.picklist(["finished", "crashed", "answered", "timedOut"]),
+  crash: v.optional(Crash),
+  recording: v.optional(Recording),
+  /** Whether the worker is in no state for another run. */
+  isSpent: v.optional(v.boolean()),
+});
+export type RunResult = v.InferOutput<typeof RunResult>;
+
+export const Reply = v.union([
+  v.object({ isReady: v.literal(true) }),
+  v.object({ failure: v.string() }),
+  v.object({ soFar: Printed }),
+  v.object({ needsScript: v.string() }),
+  v.object({ result: RunResult }),
+]);
+export type Reply = v.InferOutput<typeof Reply>;

@@ -1,0 +1,109 @@
+"""Adds calls to the recorder to a module's syntax tree.
+
+def f(a):        def f(a):
+    if a:            __open__(3)
+        g()          try:
+                         __step__(4)
+                         if __branch__(4, a):
+                             __step__(5)
+                             g()
+                     finally:
+                         __exit_call__(3)
+"""
+
+import ast
+from collections.abc import Iterator
+from typing import TypedDict
+
+UNSEEN = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal, ast.FunctionDef, ast.ClassDef)
+PURE = {"abs", "all", "any", "complex", "enumerate", "int", "isinstance", "len", "max", "min"}
+PURE |= {"print", "range", "reversed", "sorted", "str", "sum", "tuple", "zip"}
+
+
+class Site(TypedDict):
+    file: str
+    line: int
+    name: str
+    # Whether it may change an object. If not, only a variable that it rebinds is read again.
+    mutates: bool
+
+
+def instrument(tree: ast.Module, file: str, sites: list[Site]) -> None:
+    """Appends the module's sites to `sites`."""
+    tree.body = Scope(file, sites, "", is_generator=False).block(tree.body)
+    ast.fix_missing_locations(tree)
+
+
+class Scope:
+    """A generator is left in mid-turn, so its turns and calls are not marked."""
+
+    def __init__(self, file: str, sites: list[Site], name: str, is_generator: bool) -> None:
+        self.file, self.sites, self.name, self.is_generator = file, sites, name, is_generator
+
+    def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        return [new for statement in statements for new in self.statement(statement)]
+
+    def statement(self, node: ast.stmt) -> Iterator[ast.stmt]:
+        if isinstance(node, UNSEEN) or is_docstring(node):
+            self.definitions(node)
+            yield node
+            return
+        site = self.site_of(node, mutates=any(map(may_mutate, own_parts(node))))
+        for holder in [node, *getattr(node, "handlers", []), *getattr(node, "cases", [])]:
+            for field in ("body", "orelse", "finalbody"):
+                if statements := getattr(holder, field, None):
+                    setattr(holder, field, self.block(statements))
+        if isinstance(node, ast.If | ast.While):
+            node.test = hook("__branch__", site, node, node.test)
+        if isinstance(node, ast.For | ast.While):
+            node.body = self.marked(node.body, site, node, "__close__")
+        yield ast.copy_location(ast.Expr(hook("__step__", site, node)), node)
+        yield node
+
+    def definitions(self, node: ast.stmt) -> None:
+        if isinstance(node, ast.ClassDef):
+            for member in node.body:
+                self.definitions(member)
+        elif isinstance(node, ast.FunctionDef):
+            yields = any(isinstance(it, ast.Yield | ast.YieldFrom) for it in ast.walk(node))
+            scope = Scope(self.file, self.sites, node.name, yields)
+            site = scope.site_of(node, mutates=False)
+            docstring = [it for it in node.body[:1] if is_docstring(it)]
+            body = scope.block(node.body[len(docstring) :]) or [ast.Pass()]
+            node.body = docstring + scope.marked(body, site, node, "__exit_call__")
+
+    def marked(self, body: list[ast.stmt], site: int, node: ast.stmt, close: str) -> list[ast.stmt]:
+        if self.is_generator:
+            return body
+        ending: list[ast.stmt] = [ast.copy_location(ast.Expr(hook(close, site, node)), node)]
+        guarded = ast.copy_location(ast.Try(body, [], [], ending), node)
+        return [ast.copy_location(ast.Expr(hook("__open__", site, node)), node), guarded]
+
+    def site_of(self, node: ast.stmt, mutates: bool) -> int:
+        self.sites.append(Site(file=self.file, line=node.lineno, name=self.name, mutates=mutates))
+        return len(self.sites) - 1
+
+
+def hook(name: str, site: int, node: ast.stmt, *arguments: ast.expr) -> ast.expr:
+    call = ast.Call(ast.Name(name, ast.Load()), [ast.Constant(site), *arguments], [])
+    return ast.copy_location(call, node)
+
+
+def is_docstring(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def own_parts(node: ast.AST) -> Iterator[ast.AST]:
+    """What a statement evaluates itself, leaving out the statements within it."""
+    yield node
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.stmt):
+            yield from own_parts(child)
+
+
+def may_mutate(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call):
+        return not (isinstance(node.func, ast.Name) and node.func.id in PURE)
+    if isinstance(node, ast.Subscript | ast.Attribute):
+        return not isinstance(node.ctx, ast.Load)
+    return isinstance(node, ast.AugAssign)

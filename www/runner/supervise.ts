@@ -1,0 +1,89 @@
+// Waiting for a sandboxed worker: until it is ready, and until a run ends, one way or another.
+
+import type { Printed, Reply, RunResult } from "./protocol.ts";
+import type { RunControl, TimedResult } from "./runner.ts";
+import type { SandboxedWorker } from "./sandbox.ts";
+
+/** Milliseconds. */
+const LONGEST_START = 120_000;
+
+/** Milliseconds after which the worker is killed. */
+export interface Patience {
+  total: number;
+  /** Since it last printed, once that holds the answer. */
+  answered: number;
+}
+
+type Settle<T> = { resolve(value: T): void; reject(reason: unknown): void };
+
+/** Sends `message`, and hands each reply to what `listen` returns. A failure stops the worker. */
+async function exchange<T>(
+  worker: SandboxedWorker,
+  message: unknown,
+  signal: AbortSignal | undefined,
+  listen: (settle: Settle<T>) => (reply: Reply) => void,
+): Promise<T> {
+  let abort = () => {};
+  try {
+    return await new Promise<T>((resolve, reject) => {
+      signal?.throwIfAborted();
+      abort = () => reject(signal?.reason);
+      signal?.addEventListener("abort", abort);
+      const hear = listen({ resolve, reject });
+      worker.onReply = (reply) =>
+        "failure" in reply ? reject(new Error(reply.failure)) : hear(reply);
+      worker.post(message);
+    });
+  } catch (thrown) {
+    worker.stop();
+    throw thrown;
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    worker.onReply = () => {};
+  }
+}
+
+export async function prepare(worker: SandboxedWorker, message: unknown, signal?: AbortSignal) {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  await exchange<void>(worker, message, signal, ({ resolve, reject }) => {
+    timer = setTimeout(() => reject(new Error("it did not start")), LONGEST_START);
+    return (reply) => "isReady" in reply && resolve();
+  }).finally(() => clearTimeout(timer));
+}
+
+/** The result, or the path of a script that the run cannot go on without. */
+export async function supervise(
+  worker: SandboxedWorker,
+  message: unknown,
+  patience: Patience,
+  { signal, isAnswered }: RunControl,
+): Promise<TimedResult | { needsScript: string }> {
+  const startedAt = performance.now();
+  const timers: Record<string, ReturnType<typeof setTimeout>> = {};
+  let printed: Printed = { output: "", errors: "", hasReadInput: false };
+
+  type Outcome = RunResult | { needsScript: string };
+  const outcome = await exchange<Outcome>(worker, message, signal, ({ resolve }) => {
+    const kill = (ending: RunResult["ending"]) => resolve({ ...printed, ending, isSpent: true });
+    timers.total = setTimeout(async () => {
+      if (await worker.isAlive()) return kill("timedOut");
+      const crash = { cause: "exhausted" as const, message: "Out of memory", name: "", stack: [] };
+      resolve({ ...printed, ending: "crashed", crash, isSpent: true });
+    }, patience.total);
+    return (reply) => {
+      if ("result" in reply) resolve(reply.result);
+      else if ("needsScript" in reply) resolve(reply);
+      else if ("soFar" in reply) {
+        printed = reply.soFar;
+        clearTimeout(timers.quiet);
+        timers.quiet = setTimeout(
+          () => isAnswered?.(printed) && kill("answered"),
+          patience.answered,
+        );
+      }
+    };
+  }).finally(() => Object.values(timers).forEach(clearTimeout));
+  return "ending" in outcome
+    ? { ...outcome, milliseconds: performance.now() - startedAt }
+    : outcome;
+}
