@@ -57,9 +57,9 @@ export function CloseUps({ difference, puzzle }: { difference: Difference; puzzl
   );
 }
 
-const rowsOf = (text: string) => text.trimEnd().split("\n");
+const rowsOf = (text: string) => text.replace(/\n+$/, "").split("\n");
 
-function Drawn({
+export function Drawn({
   title,
   text,
   marked,
@@ -68,13 +68,18 @@ function Drawn({
   origin,
 }: Picture & { puzzle: Kind; area: Rect; origin: Point }) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const height = clamp(Math.round((SIZE.width * area.height) / area.width), 90, SIZE.height);
   useLayoutEffect(
     () =>
       isDark.subscribe(() => {
         if (!canvas.current) return;
         const [rows, context] = [rowsOf(text), contextOf(canvas.current)];
         context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-        context.drawImage(pictureOfText(new VIEWS[puzzle](), rows, area, marked, SIZE), 0, 0);
+        context.drawImage(
+          pictureOfText(new VIEWS[puzzle](), rows, area, marked, { ...SIZE, height }),
+          0,
+          0,
+        );
       }),
     [text, marked, puzzle, area],
   );
@@ -89,13 +94,13 @@ function Drawn({
       role="img"
       aria-label={label}
       width={SIZE.width * SIZE.density}
-      height={SIZE.height * SIZE.density}
+      height={height * SIZE.density}
     />
   );
 }
 
 /** `focus`, with a cell to spare on each side. */
-function areaAround(focus: Rect | null, rows: string[]): Rect {
+export function areaAround(focus: Rect | null, rows: string[]): Rect {
   const whole = { x: 0, y: 0, width: rows[0]?.length ?? 1, height: rows.length };
   if (!focus) return whole;
   const width = Math.min(whole.width, Math.max(CLOSE_UP.width, focus.width + 2));

@@ -1,6 +1,7 @@
 // The Debug panel: compare a trace, explain a wrong answer, or test a program.
 
-import type { ComponentChildren } from "preact";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeProblem } from "../../model/engine/problems.ts";
 import type { Setup } from "../../model/play/board.ts";
@@ -183,18 +184,29 @@ function Explain({ shell, setup }: Props) {
   );
 }
 
-function Check({ setup: { puzzle, info } }: Props) {
-  return (
-    <>
-      <p>
-        The command line runs your own solver, in any language, on trap cases and random inputs,
-        then shrinks a failure to a few lines:
+const LOAD_FAILURE = "This could not be loaded. Check your connection, and reload the page.";
+
+/** The editor and the runners are large, so they come on first use. */
+const programTest = signal<{ Tool: FunctionComponent<Props> } | "failed" | undefined>(undefined);
+
+function Check(props: Props) {
+  const loaded = programTest.value;
+  useLayoutEffect(() => {
+    import("../program-test/tool.tsx").then(
+      ({ ProgramTestTool }) => Object.assign(programTest, { value: { Tool: ProgramTestTool } }),
+      () => Object.assign(programTest, { value: "failed" }),
+    );
+  }, []);
+  if (loaded === "failed")
+    return (
+      <p class="error" role="alert">
+        {LOAD_FAILURE}
       </p>
-      <pre>{`gridyard check --puzzle ${puzzle.id} --part ${info.part} -- python3 solve.py`}</pre>
-      <p class="muted">
-        <WithCode text="Run it in your program's folder. The project's README says how to install `gridyard`." />
-      </p>
-    </>
+    );
+  return loaded ? (
+    <loaded.Tool {...props} />
+  ) : (
+    <ProgressBar share={undefined} aria-label="Loading" />
   );
 }
 

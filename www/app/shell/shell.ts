@@ -68,6 +68,7 @@ export class Shell {
     this.textBox = new TextBox(this.workspace, this.intake);
     this.keepSettings();
     watch(this.workspace.arrivedPack, (pack) => pack && this.showPack(pack.id));
+    watch(this.workspace.arrivedPrograms, (count) => count > 0 && this.showProgramTest());
   }
 
   async start(): Promise<void> {
@@ -129,6 +130,11 @@ export class Shell {
     const onward = this.workspace.onward.value;
     if (onward === "finale") this.openDialog("finale");
     else if (onward) this.playLevel(onward);
+  }
+
+  showProgramTest(): void {
+    this.debugging.pick("check");
+    this.panel.value = "debug";
   }
 
   togglePanel(name: PanelName): void {

@@ -14,7 +14,7 @@ import { type NamedDoc, startOf } from "../engine/puzzles.ts";
 import { type Board, docOf } from "../play/board.ts";
 
 /** Browsers take more, but little that would carry a link does. */
-const LONGEST_LINK = 32_000;
+export const LONGEST_LINK = 32_000;
 /** No input of real shape packs this much into a link, so it is not worth the wait. */
 const LONGEST_PACKED = 2_000_000;
 

@@ -6,6 +6,7 @@ import { catalog, chapterLevel, exampleWithText, firstLevel } from "../documents
 import { type SavedMoment, seedOf, withPuzzle } from "../documents/file.ts";
 import { DocumentHistory, type Seed } from "../documents/history.ts";
 import { type Entry, headerIn, type Level, levelAfter, type Pack } from "../documents/levels.ts";
+import { attachProgram, programIn } from "../documents/program.ts";
 import type { Header } from "../documents/records.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
@@ -62,6 +63,8 @@ export class Workspace {
     const others = this.listBoards().filter(({ id }) => id !== this.document.value.id);
     return (others.find(({ id }) => id === this.leftId.value) ?? others[0])?.id;
   });
+  /** Counts the programs that have come in links. */
+  readonly arrivedPrograms = signal(0);
   private leftId = signal<string | undefined>(undefined);
   /** The level whose win has just left none of its pack unsolved. */
   private completedBy = signal<Level | undefined>(undefined);
@@ -133,7 +136,20 @@ export class Workspace {
     const mayBePack = doc.puzzle && !doc.branch;
     if (mayBePack && __readPack(doc.text)) return this.openPack(doc.text, "link", { how });
     this.createFromMoment({ doc: withPuzzle(doc) }, "link", how);
+    this.keepProgramIn(link);
     return Promise.resolve();
+  }
+
+  /** It is only saved: nothing runs until its reader says so. */
+  private keepProgramIn(link: string): void {
+    const problem = attempt(() => {
+      const program = programIn(link);
+      if (!program) return;
+      attachProgram(this.document.value, { ...program, isFromLink: true });
+      this.arrivedPrograms.value++;
+    });
+    if (problem)
+      this.complain(`The input is whole, but not the program. ${describeProblem(problem)}`);
   }
 
   /** Keeps a pack that has arrived, and opens its first unsolved level. */

@@ -1,0 +1,121 @@
+// What a test found.
+
+import type { ComponentChildren } from "preact";
+import type { LocationWords } from "../../model/testing/location-words.ts";
+import type { ProgramTest, Report } from "../../model/testing/program-test.ts";
+import { sentence } from "../../text/words.ts";
+import { Button } from "../../ui/button.tsx";
+import { useUniqueId } from "../../ui/id.ts";
+import { WithCode } from "../../ui/text.tsx";
+import type { Shell } from "../shell/shell.ts";
+import { Boards, nameOf, textAt } from "./boards.tsx";
+import { FailingInput, WaysOn } from "./failing-input.tsx";
+
+const TONES = {
+  Right: "good",
+  "Wrong answer": "bad",
+  Crash: "bad",
+  "Too slow": "unknown",
+  "Cannot test": "unknown",
+};
+const MOST_FRAMES = 5;
+
+interface Props {
+  shell: Shell;
+  test: ProgramTest;
+  report: Report | undefined;
+  words: LocationWords | undefined;
+  at: number;
+  onStep(at: number): void;
+}
+
+export function Findings({ shell, test, report, words, at, onStep }: Props) {
+  const { verdict, location, mistakes = [], substitutions = [] } = report ?? {};
+  const fault = location?.finding?.kind === "agrees" ? undefined : location?.finding;
+  const input = verdict?.counterexample?.case.input;
+  const Text = ({ text }: { text: string }) => (
+    <WithCode text={shell.workspace.player.spoilers.text(text)} />
+  );
+  return (
+    <>
+      <Fact name="Verdict" class={verdict && `verdict ${TONES[verdict.kind]}`}>
+        {verdict && (
+          <>
+            <strong>{verdict.kind}</strong>
+            {verdict.kind === "Cannot test" ? ": " : " "}
+            <Text text={verdict.summary} />
+          </>
+        )}
+      </Fact>
+      {substitutions.map((substitution) => (
+        <Button
+          key={substitution.line}
+          class="primary"
+          onPress={() => test.substitute(substitution)}
+        >
+          Read the input in place of line {substitution.line}
+        </Button>
+      ))}
+      <div class={words?.line || input ? "facts" : "unseen"}>
+        <Fact name="Wrong move" detail={words?.stepDetail}>
+          {words?.step}
+        </Fact>
+        <Fact name="Line" detail={words?.lineDetail}>
+          {words?.line}
+        </Fact>
+        {input !== undefined && <FailingInput input={input} />}
+      </div>
+      {report && fault && <Boards report={report} fault={fault} at={at} onStep={onStep} />}
+      {report && words && words.stack.length > 0 && (
+        <ol class="stack" aria-label="Call stack">
+          {words.stack.slice(0, MOST_FRAMES).map((place, depth) => (
+            <li key={depth}>
+              <code>{textAt(report, place)}</code>
+              <span class="muted">
+                {depth > 0 && "from "}
+                {nameOf(report, place)}
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {mistakes.map(({ id, title, detail }) => (
+        <div key={id} class="mistake">
+          <strong>
+            It behaves as this known mistake does: <Text text={sentence(title)} />
+          </strong>
+          <p>
+            <Text text={sentence(detail)} />
+          </p>
+        </div>
+      ))}
+      {report && input !== undefined && (
+        <WaysOn key={input} shell={shell} test={test} report={report} input={input} />
+      )}
+      {[...(verdict?.notes ?? []), ...(words?.basis ? [words.basis] : [])].map((note) => (
+        <p key={note} class={input === undefined ? undefined : "muted"}>
+          <Text text={note} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+interface FactProps {
+  name: string;
+  class?: string | undefined;
+  detail?: string | undefined;
+  children: ComponentChildren;
+}
+
+/** It is there while empty too, so that a screen reader hears it fill. */
+function Fact({ name, class: className = "fact", detail, children }: FactProps) {
+  const id = useUniqueId();
+  return (
+    <div class={children ? className : "unseen"}>
+      <label for={id}>{name}</label>
+      <output id={id}>{children}</output>
+      {detail && <p>{detail}</p>}
+    </div>
+  );
+}
