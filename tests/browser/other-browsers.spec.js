@@ -2,6 +2,8 @@
 
 import { launchFirefox, launchWebKit } from "./drivers.js";
 import { clean, expect, test } from "./fixtures.js";
+import { probe } from "./probe.js";
+import { INPUTS, lineOf, PATIENT, program } from "./tester.js";
 
 const FULL = clean("warehouse-full-1");
 const SHORTCUT = process.platform === "darwin" ? "Meta" : "Control";
@@ -84,3 +86,46 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKitGTK:
     }
   });
 }
+
+/** Presses the button with this text, once it is there. */
+function pressNamed(name) {
+  const button = [...document.querySelectorAll("button")].find((it) => it.textContent === name);
+  button?.click();
+  return button !== undefined;
+}
+
+async function testPrograms(browser, site) {
+  const press = (name) => expect.poll(() => browser.evaluate(pressNamed, name), name).toBe(true);
+  const paste = async (text, selector) => {
+    await browser.evaluate(offerText, text);
+    await browser.press(SHORTCUT, "c");
+    await browser.click(selector);
+    for (const key of "av") await browser.press(SHORTCUT, key);
+  };
+  const expectAfterRun = async (source, name, value) => {
+    await paste(source, ".program .code");
+    await press("Run test");
+    await expect.poll(() => browser.evaluate(valueNamed, name), PATIENT).toMatch(value);
+  };
+  await browser.visit(site);
+  await expect.poll(() => browser.evaluate(valueNamed, "Puzzle input")).toBe("");
+  await paste(INPUTS.warehouse, "main textarea");
+  for (const name of ["Debug", "Test my program", "Run test"]) await press(name);
+
+  const python = program("warehouse_sets.py", "last in self.walls", "first in self.walls");
+  await expectAfterRun(python, "Line", lineOf(python, "self.boxes.add"));
+  const script = program("warehouse-rows.js", '!== ".") return', '=== "#") return');
+  await expectAfterRun(script, "Line", lineOf(script, "grid[nextRow][nextColumn] = "));
+  expect(await browser.evaluate(valueNamed, "Wrong move")).toBe("1");
+  await expectAfterRun(probe(site), "Verdict", /origin null, reached nothing/);
+}
+
+test("a pasted program is tested, and kept in its sandbox, in Firefox", async ({ site }) => {
+  test.slow();
+  const browser = await launchFirefox();
+  try {
+    await testPrograms(browser, site);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,175 @@
+// Pasted programs get the right verdict, and a faulty one the right move and line.
+
+import { expect, lineOf, program, test } from "./tester.js";
+
+const example = (name) => program(`../../www/model/testing/examples/${name}`);
+
+/** Each has the puzzle and part, the source, the input that it shrinks to, the move and the line's text. */
+const FAULTS = {
+  Python: {
+    rows: ["warehouse", 2, example("warehouse.py"), /\n<v<\^\n$/, 4, "grid[y + dy][column + dx] ="],
+    dictionary: [
+      "warehouse",
+      2,
+      program("warehouse_dictionary.py", "reversed(moving)", "moving"),
+      /\n\^\n$/,
+      1,
+      "tiles[place + step] =",
+    ],
+    sets: [
+      "warehouse",
+      1,
+      program("warehouse_sets.py", "last in self.walls", "first in self.walls"),
+      /@O#.*\n>\n$/s,
+      1,
+      "self.boxes.add",
+    ],
+  },
+  JavaScript: {
+    rows: [
+      "warehouse",
+      1,
+      program("warehouse-rows.js", '!== ".") return', '=== "#") return'),
+      /@O#.*\n>\n$/s,
+      1,
+      "grid[nextRow][nextColumn] = ",
+    ],
+    dictionary: [
+      "guard",
+      1,
+      program("guard-dictionary.mjs", "while (map[[x + dx", "if (map[[x + dx"),
+      /\^/,
+      4,
+      "[x, y] = [x + dx",
+    ],
+    sets: ["sand", 1, example("sand.js"), /->/, "After 1", "sand.add"],
+  },
+  TypeScript: {
+    rows: ["sand", 2, program("sand-rows.ts", "y + 2)", "y + 1)"), /->/, 5, "else cave[y][x]"],
+    dictionary: ["warehouse", 1, example("warehouse.ts"), /@O#.*\n>\n$/s, 1, "tiles.delete"],
+    sets: [
+      "warehouse",
+      2,
+      program("warehouse-sets.ts", ".add(container + step + 1)", ""),
+      /\n>>\n$/,
+      2,
+      "next.add",
+    ],
+  },
+};
+
+const CORRECT = {
+  Python: ["warehouse", 1, "warehouse_sets.py"],
+  JavaScript: ["guard", 1, "guard-dictionary.mjs"],
+  TypeScript: ["warehouse", 2, "warehouse-sets.ts"],
+};
+
+for (const [language, faults] of Object.entries(FAULTS)) {
+  test(`${language}: a correct program is right, and a fault is placed however the board is kept`, async ({
+    tester,
+    page,
+  }) => {
+    const [puzzle, part, name] = CORRECT[language];
+    await tester.open(puzzle, part);
+    await tester.expectVerdict(program(name), /^Right on all \d\d inputs/);
+    await expect(page.locator(".program .language")).toContainText(language);
+
+    for (const [board, [puzzle, part, source, input, move, text]] of Object.entries(faults)) {
+      await test.step(board, async () => {
+        await tester.open(puzzle, part);
+        await tester.expectVerdict(source, /^Wrong answer/);
+        await expect.soft(tester.failing).toHaveValue(input);
+        await expect.soft(tester.move).toHaveText(String(move));
+        await expect.soft(tester.line).toHaveText(lineOf(source, text));
+        await expect.soft(page.locator(".cm-line.fault")).toContainText(text);
+      });
+    }
+  });
+}
+
+test("a fault that changes no cell wrongly is placed as far as it can be", async ({
+  tester,
+  page,
+}) => {
+  const faulty = (right, wrong) => program("warehouse_sets.py", right, wrong);
+  await tester.open("warehouse");
+
+  await tester.expectVerdict(
+    faulty("if last in self.walls", "if last in self.walls or first != last"),
+    /^Wrong answer/,
+  );
+  await expect(tester.move).toHaveText("1");
+  await expect(tester.line).toHaveText("None");
+  await expect(page.getByLabel("Branches").getByRole("button").last()).toHaveText(
+    /or first != last:true$/,
+  );
+
+  await tester.expectVerdict(faulty("100 * y + x", "100 * x + y"), /^Wrong answer/);
+  await expect(tester.findings).toContainText(
+    "The boards agree to the end, so the fault is in the scoring.",
+  );
+
+  await tester.expectVerdict(faulty("moves.split()", "moves.split()[:1]"), /^Wrong answer/);
+  await expect(tester.findings).toContainText("Your loop ends before move 2.");
+
+  const crashing = faulty(
+    "self.x, self.y = first",
+    "self.x, self.y = first[0] + 0 // (dy + 1), first[1]",
+  );
+  await tester.expectVerdict(crashing, /^Crash.*ZeroDivisionError/);
+  await expect(tester.line).toHaveText(lineOf(crashing, "0 // "));
+  await expect(page.getByLabel("Call stack")).toContainText("warehouse.drive(*STEPS[move])");
+
+  await tester.open("warehouse", 2);
+  await tester.expectVerdict(program("warehouse_dictionary.py", '"@."', '".@"'), /^Wrong answer/);
+  await expect(tester.move).toHaveText("The start");
+  await expect(tester.findings).toContainText("the fault is in the parsing or the widening");
+
+  await tester.open("elevator");
+  const careless = program(
+    "elevator.py",
+    'print("Part',
+    'if len(floors) == 4:\n    steps += 2\nprint("Part',
+  );
+  await tester.expectVerdict(careless, /^Wrong answer/);
+  await expect(tester.findings).toContainText("there is no board to follow");
+  await expect(tester.line).toHaveText(`Perhaps ${lineOf(careless, "steps += 2")}`);
+});
+
+test("the wrong move is stepped through, shown on the board, and its fix confirmed @phone", async ({
+  tester,
+  yard,
+  page,
+}) => {
+  await tester.open("sand");
+  await yard.button("TypeScript example").click();
+  await expect(tester.line).toHaveText("28", { timeout: 60_000 });
+  const yours = page.getByRole("img", { name: /^Yours/ });
+  const picture = () => yours.evaluate((canvas) => canvas.toDataURL());
+  const variable = (name) =>
+    page.getByLabel("Variables").locator("div", { has: page.getByText(name, { exact: true }) });
+
+  await yard.button("To the fault").click();
+  await expect(page.locator(".cm-line.current")).toContainText("tiles.delete");
+  await expect(variable("end")).toContainText("{ x: 3, y: 1 }");
+  const withoutBox = await picture();
+  await yard.button("Previous line").click();
+  await expect(page.locator(".variables p")).toContainText('=== "#") continue; is false');
+  expect(await picture()).not.toBe(withoutBox);
+  await yard.button("Next line").click();
+  await expect.poll(picture).toBe(withoutBox);
+
+  const failing = await tester.failing.inputValue();
+  await yard.button("See it on the board").click();
+  await expect(yard.input).toHaveValue(failing);
+  await yard.expectStep(1, 1);
+  await expect(tester.line).toHaveText("28");
+
+  await tester.start(
+    example("warehouse.ts").replace('get(key(next)) === "#"', 'get(key(end)) === "#"'),
+  );
+  await expect(tester.findings).toContainText("It now passes the input that failed last time.");
+  await yard.button("Stop").click();
+  await expect(tester.findings).toContainText("Stopped.");
+  await expect(tester.verdict).toBeEmpty();
+});
