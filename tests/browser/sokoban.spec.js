@@ -45,6 +45,11 @@ test("a collection opens, a level is won, and its solution copies out and back i
   await expect(page.locator(".notice")).toContainText("wins in 4 moves and 2 pushes");
   await expect(page.locator(".win")).toContainText("Solved in a replay");
   await expect(yard.goal).toContainText("Best 9");
+
+  await yard.button("Edit").click();
+  await yard.button("Classic rule").click();
+  await yard.button("Done").click();
+  await expect(page.locator(".rule")).toContainText("Chains");
 });
 
 test("2,000 levels open, with only those in view in the page", async ({ yard, page }) => {

@@ -103,7 +103,7 @@ export class Stage {
       const toGo = counted(actions.length, setup.puzzle.nouns.step);
       const length = isFewest
         ? ` The best way from here takes ${toGo}.`
-        : ` That wins in ${toGo}, and there may be a shorter way.`;
+        : ` One way from here takes ${toGo}.`;
       const outlook = setup.info.answer === "fewest-steps" ? "" : length;
       this.model.notices.advise(
         `${this.view.value?.suggest?.(first, frame.scene) ?? ""}${outlook}`,

@@ -83,6 +83,7 @@ function Toolbar({ shell }: { shell: Shell }) {
             </IconButton>
           </>
         )}
+        <RuleSwitch shell={shell} />
         <UnusedSwitch shell={shell} />
         <IconButton
           icon="undo"
@@ -102,7 +103,6 @@ function Toolbar({ shell }: { shell: Shell }) {
         </IconButton>
       </div>
       <div class="whole">
-        <RuleSwitch shell={shell} />
         {kit?.resizable && <Size shell={shell} />}
         <Button isEnabled={kit !== undefined} onPress={() => editor.startBlank()}>
           New
