@@ -66,7 +66,7 @@ fn titles_are_found_above_or_below_their_boards() {
 fn a_sok_file_keeps_its_notes_and_drops_its_saved_games() {
     let text = ":: Remarks on the format: # $ @\n\nCollection: Set\nAuthor: Ann\n\nOne\n\n%\n\n\
         Author: Bo\nComment:\nNot a board:\n#####\n#@$.#\nComment-End:\n\nSolution/Moves\nR\n\n\
-        Two\n\n%\nComment: Short.\n\nllluuuRRRddd\n";
+        Two\n\n%\nComment: Short.\n\nMy try\n\nlll[uuu]RRR*ddd\nuu\nTime: 00:01\n";
     assert_eq!(headers(text), ["Set/Ann/", "One/Bo/Not a board:\n#####\n#@$.#", "Two/Ann/Short."]);
 }
 

@@ -137,7 +137,7 @@ fn cut(notes: &[Note], labels_follow: bool) -> usize {
     };
     let last = last_paragraph(notes);
     let is_afloat = notes.last().is_some_and(Note::is_gap);
-    let has_solution = notes[last..].contains(&Note::Skipped);
+    let has_solution = notes[last..].contains(&Note::Moves);
     let end = if is_afloat && (labels_follow || has_solution) { notes.len() } else { last };
     let labelled = after_labels(&notes[..end]);
     let rest_of_paragraph = notes[labelled..].iter().take_while(|note| !note.is_gap()).count();

@@ -15,22 +15,26 @@ pub(super) enum Note<'a> {
     Comment(&'a str),
     /// A title or a comment, by where it stands.
     Plain(&'a str),
-    /// A saved game, its heading, or a remark on the file's format.
+    /// The heading of a saved game, or a label with no value.
     Skipped,
+    /// The moves of a saved game.
+    Moves,
 }
 
 const COMMENT_KEYS: [&str; 9] =
     ["date", "difficulty", "e-mail", "email", "homepage", "note", "url", "web", "description"];
 
 impl<'a> Note<'a> {
-    pub(super) fn read(line: &'a str, above: Note) -> Self {
+    pub(super) fn read(line: &'a str, above: Self) -> Self {
         let bare = line.trim().trim_start_matches(';').trim_start_matches("//").trim();
         let (key, value) = bare.split_once(':').unwrap_or_default();
         let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
         let starts_with =
             |word: &str| bare.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
         // A short word such as `Dull` is a title, unless a heading announces moves.
-        let is_saved_game = is_lurd(bare) && (bare.len() > 7 || above == Self::Skipped);
+        let is_announced = matches!(above, Self::Skipped | Self::Moves);
+        // Brackets and stars mark jumps and the present move.
+        let is_moves = is_lurd(&bare.replace(['[', ']', '{', '}', '*'], ""));
         let is_heading = ["solution", "snapshot", "saved game", "best solution"];
         match key.as_str() {
             _ if line.starts_with("::") => Self::Gap,
@@ -48,11 +52,8 @@ impl<'a> Note<'a> {
                     Self::Comment(bare)
                 }
             }
-            _ if is_saved_game
-                || (is_heading.into_iter().any(starts_with) && !line.starts_with(';')) =>
-            {
-                Self::Skipped
-            }
+            _ if is_moves && (bare.len() > 7 || is_announced) => Self::Moves,
+            _ if is_heading.into_iter().any(starts_with) && !line.starts_with(';') => Self::Skipped,
             _ => Self::Plain(bare),
         }
     }
@@ -85,9 +86,14 @@ pub(super) fn header(notes: &[Note], plain_title: Option<usize>) -> Header {
         let digits = line.trim_start_matches("Level").trim_start_matches([' ', '#']);
         digits.bytes().all(|it| it.is_ascii_digit())
     };
+    // From the title of the first saved game on, plain lines are about those games.
+    let games = notes.iter().position(|it| *it == Note::Moves).map_or(notes.len(), |moves| {
+        notes[..moves].iter().rposition(|it| !it.is_gap()).unwrap_or(moves)
+    });
     let mut about = String::new();
     for (at, note) in notes.iter().enumerate().filter(|&(at, _)| Some(at) != author) {
         match *note {
+            Note::Plain(_) if at >= games => {}
             Note::Plain(line)
                 if Some(at) == plain_title && (title.is_none() || is_number(line)) => {}
             Note::Plain(line) | Note::Comment(line) | Note::Copyright(_, line) => {
