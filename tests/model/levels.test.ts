@@ -3,6 +3,7 @@
 import { expect, test } from "vitest";
 import { catalog, chapterLevel, firstLevel } from "../../www/model/documents/catalog.ts";
 import { writeFile } from "../../www/model/documents/file.ts";
+import { readPack } from "../../www/model/documents/levels.ts";
 import { helperOf, isReplay } from "../../www/model/play/board.ts";
 import { starsFor } from "../../www/model/play/stars.ts";
 import { exportLibrary } from "../../www/model/storage/library-file.ts";
@@ -227,6 +228,19 @@ test("a pack is built, reordered and retitled, and every change can be undone af
   const other = await openTab();
   await other.intake.openFile(new File(pieces, "all.gridyard.json"));
   expect((await other.workspace.packs.load(id))?.text).toBe(PACK);
+});
+
+test("a title that numbers itself is not numbered twice", () => {
+  const titles = ["1", "Level 2", "3. Three", "4 'Four'", "5 easy pieces", "7. Seven"];
+  const text = `pack: P\n\n${titles.map((it) => `title: ${it}\n${corridor(1)}`).join("\n")}`;
+  expect(readPack("", text)?.levels.map(({ title }) => title)).toEqual([
+    "Level 1",
+    "Level 2",
+    "3. Three",
+    "4. 'Four'",
+    "5. 5 easy pieces",
+    "6. 7. Seven",
+  ]);
 });
 
 test("somebody else's pack, or one with a bad level, is edited as a copy", async () => {

@@ -14,8 +14,9 @@ export function Controls({ stage }: { stage: Stage }) {
   ).value;
   const steps = `${setup.value?.puzzle.nouns.step}s`;
   return (
-    <div class="controls">
+    <div class={stage.isLevel.value ? "level-actions" : "controls"}>
       <Button
+        class="undo"
         icon="undo"
         labelClass="wide"
         title="Undo (Z)"
@@ -25,6 +26,7 @@ export function Controls({ stage }: { stage: Stage }) {
         Undo
       </Button>
       <Button
+        class="redo"
         icon="redo"
         labelClass="wide"
         title="Redo (Y)"
@@ -34,6 +36,7 @@ export function Controls({ stage }: { stage: Stage }) {
         Redo
       </Button>
       <Button
+        class="restart"
         icon="restart"
         labelClass="wide"
         title="Restart (R)"
@@ -44,20 +47,27 @@ export function Controls({ stage }: { stage: Stage }) {
       </Button>
       {setup.value && canSearch(setup.value) && (
         <>
-          <Button icon="hint" labelClass="narrow" title="Hint (I)" onPress={() => stage.hint()}>
+          <Button
+            class="hint"
+            icon="hint"
+            labelClass="narrow"
+            title="Hint (I)"
+            onPress={() => stage.hint()}
+          >
             Hint
           </Button>
           <Button
+            class="solve"
             icon="solve"
             labelClass="narrow"
-            title="Replay an optimal plan from here"
+            title="Watch a way to win from here"
             onPress={() => model.solve()}
           >
             Solve
           </Button>
         </>
       )}
-      {canRestore && (
+      {canRestore && !stage.isLevel.value && (
         <Button
           icon="restore"
           labelClass="narrow"

@@ -12,6 +12,7 @@ import { isTyping } from "../ui/focus.ts";
 import { isTouch } from "../ui/media.ts";
 import { WithCode, WithKeys } from "../ui/text.tsx";
 import { WHILE_TYPING } from "./commentary.tsx";
+import { Controls } from "./controls.tsx";
 import { Pad } from "./pad.tsx";
 import type { Stage } from "./stage.ts";
 import { Transport } from "./transport.tsx";
@@ -122,7 +123,7 @@ export function LevelFooter({ stage, instructionsId, onward }: FooterProps) {
       <div class={isWon ? "level-footer won" : "level-footer"}>
         <Message stage={stage} instructionsId={instructionsId} />
         <WinCard stage={stage} onward={onward} />
-        <Actions stage={stage} />
+        <Controls stage={stage} />
         <Pad stage={stage} />
       </div>
     </>
@@ -164,55 +165,6 @@ function Lost({ model, step }: { model: PlayerModel; step: number }) {
         Rewind {counted(moves, "move")}
       </Button>
       {!isTouch.value && <kbd>Backspace</kbd>}
-    </div>
-  );
-}
-
-function Actions({ stage }: { stage: Stage }) {
-  const { model } = stage;
-  const { board, canUndo, canRedo } = model.session;
-  const hasMoved = useComputed(() => (board.value?.position ?? 0) > 0).value;
-  return (
-    <div class="level-actions">
-      <Button
-        class="undo"
-        icon="undo"
-        title="Undo (Z)"
-        isEnabled={canUndo.value}
-        onPress={() => model.undo()}
-      >
-        Undo
-      </Button>
-      <Button
-        class="redo"
-        icon="redo"
-        labelClass="unseen"
-        title="Redo (Y)"
-        isEnabled={canRedo.value}
-        onPress={() => model.redo()}
-      >
-        Redo
-      </Button>
-      <Button
-        class="restart"
-        icon="restart"
-        title="Restart (R)"
-        isEnabled={hasMoved}
-        onPress={() => model.paused().restart()}
-      >
-        Restart
-      </Button>
-      <Button class="hint" icon="hint" title="Hint (I)" onPress={() => stage.hint()}>
-        Hint
-      </Button>
-      <Button
-        class="solve"
-        icon="solve"
-        title="Watch a way to win from here. It earns no stars."
-        onPress={() => model.solve()}
-      >
-        Solve
-      </Button>
     </div>
   );
 }

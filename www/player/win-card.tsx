@@ -67,7 +67,8 @@ function verdictOn(board: Board, { planner, spoilers }: PlayerModel) {
   const [par, helper] = [planner.par.value, helperOf(board)];
   const isPar = par === board.position;
   const own = isPar ? "Perfect!" : "Solved!";
-  const title = helper === "engine" ? "Solved for you" : helper ? "Solved in a replay" : own;
+  const borrowed = board.arrival?.action ? "Solved with help" : "Solved in a replay";
+  const title = helper === "engine" ? "Solved for you" : helper ? borrowed : own;
   if (spoilers.areHidden.value && board.setup.info.answer === "fewest-steps")
     return { title, detail: "The count is hidden with the answers." };
   const used = counted(board.position, board.setup.puzzle.nouns.step);

@@ -91,7 +91,9 @@ function Form({ shell, builder }: { shell: Shell; builder: PackBuilder }) {
           <Field label="About" value={about} onType={(about) => builder.describe({ about })} />
         </div>
         <h3>Levels</h3>
-        {!hasLevels && <p class="muted">None yet. Draw a level, or add one from below.</p>}
+        {!hasLevels && (
+          <p class="muted">None yet. Every level that you draw or paste is offered here.</p>
+        )}
         <Windowed items={pack.levels} cell={ROW}>
           {(level, index) => (
             <Row

@@ -68,6 +68,7 @@ export function Gallery({ shell }: { shell: Shell }) {
     words.every((word) => texts.join(" ").toLowerCase().includes(word));
   const work = workspace
     .listWork()
+    .filter((listing) => !workspace.packs.isBehindCard(listing))
     .filter(({ title, visit }) => isFound(title, findPuzzle(visit.puzzle)?.title, visit.excerpt));
   const documentCards = (isOwn: boolean) =>
     work

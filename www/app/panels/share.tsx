@@ -77,10 +77,11 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
     box.current?.select();
     setNote(`${(await copy(link)) ? "Copied." : "Copy the link from the box."} ${facts}`);
   };
-  // Copying moves the focus, so typing a title only makes the note current.
+  // Copying moves the focus, so typing a title does not copy.
   useLayoutEffect(() => void copyLink(), [board, extent]);
   useLayoutEffect(() => {
-    if (link !== copiedLink.current) setNote(link ? facts : TOO_LONG);
+    if (link !== copiedLink.current)
+      setNote(link ? "The link has changed, so copy it again." : TOO_LONG);
   }, [link]);
 
   const copyText = async (result: Copy, name: string) => {

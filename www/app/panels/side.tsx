@@ -16,7 +16,7 @@ export function Side({ shell }: { shell: Shell }) {
   const isEditing = session.isEditing.value;
   const leadsWithAnswers =
     workspace.document.value.origin.value !== "gallery" && !session.problem.value;
-  const [isLevel, level] = [shell.stage.isLevel.value, workspace.level.value];
+  const level = workspace.level.value;
   const notes = session.setup.value?.level?.about;
   const isVacant = shell.textBox.isVacant.value;
   const look = isVacant ? "beside-level" : leadsWithAnswers ? "answers-first" : "";
@@ -38,7 +38,7 @@ export function Side({ shell }: { shell: Shell }) {
       ) : (
         <Answers shell={shell} />
       )}
-      {isLevel && !isVacant && (
+      {session.setup.value?.level && !isVacant && (
         <Button icon="plus" onPress={() => shell.openDialog("addToPack")}>
           Add to a pack
         </Button>

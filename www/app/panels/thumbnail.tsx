@@ -15,6 +15,8 @@ import { contextOf } from "../../puzzles/drawing.ts";
 const SIZE = { width: 168, height: 112, density: 2 };
 /** A longer text is not worth opening for a thumbnail. */
 const LONGEST_PICTURED = 100_000;
+/** Milliseconds of each frame. */
+const DRAWING_SLICE = 4;
 
 type Subject = Omit<NamedDoc, "branch"> & { plays?: Play[] };
 
@@ -28,7 +30,7 @@ export function Thumbnail({ load }: { load(): Promise<Subject | undefined> }) {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
       const subject = await load();
-      if (subject) draw(canvas, subject);
+      if (subject) drawSoon(canvas, subject);
     });
     observer.observe(canvas);
     return () => observer.disconnect();
@@ -54,8 +56,22 @@ export async function subjectOf(
 
 export const isWon = (subject: Subject) => examine(subject, (it) => it.frame().won);
 
-function draw(canvas: HTMLCanvasElement, subject: Subject): void {
-  examine(subject, (it) => contextOf(canvas).drawImage(pictureOf(it, SIZE), 0, 0));
+const waiting: { canvas: HTMLCanvasElement; subject: Subject }[] = [];
+
+/** A few in each frame, so that a fast scroll is not held up by pictures that it has passed. */
+function drawSoon(canvas: HTMLCanvasElement, subject: Subject): void {
+  if (waiting.push({ canvas, subject }) === 1) requestAnimationFrame(drawWaiting);
+}
+
+function drawWaiting(): void {
+  const deadline = performance.now() + DRAWING_SLICE;
+  while (performance.now() < deadline) {
+    const { canvas, subject } = waiting.pop() ?? {};
+    if (!canvas || !subject) return;
+    if (canvas.isConnected)
+      examine(subject, (it) => contextOf(canvas).drawImage(pictureOf(it, SIZE), 0, 0));
+  }
+  if (waiting.length > 0) requestAnimationFrame(drawWaiting);
 }
 
 /** Gives nothing for a document that the engine refuses, or crashes on. */

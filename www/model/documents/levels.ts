@@ -16,6 +16,7 @@ export const LEVEL_PUZZLE = "warehouse";
 export const PACK = "pack";
 /** A longer text is not read again just to find its title. */
 const LONGEST_TITLED = 100_000;
+const NUMBERING = /^(?:level\s*)?#?(\d+)(?:$|[.:]\s+|\s+(?=['"(-]))/i;
 
 /** What a card in the gallery opens. */
 export interface Entry {
@@ -54,9 +55,18 @@ interface Placing {
   name?: string;
 }
 
+let lastPack: { text: string; record: PackRecord } | undefined;
+
+/** Opening or saving a pack asks several times, so the last one is kept. */
+export function packIn(text: string): PackRecord | undefined {
+  const record = text === lastPack?.text ? lastPack.record : __readPack(text);
+  if (record) lastPack = { text, record };
+  return record ?? undefined;
+}
+
 /** Gives nothing if the text is no pack. */
 export function readPack(id: string, text: string, placing: Placing = {}): Pack | undefined {
-  const record = __readPack(text);
+  const record = packIn(text);
   if (!record) return undefined;
   const { chapter, levelsBefore = 0, name } = placing;
   const title = record.title || name || "Untitled pack";
@@ -70,8 +80,8 @@ export function readPack(id: string, text: string, placing: Placing = {}): Pack 
 }
 
 function entryOf({ id, title, about, text }: PackLevel, label: number): Entry {
-  // A collection's titles often start with the level's own number.
-  const name = title?.replace(new RegExp(`^(level )?#?0*${label}([.:]? +|$)`, "i"), "");
+  // A collection may number its own titles.
+  const name = title?.replace(NUMBERING, (all, number) => (Number(number) === label ? "" : all));
   return {
     id,
     title: name ? `${label}. ${name}` : `Level ${label}`,

@@ -3,7 +3,6 @@
 import { computed, signal } from "@preact/signals";
 import {
   __isLink,
-  __readPack,
   decodeFile,
   maxTextBytes,
   type Problem,
@@ -11,6 +10,7 @@ import {
 } from "../../pkg/gridyard.js";
 import { counted } from "../../text/words.ts";
 import { formatOf, readFile } from "../documents/file.ts";
+import { packIn } from "../documents/levels.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
 import { recognise, startOf } from "../engine/puzzles.ts";
 import type { Setup } from "../play/board.ts";
@@ -65,7 +65,7 @@ export class Intake {
       const awaitsSteps = (isOwn || setup?.level) && !hasDraft && setup?.info.scriptLength === 0;
       return awaitsSteps ? withStepsAdded(setup, pasted) : undefined;
     }
-    if (__readPack(pasted)) return undefined;
+    if (packIn(pasted)) return undefined;
     const spliced = selection.before + pasted + selection.after;
     const splicedSteps = stepsIn(spliced);
     // A text with an error may be waiting for just this piece.
@@ -157,7 +157,7 @@ export class Intake {
   }
 
   private openText(text: string, arrival: { name?: string; note?: string | undefined }): void {
-    const pack = __readPack(text);
+    const pack = packIn(text);
     const [only] = pack && !pack.title && pack.levels.length === 1 ? pack.levels : [];
     // One Sokoban board is a level, with no pack around it.
     if (only && "text" in only) this.workspace.createFromText(only.text, "pasted", arrival);

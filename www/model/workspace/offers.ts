@@ -1,7 +1,8 @@
 // What can be done with a refused text that holds several inputs, or a trace.
 
 import { computed } from "@preact/signals";
-import { __contents, __readPack, type FoundInput } from "../../pkg/gridyard.js";
+import { __contents, type FoundInput } from "../../pkg/gridyard.js";
+import { packIn } from "../documents/levels.ts";
 import type { Workspace } from "./workspace.ts";
 
 export class Offers {
@@ -16,7 +17,7 @@ export class Offers {
 
   /** The text, if it has been typed into a pack. */
   readonly pack = computed(() =>
-    this.draft.value && __readPack(this.draft.value) ? this.draft.value : undefined,
+    this.draft.value && packIn(this.draft.value) ? this.draft.value : undefined,
   );
 
   /** If the text is a trace, the latest other document of its puzzle. */

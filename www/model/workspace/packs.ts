@@ -91,6 +91,13 @@ export class Packs {
     return this.attempts.value.get(id);
   }
 
+  /** Whether a level's own card leads to this document, so that it needs no other. */
+  isBehindCard({ id, header, visit }: Listing): boolean {
+    const isListed = this.listings.value.some((pack) => pack.id === header.pack?.id);
+    const hasCard = isListed || chapterLevel(visit.level) !== undefined;
+    return hasCard && this.attempts.value.get(visit.level)?.id === id;
+  }
+
   /** A par that a search has proved overrules the pack's claim. */
   resultOf({ id, header }: Level): Result {
     const { moves: best, par: proved } = this.store.bestFor(id) ?? {};

@@ -1,12 +1,19 @@
 // Which document one tab has open, and keeping it saved.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { __readPack, decodeLink, type Kind, Simulation } from "../../pkg/gridyard.js";
+import { decodeLink, type Kind, Simulation } from "../../pkg/gridyard.js";
 import { catalog, chapterLevel, exampleWithText, firstLevel } from "../documents/catalog.ts";
 import { type SavedMoment, seedOf, withPuzzle } from "../documents/file.ts";
 import { DocumentHistory, type Seed } from "../documents/history.ts";
-import { type Entry, headerIn, type Level, levelAfter, type Pack } from "../documents/levels.ts";
 import { attachProgram, programIn } from "../documents/program.ts";
+import {
+  type Entry,
+  headerIn,
+  type Level,
+  levelAfter,
+  type Pack,
+  packIn,
+} from "../documents/levels.ts";
 import type { Header } from "../documents/records.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
@@ -134,7 +141,7 @@ export class Workspace {
     const doc = decodeLink(link);
     // Release 1 knew no packs, and read a `pack:` line as a title.
     const mayBePack = doc.puzzle && !doc.branch;
-    if (mayBePack && __readPack(doc.text)) return this.openPack(doc.text, "link", { how });
+    if (mayBePack && packIn(doc.text)) return this.openPack(doc.text, "link", { how });
     this.createFromMoment({ doc: withPuzzle(doc) }, "link", how);
     this.keepProgramIn(link);
     return Promise.resolve();
