@@ -185,6 +185,10 @@ test("Share signs a level, and warns of one that is impossible or already won", 
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(words);
     await page.keyboard.press("Escape");
   }
+  await yard.paste(`pack: Faulty\n\n${corridor(4)}\n${corridor(1)}`);
+  await yard.button("Send pack").click();
+  await expect(yard.alert).toContainText("impossible or already won: “Level 2”");
+  await page.keyboard.press("Escape");
   await yard.paste(corridor(4));
   await yard.drive(">>");
   await yard.button("Share").click();

@@ -19,7 +19,7 @@ function printsOf(text) {
 
 /** All that can be seen or heard, but for the times of day in History and the gallery. */
 function wordsOnPage() {
-  const attributes = [...document.querySelectorAll("*")].flatMap((element) =>
+  const attributes = [...document.querySelectorAll(":not(.level-card)")].flatMap((element) =>
     ["aria-label", "aria-valuetext", "title", "placeholder"].map((name) =>
       element.getAttribute(name),
     ),
@@ -27,8 +27,10 @@ function wordsOnPage() {
   const fields = [...document.querySelectorAll("input[type=text]:not([readonly])")].map(
     ({ value }) => value,
   );
-  const texts = [...document.body.querySelectorAll("*")].flatMap(({ childNodes }) =>
-    [...childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
+  // A level's number and par are the same whatever was pasted.
+  const texts = [...document.body.querySelectorAll(":not(.level-card *)")].flatMap(
+    ({ childNodes }) =>
+      [...childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
   );
   return [document.title, ...texts, ...attributes, ...fields]
     .join("\n")

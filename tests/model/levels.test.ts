@@ -260,6 +260,6 @@ test("the builder's checks find a level that is impossible or already won", asyn
   const text = `pack: P\n\n${[2, 0, -1].map(corridor).join("\n")}`;
   const { levels } = present(await tab.workspace.packs.keep(text, "own"));
   const checks = new ParChecks(tab.platform.spawnWorker);
-  for (const level of levels) checks.want(level);
+  checks.want(levels);
   await expect.poll(() => levels.map((it) => checks.parOf(it))).toEqual([2, 0, "impossible"]);
 });

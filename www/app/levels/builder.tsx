@@ -1,10 +1,9 @@
 // The pack builder: name a pack, add levels, title them and put them in order.
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Level } from "../../model/documents/levels.ts";
-import { isUnfit } from "../../model/play/planner.ts";
 import { PackBuilder } from "../../model/workspace/pack-builder.ts";
-import { ParChecks } from "../../model/workspace/par-checks.ts";
+import type { ParChecks } from "../../model/workspace/par-checks.ts";
 import { Button } from "../../ui/button.tsx";
 import { Windowed } from "../../ui/windowed.tsx";
 import { Dialog } from "../panels/frames.tsx";
@@ -12,7 +11,7 @@ import { Thumbnail } from "../panels/thumbnail.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { Field } from "./field.tsx";
 import { LevelPicker } from "./level-picker.tsx";
-import { ParCheck } from "./par-check.tsx";
+import { ParCheck, useParChecks } from "./par-check.tsx";
 import { SendPack } from "./send-pack.tsx";
 import "../panels/gallery.css";
 import "./pack.css";
@@ -33,11 +32,11 @@ export function Builder({ shell }: { shell: Shell }) {
       if (opened) shell.packId.value = opened.pack.value.id;
       setBuilder(opened ?? "missing");
     };
-    // Another tab may have changed the pack meanwhile.
-    const reopen = () => document.hidden || shell.workspace.store.refresh().then(open);
+    // Another tab or window may have changed the pack meanwhile.
+    const reopen = () => shell.workspace.store.refresh().then(open);
     open();
-    document.addEventListener("visibilitychange", reopen);
-    return () => document.removeEventListener("visibilitychange", reopen);
+    addEventListener("focus", reopen);
+    return () => removeEventListener("focus", reopen);
   }, [shell]);
   if (!builder) return null;
   return (
@@ -55,10 +54,7 @@ function Form({ shell, builder }: { shell: Shell; builder: PackBuilder }) {
   const pack = builder.pack.value;
   const { title, author, about } = pack.record;
   const [isSending, setSending] = useState(false);
-  const { spawnWorker } = shell.workspace.surroundings.platform;
-  const checks = useMemo(() => new ParChecks(spawnWorker), [spawnWorker]);
-  useEffect(() => () => checks.close(), [checks]);
-  const faulty = pack.levels.filter((level) => isUnfit(checks.parOf(level)));
+  const checks = useParChecks(shell);
   const hasLevels = pack.levels.length > 0;
   const list = useRef<HTMLDivElement>(null);
   /** A selector for the button that takes the focus once a level has moved or gone. */
@@ -109,13 +105,7 @@ function Form({ shell, builder }: { shell: Shell; builder: PackBuilder }) {
         <LevelPicker shell={shell} builder={builder} />
       </div>
       <div class="builder-footer">
-        {isSending && faulty.length > 0 && (
-          <p class="error" role="alert">
-            {faulty.length > 1 ? "These levels are" : "This level is"} impossible or already won:{" "}
-            {faulty.map(({ title }) => title).join(", ")}.
-          </p>
-        )}
-        {isSending && hasLevels && <SendPack pack={pack} />}
+        {isSending && hasLevels && <SendPack pack={pack} checks={checks} />}
         <div class="buttons">
           <Button
             icon="undo"

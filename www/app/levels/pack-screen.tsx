@@ -12,6 +12,7 @@ import { Dialog } from "../panels/frames.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { LEVEL_CARD, LevelCard } from "./level-card.tsx";
 import { isLong, Notes } from "./notes.tsx";
+import { useParChecks } from "./par-check.tsx";
 import { kindOf, StarCount } from "./progress.tsx";
 import { SendPack } from "./send-pack.tsx";
 import "../panels/gallery.css";
@@ -49,6 +50,7 @@ function Contents({ shell, pack }: { shell: Shell; pack: Pack }) {
     const words = query.trim().toLowerCase();
     return pack.levels.filter(({ title }) => title.toLowerCase().includes(words));
   }, [pack, query]);
+  const [checks, isOwn] = [useParChecks(shell), isChangedInPlace(workspace, pack)];
   const tally = workspace.packs.tally(pack.levels);
   const next = workspace.packs.firstUnsolved(pack.levels) ?? pack.levels[0];
   const [{ author, about }, present] = [pack.record, workspace.level.value];
@@ -77,7 +79,7 @@ function Contents({ shell, pack }: { shell: Shell; pack: Pack }) {
           </Button>
         )}
         <Button icon="edit" onPress={() => shell.buildPack(pack.id)}>
-          {isChangedInPlace(workspace, pack) ? "Edit pack" : "Edit a copy"}
+          {isOwn ? "Edit pack" : "Edit a copy"}
         </Button>
         {pack.levels.length >= LEAST_SEARCHED && (
           <input
@@ -89,7 +91,7 @@ function Contents({ shell, pack }: { shell: Shell; pack: Pack }) {
           />
         )}
       </div>
-      {isSending && <SendPack pack={pack} />}
+      {isSending && <SendPack pack={pack} checks={isOwn ? checks : undefined} />}
       <Problems pack={pack} />
       <Windowed items={found} cell={LEVEL_CARD} startAt={present ? found.indexOf(present) : 0}>
         {(level) => <LevelCard key={`${level.number} ${level.id}`} shell={shell} level={level} />}

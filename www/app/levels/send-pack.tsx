@@ -2,14 +2,17 @@
 
 import { useMemo, useState } from "preact/hooks";
 import type { Pack } from "../../model/documents/levels.ts";
+import type { ParChecks } from "../../model/workspace/par-checks.ts";
 import { fragmentForPack } from "../../model/workspace/sharing.ts";
 import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { copy, downloadText } from "../shell/downloads.ts";
+import { PackWarning } from "./par-check.tsx";
 
 const TOO_LONG = "This pack is too long for a link. Send the file, which Open file reads back.";
 
-export function SendPack({ pack }: { pack: Pack }) {
+/** With `checks`, it warns of levels that are nothing to play. */
+export function SendPack({ pack, checks }: { pack: Pack; checks: ParChecks | undefined }) {
   const fragment = useMemo(() => fragmentForPack(pack), [pack]);
   const link = fragment && location.origin + location.pathname + fragment;
   const [copied, setCopied] = useState<{ link: string; note: string }>();
@@ -21,6 +24,7 @@ export function SendPack({ pack }: { pack: Pack }) {
   const fileName = pack.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "pack";
   return (
     <div class="send-pack">
+      {checks && <PackWarning checks={checks} levels={pack.levels} />}
       <div class="buttons">
         {link && (
           <>

@@ -11,7 +11,7 @@ const LONGEST_CHECK = 5000;
 export class ParChecks {
   /** By the level's identity. */
   private pars = signal<ReadonlyMap<string, Distance>>(new Map());
-  private wanted = new Set<Level>();
+  private wanted = new Set<Level[]>();
   private jobs: Jobs;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -24,10 +24,10 @@ export class ParChecks {
   }
 
   /** Returns what withdraws the wish. */
-  want(level: Level): () => void {
-    this.wanted.add(level);
+  want(levels: Level[]): () => void {
+    this.wanted.add(levels);
     if (this.timer === undefined) this.checkNext();
-    return () => this.wanted.delete(level);
+    return () => this.wanted.delete(levels);
   }
 
   close(): void {
@@ -37,7 +37,7 @@ export class ParChecks {
 
   private checkNext(): void {
     clearTimeout(this.timer);
-    const level = [...this.wanted].find(({ id }) => !this.pars.peek().has(id));
+    const level = [...this.wanted].flat().find(({ id }) => !this.pars.peek().has(id));
     this.timer = level && setTimeout(() => this.jobs.stopAll("cancelled"), LONGEST_CHECK);
     if (!level) return;
     this.jobs.run("par", "plan", level.doc, (ending) => {
