@@ -9,6 +9,7 @@ import "./add-to-pack.css";
 export function AddToPack({ shell }: { shell: Shell }) {
   const { workspace } = shell;
   const addTo = async (id: string | undefined) => {
+    await workspace.store.refresh();
     const listing = workspace.store.listing(workspace.document.value.id);
     const builder = await PackBuilder.open(workspace, id, shell.author.value);
     if (listing) await builder?.addDocument(listing);

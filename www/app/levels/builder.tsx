@@ -24,6 +24,8 @@ export function Builder({ shell }: { shell: Shell }) {
   const [builder, setBuilder] = useState<PackBuilder | "missing">();
   useEffect(() => {
     const open = async () => {
+      // Another tab or window may have changed the pack.
+      await shell.workspace.store.refresh();
       const opened = await PackBuilder.open(
         shell.workspace,
         shell.packId.value,
@@ -32,11 +34,9 @@ export function Builder({ shell }: { shell: Shell }) {
       if (opened) shell.packId.value = opened.pack.value.id;
       setBuilder(opened ?? "missing");
     };
-    // Another tab or window may have changed the pack meanwhile.
-    const reopen = () => shell.workspace.store.refresh().then(open);
     open();
-    addEventListener("focus", reopen);
-    return () => removeEventListener("focus", reopen);
+    addEventListener("focus", open);
+    return () => removeEventListener("focus", open);
   }, [shell]);
   if (!builder) return null;
   return (

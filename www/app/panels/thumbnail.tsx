@@ -16,7 +16,7 @@ const SIZE = { width: 168, height: 112, density: 2 };
 /** A longer text is not worth opening for a thumbnail. */
 const LONGEST_PICTURED = 100_000;
 /** Milliseconds of each frame. */
-const DRAWING_SLICE = 4;
+const DRAWING_SLICE = 8;
 
 type Subject = Omit<NamedDoc, "branch"> & { plays?: Play[] };
 
@@ -66,7 +66,7 @@ function drawSoon(canvas: HTMLCanvasElement, subject: Subject): void {
 function drawWaiting(): void {
   const deadline = performance.now() + DRAWING_SLICE;
   while (performance.now() < deadline) {
-    const { canvas, subject } = waiting.pop() ?? {};
+    const { canvas, subject } = waiting.shift() ?? {};
     if (!canvas || !subject) return;
     if (canvas.isConnected)
       examine(subject, (it) => contextOf(canvas).drawImage(pictureOf(it, SIZE), 0, 0));

@@ -5,7 +5,6 @@ import { decodeLink, type Kind, Simulation } from "../../pkg/gridyard.js";
 import { catalog, chapterLevel, exampleWithText, firstLevel } from "../documents/catalog.ts";
 import { type SavedMoment, seedOf, withPuzzle } from "../documents/file.ts";
 import { DocumentHistory, type Seed } from "../documents/history.ts";
-import { attachProgram, programIn } from "../documents/program.ts";
 import {
   type Entry,
   headerIn,
@@ -14,6 +13,7 @@ import {
   type Pack,
   packIn,
 } from "../documents/levels.ts";
+import { attachProgram, programIn } from "../documents/program.ts";
 import type { Header } from "../documents/records.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
