@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { componentPlugin } from "./scripts/component-plugin.js";
 import { RUNNER_FOLDER, runnerPlugin } from "./scripts/runner-plugins.js";
 
 const SERVICE_WORKER = "service-worker";
@@ -10,9 +11,18 @@ const WORKER = "www/model/jobs/worker.ts";
 const FOR_TESTS =
   /www.(runner|model.testing|app.program-test)|node_modules.(@codemirror|fflate|sucrase)/;
 
+/** What only the making of a clip needs. */
+const FOR_CLIPS = /www.(app.)?clips|node_modules.(gifenc|mediabunny)/;
+const CLIPS_FOLDER = "clips";
+
 /** @param {string[]} moduleIds */
-const folderOf = (moduleIds) =>
-  moduleIds.some((id) => FOR_TESTS.test(id)) ? RUNNER_FOLDER : "assets";
+function folderOf(moduleIds) {
+  if (moduleIds.some((id) => FOR_TESTS.test(id))) return RUNNER_FOLDER;
+  return moduleIds.some((id) => FOR_CLIPS.test(id)) ? CLIPS_FOLDER : "assets";
+}
+
+/** @param {string} name */
+const isOnUse = (name) => [RUNNER_FOLDER, CLIPS_FOLDER].includes(name.split("/")[0] ?? "");
 
 /** @returns {import("vite").Plugin} */
 function finishSite() {
@@ -36,7 +46,6 @@ function finishSite() {
       const built = Object.values(bundle).filter((file) => file !== worker);
       for (const file of built) hash.update(file.type === "chunk" ? file.code : file.source);
       const names = built.map(({ fileName }) => fileName.replace("index.html", "./"));
-      const isOnUse = (/** @type {string} */ name) => name.startsWith(`${RUNNER_FOLDER}/`);
       const deploy = {
         version: hash.digest("hex").slice(0, 16),
         files: ["icon.svg", ...names.filter((name) => !isOnUse(name))],
@@ -81,8 +90,10 @@ function allowHotReload() {
 export default defineConfig({
   base: "./",
   publicDir: "www/public",
-  plugins: [sharedWorker(), runnerPlugin(), finishSite(), allowHotReload()],
+  plugins: [sharedWorker(), runnerPlugin(), finishSite(), componentPlugin(), allowHotReload()],
   server: { watch: { ignored: ["**/target/**", "**/test-results/**"] } },
+  // The GIF encoder's is the only worker that is bundled apart.
+  worker: { rolldownOptions: { output: { entryFileNames: `${CLIPS_FOLDER}/[name]-[hash].js` } } },
   build: {
     // The CSP allows no `data:` URLs.
     assetsInlineLimit: 0,
@@ -90,7 +101,11 @@ export default defineConfig({
     // The editor, which is loaded on first use.
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
-      input: { index: "index.html", [SERVICE_WORKER]: `www/${SERVICE_WORKER}.ts` },
+      input: {
+        index: "index.html",
+        embed: "embed.html",
+        [SERVICE_WORKER]: `www/${SERVICE_WORKER}.ts`,
+      },
       output: {
         entryFileNames: ({ name }) =>
           name === SERVICE_WORKER ? "[name].js" : "assets/[name]-[hash].js",

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { output, root, run } from "./tools.js";
+import { tryComponent } from "./try-component.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "gridyard-installs-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -43,6 +44,7 @@ async function tryPackage(name, specifier) {
   );
   assert.deepEqual(JSON.parse(output(["node", "use.js", input], project) ?? "null"), expected);
   assert(existsSync(join(project, "node_modules/gridyard/www/pkg/gridyard.d.ts")));
+  await tryComponent(project);
 
   const server = spawn(join(project, "node_modules/.bin/gridyard-web"), ["--port", "0"]);
   try {

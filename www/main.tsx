@@ -11,7 +11,6 @@ import { listenToPage } from "./app/shell/listeners.ts";
 import { workOffline } from "./app/shell/offline.ts";
 import { Shell } from "./app/shell/shell.ts";
 import { loadEngine } from "./model/engine/instance.ts";
-import { definePlayerElement } from "./player/element.tsx";
 import { browserPlatform } from "./player/platform.ts";
 
 const root = document.getElementById("app") ?? document.body;
@@ -31,7 +30,6 @@ async function start(): Promise<void> {
   listenToPage(shell);
   takeEarlyText(storage.tab, (text) => shell.intake.pasteWhole(text));
   if (hadFocus) shell.textBox.focusAll();
-  definePlayerElement(platform);
   if (import.meta.env.PROD) workOffline();
 
   // The state is in the model, so changed components can simply be drawn again.

@@ -16,7 +16,7 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => {
   event.waitUntil(
     dropOldDeploys()
-      .then(dropOldRunners)
+      .then(dropOldOnUse)
       .then(() => self.clients.claim()),
   );
 });
@@ -42,8 +42,8 @@ async function dropOldDeploys(): Promise<void> {
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
 }
 
-/** The page itself fills this cache, in www/runner/downloads.ts, when a file is first used. */
-async function dropOldRunners(): Promise<void> {
+/** The page itself fills this cache, in www/ui/on-use.ts, when a file is first used. */
+async function dropOldOnUse(): Promise<void> {
   const name = `gridyard-on-use ${self.registration.scope}`;
   if (!(await caches.has(name))) return;
   const cache = await caches.open(name);

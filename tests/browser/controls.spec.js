@@ -1,6 +1,6 @@
 // Keys, taps and Back go where the user meant them to.
 
-import { clean, expect, ROOM, test, Yard } from "./fixtures.js";
+import { clean, expect, ROOM, test } from "./fixtures.js";
 
 const [FULL, CAVE] = [clean("warehouse-full-1"), clean("sand-two-paths")];
 
@@ -120,35 +120,4 @@ test("Back closes a dialog and leaves the document, and otherwise goes to the on
   await yard.share();
   await page.goBack();
   await expect(yard.input).toHaveValue(ROOM);
-});
-
-test("players on one page each take their own keys, clock and text", async ({ yard, page }) => {
-  await page.evaluate(
-    (texts) => {
-      for (const text of texts) {
-        const player = document.createElement("gridyard-player");
-        player.setAttribute("text", text);
-        document.body.append(player);
-      }
-    },
-    [ROOM, CAVE],
-  );
-  const players = page.locator("gridyard-player");
-  const [own, room, cave] = [page.getByRole("main"), players.first(), players.last()].map(
-    (it) => new Yard(it),
-  );
-  await cave.page.getByLabel("Speed").selectOption("100");
-  await cave.button("Play").click();
-  await room.board.press("ArrowRight");
-  await cave.expectStep(49, 49);
-  await room.expectStep(1, 1);
-  await own.expectMoves(0);
-  expect(await room.picture()).not.toBe(await cave.picture());
-  const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
-  expect(new Set(ids).size).toBe(ids.length);
-
-  await players.last().evaluate((player) => player.remove());
-  await players.first().evaluate((player) => player.setAttribute("part", "2"));
-  await expect(room.score).toHaveText("206");
-  await expect(await yard.ownCards()).toHaveCount(0);
 });

@@ -22,6 +22,7 @@ const DIALOGS = {
   builder: lazyDialog(async () => (await import("./levels/builder.tsx")).Builder),
   addToPack: lazyDialog(async () => (await import("./levels/add-to-pack.tsx")).AddToPack),
   finale: lazyDialog(async () => (await import("./levels/finale.tsx")).Finale),
+  clip: lazyDialog(async () => (await import("./clips/clip-dialog.tsx")).ClipDialog),
   share: Share,
   help: Help,
 };

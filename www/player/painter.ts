@@ -2,7 +2,7 @@
 
 import { effect, signal } from "@preact/signals";
 import { contextOf } from "../puzzles/drawing.ts";
-import { isDark, isMotionReduced } from "../ui/media.ts";
+import { isMotionReduced } from "../ui/media.ts";
 import { CONFETTI_TIME, drawConfetti } from "./confetti.ts";
 import type { Stage } from "./stage.ts";
 import { DIFFERENCE_COLOUR, markArea, surfaceOf } from "./surface.ts";
@@ -32,6 +32,8 @@ export class Painter {
   readonly zoomPlace = signal<"spare" | "beside" | "below">("spare");
   /** A few words on the cell that is pointed at. */
   readonly pointedText = signal<string | undefined>(undefined);
+  /** Not where the zoom buttons appear only for a while. */
+  leavesRoomForZoom = true;
   private isDue = false;
   private step = AT_REST;
   private confetti = AT_REST;
@@ -49,7 +51,7 @@ export class Painter {
     addEventListener("resize", redraw);
     const stopDrawing = effect(() => {
       void [
-        isDark.value,
+        this.stage.isDark.value,
         overlay.value,
         model.marks.value,
         model.refusedScene.value,
@@ -124,6 +126,7 @@ export class Painter {
       stage.camera,
       (bump ?? board.setup).simulation,
       board.setup.info.bounds,
+      stage.isDark.value,
     );
     view.draw(surface, moment);
     for (const cell of stage.model.marks.value)
@@ -153,8 +156,8 @@ export class Painter {
     const [width, height] = [canvas.clientWidth || 1, canvas.clientHeight || 1];
     const density = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(width, height));
     camera.size = { width, height, density };
-    camera.padding = { x: width > WIDE ? ZOOM_ROOM : 4, y: 4 };
-    this.placeZoomButtons(width > WIDE);
+    camera.padding = { x: width > WIDE && this.leavesRoomForZoom ? ZOOM_ROOM : 4, y: 4 };
+    this.placeZoomButtons(width > WIDE || !this.leavesRoomForZoom);
     const pixels = { width: Math.round(width * density), height: Math.round(height * density) };
     if (canvas.width !== pixels.width || canvas.height !== pixels.height)
       Object.assign(canvas, pixels);

@@ -1,14 +1,14 @@
 // The browser, as the model sees it.
 
-import workerUrl from "virtual:worker";
 import type { Reply } from "../model/jobs/tasks.ts";
 import type { Platform } from "../model/play/player-model.ts";
 import { VIEWS } from "../puzzles/index.ts";
+import { startWorker } from "./start-worker.ts";
 
 export function browserPlatform(module: WebAssembly.Module): Platform {
   return {
     spawnWorker(onReply, onError) {
-      const worker = new Worker(workerUrl, { type: "module" });
+      const worker = startWorker();
       worker.onerror = (event) => {
         event.preventDefault();
         onError();

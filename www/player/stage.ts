@@ -9,6 +9,7 @@ import type { Point } from "../pkg/gridyard.js";
 import { VIEWS } from "../puzzles/index.ts";
 import type { Direction, Intent, Surface, View } from "../puzzles/view.ts";
 import { counted } from "../text/words.ts";
+import { isDark as prefersDark } from "../ui/media.ts";
 import { Camera, grown } from "./camera.ts";
 import { Grip } from "./grip.ts";
 import { Painter } from "./painter.ts";
@@ -42,12 +43,17 @@ export class Stage {
   /** The cell under the mouse, or the one last tapped. */
   readonly pointed = signal<Point | undefined>(undefined);
   readonly close: () => void;
+  /** Otherwise gestures only move the camera. */
+  mayPlay = true;
 
   /** The camera is fitted again whenever this changes. */
   private subject = "";
 
-  constructor(readonly model: PlayerModel) {
-    this.grip = new Grip(model, () => this.view.value);
+  constructor(
+    readonly model: PlayerModel,
+    readonly isDark = prefersDark,
+  ) {
+    this.grip = new Grip(model, () => (this.mayPlay ? this.view.value : undefined));
     const stoppers = [
       watch(model.session.board, (board, previous) => this.follow(board, previous)),
       watch(model.bump, (bump) => {
@@ -157,6 +163,7 @@ export class Stage {
   }
 
   private obey(ask: (view: View, scene: Board["frame"]["scene"]) => Intent | undefined): void {
+    if (!this.mayPlay) return;
     const { model } = this;
     const [view, board] = [this.view.value, model.session.board.value];
     const intent = view && board && ask(view, board.frame.scene);

@@ -28,15 +28,19 @@ export function pictureOf(simulation: Simulation, size: Size): HTMLCanvasElement
   return context.canvas;
 }
 
-/** `area` of a board that is given as text, with some cells marked. */
-export function pictureOfText(view: View, rows: string[], area: Rect, marked: Point[], size: Size) {
+export function cellsOfRows(rows: string[]): CellSource {
   const cells: CellSource["cells"] = (x, y, columns, count, stride) =>
     Uint16Array.from({ length: columns * count }, (_, at) => {
       const row = rows[y + Math.floor(at / columns) * stride];
       return (row?.charCodeAt(x + (at % columns) * stride) || 0) & 0xff;
     });
+  return { cells };
+}
+
+/** `area` of a board that is given as text, with some cells marked. */
+export function pictureOfText(view: View, rows: string[], area: Rect, marked: Point[], size: Size) {
   const bounds = { x: 0, y: 0, width: rows[0]?.length ?? 0, height: rows.length };
-  const surface = stillSurface(size, area, { cells }, bounds);
+  const surface = stillSurface(size, area, cellsOfRows(rows), bounds);
   view.drawCells?.(surface);
   for (const cell of marked) markArea(surface, { ...cell, width: 1, height: 1 }, DIFFERENCE_COLOUR);
   return surface.context.canvas;

@@ -15,6 +15,7 @@ export function surfaceOf(
   camera: Camera,
   source: CellSource,
   bounds: Rect,
+  dark = isDark.peek(),
 ): Surface {
   const { left, top, scale } = camera.placement;
   const { density } = camera.size;
@@ -36,7 +37,7 @@ export function surfaceOf(
     const [y, rows] = span(top, context.canvas.height, within?.y, within?.height);
     return { x, y, columns, rows, stride, values: source.cells(x, y, columns, rows, stride) };
   };
-  return { context, left, top, scale, density, dark: isDark.peek(), bounds, read };
+  return { context, left, top, scale, density, dark, bounds, read };
 }
 
 export function spanning(a: Point, b: Point): Rect {

@@ -10,10 +10,12 @@ interface Props {
   stage: Stage;
   brush: Brush | undefined;
   describedBy: string;
+  /** It leaves the pointer and the wheel to the page. */
+  isInert?: boolean;
   children: ComponentChildren;
 }
 
-export function Yard({ stage, brush, describedBy, children }: Props) {
+export function Yard({ stage, brush, describedBy, isInert, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const gestures = useMemo(() => new Gestures(stage), [stage]);
   gestures.brush = brush;
@@ -32,14 +34,7 @@ export function Yard({ stage, brush, describedBy, children }: Props) {
         role="application"
         aria-label="Board"
         aria-describedby={describedBy}
-        onPointerDown={(event) => gestures.down(event)}
-        onPointerMove={(event) => gestures.move(event)}
-        onPointerUp={(event) => gestures.up(event)}
-        onPointerCancel={(event) => gestures.release(event)}
-        onPointerLeave={(event) => gestures.leave(event)}
-        // Otherwise Chromium takes a swipe for a fling, and spends the next tap on stopping it.
-        onTouchMove={(event) => event.cancelable && event.preventDefault()}
-        onWheel={(event) => gestures.wheel(event)}
+        {...(isInert ? {} : listenersOf(gestures))}
       />
       {setup.value ? (
         <ZoomButtons stage={stage} />
@@ -51,6 +46,17 @@ export function Yard({ stage, brush, describedBy, children }: Props) {
     </div>
   );
 }
+
+const listenersOf = (gestures: Gestures) => ({
+  onPointerDown: (event: PointerEvent) => gestures.down(event),
+  onPointerMove: (event: PointerEvent) => gestures.move(event),
+  onPointerUp: (event: PointerEvent) => gestures.up(event),
+  onPointerCancel: (event: PointerEvent) => gestures.release(event),
+  onPointerLeave: (event: PointerEvent) => gestures.leave(event),
+  // Otherwise Chromium takes a swipe for a fling, and spends the next tap on stopping it.
+  onTouchMove: (event: TouchEvent) => event.cancelable && event.preventDefault(),
+  onWheel: (event: WheelEvent) => gestures.wheel(event),
+});
 
 function PointedCell({ stage }: { stage: Stage }) {
   const text = stage.painter.pointedText.value;

@@ -88,8 +88,11 @@ export interface View<S = Scene> {
   draw(surface: Surface, moment: Moment<S>): void;
   /** Whether what was last drawn moves on by itself, and so needs another frame. */
   readonly isInMotion?: boolean;
-  /** Draws cells with no scene, such as a user's print. Without this, they are shown as text. */
-  drawCells?(surface: Surface): void;
+  /**
+   * Draws cells that are not the engine's, such as a user's print. Without this, they are shown as
+   * text. `scene` is the right run's at that step, for what cells cannot say.
+   */
+  drawCells?(surface: Surface, scene?: S): void;
   /** The point that follow mode keeps in the middle. */
   focus(moment: Moment<S>): Point;
   steer(direction: Direction, scene: S): Intent | undefined;

@@ -1,18 +1,7 @@
-// The runners' files are left out of the site's first load. They are kept from their first use on,
-// in a cache that the service worker also serves from.
+// Fetches the runners' files, and keeps them from their first use on.
 
 import frameUrl from "virtual:runner-frame";
-
-const cacheName = () => `gridyard-on-use ${new URL(".", location.href).href}`;
-
-/** There are no caches in some private windows, nor on a plain http address. */
-async function openCache(): Promise<Cache | undefined> {
-  try {
-    return await caches.open(cacheName());
-  } catch {
-    return undefined;
-  }
-}
+import { keepLoaded, openCache } from "../ui/on-use.ts";
 
 export interface Download {
   url: string;
@@ -47,12 +36,4 @@ export async function downloadAll(
 }
 
 /** Keeps the scripts, styles and frame that the browser has loaded by itself for a test. */
-export async function keepLoadedFiles(): Promise<void> {
-  const cache = await openCache();
-  const folder = new URL("runner/", location.href).href;
-  const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-  const urls = [...loaded, frameUrl];
-  for (const url of urls.filter((it) => it.startsWith(folder) && /\.(js|css|html)$/.test(it))) {
-    if (!(await cache?.match(url))) await cache?.add(url).catch(() => {});
-  }
-}
+export const keepLoadedFiles = () => keepLoaded("runner", [frameUrl]);

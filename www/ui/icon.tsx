@@ -18,6 +18,7 @@ const PATHS = {
   debug:
     "M7 11a5 5 0 0110 0v4a5 5 0 01-10 0zM12 12v8M3 13h4M17 13h4M4 20l3-2M20 20l-3-2M6 4l3 3M18 4l-3 3",
   share: "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8",
+  away: "M7 17L17 7M9 7h8v8",
   help: "M8 8.5a4 4 0 116 3.4c-1.3.8-2 1.4-2 3.1M12 19.5v.1",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   done: "M5 13l5 5 9-11",

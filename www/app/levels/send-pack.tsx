@@ -6,6 +6,7 @@ import type { ParChecks } from "../../model/workspace/par-checks.ts";
 import { fragmentForPack } from "../../model/workspace/sharing.ts";
 import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
+import { SendButton } from "../panels/send-button.tsx";
 import { copy, downloadText } from "../shell/downloads.ts";
 import { PackWarning } from "./par-check.tsx";
 
@@ -38,6 +39,7 @@ export function SendPack({ pack, checks }: { pack: Pack; checks: ParChecks | und
             <Button class="primary" onPress={() => copyLink(link)}>
               Copy
             </Button>
+            <SendButton data={{ title: pack.title, url: link }} />
           </>
         )}
         <Button onPress={() => downloadText(fileName, pack.text)}>Download file</Button>

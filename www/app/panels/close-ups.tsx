@@ -57,7 +57,7 @@ export function CloseUps({ difference, puzzle }: { difference: Difference; puzzl
   );
 }
 
-const rowsOf = (text: string) => text.replace(/\n+$/, "").split("\n");
+export const rowsOf = (text: string) => text.replace(/\n+$/, "").split("\n");
 
 export function Drawn({
   title,

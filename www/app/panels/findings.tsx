@@ -1,5 +1,6 @@
 // What the debugger found, as things to read and look at.
 
+import type { Evidence } from "../../clips/wrong-move.ts";
 import { startOf } from "../../model/engine/puzzles.ts";
 import type { Setup } from "../../model/play/board.ts";
 import type { Comparison, Difference, Explanation, Mistake } from "../../pkg/gridyard.js";
@@ -7,7 +8,8 @@ import { sentence } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { WithCode } from "../../ui/text.tsx";
 import type { Shell } from "../shell/shell.ts";
-import { CloseUps } from "./close-ups.tsx";
+import { ClipButton } from "./clip-button.tsx";
+import { areaAround, CloseUps, rowsOf } from "./close-ups.tsx";
 
 const VERDICTS = {
   right: "That is right.",
@@ -47,9 +49,14 @@ export function ComparisonFindings({
           <p>
             <Sentence shell={shell} text={difference.message} />
           </p>
-          <Button class="primary" onPress={() => show(difference)}>
-            See it on the board
-          </Button>
+          <div class="buttons">
+            <Button class="primary" onPress={() => show(difference)}>
+              See it on the board
+            </Button>
+            {difference.expected !== null && difference.got !== null && (
+              <ClipButton shell={shell} evidence={() => evidenceOf(difference, setup)} />
+            )}
+          </div>
           <CloseUps difference={difference} puzzle={setup.puzzle.id} />
         </>
       )}
@@ -58,6 +65,27 @@ export function ComparisonFindings({
       </p>
     </>
   );
+}
+
+function evidenceOf(difference: Difference, { puzzle }: Setup): Evidence {
+  const { document, move, lastAgreed, message, before, expected, got, cells, focus } = difference;
+  const right = rowsOf(expected ?? "");
+  // The engine's earlier boards line up with these pictures only if those are drawn as it prints.
+  let isAsPrinted = false;
+  return {
+    doc: { ...document, puzzle: puzzle.id, position: move },
+    message: sentence(message),
+    lastAgreed,
+    right,
+    theirs: rowsOf(got ?? ""),
+    marked: cells,
+    closeUp: areaAround(focus, right),
+    agreedAt(step, printed) {
+      if (step === lastAgreed) isAsPrinted = printed?.trimEnd() === before?.trimEnd();
+      const text = step === lastAgreed ? before : isAsPrinted && printed;
+      return text ? rowsOf(text) : undefined;
+    },
+  };
 }
 
 export function ExplanationFindings({

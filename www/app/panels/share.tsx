@@ -20,6 +20,8 @@ import { LevelWarning, useSignature } from "../levels/signature.tsx";
 import { copy, download, downloadJson, downloadText } from "../shell/downloads.ts";
 import type { Shell } from "../shell/shell.ts";
 import { Dialog } from "./frames.tsx";
+import { SendButton } from "./send-button.tsx";
+import { ShareEmbed } from "./share-embed.tsx";
 import "./share.css";
 
 const PICTURE = { longestSide: 1000, largestCell: 48, smallestSide: 240, border: 24 };
@@ -114,12 +116,25 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
           <Button class="primary" onPress={copyLink}>
             Copy
           </Button>
+          <SendButton data={{ url: link }} />
         </div>
       )}
       <p class="muted" role="status">
         {note}
       </p>
+      {link && (
+        <ShareEmbed
+          key={extent}
+          link={link}
+          setup={board.setup}
+          length={extent === "moment" || !writeSteps ? board.length : 0}
+          hidesAnswers={shell.hidesAnswers.value}
+          contents={contents}
+          onNote={setNote}
+        />
+      )}
       <div class="exports">
+        <Button onPress={() => shell.makeClip()}>Make a clip</Button>
         <Button
           class={link ? undefined : "primary"}
           onPress={() => downloadJson(puzzle.id, [writeFile({ ...moment, name })])}

@@ -1,6 +1,8 @@
 // The program's board beside the right one, and a way to step through the lines in between.
 
 import { useMemo } from "preact/hooks";
+import type { Evidence } from "../../clips/wrong-move.ts";
+import { startOf } from "../../model/engine/puzzles.ts";
 import type { Fault } from "../../model/testing/follow/finding.ts";
 import type { Stop } from "../../model/testing/follow/lines.ts";
 import { MOST_STOPS } from "../../model/testing/locate.ts";
@@ -71,6 +73,29 @@ export function Boards({ report, fault, at, onStep }: Props) {
       )}
     </>
   );
+}
+
+/** `input` is the failing one. */
+export function evidenceOf(
+  { puzzle, part }: Report,
+  fault: Fault,
+  input: string,
+  message: string,
+): Evidence {
+  const { pictures, wrongCells, step, kind } = fault;
+  const right = pictures.right(step);
+  const marked = wrongCells.map(({ x, y }) => ({ x: x - pictures.area.x, y: y - pictures.area.y }));
+  return {
+    doc: { ...startOf(puzzle.id, input, part), position: step },
+    message,
+    // These two go wrong after their step, and not in it.
+    lastAgreed: kind === "between" || kind === "extra" ? step : step - 1,
+    right,
+    theirs: pictures.theirs(fault.event),
+    marked,
+    closeUp: areaAround(spanOf(marked), right),
+    agreedAt: (earlier) => pictures.right(earlier),
+  };
 }
 
 const spanOf = ([cell]: Point[]): Rect | null => (cell ? { ...cell, width: 1, height: 1 } : null);

@@ -7,8 +7,9 @@ import { sentence } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
 import { WithCode } from "../../ui/text.tsx";
+import { ClipButton } from "../panels/clip-button.tsx";
 import type { Shell } from "../shell/shell.ts";
-import { Boards, nameOf, textAt } from "./boards.tsx";
+import { Boards, evidenceOf, nameOf, textAt } from "./boards.tsx";
 import { FailingInput, WaysOn } from "./failing-input.tsx";
 
 const TONES = {
@@ -28,6 +29,9 @@ interface Props {
   at: number;
   onStep(at: number): void;
 }
+
+const summaryOf = ({ stepDetail, line }: LocationWords) =>
+  /^\d+$/.test(line) ? `${stepDetail} See line ${line} of the program.` : stepDetail;
 
 export function Findings({ shell, test, report, words, at, onStep }: Props) {
   const { verdict, location, mistakes = [], substitutions = [] } = report ?? {};
@@ -66,6 +70,14 @@ export function Findings({ shell, test, report, words, at, onStep }: Props) {
         {input !== undefined && <FailingInput input={input} />}
       </div>
       {report && fault && <Boards report={report} fault={fault} at={at} onStep={onStep} />}
+      {report && fault && words && input !== undefined && (
+        <div class="buttons">
+          <ClipButton
+            shell={shell}
+            evidence={() => evidenceOf(report, fault, input, summaryOf(words))}
+          />
+        </div>
+      )}
       {report && words && words.stack.length > 0 && (
         <ol class="stack" aria-label="Call stack">
           {words.stack.slice(0, MOST_FRAMES).map((place, depth) => (

@@ -1,6 +1,7 @@
 // The model of one tab, joined to the browser, and what the page shows besides the board.
 
 import { computed, signal } from "@preact/signals";
+import type { Evidence } from "../../clips/wrong-move.ts";
 import type { Level } from "../../model/documents/levels.ts";
 import type { Platform } from "../../model/play/player-model.ts";
 import { watch } from "../../model/play/watch.ts";
@@ -21,7 +22,8 @@ const HIDE_ANSWERS = "hide-answers";
 const MUTED = "muted";
 const AUTHOR = "author";
 
-export type DialogName = "gallery" | "share" | "help" | "pack" | "builder" | "addToPack" | "finale";
+export type DialogName =
+  "gallery" | "share" | "help" | "pack" | "builder" | "addToPack" | "finale" | "clip";
 export type PanelName = "debug" | "history";
 
 export class Shell {
@@ -37,6 +39,8 @@ export class Shell {
   readonly dialog = signal<DialogName | undefined>(undefined);
   /** The pack that its screen or the builder shows. The builder makes one if there is none. */
   readonly packId = signal<string | undefined>(undefined);
+  /** The wrong move that a clip is made of. With none, it is made of the timeline. */
+  readonly clipEvidence = signal<Evidence | undefined>(undefined);
   /** The name that the user signs levels with. */
   readonly author = signal("");
   /** What stands beside the board. */
@@ -108,6 +112,11 @@ export class Shell {
     this.dialog.value = undefined;
     this.workspace.arrivedPack.value = undefined;
     return wasOpen;
+  }
+
+  makeClip(evidence?: Evidence): void {
+    this.clipEvidence.value = evidence;
+    this.openDialog("clip");
   }
 
   showPack(id: string): void {

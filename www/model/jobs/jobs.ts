@@ -15,6 +15,7 @@ export const CHANNELS = {
   par: "Searching for the best plan…",
   plan: "Searching from this position…",
   debug: "Looking for the bug…",
+  clip: "Searching for a solution…",
   lookout: "Checking that the level can still be won…",
 };
 export type Channel = keyof typeof CHANNELS;

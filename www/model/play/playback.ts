@@ -20,6 +20,9 @@ export class Playback {
   private chosen = signal<{ documentId: string; speed: number } | undefined>(undefined);
   private cancelFrame: (() => void) | undefined;
 
+  /** Play stops here, if the timeline goes further. */
+  lastStep = Infinity;
+
   readonly isPlaying = computed(() => this.mode.value !== "paused");
   readonly speed = computed(() => {
     const [chosen, setup] = [this.chosen.value, this.session.setup.value];
@@ -41,8 +44,13 @@ export class Playback {
     return mode === "walk" ? WALKING_SPEED : mode === "replay" ? this.speed.peek() : 0;
   }
 
-  choose(speed: number): void {
-    this.chosen.value = { documentId: this.session.history.value.id, speed };
+  get isReplaying(): boolean {
+    return this.mode.peek() === "replay";
+  }
+
+  /** With no speed, it suits the document again. */
+  choose(speed: number | undefined): void {
+    this.chosen.value = speed ? { documentId: this.session.history.value.id, speed } : undefined;
   }
 
   toggle(): void {
@@ -66,7 +74,8 @@ export class Playback {
       this.cancelFrame = this.requestFrame(tick);
       const steps = Math.floor(owed);
       owed -= steps;
-      if (steps > 0) this.session.seek((this.session.board.value?.position ?? 0) + steps);
+      const next = (this.session.board.value?.position ?? 0) + steps;
+      if (steps > 0) this.session.seek(Math.min(next, this.lastStep));
       if (this.isAtEnd()) this.pause();
     };
     this.cancelFrame = this.requestFrame(tick);
@@ -79,6 +88,6 @@ export class Playback {
 
   private isAtEnd(): boolean {
     const board = this.session.board.peek();
-    return !board || board.position === board.length;
+    return !board || board.position >= Math.min(board.length, this.lastStep);
   }
 }

@@ -57,7 +57,10 @@ export class PlayerModel {
     history: DocumentHistory,
     platform: Platform,
     hidesAnswers: ReadonlySignal<boolean> = signal(false),
+    /** An embed shows no answers, par or warnings, so it spares its reader those searches. */
+    scope: "everything" | "board only" = "everything",
   ) {
+    const isWhole = scope === "everything";
     const session = new Session(history, platform.requestFrame);
     this.session = session;
     this.playback = new Playback(session, platform.requestFrame, platform.calmSpeedOf);
@@ -68,10 +71,12 @@ export class PlayerModel {
     this.spoilers = new Spoilers(hidesAnswers, session, this.answers, this.planner);
     this.stoppers = [
       watch(generation, () => session.refresh()),
-      watch(session.setup, (setup, previous) => this.answers.follow(setup, previous)),
-      watch(session.board, (board, previous) => this.planner.follow(board, previous)),
+      watch(session.setup, (setup, previous) => isWhole && this.answers.follow(setup, previous)),
       watch(session.board, (board, previous) => {
-        this.lookout.follow(board, previous);
+        if (isWhole || !board?.setup.level) this.planner.follow(board, previous);
+      }),
+      watch(session.board, (board, previous) => {
+        if (isWhole) this.lookout.follow(board, previous);
         if (board?.setup !== previous?.setup) this.notices.dismiss(ABOUT_SOLUTION);
         this.setBump(undefined);
         if (!board?.arrival) this.playback.pause();

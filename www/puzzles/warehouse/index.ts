@@ -57,10 +57,11 @@ export class WarehouseView implements View<Scene> {
     }
   }
 
-  drawCells(surface: Surface): void {
+  drawCells(surface: Surface, scene?: Scene): void {
+    const angle = scene ? angleOf(scene.heading) : 0;
     const cells = this.tiles.draw(surface, { blocked: false, lag: { x: 0, y: 0 } });
     eachCell(cells, (cell, x, y) => {
-      if (characterOf(cell) === "@") drawBulldozer(surface, { x, y }, 0, 0);
+      if (characterOf(cell) === "@") drawBulldozer(surface, { x, y }, angle, 0);
     });
   }
 
