@@ -75,12 +75,14 @@ function headlineFor({ chapter }: Pack, isGameOver: boolean, { solved, levels }:
 
 function summaryOf({ title, record }: Pack, isGameOver: boolean, tally: Tally): string {
   const { solved, levels, stars, mostStars } = tally;
-  const share = solved < levels ? `${grouped(solved)} of the` : levels > 1 ? "all" : "the";
+  const share = solved < levels ? `${grouped(solved)} of` : "all";
+  const won =
+    solved === 1 && levels === 1 ? "the only level" : `${share} ${counted(levels, "level")}`;
   const author = record.author ? `, by ${record.author}` : "";
   const where = isGameOver ? "in Gridyard" : `of “${title}”${author}`;
   const ending = isGameOver && solved === levels ? " Thank you for playing." : "";
   const praise = stars === mostStars ? " Not a star was left behind." : "";
-  return `You won ${share} ${counted(levels, "level")} ${where}.${praise}${ending}`;
+  return `You won ${won} ${where}.${praise}${ending}`;
 }
 
 function Parade() {
