@@ -129,7 +129,7 @@ test("a fault that changes no cell wrongly is placed as far as it can be", async
   const careless = program(
     "elevator.py",
     'print("Part',
-    'if len(floors) == 4:\n    steps += 2\nprint("Part',
+    'if steps % 4 == 3:\n    steps += 2\nprint("Part',
   );
   await tester.expectVerdict(careless, /^Wrong answer/);
   await expect(tester.findings).toContainText("there is no board to follow");

@@ -32,7 +32,7 @@ test("Python gets its input in any way, comes to no harm, and starts clean each 
     `from aocd.models import Puzzle\npuzzle = Puzzle(2024, 15)\npuzzle.answer_a = score(puzzle.input_data)`,
     `assert score(open("example.txt").read()) == 10092\nprint(score(open(r"C:\\aoc\\15.txt").read()))`,
     `def part1(text):\n    return score(text)`,
-    `import builtins, math, os, time
+    `import builtins, math, os, sympy, time
 import matplotlib.pyplot as plt
 from multiprocessing import Pool
 from tqdm import tqdm
@@ -85,6 +85,7 @@ test("what is missing is named, and can be dropped in", async ({ tester, yard })
   await expect(yard.debug).toContainText("with 2 other files");
   await expectToRun(tester, main.replace(".reading", ""));
 
+  await tester.expectVerdict("import networkx\nnetworkx.Graph()", /^Cannot test.*module networkx/);
   await tester.expectVerdict("print(1 +)\nprint(2)", /^Cannot test: it is not valid Python/);
   await tester.expectVerdict(
     `require("child_process").execSync("ls");`,

@@ -56,8 +56,8 @@ function waysFor({ files }: Project, part: number): Way[] {
     { ...plain, skipsAssertions: true },
     { ...withFile, skipsAssertions: true },
     ...(hasExamples ? [{ ...plain, replacesExamples: true, skipsAssertions: true }] : []),
-    { ...plain, calls: { part, with: "text" } },
-    { ...plain, calls: { part, with: "lines" } },
+    { ...withFile, calls: { part, with: "text" } },
+    { ...withFile, calls: { part, with: "lines" } },
   ];
 }
 

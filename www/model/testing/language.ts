@@ -48,6 +48,8 @@ const OTHERS: (OtherLanguage & { extension: string; mark: RegExp })[] = [
   { name: "Elixir", extension: "exs", command: "elixir solve.exs", mark: /^defmodule /m },
   { name: "Ruby", extension: "rb", command: "ruby solve.rb", mark: /^\s*puts |\bdo \|\w/m },
 ];
+const ERROR = "error";
+const TYPESCRIPT_ONLY = /^(Type(Annotation|Name|Definition)|EnumDeclaration|Privacy)$/;
 const UNKNOWN = { name: "another language", command: "./solve" };
 /** With more errors to a line than this, a text is not a program with a slip in it. */
 const MOST_ERRORS = 0.5;
@@ -56,14 +58,18 @@ const LONGEST_READ = 60_000;
 
 export function detectLanguage(source: string): Language | OtherLanguage {
   const head = source.slice(0, LONGEST_READ);
-  const languages = Object.keys(PARSERS) as Language[];
-  const errors = languages.map((language) => errorsIn(head, PARSERS[language]));
-  const fewest = Math.min(...errors);
+  const [asPython, asScript] = [namesIn(head, python), namesIn(head, PARSERS.typescript)];
+  const [pythonErrors = 0, scriptErrors = 0] = [asPython, asScript].map(
+    (names) => names.filter((it) => it === ERROR).length,
+  );
+  const fewest = Math.min(pythonErrors, scriptErrors);
   const other = fewest > 0 ? OTHERS.find(({ mark }) => mark.test(head)) : undefined;
   if (other || fewest > 2 + MOST_ERRORS * head.split("\n").length) return other ?? UNKNOWN;
   // A few calls and assignments parse as either.
-  if (errors[1] === fewest && /\b(console\.|require\(|=>)/.test(head)) return "javascript";
-  return languages[errors.indexOf(fewest)] ?? UNKNOWN;
+  const isScript =
+    scriptErrors === pythonErrors ? /console\.|require\(|=>/.test(head) : scriptErrors === fewest;
+  if (!isScript) return "python";
+  return asScript.some((name) => TYPESCRIPT_ONLY.test(name)) ? "typescript" : "javascript";
 }
 
 export function languageOfFile(path: string): Language | OtherLanguage | undefined {
@@ -73,9 +79,9 @@ export function languageOfFile(path: string): Language | OtherLanguage | undefin
   return own ?? OTHERS.find((other) => other.extension === extension);
 }
 
-function errorsIn(source: string, parser: Parser): number {
-  let errors = 0;
+function namesIn(source: string, parser: Parser): string[] {
+  const names: string[] = [];
   for (const cursor = parser.parse(source).cursor(); cursor.next(); )
-    errors += Number(cursor.type.isError);
-  return errors;
+    names.push(cursor.type.isError ? ERROR : cursor.name);
+  return names;
 }

@@ -9,18 +9,19 @@ import type { Crash, ProgramFile } from "../protocol.ts";
 import { instrument } from "./instrument.ts";
 import { EXPOSE, META, NODE_NAMES, SCRIPT_PARAMETERS, type Site, SOURCE_PREFIX } from "./script.ts";
 
+const LENIENT = {
+  ecmaVersion: "latest",
+  locations: true,
+  preserveParens: true,
+  allowImportExportEverywhere: true,
+  allowAwaitOutsideFunction: true,
+  allowReturnOutsideFunction: true,
+} as const;
+
 /** With `sites`, the script is instrumented. Gives a crash if it does not parse. */
 export function compile({ path, text }: ProgramFile, sites?: Site[]): string | Crash {
   try {
-    const script = withoutTypes(text.replace(/^\ufeff?(#!.*)?/, ""), path);
-    const tree = parse(script, {
-      ecmaVersion: "latest",
-      locations: true,
-      preserveParens: true,
-      allowImportExportEverywhere: true,
-      allowAwaitOutsideFunction: true,
-      allowReturnOutsideFunction: true,
-    });
+    const [script, tree] = read(text.replace(/^\ufeff?(#!.*)?/, ""), path);
     const code = new MagicString(script);
     fitIntoFunction(tree, code);
     if (sites) instrument(tree, code, path, sites);
@@ -39,9 +40,16 @@ export function compile({ path, text }: ProgramFile, sites?: Site[]): string | C
   }
 }
 
-function withoutTypes(text: string, path: string): string {
-  if (!/ts$/.test(path)) return text;
-  return transform(text, { transforms: ["typescript"], disableESTransforms: true }).code;
+/** The text without types, and its tree. A pasted script may have types that its name does not admit. */
+function read(text: string, path: string): [string, Program] {
+  const parsed = (script: string): [string, Program] => [script, parse(script, LENIENT)];
+  const typed = () =>
+    parsed(transform(text, { transforms: ["typescript"], disableESTransforms: true }).code);
+  try {
+    return /ts$/.test(path) ? typed() : parsed(text);
+  } catch {
+    return typed();
+  }
 }
 
 /** Sucrase makes every script strict, which one with an undeclared variable would not survive. */

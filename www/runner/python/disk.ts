@@ -39,22 +39,24 @@ export class Disk {
     const { open, stat, chdir } = fs;
     this.fs = fs;
     fs.open = (path, flags, mode) => {
-      this.before(path, (files, absolute) => {
+      const found = this.before(path, (files, absolute) => {
         if (Number(flags) & WRITES) this.prepareToWrite(absolute);
         else if (!this.written.has(absolute)) this.put(absolute, files.read(absolute));
       });
-      return open.call(fs, path, flags, mode);
+      return open.call(fs, found, flags, mode);
     };
     fs.stat = (path, isLink) => {
-      this.before(path, (files, absolute) => {
+      const found = this.before(path, (files, absolute) => {
         const isNew = !this.written.has(absolute) && files.exists(absolute);
         if (isNew) this.put(absolute, files.peek(absolute));
       });
-      return stat.call(fs, path, isLink);
+      return stat.call(fs, found, isLink);
     };
     fs.chdir = (path) => {
-      this.before(path, (_, absolute) => fs.mkdirTree(absolute));
-      chdir.call(fs, path);
+      chdir.call(
+        fs,
+        this.before(path, (_, absolute) => fs.mkdirTree(absolute)),
+      );
     };
   }
 
@@ -73,14 +75,16 @@ export class Disk {
     return result;
   }
 
-  private before(path: unknown, prepare: (files: ProgramFiles, absolute: string) => void): void {
+  /** Gives the path to use instead, in which the backslashes of Windows are slashes. */
+  private before<T>(path: T, prepare: (files: ProgramFiles, absolute: string) => void): T | string {
     const { files, fs } = this;
     const absolute = typeof path === "string" ? resolve(fs.cwd(), path) : "";
-    if (!files || absolute === "" || SYSTEM.test(absolute)) return;
+    if (!files || absolute === "" || SYSTEM.test(absolute)) return path;
     this.files = undefined;
     try {
       const isFolder = fs.analyzePath(absolute).exists && fs.isDir(fs.stat(absolute).mode);
       if (!isFolder) prepare(files, absolute);
+      return absolute;
     } finally {
       this.files = files;
     }

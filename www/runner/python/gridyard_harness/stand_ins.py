@@ -4,12 +4,31 @@ import typing
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib.machinery import ModuleSpec
 from types import ModuleType, SimpleNamespace
-from typing import Self
+from typing import NoReturn, Self
 
 from .imports import ProgramImporter
 
 DO_NOTHING = ["matplotlib", "mpl_toolkits", "seaborn", "plotly", "PIL", "imageio", "cv2"]
 DO_NOTHING += ["pyperclip", "clipboard", "dotenv", "pytest", "line_profiler"]
+# A template imports these every day, and uses them on few. Only a use fails.
+SELDOM_USED = ["bidict", "more_itertools", "networkx", "pandas", "parse", "regex", "scipy"]
+SELDOM_USED += ["shapely", "sortedcontainers", "sympy", "z3"]
+
+
+class Absent:
+    """Anything from a package that is not here."""
+
+    def __init__(self, package: str) -> None:
+        self.package = package
+
+    def __getattr__(self, name: str) -> Self:
+        return self
+
+    def fail(self, *_arguments: object, **_options: object) -> NoReturn:
+        raise ModuleNotFoundError(f"No module named {self.package!r}", name=self.package)
+
+    __call__ = __getitem__ = __iter__ = __mro_entries__ = __bool__ = __or__ = __neg__ = fail
+    __lt__ = __gt__ = __le__ = __ge__ = __add__ = __radd__ = __mul__ = __rmul__ = fail
 
 
 class Anything:
@@ -105,8 +124,12 @@ class StandInFinder:
         def listed(**names: object) -> Callable[[str], object]:
             return lambda name: names.get(name, Anything())
 
+        def absent(package: str) -> Callable[[str], object]:
+            return lambda _name: Absent(package)
+
         self.importer = importer
-        self.packages = {name: listed() for name in DO_NOTHING} | {
+        self.packages = {name: absent(name) for name in SELDOM_USED}
+        self.packages |= {name: listed() for name in DO_NOTHING} | {
             "aocd": aocd_names(take_input),
             "requests": listed(get=download),
             "tqdm": listed(
@@ -128,7 +151,7 @@ class StandInFinder:
     def find_spec(
         self, name: str, path: Sequence[str] | None, _target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        if name.partition(".")[0] in self.packages and not self.importer.find_spec(name, path):
+        if name.partition(".")[0] in self.packages and not self.importer.find_anywhere(name, path):
             return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
         return self.importer.find_anywhere(name, path)
 
@@ -136,9 +159,13 @@ class StandInFinder:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        value_of = self.packages[module.__name__.partition(".")[0]]
+        package = module.__name__.partition(".")[0]
+        value_of = self.packages[package]
 
         def look_up(name: str) -> object:
+            # What `import *` would have brought is not known.
+            if name == "__all__" and package in SELDOM_USED:
+                Absent(package).fail()
             if name.startswith("__"):
                 raise AttributeError(name)
             return value_of(name)
