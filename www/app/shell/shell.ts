@@ -147,6 +147,8 @@ export class Shell {
   }
 
   togglePanel(name: PanelName): void {
+    // A level has no trace or answer to debug, but a test has its own examples.
+    if (name === "debug" && this.stage.isLevel.value) this.debugging.pick("check");
     this.panel.value = this.panel.value === name ? undefined : name;
   }
 

@@ -87,7 +87,8 @@ function positionOf(value: unknown, isWithin = false): Position | undefined {
   const axes = AXES.map((names) => names.map((name) => value[name]));
   const [first, second] = axes.find((pair) => pair.every(isInteger)) ?? fields;
   if (isInteger(first) && isInteger(second) && fields.length <= MOST_FIELDS) return [first, second];
-  if (isWithin || (isList(value) && positionOf(second, true))) return undefined;
+  if (isWithin || (isList(value) && (value.length < 2 || positionOf(second, true))))
+    return undefined;
   return positionOf(isList(value) ? first : (value.pos ?? value.position ?? value.left), true);
 }
 
