@@ -47,7 +47,8 @@ test("an endless loop or a memory hog ends its own run only", async ({ tester, y
   await expect(tester.findings).toContainText("Stopped.");
 
   const hog = `require("fs").readFileSync("in");\nconst hoard = [];\nfor (;;) hoard.push(Array(1e6).fill(0.5));`;
-  await tester.expectVerdict(hog, /^(Crash.*memory|Too slow)/);
+  await tester.expectVerdict(hog, /^Crash.*memory/);
+  await expect(tester.line).toHaveText("3");
   await expect(yard.input).toHaveValue(INPUTS.warehouse);
   await tester.expectVerdict(program("warehouse-rows.js", "100 * y", "10 * y"), /^Wrong answer/);
 });

@@ -105,7 +105,7 @@ test.each([
 
 test("instrumenting a script changes neither what it does nor its lines", () => {
   const text = `
-    const log = []
+    const log = new Array
     outer: for (let i = 0; i < 3; i++) for (const j of [0, 1]) if (j) continue outer; else log.push(i)
     do log.push("once"); while (false)
     class A { #x = 1; get x() { return this.#x } static of = (n = () => log.push("default")) => n() }
@@ -121,7 +121,17 @@ test("instrumenting a script changes neither what it does nor its lines", () => 
     const [script, module] = [String(compile({ path: "a.js", text }, sites)), { exports: [] }];
     const recorder = sites && new Recorder(sites, { kind: "variables" }, () => {});
     // biome-ignore lint/security/noGlobalEval: the script is this test's own
-    globalThis.eval(script)({}, null, module, "", "", {}, () => {}, recorder?.enterScript("a.js"));
+    globalThis.eval(script)(
+      {},
+      null,
+      module,
+      "",
+      "",
+      {},
+      () => {},
+      Object,
+      recorder?.enterScript("a.js"),
+    );
     const line = script.split("\n").findIndex((it) => it.includes("module.exports"));
     return { log: module.exports, line, events: recorder?.finish().events.length };
   };

@@ -1,14 +1,23 @@
 // Turns JavaScript or TypeScript, with `require` or `import`, into one function for the worker.
 // Every step keeps each line where it was. Nothing here runs the script.
 
-import { type Program, parse } from "acorn";
+import { type CallExpression, type NewExpression, type Program, parse } from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
 import { transform } from "sucrase";
 import type { Crash, ProgramFile } from "../protocol.ts";
 import { instrument } from "./instrument.ts";
-import { EXPOSE, META, NODE_NAMES, SCRIPT_PARAMETERS, type Site, SOURCE_PREFIX } from "./script.ts";
+import {
+  EXPOSE,
+  META,
+  NODE_NAMES,
+  SCRIPT_PARAMETERS,
+  type Site,
+  SOURCE_PREFIX,
+  WEIGH,
+} from "./script.ts";
 
+const MAKES_ARRAY = /^(Array(\.from|Buffer)?|\w+\d(Clamped)?Array|Buffer\.alloc)$/;
 const LENIENT = {
   ecmaVersion: "latest",
   locations: true,
@@ -25,6 +34,7 @@ export function compile({ path, text }: ProgramFile, sites?: Site[]): string | C
     const code = new MagicString(script);
     fitIntoFunction(tree, code);
     if (sites) instrument(tree, code, path, sites);
+    weighArrays(tree, code, script);
     const isModule = tree.body.some(({ type }) => /^(Import|Export)/.test(type));
     const body = withRequire(code.toString(), isModule || isStrict(tree));
     // Only a script that awaits is async, so that any other has run by the time `require` returns.
@@ -73,6 +83,16 @@ function fitIntoFunction(tree: Program, code: MagicString): void {
     );
     if (shadows) code.update(node.start, node.start + node.kind.length, "var");
   }
+}
+
+/** These go inside whatever else has been put around the same expression. */
+function weighArrays(tree: Program, code: MagicString, script: string): void {
+  const weigh = ({ callee, start, end }: CallExpression | NewExpression) => {
+    const isShort = callee.end - callee.start < 20;
+    if (isShort && MAKES_ARRAY.test(script.slice(callee.start, callee.end)))
+      code.appendRight(start, `${WEIGH}(`).prependLeft(end, ")");
+  };
+  simple(tree, { CallExpression: weigh, NewExpression: weigh });
 }
 
 function awaitsAtTop(tree: Program): boolean {

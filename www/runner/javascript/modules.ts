@@ -20,6 +20,9 @@ const ENDINGS = [
   "/index.ts",
 ];
 
+const MOST_ARRAY_BYTES = 2 ** 30;
+const BYTES_PER_ITEM = 8;
+
 export interface Module {
   exports: unknown;
   filename: string;
@@ -32,6 +35,7 @@ export interface Module {
 export class Modules {
   private loaded = new Map<string, Module>();
   private main: Module | undefined;
+  private arrayBytes = 0;
 
   constructor(
     private run: ScriptRun,
@@ -41,6 +45,17 @@ export class Modules {
     /** It does not return. */
     private askFor: (path: string) => never,
   ) {}
+
+  /**
+   * A worker cannot ask how much memory it uses, and running out crashes its process. This catches
+   * the quick ways of getting there, and the time limit most of the slow ones.
+   */
+  private weigh = (array: { length?: number; byteLength?: number }) => {
+    this.arrayBytes += array.byteLength ?? (array.length ?? 0) * BYTES_PER_ITEM;
+    if (this.arrayBytes > MOST_ARRAY_BYTES)
+      throw new RangeError("out of memory: it has made 1 GiB of arrays");
+    return array;
+  };
 
   load(filename: string): Module {
     const known = this.loaded.get(filename);
@@ -66,7 +81,7 @@ export class Modules {
     const body = globalThis.eval(this.run.scripts[path] ?? this.askFor(path));
     const nodeNames = [module.exports, this.requireFrom(filename), module, filename, folder];
     const script = this.recorder?.enterScript(path);
-    module.finished = body.call(module.exports, ...nodeNames, meta, expose, script);
+    module.finished = body.call(module.exports, ...nodeNames, meta, expose, this.weigh, script);
     return module;
   }
 

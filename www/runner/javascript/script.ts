@@ -21,8 +21,10 @@ export const handleAt = (depth: number) => `__gridyard${depth}`;
 export const META = "__gridyardMeta";
 /** Takes a function that looks up the script's top-level names. */
 export const EXPOSE = "__gridyardExpose";
+/** Takes each array that is made by its length, and gives it back. */
+export const WEIGH = "__gridyardWeigh";
 export const NODE_NAMES = ["exports", "require", "module", "__filename", "__dirname"];
-export const SCRIPT_PARAMETERS = [...NODE_NAMES, META, EXPOSE, handleAt(0)];
+export const SCRIPT_PARAMETERS = [...NODE_NAMES, META, EXPOSE, WEIGH, handleAt(0)];
 
 /** What stack traces call a script. */
 export const SOURCE_PREFIX = "program:/";

@@ -28,7 +28,15 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   };
   const output = new Output(request.awaited, reply);
   const end = (ending: RunResult["ending"], crash?: Crash) =>
-    leave({ result: { ...output.printed, ending, crash, recording: recorder?.finish() } });
+    leave({
+      result: {
+        ...output.printed,
+        ending,
+        crash,
+        isSpent: /memory/i.test(crash?.message ?? ""),
+        recording: recorder?.finish(),
+      },
+    });
 
   const main = `${ROOT}/${project.main}`;
   const host: Host = {
