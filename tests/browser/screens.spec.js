@@ -52,6 +52,11 @@ const SCREENS = {
     await yard.drive("<");
   },
   share: (yard) => yard.button("Share").click(),
+  async clip(yard) {
+    await yard.button("Share").click();
+    await yard.button("Make a clip").click();
+    await expect(yard.button("Save GIF")).toBeVisible();
+  },
   async sand(yard) {
     await yard.button("Sand").click();
     await yard.press("End");

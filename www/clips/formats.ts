@@ -19,10 +19,13 @@ const VIDEOS = [
   { label: "WebM", codec: "vp9", probe: "vp09.00.40.08" },
 ] as const;
 
+/** Merely asking it about a codec can crash the tab, as it does in Debian's 2.50. */
+const isWebKitGtk = navigator.vendor.startsWith("Apple") && navigator.platform.includes("Linux");
+
 /** Those that this browser can encode. */
 export async function videoFormats(): Promise<Format[]> {
   const formats: Format[] = [];
-  for (const { label, codec, probe } of globalThis.VideoEncoder ? VIDEOS : []) {
+  for (const { label, codec, probe } of globalThis.VideoEncoder && !isWebKitGtk ? VIDEOS : []) {
     const config = { codec: probe, width: 1280, height: 1280 };
     const support = await VideoEncoder.isConfigSupported(config).catch(() => undefined);
     const record = async (recording: Recording) =>

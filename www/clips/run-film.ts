@@ -2,7 +2,7 @@
 
 import { type NamedDoc, puzzleNamed } from "../model/engine/puzzles.ts";
 import { type Point, Simulation } from "../pkg/gridyard.js";
-import { grown } from "../player/camera.ts";
+import { clamp, grown } from "../player/camera.ts";
 import { drawConfetti } from "../player/confetti.ts";
 import { surfaceOf } from "../player/surface.ts";
 import { offscreen } from "../puzzles/drawing.ts";
@@ -12,12 +12,15 @@ import { BORDER, cameraOn, keptWithin, middleOf, scaleToFit } from "./framing.ts
 
 /** Milliseconds that a seek may hold up the page. */
 const SEEK_SLICE = 10;
-/** In CSS pixels: the least that a cell measures in the follow view, and a picture's least shape. */
-const FOLLOW_SCALE = 8;
+/** CSS pixels a cell. */
+const FOLLOW_SCALE = { least: 8, most: 48 };
+/** A picture's least width and height, as shares of its size. */
 const NARROWEST = 0.6;
 const FLATTEST = 0.25;
 /** The share of the way to its subject that the follow view goes in a frame. */
 const FOLLOW_PULL = 0.2;
+/** How far the subject may get from the middle, as a share of the picture. */
+const FOLLOW_REACH = 0.25;
 /** The share of the last hold that a win's confetti takes. */
 const CONFETTI_SHARE = 0.7;
 
@@ -39,6 +42,12 @@ export function runFilm(doc: NamedDoc, title: string): Film {
   };
 }
 
+/** Twice as close as the fit, but always closer, and with enough in view to make sense of. */
+function followScale(fitted: number, density: number): number {
+  const wanted = clamp(2 * fitted, FOLLOW_SCALE.least * density, FOLLOW_SCALE.most * density);
+  return Math.round(Math.max(wanted, 1.25 * fitted));
+}
+
 function openReel(start: NamedDoc, { size, isDark, isClose }: Look): Reel {
   const [simulation, view] = [Simulation.open(start), new VIEWS[start.puzzle]()];
   const { bounds } = simulation.info();
@@ -46,7 +55,7 @@ function openReel(start: NamedDoc, { size, isDark, isClose }: Look): Reel {
   const { side, density } = SIZES[size];
   const room = side - 2 * BORDER;
   const fitted = scaleToFit(area, { width: room, height: room }, density);
-  const scale = isClose ? Math.max(Math.round(2 * fitted), FOLLOW_SCALE * density) : fitted;
+  const scale = isClose ? followScale(fitted, density) : fitted;
   const pixels = (cells: number, least: number, most: number) =>
     Math.min(Math.max(cells * scale + 2 * BORDER * density, least * side * density), most);
   const widest = isClose ? side * density : Infinity;
@@ -61,16 +70,9 @@ function openReel(start: NamedDoc, { size, isDark, isClose }: Look): Reel {
 
   const follow = (focus: Point, pull: number): Point => {
     const { x, y } = centre ?? focus;
-    const pulled = { x: x + (focus.x - x) * pull, y: y + (focus.y - y) * pull };
-    // However fast the subject is, it stays in the picture.
-    const reach = { x: 0.35 * window.width, y: 0.35 * window.height };
-    const around = {
-      x: focus.x - reach.x,
-      y: focus.y - reach.y,
-      width: 2 * reach.x,
-      height: 2 * reach.y,
-    };
-    centre = keptWithin(around, { width: 0, height: 0 }, pulled);
+    const trail = (from: number, to: number, span: number) =>
+      to + clamp((from - to) * (1 - pull), -FOLLOW_REACH * span, FOLLOW_REACH * span);
+    centre = { x: trail(x, focus.x, window.width), y: trail(y, focus.y, window.height) };
     return keptWithin(grown(area, (BORDER * density) / scale), window, centre);
   };
 

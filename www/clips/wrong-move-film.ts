@@ -55,7 +55,7 @@ function openReel(move: WrongMove, area: Rect, { size, isDark }: Look): Reel {
   const isDrawn = new VIEWS[move.puzzle]().drawCells !== undefined;
   const shape = { width: area.width * (isDrawn ? 1 : SIGN_WIDTH), height: area.height };
   const width = Math.round(side * WIDENING);
-  const half = (width - 3 * BORDER) / 2;
+  const half = (width - 4 * BORDER) / 2;
   const fitted = scaleToFit(shape, { width: half, height: 0.55 * side }, density);
   const scale = fitted * shape.width > half * density && fitted > 1 ? fitted - 1 : fitted;
   const board = offscreen(half * density, Math.max(shape.height * scale, 1));
@@ -79,12 +79,17 @@ function openReel(move: WrongMove, area: Rect, { size, isDark }: Look): Reel {
       markArea(surface, { ...cell, width: 1, height: 1 }, DIFFERENCE_COLOUR);
   };
   const sides = [
-    { heading: "The right result", colour: palette.good, last: move.right, x: BORDER },
+    {
+      heading: move.hasRightResult ? "The right result" : "Before",
+      colour: palette.good,
+      last: move.right,
+      x: BORDER,
+    },
     {
       heading: "The program's result",
       colour: palette.danger,
       last: move.theirs,
-      x: half + 2 * BORDER,
+      x: half + 3 * BORDER,
     },
   ];
 
@@ -99,6 +104,7 @@ function openReel(move: WrongMove, area: Rect, { size, isDark }: Look): Reel {
       if (drawn === `${step} ${isMarked}`) return;
       drawn = `${step} ${isMarked}`;
       context.clearRect(0, 0, width, context.canvas.height);
+      fillBox(context, palette.line, [width / 2 - 1, BORDER, 2, wordsTop - 1.5 * BORDER]);
       for (const { heading, colour, last, x } of sides) {
         paint(agreed ?? last, isMarked && !agreed);
         context.drawImage(board.canvas, x, HEADING_HEIGHT, half, board.canvas.height / density);

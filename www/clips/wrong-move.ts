@@ -23,15 +23,17 @@ export interface WrongMove {
   lastAgreed: number;
   /** The boards that lead up to that step, and its own. */
   agreed: Picture[];
+  /** Where many moves would have been right, it is the board before the move. */
   right: Picture;
+  hasRightResult: boolean;
   theirs: Picture;
   /** These count from the pictures' corner. */
   marked: Point[];
   closeUp: Rect;
 }
 
-/** What a tool knows of the wrong move, which is the step that `doc` is at. */
-export interface Evidence extends Pick<WrongMove, "message" | "lastAgreed" | "marked" | "closeUp"> {
+/** What a tool knows of the wrong move. `doc` has the right run. */
+export interface Evidence extends Omit<WrongMove, "puzzle" | "agreed" | "right" | "theirs"> {
   doc: NamedDoc;
   right: string[];
   theirs: string[];
@@ -41,6 +43,7 @@ export interface Evidence extends Pick<WrongMove, "message" | "lastAgreed" | "ma
 
 export function wrongMoveOf({ doc, right, theirs, agreedAt, ...rest }: Evidence): WrongMove {
   const simulation = Simulation.open(doc);
+  simulation.seek(rest.step);
   const { scene } = simulation.frame();
   const { width, height } = simulation.info().bounds;
   const agreed: Picture[] = [];
@@ -53,5 +56,5 @@ export function wrongMoveOf({ doc, right, theirs, agreedAt, ...rest }: Evidence)
   simulation.free();
   const pictures = { agreed, right: { rows: right, scene }, theirs: { rows: theirs, scene } };
   const message = rest.message.replaceAll("`", "");
-  return { ...rest, ...pictures, message, puzzle: doc.puzzle, step: doc.position };
+  return { ...rest, ...pictures, message, puzzle: doc.puzzle };
 }

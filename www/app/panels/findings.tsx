@@ -53,7 +53,7 @@ export function ComparisonFindings({
             <Button class="primary" onPress={() => show(difference)}>
               See it on the board
             </Button>
-            {difference.expected !== null && difference.got !== null && (
+            {(difference.expected ?? difference.before) !== null && difference.got !== null && (
               <ClipButton shell={shell} evidence={() => evidenceOf(difference, setup)} />
             )}
           </div>
@@ -69,11 +69,13 @@ export function ComparisonFindings({
 
 function evidenceOf(difference: Difference, { puzzle }: Setup): Evidence {
   const { document, move, lastAgreed, message, before, expected, got, cells, focus } = difference;
-  const right = rowsOf(expected ?? "");
+  const right = rowsOf(expected ?? before ?? "");
   // The engine's earlier boards line up with these pictures only if those are drawn as it prints.
   let isAsPrinted = false;
   return {
-    doc: { ...document, puzzle: puzzle.id, position: move },
+    doc: { ...document, puzzle: puzzle.id },
+    step: move,
+    hasRightResult: expected !== null,
     message: sentence(message),
     lastAgreed,
     right,

@@ -86,7 +86,9 @@ export function evidenceOf(
   const right = pictures.right(step);
   const marked = wrongCells.map(({ x, y }) => ({ x: x - pictures.area.x, y: y - pictures.area.y }));
   return {
-    doc: { ...startOf(puzzle.id, input, part), position: step },
+    doc: startOf(puzzle.id, input, part),
+    step,
+    hasRightResult: true,
     message,
     // These two go wrong after their step, and not in it.
     lastAgreed: kind === "between" || kind === "extra" ? step : step - 1,

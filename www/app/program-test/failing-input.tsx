@@ -1,5 +1,6 @@
 // The shrunk input, and the ways to take it further: onto the board, or into a link.
 
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { programSuffix } from "../../model/documents/program.ts";
 import { startOf } from "../../model/engine/puzzles.ts";
@@ -19,6 +20,8 @@ interface Props {
   test: ProgramTest;
   report: Report;
   input: string;
+  /** More buttons. */
+  children: ComponentChildren;
 }
 
 export function FailingInput({ input }: { input: string }) {
@@ -32,7 +35,7 @@ export function FailingInput({ input }: { input: string }) {
   );
 }
 
-export function WaysOn({ shell, test, report, input }: Props) {
+export function WaysOn({ shell, test, report, input, children }: Props) {
   const [hasProgram, setHasProgram] = useState(false);
   const [made, setMade] = useState<{ link?: string; note: string }>();
 
@@ -73,6 +76,7 @@ export function WaysOn({ shell, test, report, input }: Props) {
         <Button class="small" onPress={show}>
           See it on the board
         </Button>
+        {children}
         <Button class="small" onPress={() => makeLink(hasProgram)}>
           Copy a link to ask for help
         </Button>

@@ -31,7 +31,7 @@ interface Props {
 }
 
 const summaryOf = ({ stepDetail, line }: LocationWords) =>
-  /^\d+$/.test(line) ? `${stepDetail} See line ${line} of the program.` : stepDetail;
+  /^\d+$/.test(line) ? `${stepDetail} See line ${line}.` : stepDetail;
 
 export function Findings({ shell, test, report, words, at, onStep }: Props) {
   const { verdict, location, mistakes = [], substitutions = [] } = report ?? {};
@@ -70,14 +70,6 @@ export function Findings({ shell, test, report, words, at, onStep }: Props) {
         {input !== undefined && <FailingInput input={input} />}
       </div>
       {report && fault && <Boards report={report} fault={fault} at={at} onStep={onStep} />}
-      {report && fault && words && input !== undefined && (
-        <div class="buttons">
-          <ClipButton
-            shell={shell}
-            evidence={() => evidenceOf(report, fault, input, summaryOf(words))}
-          />
-        </div>
-      )}
       {report && words && words.stack.length > 0 && (
         <ol class="stack" aria-label="Call stack">
           {words.stack.slice(0, MOST_FRAMES).map((place, depth) => (
@@ -102,7 +94,15 @@ export function Findings({ shell, test, report, words, at, onStep }: Props) {
         </div>
       ))}
       {report && input !== undefined && (
-        <WaysOn key={input} shell={shell} test={test} report={report} input={input} />
+        <WaysOn key={input} shell={shell} test={test} report={report} input={input}>
+          {fault && words && (
+            <ClipButton
+              class="small"
+              shell={shell}
+              evidence={() => evidenceOf(report, fault, input, summaryOf(words))}
+            />
+          )}
+        </WaysOn>
       )}
       {[...(verdict?.notes ?? []), ...(words?.basis ? [words.basis] : [])].map((note) => (
         <p key={note} class={input === undefined ? undefined : "muted"}>
