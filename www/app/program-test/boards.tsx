@@ -14,6 +14,8 @@ import { areaAround, Drawn } from "../panels/close-ups.tsx";
 
 /** Cells. A larger board is shown only around the wrong cells. */
 const LARGEST_WHOLE = { width: 24, height: 16 };
+/** Characters. Longer values come last, so that they hide none of the short ones. */
+const LONG_VALUE = 40;
 const MOST_BRANCHES = 12;
 
 interface Props {
@@ -175,12 +177,16 @@ function Variables({
       )}
       {view ? (
         <dl aria-label="Variables">
-          {view.map(([name, value]) => (
-            <div key={name} class={before && earlier.get(name) !== value ? "changed" : undefined}>
-              <dt>{name}</dt>
-              <dd title={value}>{value}</dd>
-            </div>
-          ))}
+          {view
+            .toSorted(
+              ([, a], [, b]) => Number(a.length > LONG_VALUE) - Number(b.length > LONG_VALUE),
+            )
+            .map(([name, value]) => (
+              <div key={name} class={before && earlier.get(name) !== value ? "changed" : undefined}>
+                <dt>{name}</dt>
+                <dd title={value}>{value}</dd>
+              </div>
+            ))}
         </dl>
       ) : (
         <p class="muted">Its variables cannot be shown: a second run took another path.</p>

@@ -53,7 +53,11 @@ export function ProgramTestTool({ shell, setup }: Props) {
   const [stepped, setStepped] = useState({ report, at: 0 });
   const at = report && stepped.report === report ? stepped.at : stops.length;
   const results = useRef<HTMLDivElement>(null);
-  useEffect(() => void keepLoadedFiles(), []);
+  useEffect(() => {
+    keepLoadedFiles();
+    // On a phone the panel was brought into view before this had loaded.
+    results.current?.closest(".panel")?.scrollIntoView({ block: "nearest" });
+  }, []);
   useLayoutEffect(() => {
     if (report) results.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }, [report]);
