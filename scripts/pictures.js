@@ -55,6 +55,14 @@ await page.mouse.move(0, 0);
 await page.screenshot({ path: join(root, "docs/images/debug.png") });
 await saveClip("wrong-move.gif");
 
+await page.setViewportSize({ width: 1280, height: 720 });
+await press("Test my program");
+await press("Python example");
+await page.getByRole("button", { name: "To the fault" }).click({ timeout: 120_000 });
+await press("See it on the board");
+await page.mouse.move(0, 0);
+await page.screenshot({ path: join(root, "docs/images/program-test.png") });
+
 // A phone may cut an installed icon down to a circle, so those have a margin.
 for (const { name, side, margin } of [
   { name: "icon.png", side: 180, margin: 0 },

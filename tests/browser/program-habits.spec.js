@@ -57,13 +57,13 @@ test("a script gets its input in any way, comes to no harm, and starts clean eac
     `import fs from "fs"; import path from "path"; import { fileURLToPath } from "url";
 const __dirname = path.dirname(fileURLToPath(import.meta.url));
 fs.readFile(path.join(__dirname, process.argv[2]), (_, data) => console.log("Part 1: %d", score(data)));`,
-    `import { createInterface } from "node:readline/promises"; import assert from "node:assert";
+    `import { createInterface } from "node:readline/promises"; import assert from "node:assert"; import chalk from "chalk";
 Object.defineProperty(Array.prototype, "sum", { value() {} });
 const text = require("fs").readFileSync(0, "utf8");
 await new Promise((resolve) => setTimeout(resolve, 60_000));
 await createInterface({ input: process.stdin }).question("Press Enter");
 console.clear(); require("fs").writeFileSync("out/log", "1"); assert.ok(text);
-process.stdout.write(".".repeat(300_000) + "\\n" + score(text) + "\\n"); process.exit(0);`,
+process.stdout.write(".".repeat(300_000) + "\\n" + chalk.bold.red(score(text)) + "\\n"); process.exit(0);`,
     `export const part1 = (text: string): number => score(text);`,
   ];
   for (const habit of habits) await expectToRun(tester, SCORE.script + habit);

@@ -20,7 +20,7 @@ export function crashOf(thrown: unknown): Crash {
   const stack = frames.map(([, name = "", file = "", line]) => ({
     file: decodeURI(file),
     line: Number(line),
-    name: name.replace(/^Object\.|.*eval$|.*<.*/, ""),
+    name: name.replace(/^Object\.|.*eval$|.*<.*/g, ""),
   }));
   const message = `${thrown.name}: ${thrown.message}`;
   if (thrown instanceof SandboxLacks)

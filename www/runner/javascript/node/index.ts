@@ -31,6 +31,18 @@ const IMPORTABLE = [
   "zlib",
 ];
 
+const COLOURING = ["chalk", "picocolors", "kleur", "ansi-colors", "colors/safe"];
+
+/** Any chain of styles, such as `chalk.bold.red(text)`, leaves the text as it is. */
+const colourless: object = new Proxy((...texts: unknown[]) => texts.join(" "), {
+  get: (_, name) =>
+    name === "then"
+      ? undefined
+      : /^(bg)?(hex|rgb)$/i.test(String(name))
+        ? () => colourless
+        : colourless,
+});
+
 /** Sets the globals, and returns the built-in modules by name. */
 export function installNode(host: Host): Record<string, unknown> {
   const [files, process, console] = [fileSystem(host), processOf(host), consoleOn(host.output)];
@@ -89,6 +101,7 @@ export function installNode(host: Host): Record<string, unknown> {
   return {
     ...Object.fromEntries(Object.entries(modules).map(([name, it]) => [name, standIn(name, it)])),
     ...{ fs: files.fs, "fs/promises": files.promises, process, events: EventEmitter },
+    ...Object.fromEntries(COLOURING.map((name) => [name, colourless])),
     ...{ assert, "assert/strict": assert },
   };
 }
