@@ -68,13 +68,13 @@ async function openClip(yard) {
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** How many pixels of the left half and of the right have the colour that marks a wrong cell. */
+/** How many red lines, as round a wrong cell, lie in each half. The bulldozer's lamp is no line. */
 function countMarks({ width, height, pixels }) {
   const counts = [0, 0];
-  for (let at = 0; at < width * height; at++) {
-    const [red, green, blue] = pixels.subarray(4 * at);
-    if (Math.hypot(red - 0xe5, green - 0x34, blue - 0x2a) < 12)
-      counts[Number(at % width >= width / 2)]++;
+  for (let at = 0, run = 0; at < width * height; at++) {
+    const [red, green, blue] = pixels.subarray(4 * at, 4 * at + 3);
+    run = Math.hypot(red - 0xe5, green - 0x34, blue - 0x2a) < 12 ? run + 1 : 0;
+    if (run === 10) counts[Number(at % width >= width / 2)]++;
   }
   return counts;
 }
@@ -168,7 +168,7 @@ test("a wrong move is marked on both boards, from a trace or from a program", as
     await yard.button("4 s").click();
     const { first, last } = decode(await yard.download("Save GIF"));
     expect(countMarks(first)).toEqual([0, 0]);
-    expect(Math.min(...countMarks(last))).toBeGreaterThan(100);
+    expect(Math.min(...countMarks(last))).toBeGreaterThanOrEqual(2);
     await page.keyboard.press("Escape");
   };
   await yard.paste(read("cases/traces/input.txt"));
