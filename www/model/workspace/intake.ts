@@ -12,7 +12,6 @@ import { counted } from "../../text/words.ts";
 import { formatOf, readFile } from "../documents/file.ts";
 import { packIn } from "../documents/levels.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
-import { recognise, startOf } from "../engine/puzzles.ts";
 import type { Setup } from "../play/board.ts";
 import { importLibrary, LIBRARY_FORMAT } from "../storage/library-file.ts";
 import { replaySolution } from "./sokoban.ts";
@@ -189,7 +188,7 @@ export const IMPORTED = "imported";
 function stepsIn(text: string): number | undefined {
   let steps: number | undefined;
   attempt(() => {
-    const simulation = Simulation.open(startOf(recognise(text), text));
+    const simulation = Simulation.__openFresh(text, 1);
     steps = simulation.length();
     simulation.free();
   });
