@@ -42,8 +42,8 @@ with open("out/log", "w") as log, open(0) as file, Pool() as pool:
     log.write("1")
     texts = [file.read()]
     time.sleep(60), os.system("clear"), input("Press Enter"), plt.show()
-    print("." * 300_000)
-    print("Part 1:", *pool.map(score, tqdm(texts)))`,
+    print("Part 1:", *pool.map(score, tqdm(texts)))
+    print("\\x1b[2K####\\n" * 70_000)`,
   ];
   for (const habit of habits) await expectToRun(tester, SCORE.python + habit);
   await expect(tester.findings).not.toContainText("assertions were turned off");

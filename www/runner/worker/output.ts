@@ -1,10 +1,13 @@
-// What a program prints: the end of each stream is kept, and the page hears of it from time to time,
+// What a program prints. The end of each stream is kept, and so are the last lines before it that
+// hold a number, since an animation may follow the answer. The page hears of it from time to time,
 // because a run that is killed can say no more.
 
 import type { Printed, Reply } from "../protocol.ts";
 
 /** Characters of each stream. */
 const KEPT = 1 << 17;
+/** Earlier lines with a number, and the characters of each. */
+const NUMBER_LINES = { count: 40, length: 300 };
 /** Past this many reports, only a write that is due or awaited is reported. */
 const FREE_REPORTS = 20;
 /** Milliseconds. */
@@ -28,7 +31,11 @@ export class Output {
 
   get printed(): Printed {
     const { output, errors } = this.streams;
-    return { output: endOf(output), errors: endOf(errors), hasReadInput: this.hasReadInput };
+    return {
+      output: shortened(output),
+      errors: shortened(errors),
+      hasReadInput: this.hasReadInput,
+    };
   }
 
   noteInputRead = (): void => {
@@ -39,7 +46,7 @@ export class Output {
 
   write(stream: "output" | "errors", text: string): void {
     const joined = this.streams[stream] + text;
-    this.streams[stream] = joined.length > 4 * KEPT ? joined.slice(-2 * KEPT) : joined;
+    this.streams[stream] = joined.length > 4 * KEPT ? shortened(joined) : joined;
     const isFirstAwaited =
       this.awaitedAt === undefined && this.awaited !== undefined && text.includes(this.awaited);
     if (isFirstAwaited || this.awaitedAt !== undefined) this.awaitedAt = now();
@@ -54,9 +61,14 @@ export class Output {
   }
 }
 
-/** From the start of a line, so that no number is cut in half. */
-function endOf(text: string): string {
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with Escape
+const TERMINAL_CODE = /\x1b\[[\d;?]*[a-z]/gi;
+
+function shortened(text: string): string {
   if (text.length <= KEPT) return text;
-  const end = text.slice(-KEPT);
-  return end.slice(end.search(/\s|$/));
+  // At a space, so that no number is cut in half.
+  const cut = text.length - KEPT + text.slice(-KEPT).search(/\s|$/);
+  const lines = text.slice(0, cut).replace(TERMINAL_CODE, "").split("\n");
+  const isWanted = (line: string) => line.length <= NUMBER_LINES.length && /\d/.test(line);
+  return [...lines.filter(isWanted).slice(-NUMBER_LINES.count), text.slice(cut)].join("\n");
 }

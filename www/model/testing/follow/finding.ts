@@ -107,8 +107,7 @@ export function follow(sightings: Sighting[], hasCrashed: boolean): Finding | un
   // The far half of a wide piece says nothing of the half that is scored.
   const scored = reference.following.layers.find(({ role }) => role === "pieces");
   const isScoredSeen =
-    (!hasPieces && !reference.script) ||
-    pieces.some((it) => it.track.source.layer.drawnAs === scored?.drawnAs);
+    !hasPieces || pieces.some((it) => it.track.source.layer.drawnAs === scored?.drawnAs);
   return wrongAnswer !== undefined && reference.isWhole && isScoredSeen
     ? { ...basis, kind: "agrees" }
     : undefined;

@@ -43,11 +43,13 @@ interface Lead {
 export function identify(sightings: Sighting[]): Followed | undefined {
   const [failing] = sightings;
   if (!failing) return undefined;
-  const { following } = failing.reference;
+  const { following, script } = failing.reference;
   const sources = new Map(following.layers.map((layer) => [layer, sourcesOf(layer, sightings)]));
   const withRole = (role: Layer["role"]) =>
     [...sources.values()].flat().filter((it) => it.layer.role === role);
-  const lead = findLead(withRole("pieces"), sightings) ?? findLead(withRole("mover"), sightings);
+  const lead =
+    findLead(withRole("pieces"), sightings) ??
+    (script ? undefined : findLead(withRole("mover"), sightings));
   const play = lead?.plays[0];
   if (!lead || !play) return undefined;
 
@@ -134,9 +136,12 @@ function findLead(sources: Source[], sightings: Sighting[]): Lead | undefined {
     lead.plays.every((it) => it && it.likeness >= LEAST_LIKENESS) &&
     total(lead, (it) => it.fits) >= PROOF &&
     (total(lead, (it) => it.isActive) > 0 || hasNeverMoved);
-  const credible = leads.filter(
-    (it) => it.plays[0] && (matched(it) >= PROOF || looksLikeBoard(it)),
-  );
+  // One cell that is not there is half like the start, which says nothing.
+  const isAstray = ({ source, plays }: Lead) =>
+    source.layer.role === "mover" && plays[0]?.likeness !== 1;
+  const credible = leads
+    .filter((it) => !isAstray(it))
+    .filter((it) => it.plays[0] && (matched(it) >= PROOF || looksLikeBoard(it)));
   return best(credible, (lead) => [
     total(lead, (it) => it.fits),
     matched(lead),
@@ -209,6 +214,14 @@ function startsWrongly(
   sightings: Sighting[],
 ) {
   if (!failing || failing.hasRightStart) return false;
+  // A start that is harmless elsewhere is at fault here, if nothing else is and it gives the answer.
+  if (
+    source === lead.source &&
+    lead.plays[0]?.nearness === 2 &&
+    !failing.divergence &&
+    failing.remaining === 0
+  )
+    return !sightings[0]?.reference.holdsScenery(source.layer);
   if (others.some(({ hasRightStart }) => hasRightStart)) return true;
   const { shift } = source.placement;
   const lacksBorder = shift !== "scenery" && !isUnshifted(source.placement);
