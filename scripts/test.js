@@ -1,8 +1,11 @@
 // Every check, the quickest first.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
 import { findBrowser } from "./browsers.js";
 import { runPythonTool } from "./python-tools.js";
-import { installPackages, installRustComponents, run, stop } from "./tools.js";
+import { installPackages, installRustComponents, root, run, stop } from "./tools.js";
 
 installPackages();
 installRustComponents();
@@ -12,16 +15,19 @@ run(["cargo", "fmt", "--check", "--manifest-path", "bench/solvers/Cargo.toml"]);
 run(["biome", "ci", "--error-on-warnings"]);
 for (const command of [["ruff", "format", "--check"], ["ruff", "check"], ["mypy"]])
   runPythonTool(command);
-run(["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-const fuzz = ["--manifest-path", "fuzz/Cargo.toml", "--no-default-features"];
-run(["cargo", "clippy", "--locked", ...fuzz, "--", "-D", "warnings"]);
-run(["cargo", "test", "--locked", "--workspace", "--exclude=gridyard-wasm", "--exclude=xtask"]);
+
+// The page's build mostly uses one core, and some Rust tests mostly wait, so the two overlap.
+const rust = spawn(process.execPath, [join(root, "scripts/test-rust.js")], { stdio: "inherit" });
+const rustEnded = once(rust, "exit");
+process.on("exit", () => rust.kill());
 run(["node", "scripts/fetch-numpy.js"]);
 run(["node", "scripts/build.js"]);
 for (const project of ["", ".worker", ".runner", ".node", ".tests"])
   run(["tsc", "-p", `tsconfig${project}.json`]);
 run(["node", "--test", "tests/wasm.test.js", "tests/structure.test.js", "tests/tools.test.js"]);
 run(["vitest", "run"]);
+if ((await rustEnded)[0] !== 0) stop("clippy or a Rust test failed; its output is above");
+
 try {
   findBrowser("chromium");
   findBrowser("firefox");

@@ -100,6 +100,8 @@ export const RunResult = v.object({
   recording: v.optional(Recording),
   /** Whether the worker is in no state for another run. */
   isSpent: v.optional(v.boolean()),
+  /** Whether a script has left its worker as it found it. */
+  isClean: v.optional(v.boolean()),
 });
 export type RunResult = v.InferOutput<typeof RunResult>;
 

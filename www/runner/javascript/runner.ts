@@ -1,4 +1,4 @@
-// Runs JavaScript and TypeScript, in a new worker each time.
+// Runs JavaScript and TypeScript, each time in a worker that is new or is as good as new.
 
 import { isScript } from "../paths.ts";
 import type { Crash, Project, RunRequest } from "../protocol.ts";
@@ -21,12 +21,13 @@ interface Build {
 export class JavaScriptRunner implements Runner {
   private project: Project = { files: [], main: "" };
   private builds = { plain: emptyBuild(), instrumented: emptyBuild() };
-  /** Started while the one before it runs. */
-  private spare: Promise<SandboxedWorker> | undefined;
+  /** For the next run. */
+  private spare: SandboxedWorker | undefined;
 
   constructor(private spawn: Spawn) {}
 
   async load(project: Project): Promise<void> {
+    this.close();
     this.project = project;
     this.builds = { plain: emptyBuild(), instrumented: emptyBuild() };
   }
@@ -40,11 +41,11 @@ export class JavaScriptRunner implements Runner {
     for (let needed = project.main; ; ) {
       const crash = this.add(needed, build);
       if (crash) return { ...NOTHING_PRINTED, ending: "crashed", crash, milliseconds: 0 };
-      const worker = await this.takeWorker();
+      const worker = this.spare ?? (await this.startWorker());
+      this.spare = undefined;
       const outcome = await supervise(worker, message, patience, control);
-      worker.stop();
-      // A crash of the sandbox takes the spare with it.
-      if ("ending" in outcome && outcome.isSpent) this.close();
+      if ("ending" in outcome && outcome.isClean) this.spare = worker;
+      else worker.stop();
       if ("ending" in outcome) return outcome;
       if (outcome.needsScript in build.scripts) throw new Error("it asked twice for one script");
       needed = outcome.needsScript;
@@ -52,7 +53,7 @@ export class JavaScriptRunner implements Runner {
   }
 
   close(): void {
-    this.spare?.then((worker) => worker.stop()).catch(() => {});
+    this.spare?.stop();
     this.spare = undefined;
   }
 
@@ -63,15 +64,6 @@ export class JavaScriptRunner implements Runner {
     if (typeof script !== "string") return script;
     build.scripts[path] = script;
     return undefined;
-  }
-
-  private async takeWorker(): Promise<SandboxedWorker> {
-    const taken = this.spare ?? this.startWorker();
-    this.spare = undefined;
-    const worker = await taken;
-    this.spare = this.startWorker();
-    this.spare.catch(() => {});
-    return worker;
   }
 
   private async startWorker(): Promise<SandboxedWorker> {

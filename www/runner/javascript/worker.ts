@@ -1,5 +1,7 @@
-// The entry point of a sandboxed worker that runs one script, once.
+// The entry point of a sandboxed worker that runs scripts.
 
+import { Buffer } from "buffer";
+import { EventEmitter } from "events";
 import { dirname } from "pathe";
 import { ROOT } from "../paths.ts";
 import type { Crash, Reply, RunResult, Way } from "../protocol.ts";
@@ -13,6 +15,7 @@ import type { Host } from "./node/host.ts";
 import { installNode } from "./node/index.ts";
 import { Recorder } from "./recorder.ts";
 import type { ScriptRun } from "./script.ts";
+import { SharedState } from "./shared-state.ts";
 
 serve<ScriptRun | null>((run, reply) => (run ? start(run, reply) : reply({ isReady: true })));
 
@@ -27,12 +30,13 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
     throw new Error("the program has ended");
   };
   const output = new Output(request.awaited, reply);
-  const end = (ending: RunResult["ending"], crash?: Crash) =>
+  const end = (ending: RunResult["ending"], crash?: Crash, isClean = false) =>
     leave({
       result: {
         ...output.printed,
         ending,
         crash,
+        isClean,
         isSpent: /memory/i.test(crash?.message ?? ""),
         recording: recorder?.finish(),
       },
@@ -51,6 +55,7 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
     requireFrom: (filename) => modules.requireFrom(filename),
   };
   const builtIns = installNode(host);
+  const shared = new SharedState([Buffer, EventEmitter]);
   const recorder =
     request.observe && new Recorder(run.sites, request.observe, () => end("timedOut"));
   const modules = new Modules(run, host, builtIns, recorder, (path) =>
@@ -58,10 +63,11 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   );
 
   const failures: unknown[] = [];
-  addEventListener("unhandledrejection", (event) => {
+  const fail = (event: PromiseRejectionEvent) => {
     event.preventDefault();
     failures.push(event.reason);
-  });
+  };
+  addEventListener("unhandledrejection", fail);
   const settle = () => host.loop.drain(() => failures.length > 0 || isOver);
   try {
     const module = modules.load(main);
@@ -74,9 +80,11 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   } catch (thrown) {
     failures.push(thrown);
   }
+  removeEventListener("unhandledrejection", fail);
   try {
+    // After a crash, promises of the program's may still be under way.
     if (failures.length > 0) end("crashed", crashOf(failures[0]));
-    else end("finished");
+    else end("finished", undefined, !recorder && shared.restore());
   } catch {}
 }
 
