@@ -9,6 +9,7 @@ import { starsFor } from "../../www/model/play/stars.ts";
 import { exportLibrary } from "../../www/model/storage/library-file.ts";
 import { RELEASE_1_FILES } from "../../www/model/storage/release-1-levels.ts";
 import { PackBuilder } from "../../www/model/workspace/pack-builder.ts";
+import { PackErrand } from "../../www/model/workspace/pack-errand.ts";
 import { ParChecks } from "../../www/model/workspace/par-checks.ts";
 import { fragmentFor, fragmentForPack, momentToShare } from "../../www/model/workspace/sharing.ts";
 import { Browser, openTab, type Tab } from "./support/browser.ts";
@@ -209,19 +210,19 @@ test("a pack is built, reordered and retitled, and every change can be undone af
     await tab.settle();
     await builder.addDocument(present(builder.candidates.value[0]));
   }
-  builder.describe({ title: "Corridors" });
+  await builder.describe({ title: "Corridors" });
   expect([builder.pack.value.text, builder.candidates.value]).toEqual([PACK, []]);
-  builder.move(2, 0);
-  builder.describeLevel(1, { title: "First" });
-  builder.describe({ author: "Bo" });
-  builder.remove(2);
+  await builder.move(2, 0);
+  await builder.describeLevel(1, { title: "First" });
+  await builder.describe({ author: "Bo" });
+  await builder.remove(2);
 
   const { id } = builder.pack.value;
   tab = await tab.reload();
   builder = present(await PackBuilder.open(tab.workspace, id));
   expect(titles()).toEqual(["1. Push 3", "2. First"]);
   expect(builder.pack.value.levels.map(({ header }) => header.author)).toEqual(["Bo", "Bo"]);
-  for (let change = 0; change < 4; change++) builder.skipToEdit(-1);
+  for (let change = 0; change < 4; change++) await builder.skipToEdit(-1);
   expect(builder.pack.value.text).toBe(PACK);
 
   const { pieces } = await exportLibrary(tab.store, tab.workspace.listWork());
@@ -250,7 +251,7 @@ test("somebody else's pack, or one with a bad level, is edited as a copy", async
     [PACK.replace("O", "?"), "own"],
   ] as const) {
     const { id } = present(await workspace.packs.keep(text, origin));
-    present(await PackBuilder.open(workspace, id)).remove(0);
+    await present(await PackBuilder.open(workspace, id)).remove(0);
     expect((await workspace.packs.load(id))?.text).toBe(text);
   }
 });
@@ -262,4 +263,100 @@ test("the builder's checks find a level that is impossible or already won", asyn
   const checks = new ParChecks(tab.platform.spawnWorker);
   checks.want(levels);
   await expect.poll(() => levels.map((it) => checks.parOf(it))).toEqual([2, 0, "impossible"]);
+});
+
+async function builderIn({ workspace }: Tab): Promise<PackBuilder> {
+  const { id } = present(await workspace.packs.keep(PACK, "own"));
+  return present(await PackBuilder.open(workspace, id));
+}
+
+const titlesIn = ({ pack }: PackBuilder) => pack.value.levels.map(({ header }) => header.title);
+
+test("a builder that was left open keeps another tab's changes, and every version", async () => {
+  const browser = new Browser();
+  const tab = await browser.openTab();
+  const builder = await builderIn(tab);
+  await tab.settle();
+  const other = await browser.openTab();
+  const otherBuilder = await builderIn(other);
+  other.paste(`title: New\n${corridor(-1)}`);
+  await otherBuilder.addDocument(present(otherBuilder.candidates.value[0]));
+  await otherBuilder.move(3, 0);
+  await other.settle();
+  other.close();
+
+  await Promise.all([builder.describe({ about: "Short." }), builder.remove(0)]);
+  expect(titlesIn(builder)).toEqual(["New", "Push 2", "Push 3"]);
+  const latest = builder.pack.value.text;
+  for (let change = 0; change < 2; change++) await builder.skipToEdit(-1);
+  expect(builder.pack.value.text).toBe(otherBuilder.pack.value.text);
+  await builder.describe({ title: "Forked" });
+  await builder.restore(present(builder.otherVersions.value[0]));
+  expect(builder.pack.value.text).toBe(latest);
+});
+
+test.for(["left", "still open"])("a card opens where it says, in a level %s", async (state) => {
+  const browser = new Browser();
+  const tab = await browser.openTab();
+  const { id } = tab.document;
+  tab.drive(">");
+  if (state === "left") await tab.workspace.openLevel(present(catalog().levels[1]));
+  await tab.settle();
+  const other = await browser.openTab();
+  await other.workspace.openLevel(firstLevel());
+  const cards = [() => tab.workspace.openLevel(firstLevel()), () => tab.workspace.openCard(id)];
+  for (const [index, openCard] of cards.entries()) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    other.drive(">");
+    await other.settle();
+    await tab.store.refresh();
+    await openCard();
+    expect(tab.board.position).toBe(2 + index);
+  }
+});
+
+test("outside the editor, Undo and Redo leave a level's drawing alone", async () => {
+  const tab = await openTab();
+  tab.paste(corridor(3));
+  tab.editor.setOpen(true);
+  for (const width of [8, 9]) tab.editor.resize(width, 3);
+  await tab.editor.undo();
+  const drawn = tab.text;
+  tab.editor.test();
+  tab.redo();
+  tab.drive(">");
+  tab.undo(3);
+  expect([tab.text, tab.step, tab.session.canUndo.value]).toEqual([drawn, "0/1", false]);
+  tab.editor.setOpen(true);
+  await tab.editor.undo();
+  expect(tab.text).toBe(corridor(3));
+});
+
+test("Done puts a drawing in the pack that it was for, even after a reload", async () => {
+  let tab = await openTab();
+  const { id, levels } = (await builderIn(tab)).pack.value;
+  const errand = () => new PackErrand(tab.workspace, tab.editor);
+  await errand().start(id);
+  tab.editor.resize(9, 9);
+  expect([await errand().finish(), tab.session.isEditing.value], "no target").toEqual([
+    undefined,
+    true,
+  ]);
+  errand().startAgain();
+  tab.session.write(corridor(-1), "drawn");
+  expect(await errand().finish()).toBe(id);
+
+  await errand().start(id, levels[1]);
+  tab.editor.resize(9, 3);
+  const edited = tab.board.setup.level?.id;
+  tab = await tab.reload();
+  expect(await errand().finish()).toBe(id);
+  const builder = present(await PackBuilder.open(tab.workspace, id));
+  expect(titlesIn(builder)).toEqual(["Push 1", "Push 2", "Push 3", null]);
+  expect(builder.pack.value.levels[1]?.id).toBe(edited);
+  expect(edited).not.toBe(levels[1]?.id);
+
+  await tab.workspace.openLevel(present(builder.pack.value.levels[3]));
+  await builder.addDocument(present(tab.store.listing(tab.document.id)));
+  expect(titlesIn(builder)[4], "its place in a pack is no title").toBe(null);
 });

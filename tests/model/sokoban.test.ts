@@ -87,3 +87,16 @@ test("hints lead to a win where par is out of reach, and never claim to be the f
   expect([tab.board.frame.won, claims.includes(true)]).toEqual([true, false]);
   expect(tab.player.planner.par.value).toBe("unknown");
 });
+
+test("a solution may be quoted or end a sentence, and another stray character is named", async () => {
+  const tab = await openBoard();
+  const { id } = tab.document;
+  for (const text of ["dlruR.", '"dlruR",', "```\ndlruR\n```"]) {
+    expect(tab.paste(text)).toBe(id);
+    await tab.settle();
+    expect(noticeIn(tab)).toContain("wins in 5 moves");
+  }
+  expect(tab.paste("Solution: dlrlxruR")).toBe(id);
+  expect(noticeIn(tab)).toContain("LURD solution, but character 5 is `x`");
+  expect(tab.paste("dull old rubbish")).not.toBe(id);
+});

@@ -3,6 +3,7 @@
 
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { chapterLevel } from "../model/documents/catalog.ts";
 import { isReplay, pushesOf } from "../model/play/board.ts";
 import type { PlayerModel } from "../model/play/player-model.ts";
@@ -18,6 +19,8 @@ import type { Stage } from "./stage.ts";
 import { Transport } from "./transport.tsx";
 import { type Onward, WinCard } from "./win-card.tsx";
 
+/** Milliseconds. */
+const PAUSE_AFTER_WIN = 700;
 const GOAL = "Cover every target.";
 const RULES = {
   chains: { name: "Chains", meaning: "A push moves every load in its way." },
@@ -113,6 +116,13 @@ export function LevelFooter({ stage, instructionsId, onward }: FooterProps) {
   const { board } = stage.model.session;
   const isWon = useComputed(() => board.value?.frame.won).value;
   const showsTimeline = useComputed(() => board.value && isReplay(board.value)).value;
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    setSettled(false);
+    const timer = isWon ? setTimeout(() => setSettled(true), PAUSE_AFTER_WIN) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWon]);
+  const winClass = isSettled ? "won" : "won just-won";
   return (
     <>
       {showsTimeline && (
@@ -120,7 +130,7 @@ export function LevelFooter({ stage, instructionsId, onward }: FooterProps) {
           <Transport stage={stage} />
         </div>
       )}
-      <div class={isWon ? "level-footer won" : "level-footer"}>
+      <div class={isWon ? `level-footer ${winClass}` : "level-footer"}>
         <Message stage={stage} instructionsId={instructionsId} />
         <WinCard stage={stage} onward={onward} />
         <Controls stage={stage} />

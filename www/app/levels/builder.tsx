@@ -11,6 +11,7 @@ import { Thumbnail } from "../panels/thumbnail.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { Field } from "./field.tsx";
 import { LevelPicker } from "./level-picker.tsx";
+import { PackVersions } from "./pack-versions.tsx";
 import { ParCheck, useParChecks } from "./par-check.tsx";
 import { SendPack } from "./send-pack.tsx";
 import "../panels/gallery.css";
@@ -35,9 +36,16 @@ export function Builder({ shell }: { shell: Shell }) {
       setBuilder(opened ?? "missing");
     };
     open();
-    addEventListener("focus", open);
-    return () => removeEventListener("focus", open);
   }, [shell]);
+  useEffect(() => {
+    const refresh = () => builder instanceof PackBuilder && !document.hidden && builder.refresh();
+    addEventListener("focus", refresh);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      removeEventListener("focus", refresh);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, [builder]);
   if (!builder) return null;
   return (
     <Dialog shell={shell} title="Make a pack" class="sheet pack builder">
@@ -99,10 +107,12 @@ function Form({ shell, builder }: { shell: Shell; builder: PackBuilder }) {
               level={level}
               onMove={(by) => move(index, index + by)}
               onRemove={() => remove(index)}
+              onEdit={() => shell.drawForPack(pack, level)}
             />
           )}
         </Windowed>
         <LevelPicker shell={shell} builder={builder} />
+        <PackVersions builder={builder} />
       </div>
       <div class="builder-footer">
         {isSending && hasLevels && <SendPack pack={pack} checks={checks} />}
@@ -149,9 +159,10 @@ interface RowProps {
   level: Level;
   onMove(by: -1 | 1): void;
   onRemove(): void;
+  onEdit(): void;
 }
 
-function Row({ checks, builder, level, onMove, onRemove }: RowProps) {
+function Row({ checks, builder, level, onMove, onRemove, onEdit }: RowProps) {
   const { number, header, pack } = level;
   const index = number - 1;
   return (
@@ -174,6 +185,9 @@ function Row({ checks, builder, level, onMove, onRemove }: RowProps) {
       />
       <div class="row-end">
         <ParCheck checks={checks} level={level} />
+        <Button icon="edit" labelClass="unseen" title="Edit" onPress={onEdit}>
+          Edit level {number}
+        </Button>
         <Button
           class="earlier"
           icon="up"

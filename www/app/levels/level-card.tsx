@@ -17,12 +17,12 @@ export function LevelCard({ shell, level }: { shell: Shell; level: Level }) {
   const { packs, store } = shell.workspace;
   const [resumesAt, setResumesAt] = useState<number>();
   const { best, par, stars } = packs.resultOf(level);
+  const attempt = packs.attemptAt(level);
   const loadPicture = async () => {
-    const attempt = packs.attemptAt(level);
     const left = attempt?.visit.place.spot.position && (await subjectOf(store, attempt));
-    if (!left || isWon(left)) return level.doc;
-    setResumesAt(left.position);
-    return left;
+    const resumed = left && !isWon(left) ? left : undefined;
+    setResumesAt(resumed?.position);
+    return resumed ?? level.doc;
   };
   const figures = [best && `best ${grouped(best)}`, par && `par ${grouped(par)}`];
   const record = figures.filter(Boolean).join(", ");
@@ -33,7 +33,7 @@ export function LevelCard({ shell, level }: { shell: Shell; level: Level }) {
       aria-current={level === shell.workspace.level.value}
       onPress={() => shell.playLevel(level)}
     >
-      <Thumbnail load={loadPicture} />
+      <Thumbnail key={attempt?.visit.stamp} load={loadPicture} />
       <span class="label">{level.title}</span> <Stars count={stars} of={MOST_STARS} />{" "}
       <small>{record.charAt(0).toUpperCase() + record.slice(1)}</small>{" "}
       {resumesAt && <small class="resume">Resume: move {grouped(resumesAt)}</small>}

@@ -1,6 +1,5 @@
 // Under a pack's levels: the ways to add one.
 
-import { LEVEL_PUZZLE } from "../../model/documents/levels.ts";
 import type { PackBuilder } from "../../model/workspace/pack-builder.ts";
 import { Button } from "../../ui/button.tsx";
 import { CardSection } from "../panels/cards.tsx";
@@ -8,13 +7,7 @@ import { subjectOf, Thumbnail } from "../panels/thumbnail.tsx";
 import type { Shell } from "../shell/shell.ts";
 
 export function LevelPicker({ shell, builder }: { shell: Shell; builder: PackBuilder }) {
-  const { workspace, editor } = shell;
-  const draw = async () => {
-    await workspace.openPuzzle(LEVEL_PUZZLE);
-    editor.setOpen(true);
-    editor.startBlank();
-    shell.showBoard();
-  };
+  const { workspace } = shell;
   const cards = builder.candidates.value.map((listing) => (
     <Button key={listing.id} class="card" onPress={() => builder.addDocument(listing)}>
       <Thumbnail
@@ -31,7 +24,7 @@ export function LevelPicker({ shell, builder }: { shell: Shell; builder: PackBui
   return (
     <>
       <div class="buttons">
-        <Button icon="edit" onPress={draw}>
+        <Button icon="edit" onPress={() => shell.drawForPack(builder.pack.value)}>
           Draw a new level
         </Button>
       </div>

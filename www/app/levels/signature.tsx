@@ -1,6 +1,7 @@
 // What Share adds for a level: its title and author, and a warning if it is nothing to play.
 
 import { useState } from "preact/hooks";
+import { givenName } from "../../model/documents/visit.ts";
 import { isUnfit } from "../../model/play/planner.ts";
 import type { PlayerModel } from "../../model/play/player-model.ts";
 import type { Shell } from "../shell/shell.ts";
@@ -11,7 +12,7 @@ export function useSignature({ workspace, author: usualAuthor }: Shell) {
   const [document, level] = [workspace.document.value, workspace.player.session.setup.value?.level];
   const [typedAuthor, setTypedAuthor] = useState<string>();
   if (!level || document.origin.value !== "own") return {};
-  const title = document.header.value.name || level.title;
+  const title = givenName(document.header.value) || level.title;
   const author = typedAuthor ?? level.author ?? usualAuthor.value;
   const sign = (name: string) => {
     setTypedAuthor(name);

@@ -56,7 +56,11 @@ export function DocumentCard({ shell, listing, onDelete }: DocumentProps) {
   const step = shell.hidesAnswers.value ? undefined : `Step ${grouped(visit.place.spot.position)}`;
   return (
     <div class="holder">
-      <Button class="card" aria-current={isOpen} onPress={() => open(shell, workspace.resume(id))}>
+      <Button
+        class="card"
+        aria-current={isOpen}
+        onPress={() => open(shell, workspace.openCard(id))}
+      >
         {visit.puzzle === null ? (
           <span class="excerpt" aria-hidden="true" data-text={visit.excerpt} />
         ) : (

@@ -51,8 +51,8 @@ function Toolbar({ shell }: { shell: Shell }) {
     // After Enter on a tool, the next Enter is for painting.
     if (detail === 0) editorCursor.show();
   };
-  const leaveBy = (command: () => void) => () => {
-    command();
+  const test = () => {
+    editor.test();
     shell.showBoard();
   };
   return (
@@ -104,15 +104,15 @@ function Toolbar({ shell }: { shell: Shell }) {
       </div>
       <div class="whole">
         {kit?.resizable && <Size shell={shell} />}
-        <Button isEnabled={kit !== undefined} onPress={() => editor.startBlank()}>
+        <Button isEnabled={kit !== undefined} onPress={() => shell.errand.startAgain()}>
           New
         </Button>
         {editor.canTest.value && (
-          <Button title="Play it from the start (T)" onPress={leaveBy(() => editor.test())}>
+          <Button title="Play it from the start (T)" onPress={test}>
             Test
           </Button>
         )}
-        <Button class="primary" onPress={leaveBy(() => editor.setOpen(false))}>
+        <Button class="primary" onPress={() => shell.finishEditing()}>
           Done
         </Button>
       </div>

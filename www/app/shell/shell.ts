@@ -2,13 +2,14 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Evidence } from "../../clips/wrong-move.ts";
-import type { Level } from "../../model/documents/levels.ts";
+import type { Level, Pack } from "../../model/documents/levels.ts";
 import type { Platform } from "../../model/play/player-model.ts";
 import { watch } from "../../model/play/watch.ts";
 import { migrateRelease1 } from "../../model/storage/migrate.ts";
 import { Debugging } from "../../model/workspace/debugging.ts";
 import { Editor } from "../../model/workspace/editor.ts";
 import { Intake } from "../../model/workspace/intake.ts";
+import { PackErrand } from "../../model/workspace/pack-errand.ts";
 import { Recovery } from "../../model/workspace/recovery.ts";
 import { Workspace } from "../../model/workspace/workspace.ts";
 import { Stage } from "../../player/stage.ts";
@@ -31,6 +32,7 @@ export class Shell {
   readonly stage: Stage;
   readonly intake: Intake;
   readonly editor: Editor;
+  readonly errand: PackErrand;
   readonly editorCursor: EditorCursor;
   readonly debugging: Debugging;
   readonly recovery: Recovery;
@@ -65,6 +67,7 @@ export class Shell {
     this.stage = new Stage(this.workspace.player);
     this.intake = new Intake(this.workspace);
     this.editor = new Editor(this.workspace);
+    this.errand = new PackErrand(this.workspace, this.editor);
     this.editorCursor = new EditorCursor(this.editor, this.stage);
     keepEditorOverlay(this.editor, this.editorCursor, this.stage);
     this.debugging = new Debugging(this.workspace);
@@ -127,6 +130,17 @@ export class Shell {
   buildPack(id: string | undefined): void {
     this.packId.value = id;
     this.openDialog("builder");
+  }
+
+  async drawForPack({ id }: Pack, level?: Level): Promise<void> {
+    await this.errand.start(id, level);
+    this.showBoard();
+  }
+
+  async finishEditing(): Promise<void> {
+    const packId = await this.errand.finish();
+    if (packId) this.buildPack(packId);
+    else this.showBoard();
   }
 
   async playLevel(level: Level): Promise<void> {

@@ -19,6 +19,11 @@ export function defaultTitle(history: DocumentHistory, origin: Header["origin"])
   return entry?.title ?? level?.title ?? `${origin === "own" ? "Your" : "A shared"} ${noun}`;
 }
 
+/** A document's name, unless that only says where in a pack its level was opened. */
+export function givenName({ name, pack }: Header): string {
+  return pack && /: (Level \d+$|\d+\. )/.test(name) ? "" : name;
+}
+
 export function visitOf(history: DocumentHistory, origin: Header["origin"], stamp: number): Visit {
   const level = headerIn(history.text.value, history.version.value.puzzle)?.id;
   return {

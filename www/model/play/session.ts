@@ -5,6 +5,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Doc, Problem } from "../../pkg/gridyard.js";
 import type { Cause, DocumentHistory } from "../documents/history.ts";
 import { FIRST_SPOT, type Help, type Place, type Play } from "../documents/records.ts";
+import { isSamePatch } from "../documents/texts.ts";
 import { type Extent, inOtherPart, redone, undone } from "../documents/trail.ts";
 import { attempt } from "../engine/problems.ts";
 import { findPuzzle, puzzleNamed } from "../engine/puzzles.ts";
@@ -164,11 +165,21 @@ export class Session {
   private undonePlace(): Place | undefined {
     return this.isEditing.value
       ? this.history.value.nearestEdit(-1)
-      : undone(...this.whereabouts());
+      : this.withinLevel(undone(...this.whereabouts()));
   }
 
   private redonePlace(): Place | undefined {
-    return this.isEditing.value ? this.history.value.nearestEdit(1) : redone(...this.whereabouts());
+    return this.isEditing.value
+      ? this.history.value.nearestEdit(1)
+      : this.withinLevel(redone(...this.whereabouts()));
+  }
+
+  /** A level's player takes back moves, and never the strokes that drew it. */
+  private withinLevel(place: Place | undefined): Place | undefined {
+    if (!place || !this.setup.value?.level) return place;
+    const { version, versions } = this.history.value;
+    const other = versions.value.get(place.trail[place.cursor]?.versionId ?? "");
+    return other && isSamePatch(other.text, version.value.text) ? place : undefined;
   }
 
   /** The saved step may lie past the end of this part's timeline. */

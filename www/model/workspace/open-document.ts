@@ -23,6 +23,9 @@ export interface Storages {
   tabStorage: KeyValues;
 }
 
+/** Where a document opens: where this tab left it, or where any tab last did. */
+export type Whereabouts = "own place" | "latest";
+
 const placeKey = (id: string) => `place.${id}`;
 
 export class OpenDocument {
@@ -64,7 +67,7 @@ export class OpenDocument {
   static async load(
     storages: Storages,
     id: string,
-    at: "own place" | "latest" = "own place",
+    at: Whereabouts = "own place",
   ): Promise<OpenDocument | undefined> {
     const contents = await storages.store.load(id);
     const listing = storages.store.listing(id);
@@ -77,6 +80,11 @@ export class OpenDocument {
   /** An emptied text box, which is not worth keeping until something is typed. */
   get isBlank(): boolean {
     return this.history.versions.value.size === 1 && !/\S/.test(this.history.shownText.value);
+  }
+
+  get isAtLatestPlace(): boolean {
+    const latest = this.storages.store.listing(this.id)?.visit.place;
+    return !latest || JSON.stringify(latest) === JSON.stringify(this.history.place.value);
   }
 
   /** An empty name brings back the default title. */

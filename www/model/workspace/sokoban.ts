@@ -1,21 +1,43 @@
 // What goes to and from other Sokoban programs, besides collections: solutions, and single levels.
 
 import { __readSolution, __writeSolution, __writeXsb } from "../../pkg/gridyard.js";
-import { counted } from "../../text/words.ts";
+import { counted, grouped } from "../../text/words.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import type { Board } from "../play/board.ts";
 import { ABOUT_SOLUTION } from "../play/notices.ts";
 import type { PlayerModel } from "../play/player-model.ts";
 import type { Copy } from "./sharing.ts";
 
+/** What a sentence or a program puts around a solution. */
+const OPENING = /^["'`“‘[]{1,3}/;
+const CLOSING = /["'`”’\].,;!]{1,4}$/;
+/** Enough of a text to tell whether it is meant as LURD. */
+const SAMPLE_LENGTH = 2000;
+const LABEL = /^solution[^\n]*:/i;
+const STRAY = /[^lurd\d\s()]/giu;
+/** A text with fewer letters of LURD than this for each stray character is something else. */
+const LETTERS_PER_STRAY = 6;
+
+/** Names the first character that keeps a text from being LURD, if it nearly is. */
+function strayIn(text: string): string | undefined {
+  const signs = text.replace(LABEL, "").trim();
+  const sample = signs.slice(0, SAMPLE_LENGTH);
+  const [strays, letters] = [sample.match(STRAY) ?? [], sample.match(/[lurd]/gi) ?? []];
+  const at = signs.search(STRAY);
+  if (at < 0 || letters.length < LETTERS_PER_STRAY * Math.max(strays.length, 1)) return undefined;
+  const [stray] = signs.slice(at, at + 2);
+  return `That looks like a LURD solution, but character ${grouped(at + 1)} is \`${stray}\`. Its moves can only be l, u, r and d.`;
+}
+
 /**
  * Plays a LURD solution from the start of the level on the board, and says what came of it.
  * Returns false, and does nothing, if the text is not one or there is no level to play.
  */
-export function replaySolution(player: PlayerModel, text: string): boolean {
+export function replaySolution(player: PlayerModel, pasted: string): boolean {
   const { session, notices, playback } = player;
   const setup = session.setup.value;
   if (!setup?.level || session.problem.value) return false;
+  const text = pasted.trim().replace(OPENING, "").replace(CLOSING, "");
   let isSolution = true;
   const problem = attempt(() => {
     const replay = __readSolution(setup.text, text);
@@ -29,9 +51,9 @@ export function replaySolution(player: PlayerModel, text: string): boolean {
     }
     notices.notify({ topic: ABOUT_SOLUTION, text: replay.verdict, isError: !replay.won });
   });
-  if (problem)
-    notices.notify({ topic: ABOUT_SOLUTION, text: describeProblem(problem), isError: true });
-  return isSolution;
+  const complaint = problem ? describeProblem(problem) : isSolution ? undefined : strayIn(text);
+  if (complaint) notices.notify({ topic: ABOUT_SOLUTION, text: complaint, isError: true });
+  return isSolution || complaint !== undefined;
 }
 
 export function levelAsXsb(level: string): Copy {

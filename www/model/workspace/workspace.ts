@@ -22,7 +22,7 @@ import { type Platform, PlayerModel } from "../play/player-model.ts";
 import { watch } from "../play/watch.ts";
 import type { KeyValues } from "../storage/key-values.ts";
 import type { DocumentStore, Listing } from "../storage/store.ts";
-import { OpenDocument } from "./open-document.ts";
+import { OpenDocument, type Whereabouts } from "./open-document.ts";
 import { isPack, Packs } from "./packs.ts";
 
 /** What opening a document does to the browser's history: add an entry, take one over, or nothing. */
@@ -174,9 +174,14 @@ export class Workspace {
     if (level) await this.openLevel(level, how);
   }
 
-  async resume(id: string, how: Navigation = "push"): Promise<void> {
+  /** A card shows the latest place of any tab, so that is where it opens. */
+  openCard(id: string): Promise<void> {
+    return this.resume(id, "push", "latest");
+  }
+
+  async resume(id: string, how: Navigation = "push", at?: Whereabouts): Promise<void> {
     const request = ++this.requests;
-    if (!(await this.tryResuming(id, how, request)) && request === this.requests)
+    if (!(await this.tryResuming(id, how, request, at)) && request === this.requests)
       this.complain("That document cannot be read from the browser's storage just now.");
   }
 
@@ -237,7 +242,7 @@ export class Workspace {
 
   private async openEntry(entry: Entry, earlier: Listing | undefined, arrival: Arrival) {
     const request = ++this.requests;
-    const document = earlier && (await this.load(earlier.id));
+    const document = earlier && (await this.load(earlier.id, "latest"));
     if (request !== this.requests) return;
     const text = document?.history.shownText.value;
     const isSame = text === entry.doc.text || headerIn(text, entry.doc.puzzle)?.id === entry.id;
@@ -258,16 +263,17 @@ export class Workspace {
     this.enter(document, how);
   }
 
-  private async load(id: string): Promise<OpenDocument | undefined> {
-    if (id === this.document.value.id) return this.document.value;
-    const document = await OpenDocument.load(this.surroundings, id);
+  private async load(id: string, at?: Whereabouts): Promise<OpenDocument | undefined> {
+    const open = this.document.value;
+    if (id === open.id && (at !== "latest" || open.isAtLatestPlace)) return open;
+    const document = await OpenDocument.load(this.surroundings, id, at);
     const packId = document?.header.value.pack?.id;
     if (packId && !this.packs.find(packId)) await this.packs.load(packId);
     return document;
   }
 
-  private async tryResuming(id: string, how: Navigation, request: number): Promise<boolean> {
-    const document = await this.load(id);
+  private async tryResuming(id: string, how: Navigation, request: number, at?: Whereabouts) {
+    const document = await this.load(id, at);
     if (!document || request !== this.requests) return false;
     this.enter(document, how);
     return true;
@@ -280,7 +286,8 @@ export class Workspace {
     if (document === left) return;
     left.savePlace();
     // An emptied box is nothing to come Back to.
-    if (how !== "none") this.surroundings.navigate(document.id, left.isBlank ? "replace" : how);
+    if (how !== "none" && document.id !== left.id)
+      this.surroundings.navigate(document.id, left.isBlank ? "replace" : how);
     // A reload is not a visit: it must not make an idle tab's place the latest.
     if (how === "push") document.saveVisit();
     batch(() => {
