@@ -89,6 +89,7 @@ for (const [language, faults] of Object.entries(FAULTS)) {
 
 test("a fault that changes no cell wrongly is placed as far as it can be", async ({
   tester,
+  yard,
   page,
 }) => {
   const faulty = (right, wrong) => program("warehouse_sets.py", right, wrong);
@@ -124,6 +125,14 @@ test("a fault that changes no cell wrongly is placed as far as it can be", async
   await tester.expectVerdict(program("warehouse_dictionary.py", '"@."', '".@"'), /^Wrong answer/);
   await expect(tester.move).toHaveText("The start");
   await expect(tester.findings).toContainText("the fault is in the parsing or the widening");
+
+  await yard.button("Part 1").click();
+  await expect(tester.verdict).toBeEmpty();
+
+  await tester.open("sand", 2);
+  const tooDeep = program("sand-rows.ts", "y + 2)", "y + 3)");
+  await tester.expectVerdict(tooDeep, /^Wrong answer/);
+  await expect(tester.line).toHaveText(lineOf(tooDeep, "else cave[y][x]"));
 
   await tester.open("elevator");
   const careless = program(

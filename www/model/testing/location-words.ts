@@ -76,7 +76,8 @@ function describeStep(finding: Finding, noun: string, { setup, scoring }: Follow
     early: [String(step), `Your loop ends before ${named}. ${rightly}`],
     crash: [String(step), `The boards agree until it crashes, in ${named}. ${rightly}`],
   };
-  return { step: words[kind][0], stepDetail: words[kind][1] };
+  const [number, detail] = words[kind];
+  return { step: number, stepDetail: finding.isSure ? detail : `This is a guess. ${detail}` };
 }
 
 function describeLine(location: Location | undefined, crash: Crash | undefined) {

@@ -39,6 +39,7 @@ export class ProgramTest {
   /** Why the last files were not taken. */
   readonly refusal = signal<Problem | undefined>(undefined);
   private running: AbortController | undefined;
+  private testedPart: number | undefined;
 
   constructor(
     private workspace: Workspace,
@@ -49,6 +50,9 @@ export class ProgramTest {
     watch(workspace.document, ({ history }) => {
       if (history.shownText.value !== this.report.value?.verdict.counterexample?.case.input)
         this.forget();
+    });
+    watch(workspace.player.session.setup, (setup) => {
+      if (setup && setup.info.part !== this.testedPart) this.forget();
     });
   }
 
@@ -159,6 +163,7 @@ export class ProgramTest {
     };
     this.forget();
     this.running = control;
+    this.testedPart = info.part;
     this.programs.keep();
     try {
       await this.test(project, subject, puzzle, control, publish);
@@ -206,6 +211,7 @@ export class ProgramTest {
     });
     const verdict = verdictOf(checked, language, subject.part);
     if (!verdict) return;
+    if (verdict.counterexample && this.news.value === MENDED) verdict.notes.unshift(FAILS_ANOTHER);
     const source = project.files[0]?.text ?? "";
     const substitutions = verdict.ignoresInput
       ? substitutionsIn(source, language, subject.puzzle)
@@ -241,7 +247,7 @@ export class ProgramTest {
     this.programs.seal();
     batch(() => {
       this.progress.value = undefined;
-      if (this.report.value?.verdict.kind === "Right") this.news.value = "";
+      if (this.report.value) this.news.value = "";
       if (isStopped && !this.report.value) this.news.value = `Stopped. ${this.news.value}`.trim();
     });
   }
@@ -275,3 +281,4 @@ export class ProgramTest {
 }
 
 const MENDED = "It now passes the input that failed last time.";
+const FAILS_ANOTHER = "It passes the input that failed last time. This is another.";

@@ -30,7 +30,10 @@ export function compare(track: Track, turns: Turn[], { reference }: Sighting): C
   const first = track.stateAt(turns[0]?.open ?? 0);
   const ends = turns.flatMap(({ close }) => (close === undefined ? [] : track.stateAt(close).hash));
   const judged = (error: number, isLate: boolean): Comparison => {
-    const mended = ends.map((hash) => hash - error);
+    // The first cell, left out at the start, may be noted when it is reached again.
+    const mended = ends.map((hash) =>
+      !reference.script && hashes.includes(hash) ? hash : hash - error,
+    );
     const { steps, divergence } = reference.script
       ? inLockstep(mended, hashes, scheduleFor(reference.script, turns.length), reference.length)
       : byChanges(

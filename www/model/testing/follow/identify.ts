@@ -137,8 +137,11 @@ function findLead(sources: Source[], sightings: Sighting[]): Lead | undefined {
     total(lead, (it) => it.fits) >= PROOF &&
     (total(lead, (it) => it.isActive) > 0 || hasNeverMoved);
   // One cell that is not there is half like the start, which says nothing.
-  const isAstray = ({ source, plays }: Lead) =>
-    source.layer.role === "mover" && plays[0]?.likeness !== 1;
+  const isAstray = ({ source, plays: [play] }: Lead) => {
+    const start = sightings[0]?.trackOf(source).stateAt(play?.turns[0]?.open ?? 0);
+    if (source.layer.role === "mover") return start?.likeness !== 1;
+    return sightings[0]?.reference.script !== undefined && start?.size === 0;
+  };
   const credible = leads
     .filter((it) => !isAstray(it))
     .filter((it) => it.plays[0] && (matched(it) >= PROOF || looksLikeBoard(it)));
@@ -214,18 +217,15 @@ function startsWrongly(
   sightings: Sighting[],
 ) {
   if (!failing || failing.hasRightStart) return false;
-  // A start that is harmless elsewhere is at fault here, if nothing else is and it gives the answer.
-  if (
-    source === lead.source &&
-    lead.plays[0]?.nearness === 2 &&
-    !failing.divergence &&
-    failing.remaining === 0
-  )
-    return !sightings[0]?.reference.holdsScenery(source.layer);
+  // A program may count its first cell without noting it. Then that is a fault only if the cells
+  // that it did note are its answer.
+  const { reference } = sightings[0] as Sighting;
+  if (!reference.script && source.layer.role === "pieces" && !reference.holdsScenery(source.layer))
+    return lead.plays[0]?.nearness === 2 && !failing.divergence;
   if (others.some(({ hasRightStart }) => hasRightStart)) return true;
   const { shift } = source.placement;
   const lacksBorder = shift !== "scenery" && !isUnshifted(source.placement);
-  if (lacksBorder && sightings[0]?.reference.holdsScenery(source.layer)) return false;
+  if (lacksBorder && reference.holdsScenery(source.layer)) return false;
   const isInBoard = source !== lead.source && source.variable === lead.source.variable;
   const isHarmless = (it: Comparisons[number]) =>
     source.layer.role === "scenery" ? isWhole(it.lead) : it.sighting.isRight;

@@ -107,11 +107,17 @@ export class Sighting {
     const projection = this.projections.get(placement);
     const firstIgnored = this.reference.firstIgnoredRow(layer);
     const raw = this.histories.historyOf(variable, token)?.changes ?? [];
-    const changes = raw.flatMap(({ event, first, second, isAdded }) => {
+    const all = raw.flatMap(({ event, first, second, isAdded }) => {
       const cell = projection?.toBoard(first, second);
-      return cell === undefined || pointOf(cell).y >= firstIgnored ? [] : { event, cell, isAdded };
+      return cell === undefined ? [] : { event, cell, isAdded };
     });
-    const track = new Track(source, this.reference.runOf(layer), changes);
+    // What the line that places the pieces puts down there is a piece, and no floor.
+    const run = this.reference.runOf(layer);
+    const placing = this.lineOf(all.find(({ cell }) => cell === run.firstAdded));
+    const changes = all.filter(
+      (it) => pointOf(it.cell).y < firstIgnored || this.lineOf(it) === placing,
+    );
+    const track = new Track(source, run, changes);
     this.tracks.set(source, track);
     return track;
   }
@@ -146,6 +152,12 @@ export class Sighting {
         for (const variable of this.pairsHolding(wanted[0] ?? ""))
           yield { layer, variable, token: ANY_TOKEN, placement };
     }
+  }
+
+  /** The site of a change, with the site that called it, since one setter may draw everything. */
+  private lineOf(change: Change | undefined): string | undefined {
+    const [, site, call = -1] = this.recording.events[change?.event ?? -1] ?? [];
+    return change && `${site} ${this.recording.calls[call]?.[1]}`;
   }
 
   private pairsHolding(indices: string): string[] {

@@ -17,7 +17,7 @@ impl Debuggable for Map {
     const CASES: Option<Cases> = Some(Cases::of::<cases::GuardSample>());
     const FOLLOWING: &[Following] = &[Following {
         part: 1,
-        setup: "the parsing",
+        setup: "how the walk is set up",
         scoring: "the counting",
         layers: &[
             Layer::new(Role::Scenery, "#", "#"),
