@@ -5,9 +5,14 @@ import type { ProgramFile, Project } from "../../runner/protocol.ts";
 import type { Draft, Program } from "../documents/program.ts";
 import { detectLanguage, EXTENSIONS, languageOfFile } from "./language.ts";
 
+/** Each key that is typed asks more than once, and the answer takes two parses. */
+const detections = new WeakMap<Draft, ReturnType<typeof detectLanguage>>();
+
 /** A path says more than the text can, unless the text is plainly in another family of language. */
-export function languageOf({ source, path }: Draft) {
-  const [detected, named] = [detectLanguage(source), languageOfFile(path ?? "")];
+export function languageOf(draft: Draft) {
+  const detected = detections.get(draft) ?? detectLanguage(draft.source);
+  const named = languageOfFile(draft.path ?? "");
+  detections.set(draft, detected);
   const isSameFamily =
     typeof detected !== "string" || (detected === "python") === (named === "python");
   return named && isSameFamily && !(named === "javascript" && detected === "typescript")
