@@ -59,6 +59,28 @@ test("a chapter is played to its end by touch @touch", async ({ yard, page }) =>
   );
 });
 
+test("a hint fits its row, and a tap just after a win is ignored @touch", async ({
+  yard,
+  page,
+}) => {
+  await yard.button("Hint").tap();
+  const hint = await page.locator(".advice").boundingBox();
+  const [board, pad] = [await yard.board.boundingBox(), await page.locator(".pad").boundingBox()];
+  expect(hint.y).toBeGreaterThanOrEqual(board.y + board.height);
+  expect(hint.y + hint.height).toBeLessThanOrEqual(pad.y);
+
+  await yard.drive(">>>^>v");
+  await yard.expectMoves(6);
+  const { x, y, width, height } = await yard.button("Down").boundingBox();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(page.locator(".win")).toContainText("Perfect!");
+  await page.clock.resume();
+  await yard.button("Undo").tap();
+  await yard.expectMoves(6);
+});
+
 test("a load is dragged, or tapped and then its place @phone", async ({ yard, page }) => {
   await yard.tap([3, 2], LEVEL_SIZE);
   await yard.tap([4, 3], LEVEL_SIZE);

@@ -342,8 +342,8 @@ test("Done puts a drawing in the pack that it was for, even after a reload", asy
     undefined,
     true,
   ]);
-  errand().startAgain();
-  tab.session.write(corridor(-1), "drawn");
+  tab.editor.startBlank();
+  tab.paste(corridor(-1));
   expect(await errand().finish()).toBe(id);
 
   await errand().start(id, levels[1]);

@@ -104,7 +104,7 @@ function Toolbar({ shell }: { shell: Shell }) {
       </div>
       <div class="whole">
         {kit?.resizable && <Size shell={shell} />}
-        <Button isEnabled={kit !== undefined} onPress={() => shell.errand.startAgain()}>
+        <Button isEnabled={kit !== undefined} onPress={() => editor.startBlank()}>
           New
         </Button>
         {editor.canTest.value && (

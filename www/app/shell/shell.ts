@@ -32,7 +32,6 @@ export class Shell {
   readonly stage: Stage;
   readonly intake: Intake;
   readonly editor: Editor;
-  readonly errand: PackErrand;
   readonly editorCursor: EditorCursor;
   readonly debugging: Debugging;
   readonly recovery: Recovery;
@@ -51,6 +50,7 @@ export class Shell {
   readonly isDropping = signal(false);
   /** An input has arrived whole, and its answers have yet to be brought into view. */
   readonly hasArrival = signal(false);
+  private errand: PackErrand;
 
   constructor(
     private storage: BrowserStorage,

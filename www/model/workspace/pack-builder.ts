@@ -96,7 +96,11 @@ export class PackBuilder {
     const level = headerIn(text, visit.puzzle);
     if (!level) return;
     const title = givenName(header) || level.title;
-    const added = { text: withoutMoves(level), title, par: this.workspace.provedPar(level.id) };
+    const added = {
+      text: withoutMoves(level),
+      title,
+      par: this.workspace.wins.provedPar(level.id),
+    };
     await this.inTurn(() => {
       const [{ levels, ...words }, at] = [this.draft(), this.indexOf(replaced)];
       const draft = { ...added, author: level.author === words.author ? "" : level.author };

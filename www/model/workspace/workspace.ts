@@ -2,7 +2,7 @@
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { decodeLink, type Kind, Simulation } from "../../pkg/gridyard.js";
-import { catalog, chapterLevel, exampleWithText, firstLevel } from "../documents/catalog.ts";
+import { catalog, exampleWithText, firstLevel } from "../documents/catalog.ts";
 import { type SavedMoment, seedOf, withPuzzle } from "../documents/file.ts";
 import { DocumentHistory, type Seed } from "../documents/history.ts";
 import {
@@ -17,13 +17,12 @@ import { attachProgram, programIn } from "../documents/program.ts";
 import type { Header } from "../documents/records.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
-import { type Board, helperOf } from "../play/board.ts";
 import { type Platform, PlayerModel } from "../play/player-model.ts";
-import { watch } from "../play/watch.ts";
 import type { KeyValues } from "../storage/key-values.ts";
 import type { DocumentStore, Listing } from "../storage/store.ts";
 import { OpenDocument, type Whereabouts } from "./open-document.ts";
 import { isPack, Packs } from "./packs.ts";
+import { Wins } from "./wins.ts";
 
 /** What opening a document does to the browser's history: add an entry, take one over, or nothing. */
 export type Navigation = "push" | "replace" | "none";
@@ -49,6 +48,7 @@ export class Workspace {
   readonly player: PlayerModel;
   readonly document: Signal<OpenDocument>;
   readonly packs: Packs;
+  readonly wins: Wins;
   readonly example = computed(() => exampleWithText(this.player.session.setup.value?.text));
   /** The level on the board, if it is in a pack or a chapter. */
   readonly level = computed(() =>
@@ -61,7 +61,7 @@ export class Workspace {
   readonly onward = computed<Level | "finale" | undefined>(() => {
     const level = this.level.value;
     if (!level) return undefined;
-    return (this.completedBy.value !== level && levelAfter(level)) || "finale";
+    return (this.wins.completedBy.value !== level && levelAfter(level)) || "finale";
   });
   /** A pack that has just arrived, and whose levels are worth listing. */
   readonly arrivedPack = signal<{ id: string } | undefined>(undefined);
@@ -73,8 +73,6 @@ export class Workspace {
   /** Counts the programs that have come in links. */
   readonly arrivedPrograms = signal(0);
   private leftId = signal<string | undefined>(undefined);
-  /** The level whose win has just left none of its pack unsolved. */
-  private completedBy = signal<Level | undefined>(undefined);
   /** Counts requests to open a document, so that one that loads slowly yields to a later one. */
   private requests = 0;
 
@@ -86,8 +84,7 @@ export class Workspace {
     this.packs = new Packs(surroundings);
     this.document = signal(OpenDocument.create(surroundings, history, "gallery"));
     this.player = new PlayerModel(history, platform, hidesAnswers);
-    watch(this.player.session.board, (board) => this.recordWin(board));
-    watch(this.player.planner.par, () => this.recordPar());
+    this.wins = new Wins(store, this.packs, this.player, this.level);
   }
 
   /** The documents that hold work and are not deleted, the latest first. */
@@ -227,13 +224,6 @@ export class Workspace {
     this.create(seedOf(firstLevel()), "gallery");
   }
 
-  /** The par of a level, if a search has proved it: just now, or when the level was won. */
-  provedPar(levelId: string): number | null {
-    const [{ session, planner }, stored] = [this.player, this.store.bestFor(levelId)?.par];
-    const par = session.setup.value?.level?.id === levelId ? planner.par.value : undefined;
-    return typeof par === "number" ? par : (stored ?? null);
-  }
-
   /** For a tab that may be about to close. Says whether all its work will outlast it. */
   suspend(): boolean {
     this.document.value.savePlace();
@@ -292,29 +282,10 @@ export class Workspace {
     if (how === "push") document.saveVisit();
     batch(() => {
       if (this.store.listing(left.id)) this.leftId.value = left.id;
-      this.completedBy.value = undefined;
+      this.wins.completedBy.value = undefined;
       this.document.value = document;
       this.player.session.open(document.history);
     });
-  }
-
-  private recordWin(board: Board | undefined): void {
-    const id = board?.setup.level?.id;
-    if (!id || !board.frame.won || board.position === 0 || !board.arrival || helperOf(board))
-      return;
-    const [level, isFirstWin] = [this.level.value, !this.store.bestFor(id)];
-    this.store.save([{ table: "bests", record: { id, moves: board.position } }]);
-    this.recordPar();
-    if (level && isFirstWin && !this.packs.firstUnsolved(level.pack.levels))
-      this.completedBy.value = level;
-  }
-
-  /** A card counts its stars by this, with no search of its own. */
-  private recordPar(): void {
-    const [id, par] = [this.player.session.setup.value?.level?.id, this.player.planner.par.value];
-    const best = id && !chapterLevel(id) ? this.store.bestFor(id) : undefined;
-    if (best && typeof par === "number" && par !== best.par)
-      this.store.save([{ table: "bests", record: { ...best, par } }]);
   }
 
   private complain(text: string): void {
