@@ -221,3 +221,17 @@ test("the site can be installed, and Share uses the system's sheet", async ({ ya
   const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(await page.evaluate(() => sent)).toEqual({ url });
 });
+
+test("a board that opens at another step than its link's is fitted all the same", async ({
+  yard,
+  article,
+}) => {
+  const plain = await codeFor(yard, RUN, () => yard.page.getByLabel("Autoplay").uncheck());
+  const host = await article(plain + plain.replace("embed.html?", "$&from=7&"), {
+    reducedMotion: "reduce",
+  });
+  const [sought, opened] = embedsIn(host, 2);
+  await sought.scrub(7);
+  await opened.expectStep(7, 7);
+  await expect.poll(async () => (await opened.picture()) === (await sought.picture())).toBe(true);
+});

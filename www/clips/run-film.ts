@@ -7,6 +7,7 @@ import { drawConfetti } from "../player/confetti.ts";
 import { surfaceOf } from "../player/surface.ts";
 import { offscreen } from "../puzzles/drawing.ts";
 import { VIEWS } from "../puzzles/index.ts";
+import { fileNameOf } from "../text/words.ts";
 import { type Film, type Look, type Reel, SIZES, yieldToPage } from "./film.ts";
 import { BORDER, cameraOn, keptWithin, middleOf, scaleToFit } from "./framing.ts";
 
@@ -31,7 +32,7 @@ export function runFilm(doc: NamedDoc, title: string): Film {
   simulation.free();
   return {
     title,
-    fileName: doc.puzzle,
+    fileName: fileNameOf(title, doc.puzzle),
     noun: puzzleNamed(doc.puzzle).nouns.step,
     first: 0,
     last,

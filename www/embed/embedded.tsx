@@ -100,8 +100,9 @@ function Message({ showing, isEngaged, hidesAnswers }: Props) {
   const isInviting = showing.mayPlay.value && !isEngaged.value && !showing.isPlaying.value;
   const invitation = isInviting && `${isTouch.value ? "Tap" : "Click"} to play`;
   const text = advice?.text || win || isWaiting || invitation;
+  const look = win ? "won" : text === invitation ? "invitation" : "";
   return text ? (
-    <p class={win ? "message won" : "message"} role={advice?.isError ? "alert" : undefined}>
+    <p class={`message ${look}`} role={advice?.isError ? "alert" : undefined}>
       <WithCode text={text} />
     </p>
   ) : null;

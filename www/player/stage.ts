@@ -187,7 +187,8 @@ export class Stage {
     this.painter.redraw();
     if (!board || !view) return;
     const { arrival, position, setup, frame } = board;
-    if (!arrival) {
+    // A board may have taken steps before this sees it for the first time.
+    if (!arrival || setup !== previous?.setup) {
       const subject = `${session.history.value.id} ${setup.puzzle.id} ${setup.info.part}`;
       this.camera.area = grown(setup.info.bounds, view.margin);
       this.pointed.value = undefined;

@@ -8,3 +8,7 @@ export const counted = (count: number, noun: string) => `${grouped(count)} ${plu
 export function sentence(clause: string): string {
   return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.?!]$/.test(clause) ? "" : ".");
 }
+
+/** A title as the name of a file, without an extension. */
+export const fileNameOf = (title: string, otherwise: string) =>
+  title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || otherwise;

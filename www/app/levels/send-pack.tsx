@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Pack } from "../../model/documents/levels.ts";
 import type { ParChecks } from "../../model/workspace/par-checks.ts";
 import { fragmentForPack } from "../../model/workspace/sharing.ts";
-import { counted } from "../../text/words.ts";
+import { counted, fileNameOf } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { SendButton } from "../panels/send-button.tsx";
 import { copy, downloadText } from "../shell/downloads.ts";
@@ -22,7 +22,7 @@ export function SendPack({ pack, checks }: { pack: Pack; checks: ParChecks | und
   const facts =
     link &&
     `The link holds the whole pack in ${counted(link.length, "character")}, and none of your results.`;
-  const fileName = pack.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "pack";
+  const fileName = fileNameOf(pack.title, "pack");
   return (
     <div class="send-pack">
       {checks && <PackWarning checks={checks} levels={pack.levels} />}
