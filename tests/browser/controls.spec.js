@@ -86,6 +86,8 @@ test("Share copies every move at step 0, and says when it copied nothing", async
 });
 
 test("the tap that closes Share neither walks nor paints @phone", async ({ yard, page }) => {
+  // On a short phone, Share covers all the floor.
+  await page.setViewportSize({ ...page.viewportSize(), height: 1200 });
   let level;
   for (const isEditing of [false, true]) {
     if (isEditing) await yard.button("Edit").click();
