@@ -396,7 +396,8 @@ fn an_earlier_failure_is_tried_straight_after_calibration() {
     });
     assert_eq!((mended.verdict, &met[2]), (Verdict::Right, &(Progress::Retesting, earlier.into())));
 
-    let unmended = check(settings(), |input| prints(right(input) + u64::from(input == earlier)));
+    let is_earlier = |input: &str| input.lines().eq(earlier.lines());
+    let unmended = check(settings(), |input| prints(right(input) + u64::from(is_earlier(input))));
     assert_eq!(counterexample(&unmended).case.input, earlier);
 }
 
