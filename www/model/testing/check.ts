@@ -71,6 +71,7 @@ export async function check(
 ): Promise<Checked> {
   const ways = waysFor(project, part);
   const attempts: Attempt[] = [];
+  const hoggings: TimedResult[] = [];
   let blocker: Crash | undefined;
   const checker = new __Checker(puzzle, part, ways.length, own, earlierFailure);
   const interrupt = () => checker.submit("interrupted", "", "", "", false, 0);
@@ -81,12 +82,19 @@ export async function check(
       const hasOnlyHung = attempts.length > 0 && attempts.every((it) => it.ending === "timedOut");
       const timeLimit = hasOnlyHung && phase.kind === "calibrating" ? RETRY_LIMIT : TIME_LIMIT;
       listener.onPhase(phase);
-      const run = await runner
-        .run(
-          { input, way, timeLimit, awaited: String(expected) },
-          { signal, isAnswered: ({ output, errors }) => checker.isAnsweredBy(output, errors) },
-        )
-        .catch((thrown) => (signal.aborted ? undefined : Promise.reject(thrown)));
+      // Using up the memory takes seconds each time, and twice is proof enough.
+      const run =
+        hoggings.length > 1 && hoggings.length === attempts.length
+          ? hoggings[0]
+          : await runner
+              .run(
+                { input, way, timeLimit, awaited: String(expected) },
+                {
+                  signal,
+                  isAnswered: ({ output, errors }) => checker.isAnsweredBy(output, errors),
+                },
+              )
+              .catch((thrown) => (signal.aborted ? undefined : Promise.reject(thrown)));
       const { crash, output = "", errors = "" } = run ?? {};
       const isBlocked =
         crash && !/error|exhausted/.test(crash.cause) && !checker.isAnsweredBy(output, errors);
@@ -99,6 +107,7 @@ export async function check(
       const { ending, milliseconds } = run;
       const attempt = { input, way, phase: phase.kind, isRight, ending, crash, milliseconds };
       attempts.push(attempt);
+      if (crash?.cause === "exhausted" && run.isSpent) hoggings.push(run);
       listener.onAttempt(attempt);
     }
     const result = checker.result() as CheckResult;
