@@ -5,7 +5,8 @@ import { CHROMIUM_FLAGS, findBrowser } from "./scripts/browsers.js";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  // One more than CI has cores, since a test often waits for its page.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
   timeout: 90_000,

@@ -16,7 +16,7 @@ run(["biome", "ci", "--error-on-warnings"]);
 for (const command of [["ruff", "format", "--check"], ["ruff", "check"], ["mypy"]])
   runPythonTool(command);
 
-// The page's build mostly uses one core, and some Rust tests mostly wait, so the two overlap.
+// The page's build mostly uses one core, and many tests mostly wait, so Rust's checks run beside them.
 const rust = spawn(process.execPath, [join(root, "scripts/test-rust.js")], { stdio: "inherit" });
 const rustEnded = once(rust, "exit");
 process.on("exit", () => rust.kill());
@@ -26,8 +26,6 @@ for (const project of ["", ".worker", ".runner", ".node", ".tests"])
   run(["tsc", "-p", `tsconfig${project}.json`]);
 run(["node", "--test", "tests/wasm.test.js", "tests/structure.test.js", "tests/tools.test.js"]);
 run(["vitest", "run"]);
-if ((await rustEnded)[0] !== 0) stop("clippy or a Rust test failed; its output is above");
-
 try {
   findBrowser("chromium");
   findBrowser("firefox");
@@ -36,3 +34,4 @@ try {
   stop(`the browser tests cannot run: ${error instanceof Error ? error.message : error}`);
 }
 run(["playwright", "test"]);
+if ((await rustEnded)[0] !== 0) stop("clippy or a Rust test failed; its output is above");
