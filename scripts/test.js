@@ -1,4 +1,4 @@
-// Every check, the quickest first.
+// Every check but the slowest browser tests, the quickest first.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -33,5 +33,6 @@ try {
 } catch (error) {
   stop(`the browser tests cannot run: ${error instanceof Error ? error.message : error}`);
 }
-run(["playwright", "test"]);
+// `npm run test:slow` has the rest, which would take CI past 15 minutes.
+run(["playwright", "test", "--grep-invert=@slow"]);
 if ((await rustEnded)[0] !== 0) stop("clippy or a Rust test failed; its output is above");
