@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
-/// Few enough states for a hint to come well within a second in wasm. docs/levels.md has the times.
+/// Few enough states for a hint to come well within a second in wasm. docs/performance.md has the times.
 const HINT_BUDGET: usize = 100_000;
 
 struct Level {
