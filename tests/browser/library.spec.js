@@ -1,7 +1,7 @@
 // Naming, finding, deleting and moving documents, and storage that fails.
 
 import { warehouse } from "../../crate/puzzles/warehouse/bench.js";
-import { clean, expect, ROOM, test } from "./fixtures.js";
+import { clean, expect, ROOM, read, test } from "./fixtures.js";
 
 const [FULL, CAVE] = [clean("warehouse-full-1"), clean("sand-two-paths")];
 
@@ -138,4 +138,17 @@ test("forbidden storage is reported, and the page works on", async ({ yard, page
   await page.getByLabel("Hide answers").check();
   await yard.drive(">");
   await expect(yard.score).toHaveText("204");
+});
+
+test("release 2's settings and journal are taken up", async ({ yard, page }) => {
+  const items = JSON.parse(read("fixtures/release-2/browser.json")).localStorage;
+  await page.evaluate((it) => void Object.assign(localStorage, it), items);
+  await page.reload();
+  await (await yard.ownCards()).filter({ hasText: "Only in the journal" }).click();
+  await expect(yard.input).toHaveValue("500,2 -> 502,2\n");
+  await expect(page.getByLabel("Hide answers")).toBeChecked();
+  await yard.paste(`${ROOM}\ntargets: 5,2\n`);
+  await expect(yard.button("Unmute")).toBeVisible();
+  await yard.button("Share").click();
+  await expect(page.getByLabel("Author")).toHaveValue("Ann");
 });

@@ -57,16 +57,40 @@ fn link_and_trace_keep_what_was_played() {
     assert!(gridyard(&["solve", "-"], &saved_file()).stderr.contains("without the steps"));
 }
 
+fn frozen(name: &str) -> serde_json::Value {
+    let text = std::fs::read_to_string(format!("{}/../fixtures/{name}", support::CASES)).unwrap();
+    serde_json::from_str(&text).unwrap()
+}
+
 #[test]
-fn files_of_release_1_open_whole() {
-    for name in ["warehouse", "sand", "elevator", "level"] {
-        let path = format!("../fixtures/{name}-v1.gridyard.json");
-        let text = std::fs::read_to_string(format!("{}/{path}", support::CASES)).unwrap();
-        let saved: serde_json::Value = serde_json::from_str(&text).unwrap();
-        let linked = json!(link::decode(&gridyard(&["link", &path], "").stdout).unwrap());
+fn files_of_every_release_open_whole() {
+    let first = ["warehouse", "sand", "elevator", "level"].map(|it| format!("{it}-v1"));
+    let second =
+        ["warehouse", "sand", "elevator", "guard", "classic"].map(|it| format!("release-2/{it}"));
+    for name in first.iter().chain(&second).map(|it| format!("{it}.gridyard.json")) {
+        let link = gridyard(&["link", &format!("../fixtures/{name}")], "").stdout;
+        let (linked, saved) = (json!(link::decode(&link).unwrap()), frozen(&name));
         for field in ["text", "part", "branch", "position"] {
             assert_eq!(linked[field], saved[field], "{name}");
         }
+    }
+}
+
+#[test]
+fn links_of_release_2_open() {
+    let links = frozen("release-2/links.json");
+    for (name, command, field, expected) in [
+        ("classic challenge", "par", "/par", 2),
+        ("elevator", "solve", "/part1", 3),
+        ("guard", "solve", "/part1", 9),
+        ("command line, guard", "solve", "/part2", 1),
+        ("program", "solve", "/part1", 101),
+        ("pack", "par", "/levels/1/par", 3),
+        ("command line, pack", "par", "/levels/0/par", 1),
+        ("sokoban", "par", "/levels/0/par", 4),
+    ] {
+        let record = gridyard(&[command, links[name].as_str().unwrap(), "--json"], "").json();
+        assert_eq!(record.pointer(field), Some(&json!(expected)), "{name}: {record}");
     }
 }
 

@@ -72,7 +72,7 @@ export class Browser {
   readonly local = new MemoryStorage();
   /** `lossy` says that a write worked, and does not do it. */
   fault: "full" | "forbidden" | "lossy" | undefined;
-  private factory = new IDBFactory();
+  readonly factory = new IDBFactory();
 
   async openTab(link?: string): Promise<Tab> {
     return Tab.load(this, new MemoryStorage(), undefined, link);
