@@ -11,7 +11,7 @@ export const read = (name) => readFileSync(pathOf(name), "utf8");
 export const clean = (name) => read(`cases/clean/${name}.txt`);
 export const ROOM = "#######\n#.....#\n#.@O..#\n#.....#\n#######\n";
 export const ROOM_SIZE = [7, 5];
-export const KEYS = { "<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp", v: "ArrowDown" };
+const KEYS = { "<": "ArrowLeft", ">": "ArrowRight", "^": "ArrowUp", v: "ArrowDown" };
 
 export class Yard {
   constructor(page) {

@@ -1,6 +1,6 @@
 // Joins a canvas, a camera and a source of cells into what a view draws on.
 
-import type { Point, Rect, Simulation } from "../pkg/gridyard.js";
+import type { Rect, Simulation } from "../pkg/gridyard.js";
 import { type Context, strokeBox } from "../puzzles/drawing.ts";
 import type { Cells, Surface } from "../puzzles/view.ts";
 import { isDark } from "../ui/media.ts";
@@ -38,11 +38,6 @@ export function surfaceOf(
     return { x, y, columns, rows, stride, values: source.cells(x, y, columns, rows, stride) };
   };
   return { context, left, top, scale, density, dark, bounds, read };
-}
-
-export function spanning(a: Point, b: Point): Rect {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return { x, y, width: Math.abs(a.x - b.x) + 1, height: Math.abs(a.y - b.y) + 1 };
 }
 
 /** An outline that shows on any background. */

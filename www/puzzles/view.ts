@@ -72,7 +72,7 @@ export interface Moment<S> {
 }
 
 /** Keys in brackets are shown as keys. */
-export interface Instructions {
+interface Instructions {
   keyboard: string;
   touch: string;
 }

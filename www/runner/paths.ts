@@ -5,7 +5,7 @@ export const ROOT = "/project";
 /** The folder for the contents of wheels. */
 export const LIBRARIES = "site-packages";
 
-export const isPython = (path: string) => /\.py$/i.test(path);
+const isPython = (path: string) => /\.py$/i.test(path);
 export const isScript = (path: string) => /\.[cm]?[jt]s$/i.test(path);
 export const isCode = (path: string) => isPython(path) || isScript(path);
 export const isLibrary = (path: string) => path.startsWith(`${LIBRARIES}/`);

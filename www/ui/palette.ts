@@ -13,7 +13,7 @@ const LIGHT = {
   good: "#1c7a45",
 };
 
-export type Palette = typeof LIGHT;
+type Palette = typeof LIGHT;
 
 const DARK: Palette = {
   ...LIGHT,

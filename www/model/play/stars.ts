@@ -3,7 +3,7 @@
 export const MOST_STARS = 3;
 
 /** The most moves that earn two stars: a quarter over par, and room for one small detour. */
-export const twoStarLimit = (par: number) => Math.ceil(par * 1.25) + 2;
+const twoStarLimit = (par: number) => Math.ceil(par * 1.25) + 2;
 
 /** With no par to measure it by, a win earns one. */
 export function starsFor(moves: number | undefined, par: number | undefined): number {

@@ -12,8 +12,8 @@ import {
 } from "../../runner/paths.ts";
 import type { ProgramFile } from "../../runner/protocol.ts";
 import { refuse } from "../engine/problems.ts";
-import { best } from "./follow/ranking.ts";
 import { languageOfFile } from "./language.ts";
+import { best, sum } from "./lists.ts";
 
 /** Bytes. */
 const LARGEST_FILE = 1 << 20;
@@ -39,7 +39,7 @@ export async function readDropped(dropped: DroppedFile[]): Promise<ProgramFile[]
   );
   if (wanted.length > MOST_FILES) refuse(`that is over ${MOST_FILES} files`, SMALLER);
   const files = (await Promise.all(wanted.map((it) => read(it, dropped.length === 1)))).flat();
-  if (files.reduce((total, { text }) => total + text.length, 0) > LARGEST_TOTAL)
+  if (sum(files, ({ text }) => text.length) > LARGEST_TOTAL)
     refuse(`those files hold over ${LARGEST_TOTAL >> 20} MiB of code`, SMALLER);
   if (files.length === 0)
     refuse(

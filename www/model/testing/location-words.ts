@@ -8,7 +8,7 @@ import type { Location } from "./locate.ts";
 
 const MOST_LISTED = 8;
 
-export interface LineMark extends Place {
+interface LineMark extends Place {
   /** `fault` is known, and `suspect` is a hint. */
   kind: "fault" | "suspect";
 }

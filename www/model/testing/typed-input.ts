@@ -3,6 +3,7 @@
 import { __isPlainInput, type Kind } from "../../pkg/gridyard.js";
 import type { Language } from "../../runner/runner.ts";
 import { PARSERS } from "./language.ts";
+import { sum } from "./lists.ts";
 
 const SHORTEST = 8;
 const MOST_LITERALS = 40;
@@ -35,7 +36,7 @@ export function substitutionsIn(source: string, language: Language, puzzle: Kind
     .slice(1)
     .map((second, at) => [rest[at] as Literal, second])
     .filter(isInput);
-  const length = (pieces: Literal[]) => pieces.reduce((total, { text }) => total + text.length, 0);
+  const length = (pieces: Literal[]) => sum(pieces, ({ text }) => text.length);
   return [...wholes, ...pairs]
     .sort((left, right) => length(right) - length(left))
     .map((pieces) => ({

@@ -1,16 +1,18 @@
 // Reads a value as groups of cells, however it keeps them. python/gridyard_harness/cells.py does the same.
 
+import {
+  DEEPEST,
+  LARGE_GRID,
+  MOST_CELLS,
+  MOST_FIELDS,
+  SHORTEST_FLAT,
+  SHORTEST_ROW,
+} from "../recording-limits.ts";
+
 /** A token for each cell, by `first,second`, or by one index in a flat sequence. */
 export type Cells = Map<string, string>;
 type Position = readonly [number, number];
 
-const MOST_CELLS = 12_000;
-/** A larger grid leaves out its commonest token too. */
-const LARGE_GRID = 2_500;
-const SHORTEST_ROW = 4;
-const SHORTEST_FLAT = 16;
-const MOST_FIELDS = 16;
-const DEEPEST = 2;
 const BLANKS = new Set<unknown>([".", " ", "", false, null, undefined]);
 const AXES = [
   ["x", "y"],

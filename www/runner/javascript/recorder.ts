@@ -3,19 +3,17 @@
 
 import inspect from "object-inspect";
 import type { EventKind, Observation, Recording } from "../protocol.ts";
+import {
+  CALLS_READ,
+  LONGEST_RECORDING,
+  LONGEST_VALUE,
+  MOST_CHANGES,
+  MOST_EVENTS,
+  MOST_TURNS,
+} from "../recording-limits.ts";
 import { now } from "../worker/output.ts";
 import { type Cells, groupsIn } from "./cells.ts";
 import type { Site } from "./script.ts";
-
-/** Turns of one loop, or calls of one function, that are recorded since a new line last ran. */
-const MOST_TURNS = 1_500;
-const MOST_EVENTS = 80_000;
-const MOST_CHANGES = 300_000;
-/** Milliseconds. */
-const LONGEST_RECORDING = 4_000;
-/** How many of the innermost calls have their variables read. */
-const CALLS_READ = 30;
-const LONGEST_VALUE = 160;
 
 interface Variable {
   get(): unknown;

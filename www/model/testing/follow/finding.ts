@@ -2,6 +2,7 @@
 
 import type { Point } from "../../../pkg/gridyard.js";
 import type { Place } from "../../../runner/protocol.ts";
+import { best } from "../lists.ts";
 import { type Cell, differing, pointOf } from "./cells.ts";
 import { type Divergence, scheduleFor } from "./compare.ts";
 import { AND, type Turn } from "./histories.ts";
@@ -9,11 +10,10 @@ import { type Followed, type FollowedLayer, identify } from "./identify.ts";
 import { lastStep, type Stop, stackAt, stopsIn } from "./lines.ts";
 import { countAfter, endOf } from "./main-loop.ts";
 import { Pictures } from "./pictures.ts";
-import { best } from "./ranking.ts";
 import type { Change, Sighting } from "./sources.ts";
 
 /** The change that first left a cell wrong. */
-export interface Culprit {
+interface Culprit {
   event: number;
   cell: Point;
   /** The innermost first. */

@@ -4,11 +4,11 @@
 // every guess is also tried on other inputs, and the one that makes most of the right changes wins.
 
 import type { Layer } from "../../../pkg/gridyard.js";
+import { best, sum } from "../lists.ts";
 import { type Comparison, compare } from "./compare.ts";
 import type { Turn } from "./histories.ts";
 import { findPlay, type Play } from "./main-loop.ts";
 import { isUnshifted } from "./placements.ts";
-import { best, sum } from "./ranking.ts";
 import { type Sighting, type Source, sourcesOf, type Track } from "./sources.ts";
 
 /** This many right changes are no chance. */

@@ -1,8 +1,8 @@
 // Finds the turns in which a program plays the input through, given a track and a loop.
 
+import { best } from "../lists.ts";
 import { type Comparison, compare } from "./compare.ts";
 import type { Turn } from "./histories.ts";
-import { best } from "./ranking.ts";
 import type { Sighting, Track } from "./sources.ts";
 
 /** A loop may be entered thousands of times; this many of the entries with the likest start are tried. */

@@ -8,17 +8,12 @@ from itertools import islice
 from numbers import Integral
 from types import ModuleType
 
+from .limits import DEEPEST, LARGE_GRID, MOST_CELLS, MOST_FIELDS, SHORTEST_FLAT, SHORTEST_ROW
+
 type Position = tuple[int, int]
 # A token for each cell, by its two indices, or by one in a flat sequence.
 type Cells = dict[tuple[int, int | None], str]
 
-MOST_CELLS = 12_000
-# A larger grid leaves out its commonest token too.
-LARGE_GRID = 2_500
-SHORTEST_ROW = 4
-SHORTEST_FLAT = 16
-MOST_FIELDS = 16
-DEEPEST = 2
 BLANKS = {".", " ", "", "False", "None"}
 AXES = [("x", "y"), ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j")]
 PAIR = re.compile(r"\D{0,3}?(-?\d+)\D{1,4}?(-?\d+)(?!\d)")

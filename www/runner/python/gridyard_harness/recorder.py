@@ -14,16 +14,7 @@ from typing import NotRequired, TypedDict
 
 from .cells import PLAIN, Cells, attributes_of, fingerprint, groups_in, is_data
 from .instrument import Site
-
-# Turns of one loop, or calls of one function, that are recorded since a new line last ran.
-MOST_TURNS = 1_500
-MOST_EVENTS = 80_000
-MOST_CHANGES = 300_000
-# Seconds.
-LONGEST_RECORDING = 4
-# How many of the innermost calls have their variables read.
-CALLS_READ = 30
-LONGEST_VALUE = 160
+from .limits import CALLS_READ, LONGEST_RECORDING, LONGEST_VALUE, MOST_CHANGES, MOST_EVENTS, MOST_TURNS
 
 Observation = TypedDict(
     "Observation", {"kind": str, "from": NotRequired[int], "to": NotRequired[int]}
@@ -70,7 +61,7 @@ class Recorder:
         self.unrecorded = math.inf if observation["kind"] == "lines" else 0
         self.turns: dict[int, int] = {}
         self.known: dict[str, Known] = {}
-        self.deadline = monotonic() + LONGEST_RECORDING
+        self.deadline = monotonic() + LONGEST_RECORDING / 1000
 
     def install(self) -> None:
         hooks = {"step": self.step, "branch": self.branch, "open": self.open, "close": self.close}
