@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_FLAGS, findBrowser } from "./scripts/browsers.js";
+import { CHROMIUM_FLAGS, findBrowser, HEADLESS_SHELL } from "./scripts/browsers.js";
 
 // The server is in tests/browser/fixtures.js. Tests tagged @phone run at both sizes.
 export default defineConfig({
@@ -12,7 +12,10 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: { executablePath: findBrowser("chromium"), args: CHROMIUM_FLAGS },
+    launchOptions: {
+      executablePath: findBrowser("chromium", HEADLESS_SHELL),
+      args: CHROMIUM_FLAGS,
+    },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
     actionTimeout: 15_000,

@@ -3,10 +3,13 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+/** Chromium without its toolbar and menus, which cost about a second for each new window. */
+export const HEADLESS_SHELL = "chromium-headless-shell";
+
 const BROWSERS = {
   chromium: {
     setting: "CHROMIUM",
-    commands: ["chromium", "chromium-browser", "google-chrome"],
+    commands: ["chromium", "chromium-browser", "google-chrome", HEADLESS_SHELL],
     places: [
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
@@ -42,11 +45,14 @@ export const CHROMIUM_FLAGS = [
 /**
  * Throws, saying how to get the browser, if it is missing.
  * @param {keyof typeof BROWSERS} name
+ * @param {string[]} preferred Commands to try before the usual ones.
  */
-export function findBrowser(name) {
+export function findBrowser(name, ...preferred) {
   const { setting, commands, places, install } = BROWSERS[name];
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  const onPath = [...preferred, ...commands].flatMap((command) =>
+    folders.map((folder) => join(folder, command)),
+  );
   const chosen = process.env[setting];
   const found = (chosen ? [chosen] : [...onPath, ...places]).find(existsSync);
   if (found) return found;

@@ -1,4 +1,4 @@
-// Every check but the slowest browser tests, the quickest first.
+// Every check, the quickest first.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -17,7 +17,12 @@ for (const command of [["ruff", "format", "--check"], ["ruff", "check"], ["mypy"
   runPythonTool(command);
 
 // The page's build mostly uses one core, and many tests mostly wait, so Rust's checks run beside them.
-const rust = spawn(process.execPath, [join(root, "scripts/test-rust.js")], { stdio: "inherit" });
+// They start Node hundreds of times, offline, and reading certificates would double each start.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: "" };
+const rust = spawn(process.execPath, [join(root, "scripts/test-rust.js")], {
+  env,
+  stdio: "inherit",
+});
 const rustEnded = once(rust, "exit");
 process.on("exit", () => rust.kill());
 run(["node", "scripts/fetch-numpy.js"]);
@@ -33,6 +38,5 @@ try {
 } catch (error) {
   stop(`the browser tests cannot run: ${error instanceof Error ? error.message : error}`);
 }
-// `npm run test:slow` has the rest, which would take CI past 15 minutes.
-run(["playwright", "test", "--grep-invert=@slow"]);
+run(["playwright", "test"]);
 if ((await rustEnded)[0] !== 0) stop("clippy or a Rust test failed; its output is above");

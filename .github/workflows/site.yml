@@ -23,7 +23,6 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/toolchain
       - run: .ci/run
-      - run: npm run test:slow
 
   # The site does not hold the command line, so a deploy does not wait for this.
   command-line:

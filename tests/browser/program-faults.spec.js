@@ -87,7 +87,7 @@ for (const [language, faults] of Object.entries(FAULTS)) {
   });
 }
 
-test("a fault that changes no cell wrongly is placed as far as it can be @slow", async ({
+test("a fault that changes no cell wrongly is placed as far as it can be", async ({
   tester,
   yard,
   page,

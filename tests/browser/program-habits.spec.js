@@ -23,7 +23,7 @@ async function expectToRun(tester, source) {
   await expectRan(tester);
 }
 
-test("Python gets its input in any way, comes to no harm, and starts clean each time @slow", async ({
+test("Python gets its input in any way, comes to no harm, and starts clean each time", async ({
   tester,
 }) => {
   await tester.open("warehouse");
@@ -49,7 +49,7 @@ with open("out/log", "w") as log, open(0) as file, Pool() as pool:
   await expect(tester.findings).not.toContainText("assertions were turned off");
 });
 
-test("a script gets its input in any way, comes to no harm, and starts clean each time @slow", async ({
+test("a script gets its input in any way, comes to no harm, and starts clean each time", async ({
   tester,
 }) => {
   await tester.open("warehouse");
@@ -69,7 +69,7 @@ process.stdout.write(".".repeat(300_000) + "\\n" + chalk.bold.red(score(text)) +
   for (const habit of habits) await expectToRun(tester, SCORE.script + habit);
 });
 
-test("what is missing is named, and can be dropped in @slow", async ({ tester, yard }) => {
+test("what is missing is named, and can be dropped in", async ({ tester, yard }) => {
   await tester.open("warehouse");
   const main = `from tools.reading import read\nfrom scorer import score\nprint(score(read()))`;
   await tester.expectVerdict(main, /^Cannot test: it needs the module tools/);
@@ -104,7 +104,7 @@ test("what is missing is named, and can be dropped in @slow", async ({ tester, y
   await expectRan(tester);
 });
 
-test("NumPy is loaded for a program that needs it @slow", async ({ tester }) => {
+test("NumPy is loaded for a program that needs it", async ({ tester }) => {
   test.skip(!existsSync(NUMPY_WHEEL), "the site was built without `npm run fetch:numpy`");
   const source = program("sand_numpy.py", "(x, x - 1, x + 1)", "(x, x + 1, x - 1)");
   await tester.open("sand");

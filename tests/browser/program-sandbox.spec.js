@@ -33,7 +33,7 @@ test("a program reaches no server, no storage and not the page, and prints only 
   await expect(page.locator("#markup")).toHaveCount(0);
 });
 
-test("an endless loop or a memory hog ends its own run only @slow", async ({ tester, yard }) => {
+test("an endless loop or a memory hog ends its own run only", async ({ tester, yard }) => {
   await tester.open("warehouse");
   await tester.expectVerdict(
     `open("in").read()\nhoard = []\nwhile True:\n    hoard.append(bytes(1 << 27))`,
@@ -91,7 +91,7 @@ test("a link carries the failing input and, if asked, a program that waits for R
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the runners are fetched on first use, and work offline after it @slow", async ({
+  test("the runners are fetched on first use, and work offline after it", async ({
     page,
     context,
   }) => {
