@@ -14,7 +14,14 @@ from typing import NotRequired, TypedDict
 
 from .cells import PLAIN, Cells, attributes_of, fingerprint, groups_in, is_data
 from .instrument import Site
-from .limits import CALLS_READ, LONGEST_RECORDING, LONGEST_VALUE, MOST_CHANGES, MOST_EVENTS, MOST_TURNS
+from .limits import (
+    CALLS_READ,
+    LONGEST_RECORDING,
+    LONGEST_VALUE,
+    MOST_CHANGES,
+    MOST_EVENTS,
+    MOST_TURNS,
+)
 
 Observation = TypedDict(
     "Observation", {"kind": str, "from": NotRequired[int], "to": NotRequired[int]}
