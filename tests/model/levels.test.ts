@@ -231,6 +231,16 @@ test("a pack is built, reordered and retitled, and every change can be undone af
   expect((await other.workspace.packs.load(id))?.text).toBe(PACK);
 });
 
+test("what is typed in the builder just as its tab closes is kept", async () => {
+  const tab = await openTab();
+  const { id } = present(await tab.workspace.packs.keep(PACK, "own"));
+  const builder = present(await PackBuilder.open(tab.workspace, id));
+  builder.describe({ title: "Halls" });
+  builder.describeLevel(0, { about: "One push." });
+  const pack = await (await tab.reload()).workspace.packs.load(id);
+  expect([pack?.title, pack?.levels[0]?.header.about]).toEqual(["Halls", "One push."]);
+});
+
 test("a title that numbers itself is not numbered twice", () => {
   const titles = ["1", "Level 2", "3. Three", "4 'Four'", "5 easy pieces", "7. Seven"];
   const text = `pack: P\n\n${titles.map((it) => `title: ${it}\n${corridor(1)}`).join("\n")}`;

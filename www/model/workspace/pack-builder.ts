@@ -151,7 +151,13 @@ export class PackBuilder {
   }
 
   private inTurn(change: () => void): Promise<void> {
-    const { store, packs, surroundings } = this.workspace;
+    const { store, packs, surroundings, waitingChanges } = this.workspace;
+    const apply = () => {
+      waitingChanges.delete(apply);
+      change();
+      packs.read(this.document.value);
+    };
+    waitingChanges.add(apply);
     const done = this.turn.then(async () => {
       await store.refresh();
       if (this.latestStamp() !== this.seenStamp) {
@@ -159,12 +165,12 @@ export class PackBuilder {
         if (latest) this.document.value = latest;
         packs.read(this.document.value);
       }
-      change();
-      packs.read(this.document.value);
+      if (!waitingChanges.has(apply)) return;
+      apply();
       this.seenStamp = this.latestStamp();
     });
     // The caller hears of a failure, and later changes go on.
-    this.turn = done.catch(() => {});
+    this.turn = done.catch(() => void waitingChanges.delete(apply));
     return done;
   }
 

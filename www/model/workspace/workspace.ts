@@ -72,6 +72,8 @@ export class Workspace {
   });
   /** Counts the programs that have come in links. */
   readonly arrivedPrograms = signal(0);
+  /** Changes that wait on a read of storage. A tab that may be closing makes them at once. */
+  readonly waitingChanges = new Set<() => void>();
   private leftId = signal<string | undefined>(undefined);
   /** Counts requests to open a document, so that one that loads slowly yields to a later one. */
   private requests = 0;
@@ -226,6 +228,7 @@ export class Workspace {
 
   /** For a tab that may be about to close. Says whether all its work will outlast it. */
   suspend(): boolean {
+    for (const apply of this.waitingChanges) apply();
     this.document.value.savePlace();
     return this.store.suspend();
   }
