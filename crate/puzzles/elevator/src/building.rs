@@ -79,11 +79,14 @@ impl Building {
         EXTRA.iter().all(|name| self.element(name).is_some_and(|pair| self.pairs()[pair] == [0, 0]))
     }
 
+    /// The names of the pairs that `part` adds to floor 1.
+    pub(super) fn extra_pairs(&self, part: u8) -> &'static [&'static str] {
+        if part == 2 && !self.has_extra_pairs() { &EXTRA } else { &[] }
+    }
+
     pub(crate) fn for_part(&self, part: u8) -> Self {
         let mut building = self.clone();
-        if part == 2 && !self.has_extra_pairs() {
-            EXTRA.iter().for_each(|name| building.add_pair(name, [0, 0]));
-        }
+        self.extra_pairs(part).iter().for_each(|name| building.add_pair(name, [0, 0]));
         building
     }
 

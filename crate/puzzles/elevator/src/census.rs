@@ -3,12 +3,16 @@
 //!
 //! A *place* is `8 * generator floor + chip floor`. Packed, a census is a row of stars and
 //! bars, a 1 for each pair and a 0 between places. That is at most 52 + 63 bits, which leaves
-//! room for the car in a `u128`.
+//! room for the car in 128.
 
 use crate::building::Building;
 
 const SAME_FLOOR: u64 = 0x8040_2010_0804_0201;
-const CAR_SHIFT: u32 = 120;
+/// Within the high half.
+const CAR_SHIFT: u32 = 56;
+
+/// The low half first. In wasm, a `u128` is shifted by a slow call.
+pub(super) type Packed = [u64; 2];
 
 /// Any one item on the car's floor: whether it is a chip, and where its partner is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,35 +50,63 @@ impl Census {
         census
     }
 
-    pub(super) fn pack(&self, car: u8) -> u128 {
-        let (mut packed, mut before) = (u128::from(car) << CAR_SHIFT, 0);
+    #[inline(always)]
+    pub(super) fn pack(&self, car: u8) -> Packed {
+        let (mut halves, mut before) = ([0, u64::from(car) << CAR_SHIFT], 0);
         for (place, count) in self.entries() {
-            packed |= u128::from((1u64 << count) - 1) << (place + before);
+            let (stars, start) = ((1u64 << count) - 1, place + before);
+            if start < 64 {
+                halves[0] |= stars << start;
+                halves[1] |= stars >> 1 >> (63 - start);
+            } else {
+                halves[1] |= stars << (start - 64);
+            }
             before += count;
         }
-        packed
+        halves
     }
 
-    pub(super) fn unpack(packed: u128) -> Self {
-        let mut census = Self { counts: [0; 64], places: 0, car: (packed >> CAR_SHIFT) as u8 };
-        let (mut stars, mut place) = (packed & ((1 << CAR_SHIFT) - 1), 0);
-        while stars != 0 {
-            let bars = stars.trailing_zeros();
-            let count = (stars >> bars).trailing_ones();
-            place += bars as u8;
-            census.add(place, count as u8);
-            stars >>= bars + count;
+    pub(super) fn car_in([_, high]: Packed) -> u8 {
+        (high >> CAR_SHIFT) as u8
+    }
+
+    #[inline(always)]
+    pub(super) fn unpack(packed @ [low, high]: Packed) -> Self {
+        let mut census = Self { counts: [0; 64], places: 0, car: Self::car_in(packed) };
+        let stars = u128::from(high % (1 << CAR_SHIFT)) << 64 | u128::from(low);
+        // A bit where each run of stars starts, and one just after it ends.
+        let (mut edges, mut before) = (stars ^ stars << 1, 0);
+        let mut next_edge = || {
+            let edge = (edges != 0).then(|| edges.trailing_zeros() as u8)?;
+            edges &= edges - 1;
+            Some(edge)
+        };
+        while let (Some(start), Some(end)) = (next_edge(), next_edge()) {
+            census.add(start - before, end - start);
+            before += end - start;
         }
         census
     }
 
     /// Each place that has pairs, and how many.
+    #[inline]
     pub(super) fn entries(&self) -> impl Iterator<Item = (u8, u8)> {
         ones(self.places).map(|place| (place, self.counts[usize::from(place) % 64]))
     }
 
+    /// For each floor, how many items are beneath its ceiling.
+    #[inline]
+    pub(super) fn items_beneath(&self) -> [u8; 8] {
+        // One byte a floor. Multiplying by 0x0101… turns the counts into running totals.
+        let per_floor = self.entries().map(|(place, count)| {
+            (u64::from(count) << (place / 8 * 8)) + (u64::from(count) << (place % 8 * 8))
+        });
+        per_floor.sum::<u64>().wrapping_mul(0x0101_0101_0101_0101).to_le_bytes()
+    }
+
     /// The generator's and the chip's floor of a pair whose chip fries: it is away from its
     /// own generator, on a floor with another.
+    #[inline]
     pub(super) fn frying(&self) -> Option<[u8; 2]> {
         const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
         let fried = self.places & !SAME_FLOOR & (u64::from(floors_in(self.places)) * EACH_BYTE);
@@ -82,6 +114,7 @@ impl Census {
     }
 
     /// The different items on the car's floor, from `first` on.
+    #[inline]
     pub(super) fn picks(&self, first: Pick) -> impl Iterator<Item = Pick> + use<> {
         const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
         let generators = self.places >> (8 * self.car) & 0xff;
@@ -89,6 +122,7 @@ impl Census {
         ones((generators | u64::from(chips) << 8) >> first.0 << first.0).map(Pick)
     }
 
+    #[inline]
     pub(super) fn carry(&mut self, pick: Pick, from: u8, to: u8) {
         let place = pick.place(from) % 64;
         self.counts[usize::from(place)] -= 1;
@@ -96,7 +130,7 @@ impl Census {
         self.add(pick.place(to), 1);
     }
 
-    fn add(&mut self, place: u8, count: u8) {
+    pub(super) fn add(&mut self, place: u8, count: u8) {
         self.counts[usize::from(place % 64)] += count;
         self.places |= 1 << (place % 64);
     }

@@ -5,6 +5,7 @@ mod building;
 mod census;
 mod debug;
 mod diagram;
+mod dive;
 mod edit;
 mod inventory;
 mod lists;
@@ -49,7 +50,7 @@ impl Puzzle for Building {
     }
 
     fn answer(&self, part: u8, effort: &mut Effort) -> Answer {
-        search::fewest_rides(&self.for_part(part), effort).answer()
+        search::answer(self, part, effort)
     }
 
     fn start(self, part: u8) -> (Trip, Vec<Ride>) {

@@ -15,9 +15,11 @@
 //! Very many states tie on the bound. Those whose chips are nearest their generators go first,
 //! since they have the most rides open to them.
 
-use super::census::{Census, Pick};
+use super::census::{Census, Packed, Pick};
 use super::rides::Ride;
 use crate::building::Building;
+use crate::dive;
+use gridyard_core::answer::Answer;
 use gridyard_core::search::{Effort, Search};
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
@@ -29,18 +31,19 @@ use std::hash::BuildHasher;
 type Load = (Pick, Option<Pick>);
 
 struct Node {
-    /// A packed census, as halves so that a node takes 24 bytes, not 32.
-    key: [u64; 2],
+    key: Packed,
     parent: u32,
     rides: u16,
     /// The ride from the parent; a lone item has `u8::MAX` beside it.
     picks: [u8; 2],
 }
 
-impl Node {
-    fn census(&self) -> Census {
-        Census::unpack(u128::from(self.key[1]) << 64 | u128::from(self.key[0]))
-    }
+/// The answer to a part, which needs no names for what each ride takes.
+pub(crate) fn answer(start: &Building, part: u8, effort: &mut Effort) -> Answer {
+    let mut census = Census::of(start);
+    start.extra_pairs(part).iter().for_each(|_| census.add(0, 1));
+    dive::fewest_rides(census, start.floors, effort)
+        .map_or_else(|| fewest_rides(&start.for_part(part), effort).answer(), Ok)
 }
 
 pub(crate) fn fewest_rides(start: &Building, effort: &mut Effort) -> Search<Ride> {
@@ -72,15 +75,10 @@ pub(crate) fn fewest_rides(start: &Building, effort: &mut Effort) -> Search<Ride
 
 /// The bound, and how far all chips are from their generators.
 fn estimate(census: &Census, car: u8, floors: u8) -> (u32, u32) {
-    // One byte a floor. Multiplying by 0x0101… turns the counts into running totals.
-    let (mut per_floor, mut spread) = (0u64, 0);
-    for (place, count) in census.entries() {
-        let (generator, chip) = (place / 8, place % 8);
-        per_floor += (u64::from(count) << (8 * generator)) + (u64::from(count) << (8 * chip));
-        spread += u32::from(count) * u32::from(generator.abs_diff(chip));
-    }
-    let beneath = per_floor.wrapping_mul(0x0101_0101_0101_0101);
-    let crossings = |ceiling: u8| match u32::from((beneath >> (8 * ceiling)) as u8) {
+    let distance =
+        |(place, count): (u8, u8)| u32::from(count) * u32::from((place / 8).abs_diff(place % 8));
+    let (beneath, spread) = (census.items_beneath(), census.entries().map(distance).sum());
+    let crossings = |ceiling: u8| match u32::from(beneath[usize::from(ceiling)]) {
         items if car > ceiling => 2 * items,
         items @ 0..=1 => items,
         items => 2 * items - 3,
@@ -118,7 +116,7 @@ impl Frontier {
     }
 
     fn expand(&mut self, parent: usize) {
-        let mut census = self.nodes[parent].census();
+        let mut census = Census::unpack(self.nodes[parent].key);
         let (from, rides, floors) = (census.car, self.nodes[parent].rides + 1, self.floors);
         for to in [from.wrapping_sub(1), from + 1].into_iter().filter(|&to| to < floors) {
             for first in census.picks(Pick(0)) {
@@ -138,8 +136,7 @@ impl Frontier {
         if census.frying().is_some() {
             return;
         }
-        let packed = census.pack(car);
-        let key = [packed as u64, (packed >> 64) as u64];
+        let key = census.pack(car);
         let picks = [load.0.0, load.1.map_or(u8::MAX, |pick| pick.0)];
         let node = Node { key, parent: parent as u32, rides, picks };
         let nodes = &mut self.nodes;
@@ -172,7 +169,7 @@ impl Frontier {
         let mut building = start.clone();
         let ride = |&index: &usize| {
             let node = &self.nodes[index];
-            let (from, to) = (building.car, node.census().car);
+            let (from, to) = (building.car, Census::car_in(node.key));
             let picks = node.picks.into_iter().filter(|&pick| pick != u8::MAX).map(Pick);
             let mut load = picks.map(|pick| {
                 let is_match = |&item: &usize| {
@@ -191,6 +188,6 @@ impl Frontier {
     }
 }
 
-fn hash([low, high]: [u64; 2]) -> u64 {
+fn hash([low, high]: Packed) -> u64 {
     FxBuildHasher.hash_one((low, high))
 }

@@ -92,7 +92,8 @@ fn is_standard(text: &str) -> bool {
         };
         let list = contents.strip_prefix("floor contains ").and_then(|list| list.strip_suffix('.'));
         let is_plain = |list: &str| {
-            !list.bytes().any(|it| it.is_ascii_uppercase() || it == b'.') && !list.contains("  ")
+            !list.bytes().any(|it| it.is_ascii_uppercase() || it == b'.')
+                && !list.as_bytes().windows(2).any(|pair| pair == b"  ")
         };
         ORDINALS.contains(&ordinal) && list.is_some_and(is_plain)
     };
