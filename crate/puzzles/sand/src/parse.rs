@@ -6,8 +6,6 @@ use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
 use gridyard_core::input::{Notes, lines};
 use gridyard_core::words::{first_character, quoted};
-use rustc_hash::FxBuildHasher;
-use std::hash::BuildHasher;
 
 const RECENT_LINES: usize = 256;
 const FORM: &str = "a rock path looks like `498,4 -> 498,6 -> 496,6`";
@@ -16,7 +14,7 @@ const ARROWS: [&str; 8] = ["->", "→", "-->", "=>", "- >", "⟶", "➔", "⇒"]
 const LOOSE: &str = "Read unusual spacing or arrows as `x,y -> x,y`.";
 
 pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
-    let points = memchr::memchr_iter(b',', text.as_bytes()).count();
+    let points = text.len() / "500,10 -> ".len();
     let mut cave = Cave { segments: Vec::with_capacity(points.min(1 << 20)), depth: 0 };
     // Over half the lines of a real input repeat an earlier one. A miss only costs a parse.
     let mut recent = [""; RECENT_LINES];
@@ -37,7 +35,9 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
         paths_in_group += 1;
         large_groups += usize::from(paths_in_group == 2);
         if !is_same(std::mem::replace(&mut recent[slot(line.as_bytes())], line), line) {
-            let lone = Cursor { line, at: 0, line_start: at, notes }.path(&mut cave)?;
+            let lone =
+                Cursor { line, onward: &text.as_bytes()[at..], at: 0, line_start: at, notes }
+                    .path(&mut cave)?;
             lone_points.extend(lone.map(|point| (point, line)));
         }
     }
@@ -79,8 +79,13 @@ fn note_stray_points(lone_points: &[(Point, &str)], cave: &Cave, notes: &mut Not
     }
 }
 
+/// Hashes only the start, the middle, the end and the length, which tell most paths apart.
 fn slot(line: &[u8]) -> usize {
-    FxBuildHasher.hash_one(line) as usize % RECENT_LINES
+    let parts = [line.first_chunk(), line[line.len() / 2..].first_chunk(), line.last_chunk()];
+    let hash = parts.into_iter().flatten().fold(line.len() as u64, |hash, &part| {
+        (hash ^ u64::from_le_bytes(part)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    });
+    (hash >> (64 - RECENT_LINES.ilog2())) as usize
 }
 
 /// In wasm, `==` compares one byte at a time.
@@ -90,11 +95,31 @@ fn is_same(first: &str, second: &str) -> bool {
     let same_word = |(a, b): (&[u8; 8], &[u8; 8])| u64::from_ne_bytes(*a) == u64::from_ne_bytes(*b);
     first.len() == second.len()
         && words.iter().zip(other_words).all(same_word)
-        && rest == other_rest
+        && match (first.as_bytes().last_chunk(), second.as_bytes().last_chunk()) {
+            (Some(last), Some(other_last)) => same_word((last, other_last)),
+            _ => rest == other_rest,
+        }
+}
+
+/// Reads a point whose `x` has three digits and whose `y` has at most three, with no loop, and gives
+/// its length. That is all the rock that the sand of a real input can reach.
+#[inline(always)]
+fn usual_point(bytes: &[u8; 8]) -> Option<(Point, usize)> {
+    let [x, y] =
+        [0, 4].map(|at| u32::from_le_bytes([0, 1, 2, 3].map(|it| bytes[at + it])) ^ 0x3030_3030);
+    // Adding 0x76 to a byte sets its top bit unless it is below 10.
+    let count_digits =
+        |it: u32| ((it.wrapping_add(0x7676_7676) | it) & 0x8080_8080).trailing_zeros() / 8;
+    let value = |it: u32| (100 * (it & 0xff) + 10 * (it >> 8 & 0xff) + (it >> 16 & 0xff)) as i32;
+    let digits = count_digits(y);
+    (count_digits(x) == 3 && bytes[3] == b',' && (1..=3).contains(&digits))
+        .then(|| (Point { x: value(x), y: value(y << (8 * (3 - digits))) }, 4 + digits as usize))
 }
 
 struct Cursor<'a> {
     line: &'a str,
+    /// The line, and all the text after it.
+    onward: &'a [u8],
     at: usize,
     line_start: usize,
     notes: &'a mut Notes,
@@ -129,6 +154,10 @@ impl Cursor<'_> {
 
     #[inline(always)]
     fn point(&mut self) -> Result<Point, ParseError> {
+        if let Some((point, length)) = self.onward[self.at..].first_chunk().and_then(usual_point) {
+            self.at += length;
+            return Ok(point);
+        }
         let x = self.number(
             -FURTHEST_X,
             FURTHEST_X,
@@ -227,5 +256,26 @@ impl Cursor<'_> {
             message,
             "rock runs straight: keep x or y the same",
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_usual_point_is_read_as_the_standard_library_reads_it() {
+        const SIGNS: [u8; 6] = [b'0', b'9', b',', b'/', b':', 0xc3];
+        let is_short_number = |it: &str| it.len() <= 3 && it.bytes().all(|it| it.is_ascii_digit());
+        for code in 0..SIGNS.len().pow(8) {
+            let bytes: [u8; 8] = std::array::from_fn(|at| SIGNS[code / 6usize.pow(at as u32) % 6]);
+            let digits = bytes[4..].iter().take_while(|it| it.is_ascii_digit()).count();
+            let expected = str::from_utf8(&bytes[..4 + digits]).ok().and_then(|text| {
+                let (x, y) = (text[..4].strip_suffix(',')?, &text[4..]);
+                let point = Point { x: x.parse().ok()?, y: y.parse().ok()? };
+                (is_short_number(x) && is_short_number(y)).then_some((point, text.len()))
+            });
+            assert_eq!(usual_point(&bytes), expected, "{bytes:?}");
+        }
     }
 }

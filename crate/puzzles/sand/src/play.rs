@@ -52,10 +52,10 @@ struct WholePour {
 
 impl Pile {
     pub(crate) fn new(cave: Cave, has_floor: bool) -> Self {
-        let pour = Pour::new(&cave);
+        let pour = Pour::in_full(&cave);
         let lost = if has_floor { Vec::new() } else { pour.lost_path() };
-        let mut pile = Bits::new(cave.floor());
-        let grains = pour.fill(&lost, |y, row| pile.row_mut(y).copy_from_slice(row)) as usize;
+        let (pile, grains) = pour.pile(&lost);
+        let grains = grains as usize;
         let history =
             (grains <= MOST_STEPS).then(|| History::new(&pile, grains, pour.rock.clone()));
 

@@ -15,11 +15,14 @@
 //!   ~soo       o the rest of the fill
 //!  ~#####
 //! ```
+//!
+//! To count, only the columns with rock and one more each side are needed. Once sand reaches the
+//! edge of those, it spreads beyond by one more cell in every row.
 
 use super::bits::Bits;
 use crate::cave::{Cave, SOURCE, TRIES};
 use gridyard_core::geometry::Point;
-use std::ops::Range;
+use std::hint::select_unpredictable as select;
 
 pub(crate) struct Pour {
     pub(super) rock: Bits,
@@ -27,79 +30,75 @@ pub(crate) struct Pour {
 }
 
 impl Pour {
+    /// Only for counting grains.
     pub(crate) fn new(cave: &Cave) -> Self {
-        const CHEAP_CELLS: u64 = 1 << 22;
-        let mut rock = Bits::new(cave.floor());
-        let areas = cave.segments.iter().map(|segment| segment.area());
-        if areas.clone().map(|area| (area.width + area.height) as u64).sum::<u64>() < CHEAP_CELLS {
-            areas.for_each(|area| rock.fill(area));
-        } else {
-            cave.merged_rock().into_iter().for_each(|area| rock.fill(area));
+        let xs = cave.segments.iter().flat_map(|segment| [segment.from.x, segment.to.x]);
+        let (left, right) =
+            xs.fold((SOURCE.x, SOURCE.x), |(low, high), x| (low.min(x), high.max(x)));
+        Self::on(Bits::spanning(cave.floor(), left - 1, right + 1), cave)
+    }
+
+    /// With room for every grain, for [`Self::pile`] to show.
+    pub(crate) fn in_full(cave: &Cave) -> Self {
+        Self::on(Bits::new(cave.floor()), cave)
+    }
+
+    fn on(mut rock: Bits, cave: &Cave) -> Self {
+        const CHEAP_CELLS: i32 = 1 << 22;
+        let mut painted = 0;
+        for area in cave.segments.iter().map(|segment| segment.area()) {
+            painted += area.width + area.height;
+            if painted > CHEAP_CELLS {
+                cave.merged_rock().into_iter().for_each(|area| rock.fill(area));
+                break;
+            }
+            rock.fill(area);
         }
+        rock.wall_in();
         Self { rock, floor: cave.floor() }
     }
 
     /// How many grains come to rest.
     pub(crate) fn grains(&self, has_floor: bool) -> u64 {
-        self.fill(&if has_floor { Vec::new() } else { self.lost_path() }, |_, _| {})
+        self.pile(&if has_floor { Vec::new() } else { self.lost_path() }).1
     }
 
     /// The `x` of the first lost grain in each row; empty if the source is covered first.
     pub(crate) fn lost_path(&self) -> Vec<i32> {
-        let mut open = Bits::new(self.floor);
+        let mut open = self.rock.cleared();
         open.row_mut(self.floor - 1).fill(!0);
-        for y in (0..self.floor - 1).rev() {
-            let (row, below) = open.row_and_below(y);
-            spread(row, below, self.rock.row(y), self.rock.cone(y));
+        open.spread_up(&self.rock);
+        if !open.get(SOURCE) {
+            return Vec::new();
         }
-        let mut path = Vec::with_capacity(self.floor as usize);
-        let mut next = open.get(SOURCE).then_some(SOURCE.x);
-        while let Some(x) = next {
-            path.push(x);
-            let y = path.len() as i32;
-            let mut tries = TRIES.into_iter().map(|drift| x + drift);
-            next = tries.find(|&x| y < self.floor && open.get(Point { x, y }));
-        }
-        path
+        let mut x = SOURCE.x;
+        let fall = |y| {
+            let [down, left, right] = TRIES.map(|drift| x + drift);
+            let is_open = |x| open.get(Point { x, y });
+            x = select(is_open(down), down, select(is_open(left), left, right));
+            x
+        };
+        (0..self.floor).map(fall).collect()
     }
 
-    /// Counts the grains at rest, and shows each row of them to `visit`. With no lost grain,
-    /// because there is a floor or no way out, sand runs until the source is covered.
-    pub(crate) fn fill(&self, lost: &[i32], mut visit: impl FnMut(i32, &[u64])) -> u64 {
-        let mut above = vec![0; self.rock.row(0).len()];
-        let mut row = above.clone();
-        let mut grains = 0;
-        for y in 0..self.floor {
-            let (rock, cone) = (self.rock.row(y), self.rock.cone(y));
-            spread(&mut row, &above, rock, cone.clone());
-            let mut seed = |x: i32| {
-                let (word, bit) = self.rock.column(x);
-                row[word] |= bit & !rock[word];
-            };
-            match lost.get((y as usize).wrapping_sub(1)..y as usize + 1) {
-                Some(&[from, to]) => {
-                    TRIES
-                        .into_iter()
-                        .map(|drift| from + drift)
-                        .take_while(|&x| x != to)
-                        .for_each(seed);
-                }
-                _ if y == 0 && lost.is_empty() => seed(SOURCE.x),
-                _ => {}
-            }
-            grains += row[cone].iter().map(|word| u64::from(word.count_ones())).sum::<u64>();
-            visit(y, &row);
-            std::mem::swap(&mut above, &mut row);
+    /// The grains at rest, and their number. With no lost grain, because there is a floor or no way
+    /// out, sand runs until the source is covered.
+    pub(crate) fn pile(&self, lost: &[i32]) -> (Bits, u64) {
+        let mut pile = self.rock.cleared();
+        pile.set_if(SOURCE, lost.is_empty());
+        for (step, y) in lost.windows(2).zip(1..) {
+            let [down, left, right] = TRIES.map(|drift| step[0] + drift);
+            pile.set_if(Point { x: down, y }, step[1] != down);
+            pile.set_if(Point { x: left, y }, step[1] == right);
         }
-        grains
-    }
-}
-
-/// Sets `words` of `row` to the cells that are not rock and touch a cell of `source`.
-#[inline(always)]
-fn spread(row: &mut [u64], source: &[u64], rock: &[u64], words: Range<usize>) {
-    let neighbours = source[words.start - 1..words.end + 1].windows(3);
-    for ((cell, near), rock) in row[words.clone()].iter_mut().zip(neighbours).zip(&rock[words]) {
-        *cell = (near[1] | near[1] << 1 | near[0] >> 63 | near[1] >> 1 | near[2] << 63) & !rock;
+        pile.spread_down(&self.rock);
+        let within: u32 = pile.words().iter().map(|word| word.count_ones()).sum();
+        let beyond = |x: i32| {
+            let rows =
+                (0..self.floor).rev().take_while(|&y| pile.get(Point { x, y })).count() as u64;
+            rows * rows.saturating_sub(1) / 2
+        };
+        let grains = u64::from(within) + pile.edges().map(beyond).iter().sum::<u64>();
+        (pile, grains)
     }
 }

@@ -97,7 +97,7 @@ impl Sample for SandSample {
         }
         let pour = Pour::new(&cave);
         let lost = pour.lost_path();
-        if lost.is_empty() || pour.fill(&lost, |_, _| {}) == 0 {
+        if lost.is_empty() || pour.pile(&lost).1 == 0 {
             return Err("in part 1, its sand does not pile up and then spill");
         }
         let line = |path: &Vec<Point>| {
