@@ -36,6 +36,48 @@ export function pyramid(rows) {
   return `${[wall, line(""), ...stack, line("@."), wall].join("\n")}\n\n^^\n`;
 }
 
+/**
+ * A walled map, and a round of moves repeated until there are 8 million.
+ * @param {string[]} rows
+ * @param {string} round
+ */
+function repeating(rows, round) {
+  const wall = "#".repeat(rows[0]?.length ?? 0);
+  const map = [wall, ...rows, wall].map((row) => `#${row}#\n`).join("");
+  return `${map}\n${round.repeat(8_000_000 / round.length)}\n`;
+}
+
+const CHAIN = "O".repeat(990);
+const GAP = ".".repeat(990);
+
+/** @param {string[]} rows */
+const upright = (rows) => times(rows[0]?.length ?? 0, (x) => rows.map((row) => row[x]).join(""));
+
+/**
+ * The robot pushes a chain to the far end, walks round it and pushes it back.
+ * @param {string} ways The move towards the far end, and the move back.
+ * @param {string} aside The moves out of the chain's lane.
+ * @param {string} into The moves back into it.
+ */
+function backAndForth(ways, aside, into) {
+  return [...ways].map((way) => way.repeat(990) + aside + way.repeat(991) + into).join("");
+}
+
+const TRACK = [`@${CHAIN}${GAP}.`, `.${GAP}${GAP}.`];
+
+/** Inputs whose pushes involve 990 loads each. */
+export const chains = {
+  "two blocked chains": () => repeating([`${CHAIN}@${CHAIN}`], "<>"),
+  "two blocked chains, upright": () => repeating(upright([`${CHAIN}@${CHAIN}`]), "^v"),
+  "1,000 blocked chains in turn": () =>
+    repeating(
+      times(1000, (y) => (y === 0 ? "@" : ".") + CHAIN),
+      "v>".repeat(999) + "^>".repeat(999),
+    ),
+  "a chain pushed back and forth": () => repeating(TRACK, backAndForth("><", "v", "^")),
+  "the same, upright": () => repeating(upright(TRACK), backAndForth("v^", ">>", "<<")),
+};
+
 export const race = { year: 2024, day: 15, make: warehouse, rounds: 200 };
 
 export const large = {
@@ -43,4 +85,5 @@ export const large = {
   "2,000 x 2,000, 10 million moves": () => warehouse(1, 2000, 10_000_000),
   "the same, indented with CRLF": () =>
     warehouse(1, 2000, 10_000_000).replace(/(.*)\n/g, "  $1\r\n"),
+  ...chains,
 };

@@ -2,11 +2,14 @@
 
 mod about;
 mod board;
+mod bumps;
 mod debug;
 mod edit;
 mod final_score;
 mod header;
 mod layout;
+#[cfg(test)]
+mod long_chains;
 mod moves;
 mod outside;
 pub mod pack;

@@ -3,6 +3,7 @@
 use crate::board::Board;
 use crate::board::Move;
 use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, WALL, is_load, worth};
+use crate::bumps::Bumps;
 use crate::header::Header;
 use crate::outside::outside;
 use crate::parse;
@@ -43,6 +44,7 @@ pub struct WarehouseScene {
 #[derive(Clone)]
 pub struct WarehouseState {
     board: Board,
+    bumps: Bumps,
     score: u64,
     pushes: usize,
     last: Option<(Move, Outcome)>,
@@ -61,6 +63,7 @@ impl WarehouseState {
             score: board.score(),
             pushes: 0,
             board,
+            bumps: Bumps::default(),
             last: None,
             header,
             typed,
@@ -121,11 +124,13 @@ impl State for WarehouseState {
     }
 
     fn apply(&mut self, moves: &[Move]) {
-        for &step in moves {
-            if matches!(self.last, Some((last, Outcome::Blocked { .. })) if last == step) {
+        for (index, &step) in moves.iter().enumerate() {
+            // The view shows what the last move involved, so that one is always made.
+            if index + 1 < moves.len() && self.bumps.is_blocked(&self.board, step) {
                 continue;
             }
             let outcome = self.board.step(step);
+            self.bumps.note(&self.board, step, outcome);
             self.last = Some((step, outcome));
             if outcome == Outcome::Pushed {
                 self.pushes += 1;
