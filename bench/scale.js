@@ -2,6 +2,7 @@
 
 import { spread } from "../crate/puzzles/elevator/bench.js";
 import { pyramid } from "../crate/puzzles/warehouse/bench.js";
+import { JUNK } from "./junk.js";
 import { answersOf, freshEngine, median, rounded, timed } from "./measure.js";
 import { PUZZLES } from "./puzzles.js";
 
@@ -30,6 +31,17 @@ async function pushed(rows) {
   return { ms: rounded(median(times)), "peak MiB": peakMebibytes() };
 }
 
+/**
+ * Timed on the first call, before the runtime has compiled anything well.
+ * @param {string} text
+ */
+async function refused(text) {
+  const { engine, peakMebibytes } = await freshEngine();
+  const { result, milliseconds } = timed(() => engine.solve(text));
+  if (!("error" in result)) throw new Error("junk was accepted");
+  return { ms: rounded(milliseconds), "peak MiB": peakMebibytes() };
+}
+
 export async function scale() {
   const rows = new Map();
   for (const { name, large } of PUZZLES) {
@@ -42,6 +54,7 @@ export async function scale() {
   rows.set("elevator, 20 pairs spread: median of 20", spreads[10]);
   rows.set("elevator, 20 pairs spread: slowest of 20", spreads.at(-1));
   for (const size of [158, 500]) rows.set(`one push of a ${size}-row pyramid`, await pushed(size));
+  for (const [kind, make] of Object.entries(JUNK)) rows.set(`junk, ${kind}`, await refused(make()));
   console.log("Scale");
   console.table(Object.fromEntries(rows));
 }

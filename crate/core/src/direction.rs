@@ -21,6 +21,7 @@ impl Direction {
     }
 
     /// Also reads arrows and a capital `V`.
+    #[inline]
     pub fn from_loose_sign(sign: char) -> Option<Self> {
         match sign {
             '←' | '⬅' => Some(Self::LEFT),

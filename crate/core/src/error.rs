@@ -91,11 +91,25 @@ impl ParseError {
 
     /// Turns the offset into a line and column of `text`.
     pub fn locate(self, text: &str) -> Error {
-        let starts = line_starts(text).enumerate();
-        let (index, start) = starts.take_while(|&(_, start)| start <= self.at).last().unzip();
-        let rest = text[start.unwrap_or(0)..].char_indices();
-        let before = rest.take_while(|&(offset, _)| start.unwrap_or(0) + offset < self.at).count();
-        Error { line: Some(index.unwrap_or(0) + 1), column: Some(before + 1), ..*self.error }
+        let first = text.len() - text.trim_start_matches('\u{feff}').len();
+        let mut at = self.at.min(text.len());
+        while !text.is_char_boundary(at) {
+            at += 1;
+        }
+        let before = &text[first.min(at)..at];
+        let (index, start) = if memchr::memchr3(b'\r', 0xc2, 0xe2, before.as_bytes()).is_none() {
+            // With no byte that could start another ending, `\n` alone is counted, which is far quicker.
+            let breaks = || memchr::memchr_iter(b'\n', before.as_bytes());
+            (breaks().count(), at - before.len() + breaks().next_back().map_or(0, |it| it + 1))
+        } else {
+            let starts = line_starts(text).enumerate();
+            starts.take_while(|&(_, start)| start <= self.at).last().unwrap_or_default()
+        };
+        Error {
+            line: Some(index + 1),
+            column: Some(text[start..at].chars().count() + 1),
+            ..*self.error
+        }
     }
 }
 

@@ -4,6 +4,8 @@
 pub const TEXT_BYTES: usize = 32 << 20;
 /// What is not plain data is slow to judge, so there is less room for it.
 pub(crate) const PROSE_BYTES: usize = 1 << 20;
+/// Within this much, a text is past any prose and shows what it is.
+pub(crate) const LARGE_BYTES: usize = PROSE_BYTES + (256 << 10);
 pub(crate) const WRAPPED_LINES: usize = 200_000;
 /// The width and the height of a map.
 pub const MAP_SIDE: usize = 2_000;

@@ -55,7 +55,10 @@ impl Input<'_> {
 
     /// A parser's complaint about one of its signs would not tell a Sokoban player what is wrong.
     fn explained(self, error: Error) -> Error {
-        let Some(first) = read_sokoban(self.text).and_then(|pack| pack.levels.into_iter().next())
+        // Only the first level matters, and a million of them would take seconds.
+        let start = (0..=self.text.len().min(1 << 20)).rev().find_map(|end| self.text.get(..end));
+        let Some(first) =
+            start.and_then(read_sokoban).and_then(|pack| pack.levels.into_iter().next())
         else {
             return error;
         };

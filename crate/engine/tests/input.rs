@@ -147,6 +147,33 @@ fn each_limit_is_met_exactly_and_then_refused_by_name() {
 }
 
 #[test]
+fn a_fault_among_very_many_lines_is_found_where_it_is() {
+    let lines = |count| "498,4 -> 498,6\n".repeat(count);
+    assert_refused(&format!("{}498,4 -> x\n", lines(410_000)), "found `x`", (410_001, 10));
+    let amid = format!("{0}498,4 -> x\n{0}", lines(205_000));
+    assert_refused(&amid, "found `x`", (205_001, 10));
+}
+
+#[test]
+fn a_large_input_is_never_refused_for_what_an_excerpt_or_its_start_lacks() {
+    // A cut between these lines can join two paths into a diagonal.
+    for extra in ["", "498,4 -> 498,6\n"] {
+        let wrapped =
+            "498,4 ->\n498,6\n".repeat(101_000) + extra + &"503,9 ->\n495,9\n".repeat(101_000);
+        assert_eq!(
+            answers(&format!("Day 14\n{wrapped}")),
+            answers("498,4 -> 498,6\n503,9 -> 495,9\n")
+        );
+    }
+    let walls = format!("{}\r\n", "#".repeat(1_500)).repeat(900);
+    let warehouse = format!("{walls}#@O.{}\r\n\r\n>\r\n", "#".repeat(1_496));
+    assert_eq!(answers(&warehouse), (Some(90_003), Some(90_004)));
+    let floor = format!("#{}\r\n", ".".repeat(1_499)).repeat(900);
+    assert_eq!(answers(&format!("{floor}.^{}\r\n", ".".repeat(1_498))), (Some(901), Some(0)));
+    assert_eq!(answers(&format!("Day 14\n{}{CAVE}", "\t".repeat(2 << 20))), answers(CAVE));
+}
+
+#[test]
 fn a_legacy_encoding_is_read_and_named() {
     let decoded = decode(&[b"R\xe9sum\xe9 \x96 sand\n", CAVE.as_bytes()].concat()).unwrap();
     assert_eq!(decoded.note.unwrap(), "Read the file as Windows-1252.");

@@ -88,10 +88,26 @@ export function sand(seed, depth = 170) {
     .join("");
 }
 
+/**
+ * About 32 MiB of rock, with a shelf at the greatest depth.
+ * @param {(roll: Roll) => string} piece
+ */
+function longest(piece) {
+  const roll = dice(1);
+  const block = times(50_000, () => piece(roll)).join("");
+  return `-9000,10000 -> 9000,10000\n${block.repeat(((32 << 20) - 100) / block.length)}`;
+}
+
 export const race = { year: 2022, day: 14, make: sand, rounds: 200 };
 
 export const large = {
   "depth 3,162": () => sand(1, 3162),
   "depth 10,000": () => sand(1, 10_000),
   "100 million grains in both parts": () => "-20000,10000 -> 20000,10000\n",
+  "32 MiB of lone points": () => longest((roll) => `${roll(0, 99)},${roll(0, 9)}\n`),
+  "32 MiB of tall walls": () =>
+    longest((roll) => {
+      const x = roll(-9500, 10_500);
+      return `${x},${roll(600, 999)} -> ${x},${roll(9000, 9999)}\n`;
+    }),
 };

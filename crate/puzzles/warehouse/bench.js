@@ -65,8 +65,17 @@ function backAndForth(ways, aside, into) {
 
 const TRACK = [`@${CHAIN}${GAP}.`, `.${GAP}${GAP}.`];
 
+/** The robot pushes each of 100 chains one cell in turn, to the far end and then back. */
+function zigzag() {
+  const rows = [...times(100, (y) => `${y === 0 ? "@" : "."}${CHAIN}${GAP}.`), TRACK[1] ?? ""];
+  const trip = (/** @type {string} */ way, /** @type {string} */ back) =>
+    (`${way}${back}>`.repeat(99) + way + "<".repeat(99)).repeat(990) +
+    (">".repeat(100) + way.repeat(991) + "<".repeat(100));
+  return repeating(upright(rows), trip("v", "^") + trip("^", "v"));
+}
+
 /** Inputs whose pushes involve 990 loads each. */
-export const chains = {
+const chains = {
   "two blocked chains": () => repeating([`${CHAIN}@${CHAIN}`], "<>"),
   "two blocked chains, upright": () => repeating(upright([`${CHAIN}@${CHAIN}`]), "^v"),
   "1,000 blocked chains in turn": () =>
@@ -75,7 +84,9 @@ export const chains = {
       "v>".repeat(999) + "^>".repeat(999),
     ),
   "a chain pushed back and forth": () => repeating(TRACK, backAndForth("><", "v", "^")),
-  "the same, upright": () => repeating(upright(TRACK), backAndForth("v^", ">>", "<<")),
+  "an upright chain pushed back and forth": () =>
+    repeating(upright(TRACK), backAndForth("v^", ">>", "<<")),
+  "100 upright chains pushed in turn": zigzag,
 };
 
 export const race = { year: 2024, day: 15, make: warehouse, rounds: 200 };

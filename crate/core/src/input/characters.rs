@@ -2,6 +2,7 @@
 
 use super::Notes;
 use super::rewrite::Rewriter;
+use super::scan::{find_pair, holds};
 use crate::error::ends_line;
 
 const LINE_ENDINGS: &str = "Read CRLF or other line endings as plain ones.";
@@ -23,48 +24,58 @@ pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
             .for_each(|at| out.delete(at, at + 1));
         return;
     }
-    let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n');
-    let mut at = 0;
-    while let Some(plain) = text.as_bytes()[at..].iter().position(|byte| !is_plain(byte)) {
-        at += plain;
-        let rest = &text[at..];
-        let Some(character) = rest.chars().next() else { break };
-        let (mut length, buffer) = (character.len_utf8(), &mut [0; 4]);
-        let change = match character {
-            '\r' if rest.trim_start_matches('\r').starts_with('\n') => {
-                length = rest.len() - rest.trim_start_matches('\r').len() + 1;
-                Some(("\n", LINE_ENDINGS))
-            }
-            '\r' => {
-                length = rest.len() - rest.trim_start_matches('\r').len();
-                Some((if length > 1 { "\n\n" } else { "\n" }, LINE_ENDINGS))
-            }
-            _ if ends_line(character) || matches!(character, '\x0b' | '\x0c') => {
-                Some(("\n", LINE_ENDINGS))
-            }
-            '\x1b' => colour_code(rest).map(|code| {
-                length = code;
-                ("", COLOURS)
-            }),
-            '\u{feff}' => Some(("", MARK)),
-            'ï' if rest.starts_with("ï»¿") => {
-                length = "ï»¿".len();
-                Some(("", MARK))
-            }
-            // Some tools end a file with these. Anywhere else they mean damage.
-            '\0' | '\x1a' if rest.len() <= 3 && rest[1..].trim_ascii().is_empty() => {
-                Some(("", INVISIBLE))
-            }
-            '！'..='～' => char::from_u32(character as u32 - 0xfee0)
-                .map(|narrow| (&*narrow.encode_utf8(buffer), TYPOGRAPHY)),
-            _ => stand_in(character),
-        };
-        if let Some((plain, note)) = change {
+    let is_unusual = |byte: u8, _| !(b' '..=b'~').contains(&byte) & (byte != b'\n');
+    let (mut at, mut noted) = (0, "");
+    while let Some(unusual) = find_pair(text.as_bytes(), at, is_unusual) {
+        let (length, note) = replace_at(out, unusual);
+        // Millions of changes in a row may have the same note.
+        if let Some(note) = note.filter(|&note| !std::ptr::eq(note, noted)) {
             notes.add(note);
-            out.replace(at, at + length, plain);
+            noted = note;
         }
-        at += length;
+        at = unusual + length;
     }
+}
+
+/// Returns how many bytes it read, and the note on any change.
+#[inline(never)]
+fn replace_at(out: &mut Rewriter, at: usize) -> (usize, Option<&'static str>) {
+    let rest = &out.source()[at..];
+    let character = rest.chars().next().unwrap_or_default();
+    let (mut length, buffer) = (character.len_utf8(), &mut [0; 4]);
+    let change = match character {
+        '\r' if rest.trim_start_matches('\r').starts_with('\n') => {
+            length = rest.len() - rest.trim_start_matches('\r').len() + 1;
+            Some(("\n", LINE_ENDINGS))
+        }
+        '\r' => {
+            length = rest.len() - rest.trim_start_matches('\r').len();
+            Some((if length > 1 { "\n\n" } else { "\n" }, LINE_ENDINGS))
+        }
+        _ if ends_line(character) || matches!(character, '\x0b' | '\x0c') => {
+            Some(("\n", LINE_ENDINGS))
+        }
+        '\x1b' => colour_code(rest).map(|code| {
+            length = code;
+            ("", COLOURS)
+        }),
+        '\u{feff}' => Some(("", MARK)),
+        'ï' if rest.starts_with("ï»¿") => {
+            length = "ï»¿".len();
+            Some(("", MARK))
+        }
+        // Some tools end a file with these. Anywhere else they mean damage.
+        '\0' | '\x1a' if rest.len() <= 3 && rest[1..].trim_ascii().is_empty() => {
+            Some(("", INVISIBLE))
+        }
+        '！'..='～' => char::from_u32(character as u32 - 0xfee0)
+            .map(|narrow| (&*narrow.encode_utf8(buffer), TYPOGRAPHY)),
+        _ => stand_in(character),
+    };
+    if let Some((plain, _)) = change {
+        out.replace(at, at + length, plain);
+    }
+    (length, change.map(|(_, note)| note))
 }
 
 fn stand_in(character: char) -> Option<(&'static str, &'static str)> {
@@ -95,7 +106,7 @@ fn is_misread_wide_text(text: &str) -> bool {
     let letters = || text.split('\0').filter(|piece| !piece.is_empty());
     let has_zeros = memchr::memchr(0, text.as_bytes()).is_some();
     has_zeros
-        && !text.contains("\0\0\0\0")
+        && !holds(text, "\0\0\0\0")
         && letters().skip(1).all(|piece| piece.len() == 1)
         && letters().next().is_some_and(|first| first.chars().count() <= 3)
 }

@@ -2,6 +2,7 @@
 
 use super::recogniser::Candidates;
 use super::rewrite::Rewriter;
+use super::scan::holds;
 use super::{Notes, filled_lines};
 
 const SPOILERS: [(&str, &str); 4] =
@@ -11,7 +12,8 @@ const QUOTE: &str = ">>> ";
 
 pub(super) fn pass(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes) {
     let text = out.source();
-    let mut marks = SPOILERS.iter().map(|&(open, close)| spoiler_marks(text, open, close));
+    let present = SPOILERS.iter().filter(|(open, _)| holds(text, open));
+    let mut marks = present.map(|&(open, close)| spoiler_marks(text, open, close));
     if let Some(marks) = marks.find(|marks| !marks.is_empty()) {
         notes.add("Ignored spoiler marks.");
         marks.into_iter().for_each(|(start, end)| out.delete(start, end));
@@ -45,6 +47,9 @@ fn spoiler_marks(text: &str, open: &str, close: &str) -> Vec<(usize, usize)> {
 }
 
 fn quote_before_data(text: &str, candidates: Candidates) -> Option<usize> {
+    if !holds(text, QUOTE) {
+        return None;
+    }
     for (at, line) in filled_lines(text) {
         let is_data = |rest: &str| {
             let is_signs = rest.bytes().all(|it| it.is_ascii_punctuation());

@@ -5,6 +5,7 @@
 
 use super::recogniser::Candidates;
 use super::rewrite::Rewriter;
+use super::scan::holds;
 use super::{Notes, filled_lines};
 
 /// Longest first, where one starts another.
@@ -43,7 +44,8 @@ pub(super) fn pass(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes
 
 /// Where the delimiters start and end of a block comment that holds all the data.
 fn block_around_data(text: &str, candidates: Candidates) -> Option<[(usize, usize); 2]> {
-    let mut blocks = BLOCKS.into_iter().filter(|(_, close)| text.contains(close));
+    let mut blocks =
+        BLOCKS.into_iter().filter(|(open, close)| holds(text, open) && holds(text, close));
     blocks.find_map(|(open, close)| {
         let mut passed = 0;
         for (at, line) in filled_lines(text) {
@@ -65,6 +67,9 @@ fn block_around_data(text: &str, candidates: Candidates) -> Option<[(usize, usiz
 }
 
 fn marks_all_data(text: &str, marker: &str, candidates: Candidates) -> bool {
+    if !holds(text, marker) {
+        return false;
+    }
     let mut marked = filled_lines(text).filter_map(|(_, line)| unmarked(line, marker, candidates));
     let mut plain =
         filled_lines(text).filter(|(_, line)| unmarked(line, marker, candidates).is_none());

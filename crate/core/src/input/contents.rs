@@ -2,11 +2,12 @@
 
 use super::recogniser::Candidates;
 use super::rewrite::{Rewriter, Rewritten};
+use super::scan::head;
 use super::sections::{Section, split};
 use super::unwrap::unwrap;
 use super::{Notes, characters, filled_lines, surroundings};
 use crate::error::{Error, ParseError};
-use crate::limits::TEXT_BYTES;
+use crate::limits::{LARGE_BYTES, TEXT_BYTES};
 use crate::words::{counted, quoted};
 
 /// A trace can be far longer than any input, and shows what it is within this many bytes.
@@ -61,6 +62,13 @@ pub(super) fn keep_one(
     several(&accepted(text, &sections, candidates), is_complete, candidates).map_or(Ok(()), Err)
 }
 
+/// The error that says what a refused text holds. A large one is not cleaned again for this: had it
+/// held several inputs of the oldest puzzles, its first error would have said so.
+pub(super) fn explanation(text: &str, candidates: Candidates) -> Option<Error> {
+    let is_worth_it = text.len() <= LARGE_BYTES || trace_of(text, candidates).is_some();
+    is_worth_it.then(|| survey(text, candidates).1)?
+}
+
 /// Looks into a text that was refused. Also gives the error that says what it holds.
 pub(super) fn survey(text: &str, candidates: Candidates) -> (Contents, Option<Error>) {
     if let Some(puzzle) = trace_of(text, candidates) {
@@ -88,8 +96,7 @@ pub(super) fn survey(text: &str, candidates: Candidates) -> (Contents, Option<Er
 }
 
 fn trace_of(text: &str, candidates: Candidates) -> Option<usize> {
-    let end = (0..=text.len().min(TRACE_HEAD)).rev().find(|&end| text.is_char_boundary(end))?;
-    let mut head = Rewritten::new(&text[..end]);
+    let mut head = Rewritten::new(head(text, TRACE_HEAD));
     head.apply(|out| characters::pass(out, &mut Notes::default()));
     candidates.recognisers().iter().position(|puzzle| (puzzle.is_trace)(head.text()))
 }

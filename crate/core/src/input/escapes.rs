@@ -2,17 +2,22 @@
 
 use super::Notes;
 use super::rewrite::Rewriter;
+use super::scan::holds;
 
 pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
     // In Markdown a backslash at the end of a line is a break, not a join.
-    let joins_lines = out.source().contains("\\n");
-    out.substitute([b'\\'; 2], |text| {
-        escape(&text[1..], joins_lines)
-            .inspect(|_| notes.add("Decoded backslash escapes such as `\\n`."))
-    });
+    let joins_lines = holds(out.source(), "\\n");
+    out.substitute(
+        |first, _| first == b'\\',
+        |text| {
+            escape(&text[1..], joins_lines)
+                .inspect(|_| notes.add("Decoded backslash escapes such as `\\n`."))
+        },
+    );
 }
 
 /// Reads what follows a backslash.
+#[inline(never)]
 fn escape(text: &str, joins_lines: bool) -> Option<(usize, Option<char>)> {
     let coded = |digits: &str, length: usize| {
         let character = char::from_u32(u32::from_str_radix(digits, 16).ok()?)?;

@@ -1,11 +1,25 @@
 //! Entities, and the few tags that wrap an input copied from a page's source.
 
+use super::Notes;
 use super::rewrite::Rewriter;
-use super::{Notes, mentions};
 
 /// `<v>` is three moves, so only tags known by name are taken for tags.
-const INLINE_TAGS: &str = "code em strong span b i tt samp kbd";
-const BLOCK_TAGS: &str = "br pre p div li ul ol body html details summary blockquote textarea";
+const INLINE_TAGS: [&str; 9] = ["code", "em", "strong", "span", "b", "i", "tt", "samp", "kbd"];
+const BLOCK_TAGS: [&str; 13] = [
+    "br",
+    "pre",
+    "p",
+    "div",
+    "li",
+    "ul",
+    "ol",
+    "body",
+    "html",
+    "details",
+    "summary",
+    "blockquote",
+    "textarea",
+];
 const LONGEST_NAME: usize = 10;
 const LONGEST_TAG: usize = 200;
 
@@ -32,7 +46,13 @@ const ENTITIES: [(&str, char); 19] = [
 ];
 
 pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
-    out.substitute([b'&', b'<'], |text| {
+    // No known tag starts with the move `v`.
+    let starts_name = |it: u8| it.is_ascii_alphabetic() & (it != b'v');
+    let may_open = |first, second| {
+        (first == b'&') & (starts_name(second) | (second == b'#'))
+            | (first == b'<') & (starts_name(second) | (second == b'/'))
+    };
+    out.substitute(may_open, |text| {
         let (found, note) = match text.strip_prefix('&') {
             Some(name) => (entity(name), "Decoded HTML entities such as `&gt;`."),
             None => (tag(&text[1..]), "Ignored HTML tags."),
@@ -42,6 +62,7 @@ pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
 }
 
 /// Reads what follows a `&`.
+#[inline(never)]
 fn entity(text: &str) -> Option<(usize, Option<char>)> {
     let name = &text[..text.bytes().take(10).position(|byte| byte == b';')?];
     let meaning = match name.strip_prefix('#') {
@@ -55,12 +76,14 @@ fn entity(text: &str) -> Option<(usize, Option<char>)> {
 }
 
 /// Reads what follows a `<`.
+#[inline(never)]
 fn tag(text: &str) -> Option<(usize, Option<char>)> {
     let opened = text.strip_prefix('/').unwrap_or(text);
     let name = &opened
         [..opened.bytes().take(LONGEST_NAME + 1).position(|byte| !byte.is_ascii_alphabetic())?];
-    let is_block = mentions(name, BLOCK_TAGS);
-    if !is_block && !mentions(name, INLINE_TAGS) {
+    let is_among = |tags: &[&str]| tags.iter().any(|tag| tag.eq_ignore_ascii_case(name));
+    let is_block = is_among(&BLOCK_TAGS);
+    if !is_block && !is_among(&INLINE_TAGS) {
         return None;
     }
     let end =

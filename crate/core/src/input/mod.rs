@@ -21,13 +21,16 @@ mod contents;
 mod diff;
 mod encoding;
 mod escapes;
+mod excerpt;
 mod html;
 mod line_numbers;
 mod literals;
+mod opening;
 mod prompts;
 mod reader;
 mod recogniser;
 mod rewrite;
+mod scan;
 mod sections;
 mod strings;
 mod surroundings;
@@ -38,6 +41,7 @@ pub use contents::{Contents, FoundInput};
 pub use encoding::{Decoded, decode};
 pub use reader::{Reader, Reading};
 pub use recogniser::{Evidence, Landmark, Layout, LineClassifier, Recogniser};
+pub use scan::is_same;
 
 use crate::error::Error;
 
@@ -50,11 +54,22 @@ const BOUNDARY: &str = "\x1e";
 pub struct Notes(Vec<String>);
 
 impl Notes {
+    /// Any more are dropped.
+    pub const MOST: usize = 40;
+
     #[cold]
+    #[inline(never)]
     pub fn add(&mut self, note: &str) {
-        const MOST: usize = 40;
-        if self.0.len() < MOST && !self.0.iter().any(|known| known == note) {
+        if self.0.len() < Self::MOST && !self.0.iter().any(|known| is_same(known, note)) {
             self.0.push(note.into());
+        }
+    }
+
+    /// For a hot loop, which keeps a flag so as not to search the notes each time.
+    #[inline(always)]
+    pub fn add_once(&mut self, is_added: &mut bool, note: &str) {
+        if !std::mem::replace(is_added, true) {
+            self.add(note);
         }
     }
 }
@@ -69,7 +84,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let mut start = 0;
     std::iter::from_fn(move || {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
-        let length = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
+        let length = match rest.as_bytes() {
+            [b'\n', ..] => 0,
+            bytes => memchr::memchr(b'\n', bytes).unwrap_or(rest.len()),
+        };
         let line = (start, &rest[..length]);
         start += length + 1;
         Some(line)
@@ -80,7 +98,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let mut rest = text;
     std::iter::from_fn(move || {
-        rest = rest.trim_ascii_start();
+        rest = scan::trim_start(rest);
         let (at, (_, line)) = (text.len() - rest.len(), lines(rest).next()?);
         rest = &rest[line.len()..];
         Some((at, line.trim_ascii_end()))
@@ -95,7 +113,8 @@ pub fn holds_only(line: &[u8], signs: &[u8]) -> bool {
 
 /// Whether `line` has one of the words in `list`, which has spaces between them, in any case.
 pub fn mentions(line: &str, list: &str) -> bool {
-    words(line).any(|word| list.split(' ').any(|known| known.eq_ignore_ascii_case(word)))
+    let known = list.as_bytes().split(|&it| it == b' ');
+    words(line).any(|word| known.clone().any(|it| it.eq_ignore_ascii_case(word.as_bytes())))
 }
 
 /// Whether a heading or a variable is named as people name a whole input.
@@ -107,5 +126,11 @@ fn names_an_input(name: &str) -> bool {
 
 /// Runs of ASCII letters.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(|character: char| !character.is_ascii_alphabetic()).filter(|word| !word.is_empty())
+    let mut rest = line;
+    std::iter::from_fn(move || {
+        rest = &rest[rest.bytes().position(|it| it.is_ascii_alphabetic())?..];
+        let word;
+        (word, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_alphabetic).count());
+        Some(word)
+    })
 }

@@ -5,6 +5,8 @@
 //! Only if that fails does the next puzzle join them, and so on.
 
 use super::contents::{self, Contents};
+use super::excerpt::Cuts;
+use super::opening::Opening;
 use super::recogniser::{Candidates, Recogniser};
 use super::rewrite::Rewritten;
 use super::unwrap::unwrap;
@@ -86,21 +88,41 @@ impl Reader {
         if text.len() > TEXT_BYTES {
             return Reading { puzzle: self.chosen, result: Err(too_much_text()) };
         }
-        if let Some(reading) = self.read_as_it_is(text, parse) {
-            return reading;
-        }
-        let Reading { puzzle, result } = self.read_wrapped(text, parse);
-        let explained = |error| contents::survey(text, self.everyone()).1.unwrap_or(error);
+        let stop = match self.read_as_it_is(text, parse) {
+            Ok(reading) => return reading,
+            Err(stop) => stop,
+        };
+        let Reading { puzzle, result } = self.read_wrapped(text, stop, parse);
+        let explained = |error| contents::explanation(text, self.everyone()).unwrap_or(error);
         Reading { puzzle, result: result.map_err(explained) }
     }
 
-    fn read_wrapped(self, text: &str, parse: &mut Parse) -> Reading<()> {
+    fn refuse_by_excerpt(self, text: &str, stop: usize, parse: &mut Parse) -> Option<Reading<()>> {
+        let candidates = self.first(self.oldest);
+        let cuts = Cuts::of(text, stop, candidates)?;
+        let mut excerpt = Rewritten::new(text);
+        excerpt.apply(|out| cuts.make(out));
+        let (puzzle, result) = self.clean_and_parse(candidates, excerpt, parse);
+        let fault = result.err().filter(|fault| !cuts.may_cause(fault.at))?;
+        Some(Reading { puzzle, result: Err(fault.locate(text)) })
+    }
+
+    fn read_wrapped(self, text: &str, stop: usize, parse: &mut Parse) -> Reading<()> {
+        // A saved text is always read whole.
+        let is_saved = self.chosen.is_some() && !self.is_fresh;
+        let opening = if is_saved { Opening::Unknown } else { Opening::of(text, self.everyone()) };
+        if let Opening::Junk(error) = opening {
+            return Reading { puzzle: self.chosen, result: Err(error) };
+        }
+        if !is_saved && let Some(refusal) = self.refuse_by_excerpt(text, stop, parse) {
+            return refusal;
+        }
         if let Some(chosen) = self.chosen {
             return self.read_saved(chosen, text, parse);
         }
         let mut reading = self.read_among(self.first(self.oldest), text, parse);
         for newest in self.oldest..self.recognisers.len() {
-            if reading.result.is_err() {
+            if reading.result.is_err() && opening.may_be(newest) {
                 let later = self.read_among(self.first(newest + 1), text, parse);
                 if later.puzzle == Some(newest) {
                     reading = later;
@@ -128,28 +150,41 @@ impl Reader {
         reading
     }
 
-    /// Clean text pays nothing for the cleaning.
-    fn read_as_it_is(self, text: &str, parse: &mut Parse) -> Option<Reading<()>> {
-        let first = text.as_bytes().first()?;
+    /// Clean text pays nothing for the cleaning. Of any other, gives the furthest offset reached.
+    fn read_as_it_is(self, text: &str, parse: &mut Parse) -> Result<Reading<()>, usize> {
+        let (first, mut stop) = (text.as_bytes().first().ok_or(0usize)?, 0);
         let may_start = |&puzzle: &usize| {
             self.chosen.is_none_or(|chosen| chosen == puzzle)
                 && self.recognisers[puzzle].first_bytes.contains(first)
         };
-        (0..self.recognisers.len()).filter(may_start).find_map(|puzzle| {
+        let reading = (0..self.recognisers.len()).filter(may_start).find_map(|puzzle| {
             let mut notes = Notes::default();
             let result = match parse(puzzle, text, &mut notes) {
                 Ok(()) => Ok(((), notes.0)),
                 Err(error) if error.is_fatal => Err(error.locate(text)),
-                Err(_) => return None,
+                Err(error) => {
+                    stop = error.at.max(stop);
+                    return None;
+                }
             };
             Some(Reading { puzzle: Some(puzzle), result })
-        })
+        });
+        reading.ok_or(stop)
     }
 
     /// Cleans and parses the text with only these puzzles in mind.
     fn read_among(self, candidates: Candidates, text: &str, parse: &mut Parse) -> Reading<()> {
-        let (mut clean, mut notes, mut puzzle) =
-            (Rewritten::new(text), Notes::default(), self.chosen);
+        let (puzzle, result) = self.clean_and_parse(candidates, Rewritten::new(text), parse);
+        Reading { puzzle, result: result.map(|notes| ((), notes.0)).map_err(|it| it.locate(text)) }
+    }
+
+    fn clean_and_parse(
+        self,
+        candidates: Candidates,
+        mut clean: Rewritten,
+        parse: &mut Parse,
+    ) -> (Option<usize>, Result<Notes, ParseError>) {
+        let (mut notes, mut puzzle) = (Notes::default(), self.chosen);
         let parsed = unwrap(&mut clean, candidates, &mut notes).and_then(|()| {
             let found =
                 puzzle.map_or_else(|| surroundings::detect(clean.text(), candidates), Ok)?;
@@ -163,7 +198,6 @@ impl Reader {
             parse(found, clean.text(), &mut notes)
                 .map_err(|error| truncation::explain(error, clean.text()))
         });
-        let result = parsed.map(|()| ((), notes.0)).map_err(|error| clean.locate(error));
-        Reading { puzzle, result }
+        (puzzle, parsed.map(|()| notes).map_err(|error| clean.trace_back(error)))
     }
 }

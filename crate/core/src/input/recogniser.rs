@@ -1,6 +1,7 @@
 //! How a puzzle tells its own text from other puzzles' and from prose.
 
 use super::filled_lines;
+use super::scan::head;
 use crate::error::ParseError;
 use crate::limits::{PROSE_BYTES, WRAPPED_LINES};
 use crate::words::listed_with;
@@ -117,8 +118,7 @@ impl LineClassifier {
     }
 
     pub(super) fn claims(&self, line: &str) -> bool {
-        let mut ends = (0..=line.len().min(RECOGNISED_PREFIX_BYTES)).rev();
-        (self.is_data)(ends.find_map(|end| line.get(..end)).unwrap_or_default())
+        (self.is_data)(head(line, RECOGNISED_PREFIX_BYTES))
     }
 
     pub(super) fn suspects(&self, line: &str) -> bool {
@@ -179,7 +179,7 @@ impl Candidates {
                 let message =
                     "the text that is not plain data is over the limit of 1 MiB or 200,000 lines";
                 let hint = format!("give the input alone: {}", self.forms());
-                return Err(ParseError::new(at, message, &hint));
+                return Err(ParseError::new(at, message, &hint).fatal());
             }
         }
         Ok(())

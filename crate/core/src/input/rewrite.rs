@@ -3,6 +3,7 @@
 //! A pass may only delete, or replace with something no longer. So one bit per input byte
 //! says it all: the n-th byte of the output stands at the n-th set bit.
 
+use super::scan::find_pair;
 use crate::error::{Error, ParseError};
 use std::borrow::Cow;
 
@@ -52,11 +53,16 @@ impl<'a> Rewritten<'a> {
         result.map(|()| has_changed)
     }
 
-    pub(super) fn locate(&self, mut error: ParseError) -> Error {
+    /// Moves an error in the present text to its offset in the original.
+    pub(super) fn trace_back(&self, mut error: ParseError) -> ParseError {
         for survivors in self.survivors.iter().rev() {
             error.at = source_of(survivors, error.at);
         }
-        error.locate(self.original)
+        error
+    }
+
+    pub(super) fn locate(&self, error: ParseError) -> Error {
+        self.trace_back(error).locate(self.original)
     }
 }
 
@@ -94,33 +100,45 @@ impl<'a> Rewriter<'a> {
         }
     }
 
+    // Left as a call, this is compiled well by a browser even during the first long text.
+    #[inline(never)]
     pub(super) fn replace(&mut self, start: usize, end: usize, with: &str) {
         debug_assert!(self.done <= start && start + with.len() <= end);
         if self.survivors.is_empty() {
             self.output.reserve_exact(self.source.len());
             self.survivors = vec![0; self.source.len() / 64 + 1];
         }
-        self.output.push_str(&self.source[self.done..start]);
-        self.output.push_str(with);
-        for at in self.done..start + with.len() {
-            self.survivors[at / 64] |= 1 << (at % 64);
+        for piece in [&self.source[self.done..start], with] {
+            // In wasm a copy is a slow call, however short.
+            match piece.as_bytes() {
+                [] => {}
+                &[byte] => self.output.push(char::from(byte & 0x7f)),
+                _ => self.output.push_str(piece),
+            }
+        }
+        let (mut at, kept_end) = (self.done, start + with.len());
+        while at < kept_end {
+            let bits = (64 - at % 64).min(kept_end - at);
+            self.survivors[at / 64] |= u64::MAX >> (64 - bits) << (at % 64);
+            at += bits;
         }
         self.done = end;
     }
 
-    /// Replaces what `read` recognises at each `opener`: it returns the length and the meaning.
+    /// Replaces what `read` recognises wherever two bytes `may_open` it. It returns the length and
+    /// the meaning.
     pub(super) fn substitute(
         &mut self,
-        openers: [u8; 2],
+        may_open: impl Fn(u8, u8) -> bool,
         mut read: impl FnMut(&str) -> Option<(usize, Option<char>)>,
     ) {
-        for at in memchr::memchr2_iter(openers[0], openers[1], self.source.as_bytes()) {
-            if at >= self.done
-                && let Some((length, meaning)) = read(&self.source[at..])
-            {
+        let mut next = self.done;
+        while let Some(at) = find_pair(self.source.as_bytes(), next, &may_open) {
+            if let Some((length, meaning)) = read(&self.source[at..]) {
                 let buffer = &mut [0; 4];
                 self.replace(at, at + length, meaning.map_or("", |it| it.encode_utf8(buffer)));
             }
+            next = self.done.max(at + 1);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::recogniser::Candidates;
 use super::rewrite::Rewritten;
+use super::scan::trim_start;
 use super::{Notes, characters, chat, comments, diff, escapes, html, line_numbers, strings};
 use crate::error::ParseError;
 
@@ -17,7 +18,7 @@ pub(super) fn unwrap(
     for layer in 0..=MOST_LAYERS {
         text.apply(|out| characters::pass(out, notes));
         candidates.check_bulk(text.text())?;
-        if layer == MOST_LAYERS {
+        if layer == MOST_LAYERS || trim_start(text.text()).is_empty() {
             break;
         }
         let mut has_changed = text.apply(|out| html::pass(out, notes));

@@ -2,7 +2,7 @@
 
 use crate::layout::{LAYOUT, is_trace};
 use crate::map::{FLOOR, OBSTACLE};
-use crate::parse::{self, facing_of};
+use crate::parse;
 use gridyard_core::input::{Evidence, LineClassifier, Notes, Recogniser, filled_lines, words};
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
@@ -21,7 +21,7 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
 };
 
 pub(crate) fn is_guard(sign: u8) -> bool {
-    facing_of(sign).is_some()
+    matches!(sign, b'^' | b'>' | b'v' | b'V' | b'<')
 }
 
 pub(crate) fn is_sign(sign: u8) -> bool {

@@ -2,6 +2,7 @@
 
 mod about;
 mod bits;
+mod bulk;
 mod cave;
 mod debug;
 mod edit;

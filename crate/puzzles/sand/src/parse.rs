@@ -4,7 +4,7 @@ use crate::cave::{Cave, SOURCE, Segment};
 use crate::cave::{DEEPEST_Y, FURTHEST_X};
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
-use gridyard_core::input::{Notes, lines};
+use gridyard_core::input::{Notes, is_same, lines};
 use gridyard_core::words::{first_character, quoted};
 
 const RECENT_LINES: usize = 256;
@@ -14,11 +14,13 @@ const ARROWS: [&str; 8] = ["->", "→", "-->", "=>", "- >", "⟶", "➔", "⇒"]
 const LOOSE: &str = "Read unusual spacing or arrows as `x,y -> x,y`.";
 
 pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
-    let points = text.len() / "500,10 -> ".len();
-    let mut cave = Cave { segments: Vec::with_capacity(points.min(1 << 20)), depth: 0 };
+    // Doubling would leave as much again behind, so there is room for every point from the start.
+    let points =
+        memchr::memchr_iter(b',', text.as_bytes()).count().min(text.len() / "1,1\n".len() + 1);
+    let mut cave = Cave { segments: Vec::with_capacity(points), depth: 0 };
     // Over half the lines of a real input repeat an earlier one. A miss only costs a parse.
     let mut recent = [""; RECENT_LINES];
-    let (mut lone_points, mut paths_in_group, mut large_groups) = (Vec::new(), 0, 0);
+    let (mut has_far_point, mut paths_in_group, mut large_groups) = (false, 0, 0);
     let mut rest = lines(text);
     while let Some((at, mut line)) = rest.next() {
         if line.is_empty() {
@@ -35,13 +37,21 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
         paths_in_group += 1;
         large_groups += usize::from(paths_in_group == 2);
         if !is_same(std::mem::replace(&mut recent[slot(line.as_bytes())], line), line) {
-            let lone =
-                Cursor { line, onward: &text.as_bytes()[at..], at: 0, line_start: at, notes }
-                    .path(&mut cave)?;
-            lone_points.extend(lone.map(|point| (point, line)));
+            let lone = Cursor {
+                line,
+                onward: &text.as_bytes()[at..],
+                at: 0,
+                line_start: at,
+                notes,
+                is_loose: false,
+            }
+            .path(&mut cave)?;
+            has_far_point |= lone.is_some_and(is_far);
         }
     }
-    note_stray_points(&lone_points, &cave, notes);
+    if has_far_point {
+        note_stray_points(text, &cave, notes);
+    }
     if large_groups > 1 {
         notes.add(
             "Read the rock above and below a blank line as one cave. If it is two, remove one.",
@@ -64,16 +74,22 @@ fn is_wrapped(line: &str, after: &[u8]) -> bool {
     }
 }
 
-/// `1,430` beside the input is more likely an answer, and would move the floor.
-fn note_stray_points(lone_points: &[(Point, &str)], cave: &Cave, notes: &mut Notes) {
+fn is_far(point: Point) -> bool {
     const NEAR_SOURCE: i32 = 100;
-    let is_far = |point: Point| (point.x - SOURCE.x).abs() > NEAR_SOURCE;
-    if !lone_points.iter().any(|&(point, _)| is_far(point)) {
-        return;
-    }
+    (point.x - SOURCE.x).abs() > NEAR_SOURCE
+}
+
+/// `1,430` beside the input is more likely an answer, and would move the floor.
+fn note_stray_points(text: &str, cave: &Cave, notes: &mut Notes) {
     let others = cave.segments.iter().filter(|it| it.from != it.to || !is_far(it.from));
     let Some(depth) = others.map(|it| it.from.y.max(it.to.y)).max() else { return };
-    for (_, line) in lone_points.iter().filter(|&&(point, _)| is_far(point) && point.y > depth) {
+    let is_stray = |line: &str| {
+        let number = |digits: &str| digits.trim_ascii().parse().ok();
+        let point =
+            line.split_once(',').and_then(|(x, y)| Some(Point { x: number(x)?, y: number(y)? }));
+        point.is_some_and(|point| is_far(point) && point.y > depth)
+    };
+    for (_, line) in lines(text).filter(|(_, line)| is_stray(line)).take(Notes::MOST) {
         let line = quoted(line);
         notes.add(&format!("Read {line} as a point of rock. If it is an answer, remove it."));
     }
@@ -86,19 +102,6 @@ fn slot(line: &[u8]) -> usize {
         (hash ^ u64::from_le_bytes(part)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     });
     (hash >> (64 - RECENT_LINES.ilog2())) as usize
-}
-
-/// In wasm, `==` compares one byte at a time.
-fn is_same(first: &str, second: &str) -> bool {
-    let (words, rest) = first.as_bytes().as_chunks::<8>();
-    let (other_words, other_rest) = second.as_bytes().as_chunks::<8>();
-    let same_word = |(a, b): (&[u8; 8], &[u8; 8])| u64::from_ne_bytes(*a) == u64::from_ne_bytes(*b);
-    first.len() == second.len()
-        && words.iter().zip(other_words).all(same_word)
-        && match (first.as_bytes().last_chunk(), second.as_bytes().last_chunk()) {
-            (Some(last), Some(other_last)) => same_word((last, other_last)),
-            _ => rest == other_rest,
-        }
 }
 
 /// Reads a point whose `x` has three digits and whose `y` has at most three, with no loop, and gives
@@ -123,6 +126,7 @@ struct Cursor<'a> {
     at: usize,
     line_start: usize,
     notes: &'a mut Notes,
+    is_loose: bool,
 }
 
 impl Cursor<'_> {
@@ -212,14 +216,14 @@ impl Cursor<'_> {
         let spelling =
             spellings.iter().find(|&spelling| self.line[self.at..].starts_with(spelling));
         self.at += spelling.ok_or_else(|| self.unexpected(wanted))?.len();
-        self.notes.add(LOOSE);
+        self.notes.add_once(&mut self.is_loose, LOOSE);
         self.skip_spaces();
         Ok(())
     }
 
     fn skip_spaces(&mut self) {
         while matches!(self.line.as_bytes().get(self.at), Some(b' ' | b'\n')) {
-            self.notes.add(LOOSE);
+            self.notes.add_once(&mut self.is_loose, LOOSE);
             self.at += 1;
         }
     }

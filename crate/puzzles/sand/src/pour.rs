@@ -20,6 +20,7 @@
 //! edge of those, it spreads beyond by one more cell in every row.
 
 use super::bits::Bits;
+use crate::bulk::paint_in_bulk;
 use crate::cave::{Cave, SOURCE, TRIES};
 use gridyard_core::geometry::Point;
 use std::hint::select_unpredictable as select;
@@ -49,7 +50,7 @@ impl Pour {
         for area in cave.segments.iter().map(|segment| segment.area()) {
             painted += area.width + area.height;
             if painted > CHEAP_CELLS {
-                cave.merged_rock().into_iter().for_each(|area| rock.fill(area));
+                paint_in_bulk(&mut rock, cave);
                 break;
             }
             rock.fill(area);

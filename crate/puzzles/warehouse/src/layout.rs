@@ -1,7 +1,7 @@
 //! Telling a warehouse from a second one, from a picture of its end, and from a trace.
 
 use crate::board::{ROBOT, WALL};
-use crate::moves::is_move;
+use crate::moves::is_all_moves;
 use crate::parse::is_tile;
 use crate::recognise::{could_be_moves, is_data};
 use gridyard_core::input::{Landmark, Layout, filled_lines, mentions};
@@ -35,7 +35,7 @@ fn shows(map: &[&str], picture: &[&str]) -> bool {
 
 /// A board below the moves shows how they end, unless it has moves of its own.
 fn illustrates(input: &str, below: &str) -> bool {
-    let has_moves = filled_lines(input).any(|(_, line)| line.chars().all(is_move));
+    let has_moves = filled_lines(input).any(|(_, line)| is_all_moves(line));
     let is_plain = |line: &str| line.bytes().all(is_tile) || !could_be_moves(line);
     has_moves
         && filled_lines(below).all(|(_, line)| is_plain(line))
@@ -47,7 +47,7 @@ pub(crate) fn is_trace(text: &str) -> bool {
     let boards = boards(text);
     let [first, second, ..] = &boards[..] else { return false };
     let lines = || filled_lines(text).map(|(_, line)| line);
-    let has_list = lines().any(|line| line.chars().nth(1).is_some() && line.chars().all(is_move));
+    let has_list = lines().any(|line| line.chars().nth(1).is_some() && is_all_moves(line));
     let goes_on = boards.iter().any(|it| it != first) || mentions(text, "move step");
     shows(first, second) && goes_on && !has_list
 }

@@ -4,15 +4,24 @@ use crate::board::Move;
 use gridyard_core::input::{holds_only, mentions, words};
 
 /// What stands around and between the items of a list, in any language.
-const LIST_SIGNS: &str = " \"'`,;()[]{}";
+fn is_list_sign(sign: char) -> bool {
+    matches!(sign, ' ' | '"' | '\'' | '`' | ',' | ';' | '(' | ')' | '[' | ']' | '{' | '}')
+}
 
+#[inline]
 pub(crate) fn is_move(sign: char) -> bool {
     Move::from_loose_sign(sign).is_some()
 }
 
+pub(crate) fn is_all_moves(line: &str) -> bool {
+    let is_plain = || line.starts_with(is_move) && Move::from_line(line.as_bytes()).is_some();
+    (line.len() > 16 && is_plain()) || line.chars().all(is_move)
+}
+
 /// What follows `name =` or `name:`, or else the whole line.
 fn value_of(line: &str) -> &str {
-    let assigned = line.rsplit_once(['=', ':']).filter(|(name, value)| {
+    let sign = memchr::memrchr2(b'=', b':', line.as_bytes());
+    let assigned = sign.map(|at| (&line[..at], &line[at + 1..])).filter(|(name, value)| {
         let is_arrow = name.ends_with(' ') && value.starts_with("> ");
         words(name).next().is_some()
             && !is_arrow
@@ -30,9 +39,10 @@ pub(crate) fn list_in(line: &str) -> Option<&str> {
         return None;
     }
     let list = value_of(line);
-    let is_list = list.contains(',') || (list.contains('[') && list.contains(['\'', '"']));
-    let is_sound = list.chars().all(|sign| is_move(sign) || LIST_SIGNS.contains(sign));
-    (is_list && is_sound && list.contains(is_move)).then_some(list)
+    let has = |sign| memchr::memchr(sign, list.as_bytes()).is_some();
+    let is_list = has(b',') || (has(b'[') && (has(b'\'') || has(b'"')));
+    let is_sound = || list.chars().all(|sign| is_list_sign(sign) || is_move(sign));
+    (is_list && is_sound() && list.contains(is_move)).then_some(list)
 }
 
 /// A program's own list of the four directions: `DIRS = ['^', '>', 'v', '<']`.
@@ -54,7 +64,7 @@ pub(crate) fn is_named(line: &str) -> bool {
     let value = value_of(line);
     mentions(&line[..line.len() - value.len()], "moves movements directions dirs instructions")
         && value.contains(is_move)
-        && value.chars().all(|sign| is_move(sign) || LIST_SIGNS.contains(sign))
+        && value.chars().all(|sign| is_move(sign) || is_list_sign(sign))
 }
 
 /// Moves in words or initials: `up, up, left` or `moves = ["U", "L"]`.
@@ -67,7 +77,7 @@ pub(crate) fn is_spelled_out(line: &str) -> bool {
         || has_name(line) && !mentions(line, "moves") && words(value).enumerate().all(is_first);
     words(value).nth(1).is_some()
         && words(value).all(|word| mentions(word, NAMES))
-        && value.chars().all(|sign| sign.is_ascii_alphanumeric() || LIST_SIGNS.contains(sign))
+        && value.chars().all(|sign| sign.is_ascii_alphanumeric() || is_list_sign(sign))
         && !is_legend()
 }
 

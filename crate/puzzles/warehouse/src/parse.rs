@@ -54,9 +54,13 @@ pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, Pars
 
     let (mut moves, mut move_lines, mut targets) = (Vec::new(), Vec::new(), Vec::new());
     moves.reserve_exact(rest.peek().map_or(0, |(at, _)| (text.len() - at).min(MOST_MOVES)));
+    let mut has_blank = false;
     for (at, line) in rest {
         if line.is_empty() {
-            if !lines(&text[at..]).nth(1).is_some_and(|(_, next)| is_labelled(next)) {
+            let is_before_label =
+                || lines(&text[at..]).nth(1).is_some_and(|(_, it)| is_labelled(it));
+            if !has_blank && !is_before_label() {
+                has_blank = true;
                 notes.add("Ignored blank lines among or after the moves.");
             }
         } else if let Some(field) = Field::read(line) {
@@ -220,10 +224,12 @@ pub(super) fn read_moves(
     moves: &mut Vec<Move>,
     notes: &mut Notes,
 ) -> Result<(), ParseError> {
+    // Each is noted once, since a note is slow beside reading a sign.
+    let [mut has_space, mut has_capital, mut has_arrow] = [false; 3];
     for (offset, sign) in line.char_indices() {
         let Some(step) = Move::from_loose_sign(sign) else {
             if matches!(sign, ' ' | '\n') {
-                notes.add("Ignored spaces among the moves.");
+                notes.add_once(&mut has_space, "Ignored spaces among the moves.");
                 continue;
             }
             let hint = match sign {
@@ -233,12 +239,10 @@ pub(super) fn read_moves(
             let message = format!("{} is not a move", first_character(&line[offset..]));
             return Err(ParseError::new(at + offset, message, hint));
         };
-        if sign != step.sign() {
-            notes.add(if sign == 'V' {
-                "Read `V` as the move `v`."
-            } else {
-                "Read arrows as `<^>v`."
-            });
+        if sign == 'V' {
+            notes.add_once(&mut has_capital, "Read `V` as the move `v`.");
+        } else if sign != step.sign() {
+            notes.add_once(&mut has_arrow, "Read arrows as `<^>v`.");
         }
         if moves.len() == MOST_MOVES {
             return Err(ParseError::new(

@@ -3,7 +3,7 @@
 use crate::board::{BOX, LEFT_HALF, ROBOT};
 use crate::header::is_header_line;
 use crate::layout::{LAYOUT, is_trace};
-use crate::moves::{self, is_move};
+use crate::moves::{self, is_all_moves, is_move};
 use crate::parse::{self, is_tile, target_list};
 use gridyard_core::input::{Evidence, LineClassifier, Notes, Recogniser, filled_lines, words};
 
@@ -32,10 +32,17 @@ fn evidence(text: &str) -> Evidence {
         row if !is_data(line) && (row.len() < 4 || !line.bytes().all(is_tile)) => Evidence::Weak,
         row if row.contains(&ROBOT) => Evidence::Strong,
         row if row.contains(&BOX) || row.contains(&LEFT_HALF) => Evidence::Fair,
-        _ if line.chars().all(is_move) => Evidence::Fair,
+        _ if is_all_moves(line) => Evidence::Fair,
         _ => Evidence::Weak,
     };
-    filled_lines(text).map(|(_, line)| of_line(line)).max().unwrap_or(Evidence::Weak)
+    let mut best = Evidence::Weak;
+    for (_, line) in filled_lines(text) {
+        best = best.max(of_line(line));
+        if best == Evidence::Strong {
+            break;
+        }
+    }
+    best
 }
 
 /// `#` is also a wall, unless a word follows it, and `>` is also a move.
@@ -49,7 +56,7 @@ fn mimics_comment(line: &str) -> bool {
 }
 
 pub(crate) fn is_data(line: &str) -> bool {
-    if line.chars().all(is_move) {
+    if is_all_moves(line) {
         // Fewer could be a prompt: `>`, `>>>`.
         return line.len() > 3;
     }
