@@ -152,6 +152,7 @@ fn a_fault_among_very_many_lines_is_found_where_it_is() {
     assert_refused(&format!("{}498,4 -> x\n", lines(410_000)), "found `x`", (410_001, 10));
     let amid = format!("{0}498,4 -> x\n{0}", lines(205_000));
     assert_refused(&amid, "found `x`", (205_001, 10));
+    assert_refused(&"'#.#', '#.#',\n".repeat(100_000), "2,000 x 2,000", (1_001, 2));
 }
 
 #[test]

@@ -7,11 +7,13 @@ use super::scan::holds;
 pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
     // In Markdown a backslash at the end of a line is a break, not a join.
     let joins_lines = holds(out.source(), "\\n");
+    let mut is_noted = false;
     out.substitute(
         |first, _| first == b'\\',
         |text| {
-            escape(&text[1..], joins_lines)
-                .inspect(|_| notes.add("Decoded backslash escapes such as `\\n`."))
+            escape(&text[1..], joins_lines).inspect(|_| {
+                notes.add_once(&mut is_noted, "Decoded backslash escapes such as `\\n`.")
+            })
         },
     );
 }

@@ -52,12 +52,13 @@ pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
         (first == b'&') & (starts_name(second) | (second == b'#'))
             | (first == b'<') & (starts_name(second) | (second == b'/'))
     };
+    let (mut has_entity, mut has_tag) = (false, false);
     out.substitute(may_open, |text| {
-        let (found, note) = match text.strip_prefix('&') {
-            Some(name) => (entity(name), "Decoded HTML entities such as `&gt;`."),
-            None => (tag(&text[1..]), "Ignored HTML tags."),
+        let (found, is_noted, note) = match text.strip_prefix('&') {
+            Some(name) => (entity(name), &mut has_entity, "Decoded HTML entities such as `&gt;`."),
+            None => (tag(&text[1..]), &mut has_tag, "Ignored HTML tags."),
         };
-        found.inspect(|_| notes.add(note))
+        found.inspect(|_| notes.add_once(is_noted, note))
     });
 }
 
@@ -82,8 +83,8 @@ fn tag(text: &str) -> Option<(usize, Option<char>)> {
     let name = &opened
         [..opened.bytes().take(LONGEST_NAME + 1).position(|byte| !byte.is_ascii_alphabetic())?];
     let is_among = |tags: &[&str]| tags.iter().any(|tag| tag.eq_ignore_ascii_case(name));
-    let is_block = is_among(&BLOCK_TAGS);
-    if !is_block && !is_among(&INLINE_TAGS) {
+    let is_block = !is_among(&INLINE_TAGS);
+    if is_block && !is_among(&BLOCK_TAGS) {
         return None;
     }
     let end =

@@ -9,10 +9,11 @@ use super::excerpt::Cuts;
 use super::opening::Opening;
 use super::recogniser::{Candidates, Recogniser};
 use super::rewrite::Rewritten;
+use super::scan::head;
 use super::unwrap::unwrap;
 use super::{Notes, surroundings, too_much_text, truncation};
 use crate::error::{Error, ParseError};
-use crate::limits::TEXT_BYTES;
+use crate::limits::{LARGE_BYTES, TEXT_BYTES};
 
 /// Parses clean data as the puzzle with this place in the list.
 type Parse<'a> = dyn FnMut(usize, &str, &mut Notes) -> Result<(), ParseError> + 'a;
@@ -97,6 +98,14 @@ impl Reader {
         Reading { puzzle, result: result.map_err(explained) }
     }
 
+    /// A text is over any limit that its start is over.
+    fn refuse_by_start(self, text: &str, parse: &mut Parse) -> Option<Reading<()>> {
+        let start = Rewritten::new(head(text, LARGE_BYTES));
+        let (puzzle, result) = self.clean_and_parse(self.everyone(), start, parse);
+        let excess = result.err().filter(|error| error.is_fatal)?;
+        Some(Reading { puzzle, result: Err(excess.locate(text)) })
+    }
+
     fn refuse_by_excerpt(self, text: &str, stop: usize, parse: &mut Parse) -> Option<Reading<()>> {
         let candidates = self.first(self.oldest);
         let cuts = Cuts::of(text, stop, candidates)?;
@@ -113,6 +122,11 @@ impl Reader {
         let opening = if is_saved { Opening::Unknown } else { Opening::of(text, self.everyone()) };
         if let Opening::Junk(error) = opening {
             return Reading { puzzle: self.chosen, result: Err(error) };
+        }
+        if let Opening::Puzzle(_) = opening
+            && let Some(refusal) = self.refuse_by_start(text, parse)
+        {
+            return refusal;
         }
         if !is_saved && let Some(refusal) = self.refuse_by_excerpt(text, stop, parse) {
             return refusal;

@@ -8,7 +8,7 @@ use crate::cave::{Cave, Segment};
 use gridyard_core::geometry::Rect;
 
 pub(super) fn paint_in_bulk(rock: &mut Bits, cave: &Cave) {
-    // This bounds the memory. The longest text makes four batches.
+    // This bounds the memory. The longest text makes three batches.
     const AT_ONCE: usize = 1 << 21;
     cave.segments.chunks(AT_ONCE).for_each(|segments| paint(rock, segments));
 }

@@ -22,7 +22,7 @@ impl Segment {
     }
 }
 
-/// The rock of an input. Repeated lines may be left out.
+/// The rock of an input. Repeats may be left out.
 #[derive(Clone)]
 pub struct Cave {
     /// Never empty.

@@ -11,6 +11,7 @@ mod parse;
 mod play;
 mod pour;
 mod recognise;
+mod repeats;
 
 pub use cave::Cave;
 pub use play::SandScene;

@@ -2,6 +2,7 @@
 
 use crate::cave::{Cave, SOURCE, Segment};
 use crate::cave::{DEEPEST_Y, FURTHEST_X};
+use crate::repeats::Repeats;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
 use gridyard_core::input::{Notes, is_same, lines};
@@ -14,10 +15,11 @@ const ARROWS: [&str; 8] = ["->", "→", "-->", "=>", "- >", "⟶", "➔", "⇒"]
 const LOOSE: &str = "Read unusual spacing or arrows as `x,y -> x,y`.";
 
 pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
-    // Doubling would leave as much again behind, so there is room for every point from the start.
-    let points =
-        memchr::memchr_iter(b',', text.as_bytes()).count().min(text.len() / "1,1\n".len() + 1);
-    let mut cave = Cave { segments: Vec::with_capacity(points), depth: 0 };
+    // Doubling would leave as much again behind, so there is room for every segment from the start.
+    // Few different ones are written in under six bytes.
+    let points = memchr::memchr_iter(b',', text.as_bytes()).count();
+    let mut cave = Cave { segments: Vec::with_capacity(points.min(text.len() / 6 + 1)), depth: 0 };
+    let mut repeats = Repeats::default();
     // Over half the lines of a real input repeat an earlier one. A miss only costs a parse.
     let mut recent = [""; RECENT_LINES];
     let (mut has_far_point, mut paths_in_group, mut large_groups) = (false, 0, 0);
@@ -45,7 +47,7 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
                 notes,
                 is_loose: false,
             }
-            .path(&mut cave)?;
+            .path(&mut cave, &mut repeats)?;
             has_far_point |= lone.is_some_and(is_far);
         }
     }
@@ -131,11 +133,15 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     /// Gives the point, if the path is no more than one.
-    fn path(&mut self, cave: &mut Cave) -> Result<Option<Point>, ParseError> {
+    fn path(
+        &mut self,
+        cave: &mut Cave,
+        repeats: &mut Repeats,
+    ) -> Result<Option<Point>, ParseError> {
         let mut from = self.point()?;
         cave.depth = cave.depth.max(from.y);
         if self.at == self.line.len() {
-            cave.segments.push(Segment { from, to: from });
+            repeats.add(&mut cave.segments, Segment { from, to: from });
             return Ok(Some(from));
         }
         while self.at < self.line.len() {
@@ -150,7 +156,7 @@ impl Cursor<'_> {
                 return Err(self.diagonal(start, from, to));
             }
             cave.depth = cave.depth.max(to.y);
-            cave.segments.push(Segment { from, to });
+            repeats.add(&mut cave.segments, Segment { from, to });
             from = to;
         }
         Ok(None)

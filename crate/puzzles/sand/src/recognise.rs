@@ -52,7 +52,8 @@ fn is_date(line: &str) -> bool {
 }
 
 fn has_arrow(line: &str) -> bool {
-    line.contains("->") || line.contains("=>") || line.contains(['→', '⟶', '➔', '⇒'])
+    line.as_bytes().windows(2).any(|pair| matches!(pair, [b'-' | b'=', b'>']))
+        || line.contains(['→', '⟶', '➔', '⇒'])
 }
 
 fn has_point(line: &str) -> bool {
