@@ -1,7 +1,6 @@
 //! The four directions, each kept as its own character, so that a checked line is a list of them.
 
 use crate::geometry::Point;
-use crate::input::holds_only;
 use bytemuck::{Pod, Zeroable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -34,7 +33,19 @@ impl Direction {
 
     /// `line` as directions, if it holds nothing else.
     pub fn from_line(line: &[u8]) -> Option<&[Self]> {
-        holds_only(line, b"<>^v").then(|| bytemuck::cast_slice(line))
+        const LOW_SEVEN: u64 = u64::from_ne_bytes([0x7f; 8]);
+        // Eight signs at a time. A byte's top bit ends up set if it differs from every direction.
+        let others = |word: &[u8; 8]| {
+            let differs = |step: Self| {
+                let difference = u64::from_ne_bytes(*word) ^ u64::from_ne_bytes([step.0; 8]);
+                ((difference & LOW_SEVEN) + LOW_SEVEN) | difference
+            };
+            differs(Self::LEFT) & differs(Self::RIGHT) & differs(Self::UP) & differs(Self::DOWN)
+        };
+        let (words, rest) = line.as_chunks();
+        let is_sound = words.iter().fold(0, |all, word| all | others(word)) & !LOW_SEVEN == 0
+            && rest.iter().all(|&sign| Self::from_byte(sign).is_some());
+        is_sound.then(|| bytemuck::cast_slice(line))
     }
 
     #[inline]
@@ -70,5 +81,19 @@ impl Direction {
     pub fn heading(self) -> Point {
         let (x, y) = self.offset();
         Point { x: x as i32, y: y as i32 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_directions_only_if_every_byte_is_one() {
+        for (at, byte) in (0..19).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
+            let mut line = *b"<>^v<<>>^^vv<>^v<>^";
+            line[at] = byte;
+            assert_eq!(Direction::from_line(&line).is_some(), b"<>^v".contains(&byte), "{line:?}");
+        }
     }
 }

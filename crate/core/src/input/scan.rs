@@ -32,7 +32,7 @@ pub(super) fn find_pair(
 }
 
 /// In wasm, `==` compares one byte at a time.
-#[inline]
+#[inline(always)]
 pub fn is_same(first: &str, second: &str) -> bool {
     let (words, rest) = first.as_bytes().as_chunks::<8>();
     let (other_words, other_rest) = second.as_bytes().as_chunks::<8>();

@@ -23,11 +23,12 @@ impl Bits {
         Self::spanning(floor, SOURCE.x - floor, SOURCE.x + floor)
     }
 
-    /// Holds only the columns from `left` to `right`, and any more that fill the last word.
+    /// Holds only the columns from `left` to `right`, and any more that fill its words.
     pub(super) fn spanning(floor: i32, left: i32, right: i32) -> Self {
         let (left, right) = (left.max(SOURCE.x - floor), right.min(SOURCE.x + floor));
         let area = Rect { x: left, y: 0, width: right - left + 1, height: floor };
-        let stride = (area.width as usize).div_ceil(64) + 1;
+        // With fewer words, each one of a spread would wait for the one before it.
+        let stride = (area.width as usize).div_ceil(64).max(2) + 1;
         Self { words: vec![0; stride * floor as usize + 1], stride, left: area.x - 64, area }
     }
 

@@ -15,10 +15,7 @@ const ARROWS: [&str; 8] = ["->", "→", "-->", "=>", "- >", "⟶", "➔", "⇒"]
 const LOOSE: &str = "Read unusual spacing or arrows as `x,y -> x,y`.";
 
 pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
-    // Doubling would leave as much again behind, so there is room for every segment from the start.
-    // Few different ones are written in under six bytes.
-    let points = memchr::memchr_iter(b',', text.as_bytes()).count();
-    let mut cave = Cave { segments: Vec::with_capacity(points.min(text.len() / 6 + 1)), depth: 0 };
+    let mut cave = Cave { segments: Vec::with_capacity(room_for_segments(text)), depth: 0 };
     let mut repeats = Repeats::default();
     // Over half the lines of a real input repeat an earlier one. A miss only costs a parse.
     let mut recent = [""; RECENT_LINES];
@@ -63,6 +60,15 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
         return Err(ParseError::new(0, "the cave has no rock", FORM));
     }
     Ok(cave)
+}
+
+/// Doubling would leave as much again behind, so there is room for every segment from the start.
+fn room_for_segments(text: &str) -> usize {
+    // Few different segments can be written in under six bytes.
+    match text.len() / 6 + 1 {
+        most @ ..10_000 => most,
+        most => most.min(memchr::memchr_iter(b',', text.as_bytes()).count()),
+    }
 }
 
 /// Whether a path goes on in the line that `after` starts: an arrow stands at the break.

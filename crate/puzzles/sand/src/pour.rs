@@ -46,8 +46,12 @@ impl Pour {
 
     fn on(mut rock: Bits, cave: &Cave) -> Self {
         const CHEAP_CELLS: i32 = 1 << 22;
-        let mut painted = 0;
+        let (mut painted, mut previous) = (0, None);
         for area in cave.segments.iter().map(|segment| segment.area()) {
+            // Paths often go up a wall and straight back down.
+            if previous.replace(area) == Some(area) {
+                continue;
+            }
             painted += area.width + area.height;
             if painted > CHEAP_CELLS {
                 paint_in_bulk(&mut rock, cave);
@@ -94,9 +98,12 @@ impl Pour {
         }
         pile.spread_down(&self.rock);
         let within: u32 = pile.words().iter().map(|word| word.count_ones()).sum();
+        // An edge has no rock, so its sand is unbroken down to the floor. Bisect for where it starts.
         let beyond = |x: i32| {
-            let rows =
-                (0..self.floor).rev().take_while(|&y| pile.get(Point { x, y })).count() as u64;
+            let rows = (0..=self.floor.ilog2()).rev().fold(0, |rows, bit| {
+                let y = self.floor - (rows | 1 << bit);
+                if y >= 0 && pile.get(Point { x, y }) { rows | 1 << bit } else { rows }
+            }) as u64;
             rows * rows.saturating_sub(1) / 2
         };
         let grains = u64::from(within) + pile.edges().map(beyond).iter().sum::<u64>();

@@ -60,6 +60,10 @@ fn push_row(cells: &mut [u8], first: usize, delta: usize) -> Option<bool> {
     let two = delta.wrapping_mul(2);
     let furthest = first.wrapping_add(two.wrapping_mul(LONG / 2));
     let mut end = first.wrapping_add(two);
+    if cells[end] == FLOOR {
+        (cells[first], cells[first.wrapping_add(delta)], cells[end]) = (FLOOR, near_half, far_half);
+        return Some(true);
+    }
     while cells[end] == near_half && end != furthest {
         end = end.wrapping_add(two);
     }
