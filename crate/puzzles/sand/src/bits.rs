@@ -27,8 +27,7 @@ impl Bits {
     pub(super) fn spanning(floor: i32, left: i32, right: i32) -> Self {
         let (left, right) = (left.max(SOURCE.x - floor), right.min(SOURCE.x + floor));
         let area = Rect { x: left, y: 0, width: right - left + 1, height: floor };
-        // With fewer words, each one of a spread would wait for the one before it.
-        let stride = (area.width as usize).div_ceil(64).max(2) + 1;
+        let stride = (area.width as usize).div_ceil(64) + 1;
         Self { words: vec![0; stride * floor as usize + 1], stride, left: area.x - 64, area }
     }
 
