@@ -13,6 +13,7 @@
 //! ```
 
 mod catalog;
+mod clean_levels;
 pub mod debug;
 mod document;
 mod edit;
@@ -50,6 +51,10 @@ pub mod unstable {
     pub use gridyard_core::selection::{Rearranged, Selection};
     pub use gridyard_core::words::printable_text;
     pub use gridyard_debug::check;
+
+    pub mod clean_levels {
+        pub use crate::clean_levels::*;
+    }
 
     pub mod pack {
         pub use crate::pack::*;

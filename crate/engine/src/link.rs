@@ -61,8 +61,17 @@ pub fn decode(link: &str) -> Result<Document, Error> {
     first.or_else(|error| results.find(Result::is_ok).unwrap_or(Err(error)))
 }
 
-/// `fragment` starts after the `#`, and may run on into other text.
 fn decode_fragment(fragment: &str) -> Result<Document, Error> {
+    let (version, mut document) = read_fragment(fragment)?;
+    if version == 1 {
+        document.puzzle = overruled_in_version_1(&document.text);
+    }
+    Ok(document)
+}
+
+/// The version, and the fields as written. `fragment` starts after the `#`, and may run on into
+/// other text.
+pub(crate) fn read_fragment(fragment: &str) -> Result<(u32, Document), Error> {
     let (version, payload) = fragment.split_once('.').unwrap_or((fragment, ""));
     let version = match version.trim().parse::<u32>() {
         Ok(version @ 1..=NEWEST_VERSION) => version,
@@ -87,11 +96,10 @@ fn decode_fragment(fragment: &str) -> Result<Document, Error> {
         return Err(damaged());
     }
     let puzzle = match name.as_str() {
-        _ if version == 1 => overruled_in_version_1(&text),
         "" => None,
         name => Some(Kind::from_name(name).ok_or_else(too_new)?),
     };
-    Ok(Document { text, puzzle, part, branch, position })
+    Ok((version, Document { text, puzzle, part, branch, position }))
 }
 
 fn unpack(text: &str) -> Result<[Vec<u8>; 2], Error> {

@@ -68,6 +68,7 @@ register! { $
 
 /// Only the warehouse has levels.
 pub(crate) use gridyard_warehouse::pack as levels;
+pub(crate) type LevelPuzzle = gridyard_warehouse::Warehouse;
 pub const PUZZLE_OF_PACKS: Kind = Kind::Warehouse;
 
 pub(crate) trait IntoScene {

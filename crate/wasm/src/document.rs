@@ -3,40 +3,44 @@
 use crate::convert::{Thrown, text, thrown};
 use crate::numbers;
 use gridyard_engine::{Branch, Document, Error, Kind};
-use js_sys::JsString;
-use serde::Deserialize;
+use js_sys::{JsString, Reflect};
 use tsify::Ts;
-
-/// A document as it arrives, before its numbers are checked.
-#[derive(Deserialize)]
-struct DocumentFields {
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    text: JsString,
-    puzzle: Option<String>,
-    part: f64,
-    branch: Option<BranchFields>,
-    position: f64,
-}
-
-#[derive(Deserialize)]
-struct BranchFields {
-    from: f64,
-    actions: String,
-}
+use wasm_bindgen::prelude::*;
 
 pub(crate) fn read_document(document: &Ts<Document>) -> Thrown<Document> {
-    let fields: DocumentFields =
-        serde_wasm_bindgen::from_value(document.js_value()).map_err(|cause| {
-            thrown(Error::new("this is not a Gridyard document").with_hint(cause.to_string()))
-        })?;
-    let mut document = Document::new(text(&fields.text), numbers::part(fields.part)?);
-    document.puzzle = read_puzzle(fields.puzzle)?;
-    document.position = numbers::count("the position", fields.position)? as usize;
-    if let Some(BranchFields { from, actions }) = fields.branch {
-        let from = numbers::count("the start of the branch", from)? as usize;
+    let fields = document.js_value();
+    let number = |fields: &JsValue, name| field(fields, name, "a number", |it| it.as_f64());
+    let count = |fields, name, what| Thrown::Ok(numbers::count(what, number(fields, name)?)?);
+
+    let input = field(&fields, "text", "a string", |it| it.dyn_into::<JsString>().ok())?;
+    let mut document = Document::new(text(&input), numbers::part(number(&fields, "part")?)?);
+    let puzzle = field(&fields, "puzzle", "a string", |it| optional(it, |it| it.as_string()))?;
+    document.puzzle = read_puzzle(puzzle)?;
+    document.position = count(&fields, "position", "the position")? as usize;
+    let as_object = |it: JsValue| it.is_object().then_some(it);
+    if let Some(branch) = &field(&fields, "branch", "an object", |it| optional(it, as_object))? {
+        let from = count(branch, "from", "the start of the branch")? as usize;
+        let actions = field(branch, "actions", "a string", |it| it.as_string())?;
         document.branch = Some(Branch { from, actions });
     }
     Ok(document)
+}
+
+/// A field of an object, which `convert` accepts only if it is `wanted`.
+fn field<T>(
+    object: &JsValue,
+    name: &str,
+    wanted: &str,
+    convert: impl FnOnce(JsValue) -> Option<T>,
+) -> Thrown<T> {
+    Reflect::get(object, &name.into()).ok().and_then(convert).ok_or_else(|| {
+        let hint = format!("its `{name}` must be {wanted}");
+        thrown(Error::new("this is not a Gridyard document").with_hint(hint))
+    })
+}
+
+fn optional<T>(value: JsValue, convert: impl FnOnce(JsValue) -> Option<T>) -> Option<Option<T>> {
+    if value.is_null() || value.is_undefined() { Some(None) } else { convert(value).map(Some) }
 }
 
 pub(crate) fn read_puzzle(name: Option<String>) -> Thrown<Option<Kind>> {

@@ -1,23 +1,30 @@
 //! Thin bindings: each export converts its arguments, calls the engine and converts the result.
+//!
+//! A feature only adds exports. The linker drops all of the engine that the exports do not reach.
 
+// The helpers serve every build, and the smallest leaves some unused.
+#![cfg_attr(not(feature = "debug"), allow(dead_code))]
+
+#[cfg(feature = "debug")]
 pub mod checker;
 mod convert;
+#[cfg(feature = "debug")]
 pub mod debug;
 mod document;
+#[cfg(feature = "inputs")]
 pub mod editor;
+#[cfg(feature = "inputs")]
+pub mod inputs;
 mod numbers;
+#[cfg(feature = "inputs")]
 pub mod packs;
+pub mod reading;
 mod simulation;
+#[cfg(feature = "inputs")]
+mod simulation_of_inputs;
+#[cfg(feature = "inputs")]
 pub mod unstable;
 
-use convert::{Thrown, effort_reporting_to, record, thrown};
-use document::{read_document, read_puzzle};
-use gridyard_engine as engine;
-use gridyard_engine::unstable::Input;
-use gridyard_engine::{Decoded, Document, Error, Solution};
-use js_sys::{Function, JsString};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// A panic reaches JavaScript as the same error as any other trap, but says what and where.
@@ -28,78 +35,4 @@ fn report_panics() {
         web_sys::console::error_1(&report.as_str().into());
         wasm_bindgen::throw_val(js_sys::WebAssembly::RuntimeError::new(&report).into());
     }));
-}
-
-/// Both answers, or why the text was refused.
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-#[tsify(missing_as_null)]
-pub enum Solved {
-    Answers(Solution),
-    Refused {
-        #[tsify(type = "Problem")]
-        error: Error,
-    },
-}
-
-impl From<Result<Solution, Error>> for Solved {
-    fn from(result: Result<Solution, Error>) -> Self {
-        result.map_or_else(|error| Self::Refused { error }, Self::Answers)
-    }
-}
-
-/// Solves both parts of whichever puzzle `text` is. Bad input returns `{ error }`.
-#[wasm_bindgen]
-pub fn solve(text: &JsString) -> Ts<Solved> {
-    record(&engine::solve(&convert::text(text)).into())
-}
-
-/// `solve`, telling `progress` how far a search has come. With no `puzzle`, the text decides.
-#[wasm_bindgen(js_name = solveWithProgress)]
-pub fn solve_with_progress(
-    text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
-    #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
-) -> Thrown<Ts<Solved>> {
-    let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle)? };
-    Ok(record(&effort_reporting_to(progress, |effort| input.solve(effort)).into()))
-}
-
-/// The text of a file, in whichever encoding it was saved.
-#[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> Thrown<Ts<Decoded>> {
-    engine::decode(bytes).map(|decoded| record(&decoded)).map_err(thrown)
-}
-
-/// The most text that is read, in bytes.
-#[wasm_bindgen(js_name = maxTextBytes)]
-pub fn max_text_bytes() -> usize {
-    engine::MAX_TEXT_BYTES
-}
-
-/// The URL fragment, with its `#`, that opens a document.
-#[wasm_bindgen(js_name = encodeLink)]
-pub fn encode_link(document: Ts<Document>) -> Thrown<String> {
-    Ok(engine::link::encode(&read_document(&document)?))
-}
-
-/// The document in a fragment, or in a whole URL.
-#[wasm_bindgen(js_name = decodeLink)]
-pub fn decode_link(link: &str) -> Thrown<Ts<Document>> {
-    engine::link::decode(link).map(|document| record(&document)).map_err(thrown)
-}
-
-/// Applies one stroke of an editor tool, from one cell to another, and returns the new text.
-#[wasm_bindgen]
-pub fn edit(
-    text: &str,
-    tool: &str,
-    x: f64,
-    y: f64,
-    to_x: f64,
-    to_y: f64,
-    #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
-) -> Thrown<String> {
-    let input = Input { text, puzzle: read_puzzle(puzzle)? };
-    input.edit(tool, numbers::cell(x, y)?, numbers::cell(to_x, to_y)?).map_err(thrown)
 }

@@ -1,25 +1,11 @@
-//! Packs and the headers of levels, for Gridyard's own page.
+//! Writing packs, and Sokoban's formats, for Gridyard's own page.
 
 use crate::convert::{self, Thrown, record, thrown};
 use gridyard_engine::Error;
-use gridyard_engine::unstable::pack::{self, Level, Pack, PackDraft, Replay, Rule};
+use gridyard_engine::unstable::pack::{self, PackDraft, Replay, Rule};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-/// The levels of a pack, or `null` if the text is no pack.
-#[wasm_bindgen(js_name = __readPack, unchecked_return_type = "Pack | null")]
-pub fn read_pack(text: &JsString) -> JsValue {
-    let pack: Option<Pack> = pack::read_pack(&convert::text(text));
-    pack.map_or(JsValue::NULL, |pack| record(&pack).js_value())
-}
-
-/// The header and identity of one level, or `null` if the text is no level.
-#[wasm_bindgen(js_name = __levelHeader, unchecked_return_type = "PackLevel | null")]
-pub fn level_header(text: &JsString) -> JsValue {
-    let level: Option<Level> = pack::read_level(&convert::text(text));
-    level.map_or(JsValue::NULL, |level| record(&level).js_value())
-}
 
 /// The text of a pack. Throws if one of its texts is not a level.
 #[wasm_bindgen(js_name = __writePack)]

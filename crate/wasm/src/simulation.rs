@@ -1,12 +1,11 @@
 //! The step and query handle.
 
-use crate::convert::{self, Thrown, effort_reporting_to, record, thrown};
-use crate::document::{read_document, read_puzzle};
+use crate::convert::{Thrown, record, thrown};
+use crate::document::read_document;
 use crate::numbers::{self, cell, count};
+use crate::reading::reader;
 use gridyard_engine as engine;
-use gridyard_engine::unstable::Input;
-use gridyard_engine::{Branch, Document, Frame, Info, Plan, Rescue, Scene, Window};
-use js_sys::{Function, JsString};
+use gridyard_engine::{Branch, Document, Frame, Info, Scene, Window};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -19,31 +18,13 @@ extern "C" {
 
 /// One part of one input, at one step of its timeline.
 #[wasm_bindgen]
-pub struct Simulation(engine::Simulation);
+pub struct Simulation(pub(crate) engine::Simulation);
 
 #[wasm_bindgen]
 impl Simulation {
-    /// Opens `text` at step 0. If its answer is the fewest steps, it gets an optimal plan, which
-    /// takes a search.
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, part: f64) -> Thrown<Simulation> {
-        engine::Simulation::new(text, numbers::part(part)?).map(Self).map_err(thrown)
-    }
-
     /// Opens a document at its position. This never searches.
     pub fn open(document: Ts<Document>) -> Thrown<Simulation> {
-        engine::Simulation::open(&read_document(&document)?).map(Self).map_err(thrown)
-    }
-
-    /// For Gridyard's own page: opens a text that has just arrived, or throws as `__recognise` does.
-    #[wasm_bindgen(js_name = __openFresh)]
-    pub fn open_fresh(
-        text: &JsString,
-        part: f64,
-        #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
-    ) -> Thrown<Simulation> {
-        let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle)? };
-        engine::Simulation::open_fresh(input, numbers::part(part)?).map(Self).map_err(thrown)
+        reader::open(&read_document(&document)?).map(Self).map_err(thrown)
     }
 
     pub fn info(&self) -> Ts<Info> {
@@ -151,36 +132,5 @@ impl Simulation {
     #[wasm_bindgen(js_name = __fork)]
     pub fn fork(&self) -> Simulation {
         Self(self.0.fork())
-    }
-
-    /// Searches for the fewest actions that reach the goal from the present step.
-    pub fn plan(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
-    ) -> Ts<Plan> {
-        record(&effort_reporting_to(progress, |effort| self.0.plan(effort)))
-    }
-
-    /// For Gridyard's own page: `plan`, which settles soon for a plan that it has not proved.
-    #[wasm_bindgen(js_name = __anyPlan)]
-    pub fn any_plan(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
-    ) -> Ts<Plan> {
-        record(&effort_reporting_to(progress, |effort| {
-            effort.settle_for_any_plan();
-            self.0.plan(effort)
-        }))
-    }
-
-    /// Finds the last step, up to the present one, from which the goal can be reached.
-    pub fn rescue(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
-    ) -> Ts<Rescue> {
-        record(&effort_reporting_to(progress, |effort| {
-            effort.settle_for_any_plan();
-            self.0.rescue(effort)
-        }))
     }
 }

@@ -3,16 +3,10 @@
 use crate::convert::{self, Thrown, record, thrown};
 use crate::document::read_puzzle;
 use gridyard_engine::Kind;
-use gridyard_engine::unstable::{self, Contents, Input, PuzzleDescription};
+use gridyard_engine::unstable::{self, Contents, Input};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-/// What each puzzle says about itself, oldest first.
-#[wasm_bindgen(js_name = __puzzles)]
-pub fn puzzles() -> Vec<Ts<PuzzleDescription>> {
-    unstable::puzzles().iter().map(record).collect()
-}
 
 /// The puzzle of a text that has just arrived. Throws if the text is refused.
 #[wasm_bindgen(js_name = __recognise)]

@@ -74,6 +74,12 @@ impl Notes {
     }
 }
 
+impl From<Notes> for Vec<String> {
+    fn from(notes: Notes) -> Self {
+        notes.0
+    }
+}
+
 fn too_much_text() -> Error {
     Error::new("the text is over the limit of 32 MiB")
         .with_hint("check that this is the right file")

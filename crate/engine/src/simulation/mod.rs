@@ -17,7 +17,7 @@ use gridyard_core::puzzle::{Puzzle, State};
 use gridyard_core::search::Effort;
 use gridyard_core::timeline::{Branch, Timeline};
 use gridyard_debug::Debuggable;
-use playable::Playable;
+use playable::{Playable, plan};
 
 /// One part of one input, at one step of its timeline.
 pub struct Simulation {
@@ -40,13 +40,16 @@ impl Simulation {
     /// Opens a document at its position. This never searches.
     pub fn open(document: &Document) -> Result<Self, Error> {
         let input = Input { text: &document.text, puzzle: document.puzzle };
-        let mut simulation = Self::read(input, document.part)?;
+        Self::read(input, document.part)?.at_moment_of(document)
+    }
+
+    pub(crate) fn at_moment_of(mut self, document: &Document) -> Result<Self, Error> {
         if let Some(Branch { from, actions }) = &document.branch {
-            simulation.seek(*from);
-            simulation.queue(actions)?;
+            self.seek(*from);
+            self.queue(actions)?;
         }
-        simulation.seek(document.position);
-        Ok(simulation)
+        self.seek(document.position);
+        Ok(self)
     }
 
     /// Opens a text that has just arrived, which must pass [`Input::accept`], in one parse.
@@ -61,14 +64,18 @@ impl Simulation {
 
     fn read_with(reader: Reader, input: Input, part: u8) -> Result<Self, Error> {
         check_part(part)?;
-        let (mut simulation, notes) = input.read_with(reader, |puzzle, data, notes| {
+        let (simulation, notes) = input.read_with(reader, |puzzle, data, notes| {
             for_kind!(puzzle, P => Ok(Self::start(puzzle, P::parse(data, notes)?, part)))
         })?;
-        simulation.info.notes = notes;
-        Ok(simulation)
+        Ok(simulation.with_notes(notes))
     }
 
-    fn start<P: Debuggable<State: State<Scene: IntoScene>>>(
+    pub(crate) fn with_notes(mut self, notes: Vec<String>) -> Self {
+        self.info.notes = notes;
+        self
+    }
+
+    pub(crate) fn start<P: Debuggable<State: State<Scene: IntoScene>>>(
         puzzle: Kind,
         input: P,
         asked: u8,
@@ -204,7 +211,7 @@ impl Simulation {
 
     /// Searches for the fewest actions that reach the goal from the present step.
     pub fn plan(&self, effort: &mut Effort) -> Plan {
-        self.timeline.plan(effort)
+        for_kind!(self.info.puzzle, P => plan::<<P as Puzzle>::State>(&*self.timeline, effort))
     }
 
     /// Finds the last step, up to the present one, from which the goal can be reached.

@@ -8,8 +8,9 @@ use gridyard_core::geometry::{Point, Window};
 use gridyard_core::puzzle::State;
 use gridyard_core::search::{Effort, Search};
 use gridyard_core::timeline::{Branch, Timeline};
+use std::any::Any;
 
-pub(super) trait Playable {
+pub(super) trait Playable: Any {
     fn position(&self) -> usize;
     fn length(&self) -> usize;
     fn seek(&mut self, step: usize, most: usize);
@@ -27,7 +28,6 @@ pub(super) trait Playable {
     fn route(&self, cell: Point) -> Option<String>;
     fn delivery(&self, from: Point, to: Point) -> Option<String>;
     fn fork(&self) -> Box<dyn Playable>;
-    fn plan(&self, effort: &mut Effort) -> Plan;
 }
 
 impl<S: State<Scene: IntoScene>> Playable for Timeline<S> {
@@ -102,18 +102,21 @@ impl<S: State<Scene: IntoScene>> Playable for Timeline<S> {
     fn fork(&self) -> Box<dyn Playable> {
         Box::new(Timeline::new((self.state().clone(), Vec::new())))
     }
+}
 
-    fn plan(&self, effort: &mut Effort) -> Plan {
-        let search = self.state().search(effort);
-        let (status, reason) = search.answer().err().unzip();
-        let write = |actions: Vec<S::Action>| -> Vec<String> {
-            actions.iter().map(|&action| self.state().write_actions(&[action])).collect()
-        };
-        let (actions, unproved) = match search {
-            Search::Solved(actions) => (write(actions), None),
-            Search::Unproved(actions) => (Vec::new(), Some(write(actions))),
-            _ => (Vec::new(), None),
-        };
-        Plan { status: status.unwrap_or(Status::Solved), actions, reason, unproved }
-    }
+/// This is no method of [`Playable`], since a vtable would bring the searches into every program.
+pub(super) fn plan<S: State>(timeline: &dyn Playable, effort: &mut Effort) -> Plan {
+    let timeline = (timeline as &dyn Any).downcast_ref::<Timeline<S>>();
+    let state = timeline.expect("the timeline is of the simulation's puzzle").state();
+    let search = state.search(effort);
+    let (status, reason) = search.answer().err().unzip();
+    let write = |actions: Vec<S::Action>| -> Vec<String> {
+        actions.iter().map(|&action| state.write_actions(&[action])).collect()
+    };
+    let (actions, unproved) = match search {
+        Search::Solved(actions) => (write(actions), None),
+        Search::Unproved(actions) => (Vec::new(), Some(write(actions))),
+        _ => (Vec::new(), None),
+    };
+    Plan { status: status.unwrap_or(Status::Solved), actions, reason, unproved }
 }

@@ -1,0 +1,64 @@
+//! The exports that read a text, and are in every build.
+//!
+//! Without the feature `inputs`, they read only the levels, packs and links that Gridyard itself
+//! writes. They then refuse all else, and the page turns to a larger module.
+
+use crate::convert::{self, Thrown, record, thrown};
+use gridyard_engine::Document;
+use gridyard_engine::unstable::{self, PuzzleDescription};
+use js_sys::JsString;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[cfg(feature = "inputs")]
+pub(crate) mod reader {
+    pub(crate) use gridyard_engine::link::decode as decode_link;
+    pub(crate) use gridyard_engine::unstable::pack::{read_level, read_pack};
+    use gridyard_engine::{Document, Error, Simulation};
+
+    pub(crate) fn open(document: &Document) -> Result<Simulation, Error> {
+        Simulation::open(document)
+    }
+}
+
+#[cfg(not(feature = "inputs"))]
+pub(crate) mod reader {
+    use gridyard_engine::unstable::clean_levels;
+    pub(crate) use gridyard_engine::unstable::clean_levels::{read_level, read_pack};
+    use gridyard_engine::{Document, Error, Simulation};
+
+    const REFUSAL: &str = "this module reads only Gridyard's own levels";
+
+    pub(crate) fn decode_link(link: &str) -> Result<Document, Error> {
+        clean_levels::decode_link(link).ok_or_else(|| Error::new(REFUSAL))
+    }
+
+    pub(crate) fn open(document: &Document) -> Result<Simulation, Error> {
+        clean_levels::open(document).unwrap_or_else(|| Err(Error::new(REFUSAL)))
+    }
+}
+
+/// The document in a fragment, or in a whole URL.
+#[wasm_bindgen(js_name = decodeLink)]
+pub fn decode_link(link: &str) -> Thrown<Ts<Document>> {
+    reader::decode_link(link).map(|document| record(&document)).map_err(thrown)
+}
+
+/// For Gridyard's own page: the levels of a pack, or `null` if the text is no pack.
+#[wasm_bindgen(js_name = __readPack, unchecked_return_type = "Pack | null")]
+pub fn read_pack(text: &JsString) -> JsValue {
+    reader::read_pack(&convert::text(text)).map_or(JsValue::NULL, |pack| record(&pack).js_value())
+}
+
+/// For Gridyard's own page: the header and identity of one level, or `null` if the text is no level.
+#[wasm_bindgen(js_name = __levelHeader, unchecked_return_type = "PackLevel | null")]
+pub fn level_header(text: &JsString) -> JsValue {
+    let level = reader::read_level(&convert::text(text));
+    level.map_or(JsValue::NULL, |level| record(&level).js_value())
+}
+
+/// For Gridyard's own page: what each puzzle says about itself, oldest first.
+#[wasm_bindgen(js_name = __puzzles)]
+pub fn puzzles() -> Vec<Ts<PuzzleDescription>> {
+    unstable::puzzles().iter().map(record).collect()
+}
