@@ -57,6 +57,24 @@ function finishSite() {
 }
 
 /**
+ * Has each page fetch its first wasm module beside its script, and not after it.
+ * @returns {import("vite").Plugin}
+ */
+function preloadModule() {
+  return {
+    name: "preload-module",
+    apply: "build",
+    transformIndexHtml(_, { path, bundle = {} }) {
+      const module = path.endsWith("embed.html") ? "inputs_bg" : "levels_bg";
+      const file = Object.keys(bundle).find((name) => name.includes(module));
+      if (!file) throw new Error(`${module}.wasm was not built`);
+      const attrs = { rel: "preload", as: "fetch", href: `./${file}` };
+      return [{ tag: "link", attrs, injectTo: "head" }];
+    },
+  };
+}
+
+/**
  * Gives `virtual:worker` the worker's address. Vite's own way bundles a worker apart, which
  * would ship the wasm bindings twice.
  * @returns {import("vite").Plugin}
@@ -90,7 +108,14 @@ function allowHotReload() {
 export default defineConfig({
   base: "./",
   publicDir: "www/public",
-  plugins: [sharedWorker(), runnerPlugin(), finishSite(), componentPlugin(), allowHotReload()],
+  plugins: [
+    sharedWorker(),
+    runnerPlugin(),
+    preloadModule(),
+    finishSite(),
+    componentPlugin(),
+    allowHotReload(),
+  ],
   server: { watch: { ignored: ["**/target/**", "**/test-results/**"] } },
   // The GIF encoder's is the only worker that is bundled apart.
   worker: { rolldownOptions: { output: { entryFileNames: `${CLIPS_FOLDER}/[name]-[hash].js` } } },

@@ -6,29 +6,51 @@ import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { Loading } from "./app/loading.tsx";
 import { openStorage } from "./app/shell/browser-storage.ts";
-import { takeEarlyText } from "./app/shell/early-text.ts";
+import { earlyText, takeEarlyText } from "./app/shell/early-text.ts";
 import { listenToPage } from "./app/shell/listeners.ts";
 import { workOffline } from "./app/shell/offline.ts";
 import { Shell } from "./app/shell/shell.ts";
-import { loadEngine } from "./model/engine/instance.ts";
+import { compileInputs, LoadFailure } from "./model/engine/fetching.ts";
+import { loadLevelsEngine } from "./model/engine/load-levels.ts";
+import { loadLinksEngine } from "./model/engine/load-links.ts";
 import { browserPlatform } from "./player/platform.ts";
 
 const root = document.getElementById("app") ?? document.body;
 const storage = openStorage();
 
+let started: Shell | undefined;
+
+async function createTools(shell: Shell) {
+  // The module is fetched beside the script that uses it, and not after.
+  const [script] = await Promise.all([import("./app/tools.ts"), compileInputs()]);
+  return script.createTools(shell);
+}
+
+/** Gives nothing if something could not be loaded. */
+async function loadShell(): Promise<Shell | undefined> {
+  try {
+    await loadLevelsEngine().finally(() => storage.ready);
+    started ??= new Shell(storage, browserPlatform, createTools);
+    if (earlyText(storage.tab)?.trim()) await started.toolbox.load();
+    await started.start();
+    return started;
+  } catch (thrown) {
+    if (thrown instanceof LoadFailure) return undefined;
+    throw thrown;
+  }
+}
+
 async function start(): Promise<void> {
   render(<Loading storage={storage} />, root);
-  const module = await loadEngine().catch(() => undefined);
-  await storage.ready;
-  if (!module) return render(<Loading storage={storage} onRetry={start} />, root);
+  const shell = await loadShell();
+  if (!shell) return render(<Loading storage={storage} onRetry={start} />, root);
 
-  const platform = browserPlatform(module);
-  const shell = new Shell(storage, platform);
-  await shell.start();
   const hadFocus = document.activeElement instanceof HTMLTextAreaElement;
   render(<App shell={shell} />, root);
   listenToPage(shell);
-  takeEarlyText(storage.tab, (text) => shell.intake.pasteWhole(text));
+  takeEarlyText(storage.tab, (text) =>
+    shell.takeText(text, ({ intake }) => intake.pasteWhole(text)),
+  );
   if (hadFocus) shell.textBox.focusAll();
   if (import.meta.env.PROD) workOffline();
 
@@ -39,5 +61,7 @@ async function start(): Promise<void> {
   });
 }
 
+// The link is read after the engine has come, but its module need not wait for that.
+if (location.hash) loadLinksEngine().catch(() => {});
 root.replaceChildren();
 start();

@@ -2,12 +2,13 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { programIn, programSuffix } from "../../www/model/documents/program.ts";
+import { programIn } from "../../www/model/documents/program.ts";
 import { puzzleNamed } from "../../www/model/engine/puzzles.ts";
 import { likeliestMain, readDropped } from "../../www/model/testing/dropped-files.ts";
 import { detectLanguage, languageOfFile } from "../../www/model/testing/language.ts";
 import { usedPart } from "../../www/model/testing/project.ts";
 import { substitutionsIn } from "../../www/model/testing/typed-input.ts";
+import { programSuffix } from "../../www/model/workspace/sharing.ts";
 import { groupsIn } from "../../www/runner/javascript/cells.ts";
 import { compile } from "../../www/runner/javascript/compile.ts";
 import { Recorder } from "../../www/runner/javascript/recorder.ts";

@@ -1,15 +1,11 @@
 // The page: the board, with the input and the panels around it.
 
 import { useEffect } from "preact/hooks";
+import { NoticeList } from "../player/notices.tsx";
 import { Player } from "../player/player.tsx";
 import { Trail } from "./levels/progress.tsx";
-import { DebugPanel } from "./panels/debug.tsx";
 import { DocumentTitle } from "./panels/document-title.tsx";
-import { BackToEditor, editingMode } from "./panels/editor.tsx";
-import { Help } from "./panels/help.tsx";
-import { HistoryPanel } from "./panels/history.tsx";
 import { lazyDialog } from "./panels/lazy-dialog.tsx";
-import { Share } from "./panels/share.tsx";
 import { Side } from "./panels/side.tsx";
 import { TopBar } from "./panels/top-bar.tsx";
 import { UnsavedNotice } from "./panels/unsaved-notice.tsx";
@@ -23,15 +19,14 @@ const DIALOGS = {
   addToPack: lazyDialog(async () => (await import("./levels/add-to-pack.tsx")).AddToPack),
   finale: lazyDialog(async () => (await import("./levels/finale.tsx")).Finale),
   clip: lazyDialog(async () => (await import("./clips/clip-dialog.tsx")).ClipDialog),
-  share: Share,
-  help: Help,
+  help: lazyDialog(async () => (await import("./panels/help.tsx")).Help),
+  share: ({ shell }: { shell: Shell }) => <shell.tools.Share shell={shell} />,
 };
-const PANELS = { debug: DebugPanel, history: HistoryPanel };
 
 export function App({ shell }: { shell: Shell }) {
   const { workspace, dialog, panel, isDropping } = shell;
   const Dialog = dialog.value && DIALOGS[dialog.value];
-  const Panel = panel.value && PANELS[panel.value];
+  const Panel = panel.value && shell.tools.panels[panel.value];
   const title = workspace.document.value.title.value;
   useEffect(() => {
     document.title = `${title} · Gridyard`;
@@ -40,7 +35,13 @@ export function App({ shell }: { shell: Shell }) {
     <>
       <TopBar shell={shell} />
       <main class={isDropping.value ? "dropping" : undefined}>
-        <MainPlayer shell={shell} />
+        {shell.toolbox.hasTextWaiting.value ? (
+          <div class="player waiting">
+            <NoticeList model={workspace.player} />
+          </div>
+        ) : (
+          <MainPlayer shell={shell} />
+        )}
         {Panel && <Panel shell={shell} />}
         <Side shell={shell} />
       </main>
@@ -60,8 +61,8 @@ function MainPlayer({ shell }: { shell: Shell }) {
       title={title}
       level={{
         title,
-        trail: shell.editor.isTesting.value ? (
-          <BackToEditor shell={shell} />
+        trail: shell.toolbox.tools.value?.editor.isTesting.value ? (
+          <shell.tools.BackToEditor shell={shell} />
         ) : (
           level && <Trail shell={shell} level={level} />
         ),
@@ -74,7 +75,7 @@ function MainPlayer({ shell }: { shell: Shell }) {
         },
       }}
       notices={<UnsavedNotice store={workspace.store} />}
-      editing={workspace.player.session.isEditing.value ? editingMode(shell) : undefined}
+      editing={workspace.player.session.isEditing.value ? shell.tools.editingMode() : undefined}
     />
   );
 }

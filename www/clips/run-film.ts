@@ -1,12 +1,12 @@
 // A film of a timeline, played on a simulation of its own.
 
 import { type NamedDoc, puzzleNamed } from "../model/engine/puzzles.ts";
-import { type Point, Simulation } from "../pkg/gridyard.js";
+import { type Point, Simulation } from "../pkg/inputs.js";
 import { clamp, grown } from "../player/camera.ts";
 import { drawConfetti } from "../player/confetti.ts";
 import { surfaceOf } from "../player/surface.ts";
 import { offscreen } from "../puzzles/drawing.ts";
-import { VIEWS } from "../puzzles/index.ts";
+import { newView } from "../puzzles/index.ts";
 import { fileNameOf } from "../text/words.ts";
 import { type Film, type Look, type Reel, SIZES, yieldToPage } from "./film.ts";
 import { BORDER, cameraOn, keptWithin, middleOf, scaleToFit } from "./framing.ts";
@@ -37,7 +37,7 @@ export function runFilm(doc: NamedDoc, title: string): Film {
     first: 0,
     last,
     // A clip is watched and not played, so its steps can take longer than the board's.
-    pace: { stepTime: 2 * new VIEWS[doc.puzzle]().stepTime, hold: { share: 0.2, longest: 2000 } },
+    pace: { stepTime: 2 * newView(doc.puzzle).stepTime, hold: { share: 0.2, longest: 2000 } },
     closeView: { label: "Follow", isDefault: false },
     open: (look) => openReel(start, look),
   };
@@ -50,7 +50,7 @@ function followScale(fitted: number, density: number): number {
 }
 
 function openReel(start: NamedDoc, { size, isDark, isClose }: Look): Reel {
-  const [simulation, view] = [Simulation.open(start), new VIEWS[start.puzzle]()];
+  const [simulation, view] = [Simulation.open(start), newView(start.puzzle)];
   const { bounds } = simulation.info();
   const area = grown(bounds, view.margin);
   const { side, density } = SIZES[size];

@@ -5,7 +5,7 @@ import type { Rect } from "../pkg/gridyard.js";
 import { cellsOfRows } from "../player/still.ts";
 import { DIFFERENCE_COLOUR, markArea, surfaceOf } from "../player/surface.ts";
 import { type Context, fillBox, offscreen } from "../puzzles/drawing.ts";
-import { VIEWS } from "../puzzles/index.ts";
+import { newView } from "../puzzles/index.ts";
 import { paletteOf } from "../ui/palette.ts";
 import { type Film, type Look, type Reel, SIZES } from "./film.ts";
 import { BORDER, cameraOn, middleOf, scaleToFit } from "./framing.ts";
@@ -52,7 +52,7 @@ function wholeOf({ right, theirs }: WrongMove): Rect {
 function openReel(move: WrongMove, area: Rect, { size, isDark }: Look): Reel {
   const { side, density } = SIZES[size];
   const palette = paletteOf(isDark);
-  const isDrawn = new VIEWS[move.puzzle]().drawCells !== undefined;
+  const isDrawn = newView(move.puzzle).drawCells !== undefined;
   const shape = { width: area.width * (isDrawn ? 1 : SIGN_WIDTH), height: area.height };
   const width = Math.round(side * WIDENING);
   const half = (width - 4 * BORDER) / 2;
@@ -74,7 +74,7 @@ function openReel(move: WrongMove, area: Rect, { size, isDark }: Look): Reel {
     if (!isDrawn) return print(board, rows, marked, scale, palette.ink);
     const camera = cameraOn(area, board.canvas, density, scale, middleOf(area));
     const surface = surfaceOf(board, camera, cellsOfRows(rows), wholeOf(move), isDark);
-    new VIEWS[move.puzzle]().drawCells?.(surface, scene);
+    newView(move.puzzle).drawCells?.(surface, scene);
     for (const cell of marked)
       markArea(surface, { ...cell, width: 1, height: 1 }, DIFFERENCE_COLOUR);
   };

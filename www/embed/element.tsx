@@ -3,12 +3,14 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { h, render } from "preact";
-import { loadEngine } from "../model/engine/instance.ts";
+import { loadInputsEngine } from "../model/engine/load-inputs.ts";
 import { attempt, describeProblem, refuse } from "../model/engine/problems.ts";
 import type { Platform } from "../model/play/player-model.ts";
 import { watch } from "../model/play/watch.ts";
 import { browserPlatform } from "../player/platform.ts";
 import { Stage } from "../player/stage.ts";
+import { VIEWS } from "../puzzles/all-views.ts";
+import { addViews } from "../puzzles/index.ts";
 import { isDark, isMotionReduced } from "../ui/media.ts";
 import { paletteOf } from "../ui/palette.ts";
 import { WithCode } from "../ui/text.tsx";
@@ -25,15 +27,14 @@ const NO_ENGINE = "The puzzle engine could not be loaded. Check your connection 
 const styles = new CSSStyleSheet();
 styles.replaceSync(widgetStyles + ownStyles);
 
+addViews(VIEWS);
+
 /** All players share one engine. */
-let loading: Promise<Platform | undefined> | undefined;
-function loadPlatform(): Promise<Platform | undefined> {
-  loading ??= loadEngine().then(browserPlatform, () => {
-    loading = undefined;
-    return undefined;
-  });
-  return loading;
-}
+const loadPlatform = (): Promise<Platform | undefined> =>
+  loadInputsEngine().then(
+    () => browserPlatform,
+    () => undefined,
+  );
 
 interface Opened {
   source: Source;

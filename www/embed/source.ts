@@ -1,8 +1,8 @@
 // What an embedded board is given to show: a text or a link.
 
 import { type SavedMoment, withPuzzle } from "../model/documents/file.ts";
-import { recognise, startOf } from "../model/engine/puzzles.ts";
-import { __isLink, __readPack, decodeLink } from "../pkg/gridyard.js";
+import { startOf } from "../model/engine/puzzles.ts";
+import { __isLink, __readPack, __recognise, decodeLink } from "../pkg/inputs.js";
 import { refuseOption } from "./options.ts";
 
 export interface Source {
@@ -21,7 +21,7 @@ export function momentOf({ text, link, part }: Source): SavedMoment {
   const pack = mayBePack ? __readPack(doc?.text ?? given) : null;
   const input = pack?.levels.find((level) => "text" in level)?.text;
   if (doc && !input) return { doc: withPuzzle(doc) };
-  return { doc: startOf(recognise(input ?? given), input ?? given, Number(part ?? 1)) };
+  return { doc: startOf(__recognise(input ?? given), input ?? given, Number(part ?? 1)) };
 }
 
 /** Where the link opens in Gridyard, if it is a whole web address. */

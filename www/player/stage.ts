@@ -6,7 +6,7 @@ import { type Board, hasPushed, helperOf, isReplay } from "../model/play/board.t
 import type { PlayerModel } from "../model/play/player-model.ts";
 import { watch } from "../model/play/watch.ts";
 import type { Point } from "../pkg/gridyard.js";
-import { VIEWS } from "../puzzles/index.ts";
+import { newView } from "../puzzles/index.ts";
 import type { Direction, Intent, Surface, View } from "../puzzles/view.ts";
 import { counted } from "../text/words.ts";
 import { isDark as prefersDark } from "../ui/media.ts";
@@ -24,7 +24,7 @@ export class Stage {
   readonly painter: Painter = new Painter(this);
   readonly view = computed<View | undefined>(() => {
     const setup = this.model.session.setup.value;
-    return setup && new VIEWS[setup.puzzle.id]();
+    return setup && newView(setup.puzzle.id);
   });
   /** Whether a level is being played, and not edited. */
   readonly isLevel = computed(() => {

@@ -1,8 +1,9 @@
 // Pictures that do not move: thumbnails, the saved PNG and the debugger's boards.
 
-import type { Point, Rect, Simulation } from "../pkg/gridyard.js";
+import type { Simulation } from "../model/engine/instance.ts";
+import type { Point, Rect } from "../pkg/gridyard.js";
 import { fillBox, offscreen } from "../puzzles/drawing.ts";
-import { VIEWS } from "../puzzles/index.ts";
+import { newView } from "../puzzles/index.ts";
 import type { View } from "../puzzles/view.ts";
 import { Camera, grown } from "./camera.ts";
 import { type CellSource, DIFFERENCE_COLOUR, markArea, surfaceOf } from "./surface.ts";
@@ -18,7 +19,7 @@ function stillSurface(size: Size, area: Rect, source: CellSource, bounds: Rect) 
 /** The whole board, on the page's background. */
 export function pictureOf(simulation: Simulation, size: Size): HTMLCanvasElement {
   const { puzzle, bounds } = simulation.info();
-  const view = new VIEWS[puzzle]();
+  const view = newView(puzzle);
   const surface = stillSurface(size, grown(bounds, view.margin), simulation, bounds);
   const { context } = surface;
   view.draw(surface, { scene: simulation.frame().scene, phase: 1 });

@@ -1,13 +1,19 @@
+// The views. Only that of the levels is in the first load.
+
 import type { Kind } from "../pkg/gridyard.js";
-import { ElevatorView } from "./elevator/index.ts";
-import { GuardView } from "./guard/index.ts";
-import { SandView } from "./sand/index.ts";
 import type { View } from "./view.ts";
 import { WarehouseView } from "./warehouse/index.ts";
 
-export const VIEWS: Record<Kind, new () => View> = {
-  warehouse: WarehouseView,
-  sand: SandView,
-  elevator: ElevatorView,
-  guard: GuardView,
-};
+type Views = Partial<Record<Kind, new () => View>>;
+
+let views: Views = { warehouse: WarehouseView };
+
+export function addViews(more: Views): void {
+  views = { ...views, ...more };
+}
+
+export function newView(puzzle: Kind): View {
+  const PuzzleView = views[puzzle];
+  if (!PuzzleView) throw new Error(`the view of ${puzzle} was used before it was loaded`);
+  return new PuzzleView();
+}

@@ -1,7 +1,7 @@
 //! What each puzzle says about itself, as records.
 
 use crate::registry::{KINDS, Kind, for_kind};
-use gridyard_core::about::{Example, Nouns, Source};
+use gridyard_core::about::{About, Example, Nouns, Source};
 use gridyard_core::editor::Toolbox;
 use gridyard_core::puzzle::Puzzle;
 use gridyard_debug::Debuggable;
@@ -31,22 +31,32 @@ pub fn puzzles() -> Vec<PuzzleDescription> {
     KINDS.iter().map(|&id| describe(id)).collect()
 }
 
+/// Every puzzle, without what only the tools use: its examples, editor and help on debugging.
+pub fn outlines() -> Vec<PuzzleDescription> {
+    KINDS.iter().map(|&id| outline(id)).collect()
+}
+
+fn outline(id: Kind) -> PuzzleDescription {
+    let About { title, nouns, rules, source, is_prose, .. } = *id.about();
+    PuzzleDescription {
+        id,
+        title,
+        nouns,
+        rules,
+        source,
+        trace_help: "",
+        is_prose,
+        editor: None,
+        examples: &[],
+        following: &[],
+    }
+}
+
 fn describe(id: Kind) -> PuzzleDescription {
-    let about = id.about();
     let (trace_help, editor) = for_kind!(id, P => const {
         let trace_help = if let Some(traces) = P::TRACES { traces.help } else { "" };
         (trace_help, if let Some(editor) = P::EDITOR { Some(editor.toolbox) } else { None })
     });
-    PuzzleDescription {
-        id,
-        title: about.title,
-        nouns: about.nouns,
-        rules: about.rules,
-        source: about.source,
-        trace_help,
-        is_prose: about.is_prose,
-        editor,
-        examples: about.examples,
-        following: for_kind!(id, P => P::FOLLOWING),
-    }
+    let (examples, following) = for_kind!(id, P => (P::ABOUT.examples, P::FOLLOWING));
+    PuzzleDescription { trace_help, editor, examples, following, ..outline(id) }
 }

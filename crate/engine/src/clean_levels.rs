@@ -1,8 +1,9 @@
 //! Levels, packs and links as Gridyard itself writes them, which is all that a player needs.
 //!
-//! Each function gives what its namesake gives, or else nothing. None reaches the input layer or
+//! Each reader gives what its namesake gives, or else nothing. None reaches the input layer or
 //! another puzzle's rules, so the linker leaves those out of the page's first module.
 
+pub use crate::catalog::outlines as puzzles;
 use crate::document::Document;
 use crate::link;
 pub use crate::registry::levels::{read_clean_level as read_level, read_clean_pack as read_pack};

@@ -40,7 +40,7 @@ macro_rules! register {
         })+
 
         pub(crate) const KINDS: &[Kind] = &[$(Kind::$kind),+];
-        const ABOUTS: &[About] = &[$($home::$input::ABOUT),+];
+        const ABOUTS: &[About] = &[$(About { examples: &[], ..$home::$input::ABOUT }),+];
         const RECOGNISERS: &[&Recogniser] = &[$(&$home::$input::RECOGNISER),+];
 
         /// Evaluates `$body` with `$P` naming the [`Puzzle`] type of `$which`.
@@ -89,6 +89,7 @@ impl Kind {
         KINDS.iter().copied().find(|kind| kind.name() == name)
     }
 
+    /// Without its examples, which only the catalog needs.
     pub(crate) fn about(self) -> &'static About {
         &ABOUTS[self as usize]
     }

@@ -2,7 +2,7 @@
 //!
 //! A feature only adds exports. The linker drops all of the engine that the exports do not reach.
 
-// The helpers serve every build, and the smallest leaves some unused.
+// The helpers serve every build, and the smaller ones leave some unused.
 #![cfg_attr(not(feature = "debug"), allow(dead_code))]
 
 #[cfg(feature = "debug")]
@@ -15,10 +15,14 @@ mod document;
 pub mod editor;
 #[cfg(feature = "inputs")]
 pub mod inputs;
+#[cfg(feature = "links")]
+pub mod links;
 mod numbers;
 #[cfg(feature = "inputs")]
 pub mod packs;
+#[cfg(feature = "levels")]
 pub mod reading;
+#[cfg(feature = "levels")]
 mod simulation;
 #[cfg(feature = "inputs")]
 mod simulation_of_inputs;
@@ -26,6 +30,11 @@ mod simulation_of_inputs;
 pub mod unstable;
 
 use wasm_bindgen::prelude::*;
+
+/// A level allocates little, and this allocator is a fraction of the size of the usual one.
+#[cfg(all(target_arch = "wasm32", not(feature = "inputs")))]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 /// A panic reaches JavaScript as the same error as any other trap, but says what and where.
 #[wasm_bindgen(start, private)]

@@ -1,19 +1,18 @@
-//! The exports that read a text, and are in every build.
+//! The exports that read a text that is to be played.
 //!
-//! Without the feature `inputs`, they read only the levels, packs and links that Gridyard itself
+//! Without the feature `inputs`, they read only the levels and packs that Gridyard itself
 //! writes. They then refuse all else, and the page turns to a larger module.
 
-use crate::convert::{self, Thrown, record, thrown};
-use gridyard_engine::Document;
-use gridyard_engine::unstable::{self, PuzzleDescription};
+use crate::convert::{self, record};
+use gridyard_engine::unstable::PuzzleDescription;
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "inputs")]
 pub(crate) mod reader {
-    pub(crate) use gridyard_engine::link::decode as decode_link;
     pub(crate) use gridyard_engine::unstable::pack::{read_level, read_pack};
+    pub(crate) use gridyard_engine::unstable::puzzles;
     use gridyard_engine::{Document, Error, Simulation};
 
     pub(crate) fn open(document: &Document) -> Result<Simulation, Error> {
@@ -24,24 +23,13 @@ pub(crate) mod reader {
 #[cfg(not(feature = "inputs"))]
 pub(crate) mod reader {
     use gridyard_engine::unstable::clean_levels;
-    pub(crate) use gridyard_engine::unstable::clean_levels::{read_level, read_pack};
+    pub(crate) use gridyard_engine::unstable::clean_levels::{puzzles, read_level, read_pack};
     use gridyard_engine::{Document, Error, Simulation};
 
-    const REFUSAL: &str = "this module reads only Gridyard's own levels";
-
-    pub(crate) fn decode_link(link: &str) -> Result<Document, Error> {
-        clean_levels::decode_link(link).ok_or_else(|| Error::new(REFUSAL))
-    }
-
     pub(crate) fn open(document: &Document) -> Result<Simulation, Error> {
-        clean_levels::open(document).unwrap_or_else(|| Err(Error::new(REFUSAL)))
+        clean_levels::open(document)
+            .unwrap_or_else(|| Err(Error::new("this module reads only clean levels")))
     }
-}
-
-/// The document in a fragment, or in a whole URL.
-#[wasm_bindgen(js_name = decodeLink)]
-pub fn decode_link(link: &str) -> Thrown<Ts<Document>> {
-    reader::decode_link(link).map(|document| record(&document)).map_err(thrown)
 }
 
 /// For Gridyard's own page: the levels of a pack, or `null` if the text is no pack.
@@ -60,5 +48,5 @@ pub fn level_header(text: &JsString) -> JsValue {
 /// For Gridyard's own page: what each puzzle says about itself, oldest first.
 #[wasm_bindgen(js_name = __puzzles)]
 pub fn puzzles() -> Vec<Ts<PuzzleDescription>> {
-    unstable::puzzles().iter().map(record).collect()
+    reader::puzzles().iter().map(record).collect()
 }

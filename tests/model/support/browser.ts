@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import { IDBFactory } from "fake-indexeddb";
 import { onTestFinished } from "vitest";
 import { DocumentHistory } from "../../../www/model/documents/history.ts";
-import { type Reply, runTask } from "../../../www/model/jobs/tasks.ts";
+import { DEBUG_TASKS } from "../../../www/model/jobs/debug-tasks.ts";
+import { type Reply, runTask, TASKS } from "../../../www/model/jobs/tasks.ts";
 import type { Platform } from "../../../www/model/play/player-model.ts";
 import { type Database, IndexedDatabase } from "../../../www/model/storage/database.ts";
 import { KeyValues, type WebStorage } from "../../../www/model/storage/key-values.ts";
@@ -45,7 +46,9 @@ export class TestPlatform implements Platform {
     post: async (request) => {
       this.tasks++;
       await tick();
-      await runTask(request, (reply) => onReply(this.alterReply(reply)));
+      await runTask({ ...TASKS, ...DEBUG_TASKS }, request, (reply) =>
+        onReply(this.alterReply(reply)),
+      );
       this.tasks--;
     },
     terminate() {},
@@ -124,6 +127,7 @@ export class Tab {
       tabStorage: new KeyValues(() => (this.isOpen ? tabStorage : new MemoryStorage())),
       platform: this.platform,
       hidesAnswers: this.hidesAnswers,
+      loadTools: async () => {},
       navigate: (id) => {
         this.addressId = id;
       },

@@ -1,5 +1,10 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
-import { initSync } from "../../../www/pkg/gridyard.js";
+import { vi } from "vitest";
+import { loadChecker } from "../../../www/model/engine/load-checker.ts";
+import { loadInputsEngine } from "../../../www/model/engine/load-inputs.ts";
 
-initSync({ module: readFileSync(new URL("../../../www/pkg/gridyard_bg.wasm", import.meta.url)) });
+vi.stubGlobal("location", { origin: "" });
+vi.stubGlobal("fetch", async (url: URL) => new Response(readFileSync(url)));
+await Promise.all([loadInputsEngine(), loadChecker()]);
+vi.unstubAllGlobals();

@@ -3,7 +3,14 @@
 import { Button } from "../../ui/button.tsx";
 import type { Shell } from "../shell/shell.ts";
 
-export function RuleSwitch({ shell: { editor, workspace } }: { shell: Shell }) {
+export function RuleSwitch({
+  shell: {
+    tools: { editor },
+    workspace,
+  },
+}: {
+  shell: Shell;
+}) {
   const level = workspace.player.session.setup.value?.level;
   if (!level) return null;
   const isClassic = level.rules === "classic";

@@ -1,4 +1,4 @@
-// Both answers, their notes, and the switch that hides them.
+// Both answers, and their notes.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AnswerState } from "../../model/play/answers.ts";
@@ -8,6 +8,7 @@ import { useUniqueId } from "../../ui/id.ts";
 import { WithCode } from "../../ui/text.tsx";
 import { copy } from "../shell/downloads.ts";
 import type { Shell } from "../shell/shell.ts";
+import { HideAnswers } from "./hide-answers.tsx";
 
 const WORDS = {
   "no input": "–",
@@ -56,19 +57,6 @@ export function Answers({ shell }: { shell: Shell }) {
         )}
       </div>
     </section>
-  );
-}
-
-export function HideAnswers({ shell }: { shell: Shell }) {
-  return (
-    <label class="switch">
-      <input
-        type="checkbox"
-        checked={shell.hidesAnswers.value}
-        onChange={({ currentTarget }) => shell.hideAnswers(currentTarget.checked)}
-      />
-      Hide answers
-    </label>
   );
 }
 

@@ -29,7 +29,7 @@ export function CardSection({ title, cards }: { title: string; cards: ComponentC
 }
 
 function open(shell: Shell, opening: Promise<void>): void {
-  shell.editor.setOpen(false);
+  shell.tools.editor.setOpen(false);
   opening.finally(() => shell.showBoard());
 }
 

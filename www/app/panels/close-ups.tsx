@@ -6,7 +6,7 @@ import type { Difference, Kind, Point, Rect } from "../../pkg/gridyard.js";
 import { clamp } from "../../player/camera.ts";
 import { pictureOfText } from "../../player/still.ts";
 import { contextOf } from "../../puzzles/drawing.ts";
-import { VIEWS } from "../../puzzles/index.ts";
+import { newView } from "../../puzzles/index.ts";
 import { counted } from "../../text/words.ts";
 import { isDark } from "../../ui/media.ts";
 
@@ -28,7 +28,7 @@ export function CloseUps({ difference, puzzle }: { difference: Difference; puzzl
     { title: "Yours", text: got, marked: cells },
     { title: "Before", text: before, marked: [] },
   ].filter((picture): picture is Picture => picture.text !== null);
-  const isDrawn = new VIEWS[puzzle]().drawCells !== undefined;
+  const isDrawn = newView(puzzle).drawCells !== undefined;
   const area = useMemo(() => areaAround(focus, rowsOf(expected ?? "")), [focus, expected]);
   const [left, top] = [origin.x + area.x, origin.y + area.y];
   const boards = (
@@ -76,7 +76,7 @@ export function Drawn({
         const [rows, context] = [rowsOf(text), contextOf(canvas.current)];
         context.clearRect(0, 0, context.canvas.width, context.canvas.height);
         context.drawImage(
-          pictureOfText(new VIEWS[puzzle](), rows, area, marked, { ...SIZE, height }),
+          pictureOfText(newView(puzzle), rows, area, marked, { ...SIZE, height }),
           0,
           0,
         );

@@ -31,7 +31,8 @@ const TOOLS = {
 };
 
 export function DebugPanel({ shell }: { shell: Shell }) {
-  const { debugging, workspace } = shell;
+  const { workspace } = shell;
+  const { debugging } = shell.tools;
   const [setup, tool] = [workspace.player.session.setup.value, debugging.tool.value];
   const Tool = tool && TOOLS[tool].Tool;
   return (
@@ -71,7 +72,7 @@ function Subject({ shell: { workspace }, setup }: Props) {
 }
 
 function Compare({ shell, setup }: Props) {
-  const { debugging } = shell;
+  const { debugging } = shell.tools;
   const id = useUniqueId();
   const [file, trace, comparison] = [
     debugging.traceFile.value,
@@ -122,7 +123,13 @@ function Compare({ shell, setup }: Props) {
   );
 }
 
-function EarlierTraces({ shell: { debugging } }: { shell: Shell }) {
+function EarlierTraces({
+  shell: {
+    tools: { debugging },
+  },
+}: {
+  shell: Shell;
+}) {
   const traces = debugging.earlierTraces.value;
   if (traces.length === 0) return null;
   const bringBack = (list: HTMLSelectElement) => {
@@ -143,7 +150,7 @@ function EarlierTraces({ shell: { debugging } }: { shell: Shell }) {
 }
 
 function Explain({ shell, setup }: Props) {
-  const { debugging } = shell;
+  const { debugging } = shell.tools;
   const id = useUniqueId();
   const submit = (event: Event) => {
     event.preventDefault();
@@ -192,8 +199,11 @@ const programTest = signal<{ Tool: FunctionComponent<Props> } | "failed" | undef
 function Check(props: Props) {
   const loaded = programTest.value;
   useLayoutEffect(() => {
-    import("../program-test/tool.tsx").then(
-      ({ ProgramTestTool }) => Object.assign(programTest, { value: { Tool: ProgramTestTool } }),
+    Promise.all([
+      import("../program-test/tool.tsx"),
+      import("../../model/engine/load-checker.ts").then((it) => it.loadChecker()),
+    ]).then(
+      ([{ ProgramTestTool }]) => Object.assign(programTest, { value: { Tool: ProgramTestTool } }),
       () => Object.assign(programTest, { value: "failed" }),
     );
   }, []);

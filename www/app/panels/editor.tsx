@@ -11,7 +11,7 @@ import type { Shell } from "../shell/shell.ts";
 import "./editor.css";
 
 export function editingMode(shell: Shell): EditingMode {
-  const { editor, editorCursor } = shell;
+  const { editor, editorCursor } = shell.tools;
   return {
     toolbar: <Toolbar shell={shell} />,
     help: helpFor(shell),
@@ -20,7 +20,7 @@ export function editingMode(shell: Shell): EditingMode {
   };
 }
 
-function helpFor({ editor }: Shell): string {
+function helpFor({ tools: { editor } }: Shell): string {
   if (editor.selection.area.value) {
     return isTouch.value
       ? "Drag the selection to move it. Tap it to put it down."
@@ -33,7 +33,7 @@ function helpFor({ editor }: Shell): string {
 /** During a test, it stands where a pack's trail would. */
 export function BackToEditor({ shell }: { shell: Shell }) {
   const goBack = () => {
-    shell.editor.setOpen(true);
+    shell.tools.editor.setOpen(true);
     shell.showBoard();
   };
   return (
@@ -44,7 +44,7 @@ export function BackToEditor({ shell }: { shell: Shell }) {
 }
 
 function Toolbar({ shell }: { shell: Shell }) {
-  const { editor, editorCursor } = shell;
+  const { editor, editorCursor } = shell.tools;
   const kit = editor.kit.value;
   const pick = (tool: string, { detail }: MouseEvent) => {
     editor.pick(tool);
@@ -128,7 +128,7 @@ function IconButton({
 }
 
 function UnusedSwitch({ shell }: { shell: Shell }) {
-  const { isWanted, isApplicable } = shell.editor.unused;
+  const { isWanted, isApplicable } = shell.tools.editor.unused;
   if (!isApplicable.value) return null;
   return (
     <Button
@@ -145,7 +145,15 @@ function UnusedSwitch({ shell }: { shell: Shell }) {
   );
 }
 
-function Size({ shell: { editor, workspace, stage } }: { shell: Shell }) {
+function Size({
+  shell: {
+    tools: { editor },
+    workspace,
+    stage,
+  },
+}: {
+  shell: Shell;
+}) {
   const { width = 0, height = 0 } = workspace.player.session.setup.value?.info.bounds ?? {};
   // The browser's own undo has nothing to take back once a size is committed.
   const onKeyDown = (event: KeyboardEvent) => {

@@ -34,7 +34,7 @@ export function ComparisonFindings({
   const { firstDifference: difference, headline, reading } = comparison;
   const { marks } = shell.workspace.player;
   const show = (found: Difference) => {
-    shell.debugging.show(found);
+    shell.tools.debugging.show(found);
     const [cell] = marks.value;
     if (cell) shell.stage.lookAt(cell);
     shell.showBoard();

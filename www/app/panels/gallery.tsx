@@ -1,7 +1,7 @@
 // The gallery: one's own documents, packs, the chapters, and examples of each puzzle.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { catalog } from "../../model/documents/catalog.ts";
+import { catalog, examples } from "../../model/documents/catalog.ts";
 import { describeProblem } from "../../model/engine/problems.ts";
 import { allPuzzles, findPuzzle } from "../../model/engine/puzzles.ts";
 import {
@@ -27,7 +27,8 @@ interface Status {
 }
 
 export function Gallery({ shell }: { shell: Shell }) {
-  const { workspace, intake } = shell;
+  const { workspace } = shell;
+  const { intake } = shell.tools;
   const { store, player } = workspace;
   const [query, setQuery] = useState("");
   const [status, setStatus] = useState<Status>();
@@ -90,8 +91,8 @@ export function Gallery({ shell }: { shell: Shell }) {
   const after = [
     ...allPuzzles().map(({ id, title }) => ({
       title,
-      cards: catalog()
-        .examples.filter((it) => it.doc.puzzle === id && isFound(it.title, it.blurb, title))
+      cards: examples()
+        .filter((it) => it.doc.puzzle === id && isFound(it.title, it.blurb, title))
         .map((it) => <ExampleCard key={it.id} shell={shell} example={it} />),
     })),
     { title: "Played, or shared with you", cards: documentCards(false) },

@@ -1,27 +1,24 @@
-// The text box, and its error.
+// The text box.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Problem } from "../../pkg/gridyard.js";
-import { grouped, sentence } from "../../text/words.ts";
-import { Button } from "../../ui/button.tsx";
+import { grouped } from "../../text/words.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
-import { WithCode } from "../../ui/text.tsx";
 import { takeText } from "../shell/listeners.ts";
 import type { Shell } from "../shell/shell.ts";
-import { OfferButtons } from "./offers.tsx";
 
 /** A phone's keyboard may enter a whole word at once. */
 const KEYSTROKE = /^(.|[a-z]* ?)$/isu;
 
 export function Input({ shell }: { shell: Shell }) {
-  const { workspace, intake, textBox } = shell;
+  const { workspace, toolbox, textBox } = shell;
   const { session } = workspace.player;
   const id = useUniqueId();
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => (box.current ? textBox.attach(box.current) : undefined), [textBox]);
   const handlers = useTyping(shell);
-  const problem = intake.problem.value;
+  const tools = toolbox.tools.value;
+  const problem = tools?.intake.problem.value;
   return (
     <section class="input">
       <div class="row">
@@ -43,7 +40,7 @@ export function Input({ shell }: { shell: Shell }) {
         aria-describedby={`${id}-help`}
         {...handlers}
       />
-      {problem && <InputError shell={shell} problem={problem} />}
+      {problem && <shell.tools.InputError shell={shell} problem={problem} />}
       <p id={`${id}-help`} class="muted input-help">
         {helpFor(shell)}
       </p>
@@ -52,13 +49,13 @@ export function Input({ shell }: { shell: Shell }) {
 }
 
 function useTyping(shell: Shell) {
-  const { workspace, intake, textBox } = shell;
+  const { workspace, toolbox, textBox } = shell;
   /** What the edit that is under way does. A script that sets the value announces none. */
   const announced = useRef<{ replacesAll: boolean } | undefined>(undefined);
   // The browser's own undo knows nothing of text that the page put there.
   const skipToEdit = (event: Event, way: -1 | 1) => {
     event.preventDefault();
-    if (way < 0 && workspace.document.value.isBlank) intake.revert();
+    if (way < 0 && workspace.document.value.isBlank) shell.tools.intake.revert();
     else workspace.player.paused().skipToEdit(way);
   };
   return {
@@ -82,9 +79,12 @@ function useTyping(shell: Shell) {
     onInput({ currentTarget: { value } }: { currentTarget: HTMLTextAreaElement }) {
       const edit = announced.current;
       announced.current = undefined;
-      if (edit) intake.type(value, edit.replacesAll);
-      else if (value !== textBox.text.value) intake.pasteWhole(value);
+      if (edit)
+        shell.takeText(value, ({ intake }) => intake.type(value, edit.replacesAll), "typed");
+      else if (value !== textBox.text.value)
+        shell.takeText(value, ({ intake }) => intake.pasteWhole(value));
     },
+    onFocus: () => toolbox.prepare(),
     onBlur: () => workspace.document.value.history.endRun(),
   };
 }
@@ -98,44 +98,4 @@ function helpFor({ workspace, textBox }: Shell): string {
       : "This is a new document. Your others are in the gallery.";
   if (!textBox.isCut.value) return help;
   return `Only a piece of these ${grouped(textBox.text.value.length)} characters is shown, so it cannot be edited here. ${help}`;
-}
-
-function InputError({ shell, problem }: { shell: Shell; problem: Problem }) {
-  const { workspace, intake, textBox } = shell;
-  const { draft, text } = workspace.document.value.history;
-  const canRevert =
-    draft.value !== undefined && (text.value ?? workspace.previousId.value) !== undefined;
-  const card = useRef<HTMLDivElement>(null);
-  const documentId = workspace.document.value.id;
-  useLayoutEffect(() => {
-    if (documentId && textBox.isTarget(document.activeElement))
-      card.current?.scrollIntoView({ block: "nearest" });
-  }, [documentId, textBox]);
-  return (
-    <div ref={card} class="error" role="alert">
-      <p>
-        <strong>
-          <WithCode text={sentence(problem.message)} />
-        </strong>{" "}
-        {problem.hint && <WithCode text={sentence(problem.hint)} />}
-      </p>
-      <OfferButtons shell={shell} />
-      <div class="row">
-        {problem.line !== null && (
-          <Button class="small" onPress={() => textBox.selectError()}>
-            Line {problem.line}, column {problem.column}
-          </Button>
-        )}
-        {canRevert && (
-          <Button
-            class="small"
-            title="Go back to the last good input. This text is kept."
-            onPress={() => intake.revert().then(() => shell.stage.focus())}
-          >
-            Revert
-          </Button>
-        )}
-      </div>
-    </div>
-  );
 }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Shell } from "../shell/shell.ts";
+import { reportLoadFailure } from "../shell/toolbox.ts";
 
 type Dialog = FunctionComponent<{ shell: Shell }>;
 
@@ -15,12 +16,7 @@ export function lazyDialog(load: () => Promise<Dialog>): Dialog {
       };
       load().then(take, () => {
         shell.closeDialog();
-        shell.workspace.player.notices.notify({
-          topic: "loading",
-          text: "That could not be loaded. Check your connection. Your work is kept.",
-          isError: true,
-          action: { label: "Reload", run: () => location.reload() },
-        });
+        reportLoadFailure(shell.workspace.player.notices);
       });
     }, [shell]);
     const Loaded = loaded.value;

@@ -6,12 +6,13 @@ import { Button } from "../../ui/button.tsx";
 import { isLong, Notes } from "../levels/notes.tsx";
 import { Invitation, PackProgress } from "../levels/progress.tsx";
 import type { PanelName, Shell } from "../shell/shell.ts";
-import { Answers, HideAnswers } from "./answers.tsx";
+import { HideAnswers } from "./hide-answers.tsx";
 import { Input } from "./input.tsx";
 import "./side.css";
 
 export function Side({ shell }: { shell: Shell }) {
-  const { workspace, editor, panel } = shell;
+  const { workspace, toolbox, panel } = shell;
+  const tools = toolbox.tools.value;
   const { session } = workspace.player;
   const isEditing = session.isEditing.value;
   const leadsWithAnswers =
@@ -32,12 +33,10 @@ export function Side({ shell }: { shell: Shell }) {
       {notes && isLong(notes) && <Notes summary="The author's notes on this level" text={notes} />}
       <WayBack shell={shell} />
       <Input shell={shell} />
-      {session.setup.value?.level && !session.problem.value ? (
-        // It is of most use before an input is pasted.
-        isVacant && <HideAnswers shell={shell} />
-      ) : (
-        <Answers shell={shell} />
-      )}
+      {session.setup.value?.level && !session.problem.value
+        ? // It is of most use before an input is pasted.
+          isVacant && <HideAnswers shell={shell} />
+        : tools && <tools.Answers shell={shell} />}
       {session.setup.value?.level && !isVacant && (
         <Button icon="plus" onPress={() => shell.openDialog("addToPack")}>
           Add to a pack
@@ -47,11 +46,13 @@ export function Side({ shell }: { shell: Shell }) {
         <Button
           icon="edit"
           aria-expanded={isEditing}
-          isEnabled={isEditing || editor.kit.value !== undefined}
-          onPress={() => {
-            editor.setOpen(!isEditing);
-            shell.showBoard();
-          }}
+          isEnabled={isEditing || Boolean(session.setup.value?.info.capabilities.edit)}
+          onPress={() =>
+            toolbox.use(({ editor }) => {
+              editor.setOpen(!isEditing);
+              shell.showBoard();
+            })
+          }
         >
           Edit
         </Button>
@@ -77,10 +78,11 @@ function WayBack({ shell }: { shell: Shell }) {
   if (!target) return null;
   const name =
     target.header.name || `your ${findPuzzle(target.visit.puzzle)?.nouns.input ?? "text"}`;
-  const goBack = () => {
-    workspace.resume(target.id);
-    shell.showBoard();
-  };
+  const goBack = () =>
+    shell.toolbox.use(() => {
+      workspace.resume(target.id);
+      shell.showBoard();
+    });
   return (
     <Button class="return" onPress={goBack}>
       <span>Back to {name}</span>

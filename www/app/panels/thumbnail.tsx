@@ -3,12 +3,12 @@
 import { useEffect, useRef } from "preact/hooks";
 import { DocumentHistory } from "../../model/documents/history.ts";
 import type { Play } from "../../model/documents/records.ts";
+import type { Simulation } from "../../model/engine/instance.ts";
 import { restartEngine } from "../../model/engine/instance.ts";
 import { attempt, isCrash } from "../../model/engine/problems.ts";
 import { findPuzzle, type NamedDoc } from "../../model/engine/puzzles.ts";
 import { Setup } from "../../model/play/board.ts";
 import type { DocumentStore, Listing } from "../../model/storage/store.ts";
-import type { Simulation } from "../../pkg/gridyard.js";
 import { pictureOf } from "../../player/still.ts";
 import { contextOf } from "../../puzzles/drawing.ts";
 

@@ -21,7 +21,7 @@ export function Brand() {
 }
 
 export function TopBar({ shell }: { shell: Shell }) {
-  const { workspace, editor, stage } = shell;
+  const { workspace, toolbox, stage } = shell;
   return (
     <header class="top">
       <Brand />
@@ -29,12 +29,14 @@ export function TopBar({ shell }: { shell: Shell }) {
         <Choices
           options={allPuzzles().map(({ id, title }) => ({ value: id, label: title }))}
           chosen={workspace.player.session.setup.value?.puzzle.id}
-          onChoose={(puzzle, { detail }) => {
-            editor.setOpen(false);
-            workspace.openPuzzle(puzzle);
-            // After a click, and not after Enter, the keys go to the board.
-            if (detail > 0) stage.focus();
-          }}
+          onChoose={(puzzle, { detail }) =>
+            toolbox.use(({ editor }) => {
+              editor.setOpen(false);
+              workspace.openPuzzle(puzzle);
+              // After a click, and not after Enter, the keys go to the board.
+              if (detail > 0) stage.focus();
+            })
+          }
         />
       </nav>
       <div class="actions">

@@ -2,11 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { programSuffix } from "../../model/documents/program.ts";
 import { startOf } from "../../model/engine/puzzles.ts";
 import type { ProgramTest, Report } from "../../model/testing/program-test.ts";
 import { usedPart } from "../../model/testing/project.ts";
-import { fragmentFor, LONGEST_LINK } from "../../model/workspace/sharing.ts";
+import { fragmentFor, LONGEST_LINK, programSuffix } from "../../model/workspace/sharing.ts";
 import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";

@@ -1,9 +1,11 @@
 // What the whole page listens for: keys, pastes, drops, crashes, and the tab coming and going.
 
+import { LoadFailure } from "../../model/engine/fetching.ts";
 import { handleKey, playingKeys } from "../../player/keys.ts";
 import { isTextControl } from "../../ui/focus.ts";
 import type { Shell } from "./shell.ts";
 import { LONGEST_SHOWN } from "./text-box.ts";
+import { reportLoadFailure } from "./toolbox.ts";
 
 /** In a panel these scroll it, and must not drive. */
 const SCROLLING_KEYS = /^(Arrow|Home|End| )/;
@@ -25,7 +27,11 @@ export function listenToPage(shell: Shell): void {
   addEventListener("gamepadconnected", useGamepads);
 
   addEventListener("error", ({ error }) => recovery.handle(error));
-  addEventListener("unhandledrejection", ({ reason }) => recovery.handle(reason));
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof LoadFailure)) return recovery.handle(event.reason);
+    event.preventDefault();
+    reportLoadFailure(workspace.player.notices);
+  });
 
   addEventListener("beforeunload", (event) => workspace.suspend() || event.preventDefault());
   addEventListener("pagehide", () => workspace.suspend());
@@ -40,12 +46,17 @@ function forwardKey(shell: Shell, event: KeyboardEvent): void {
   // A dialog whose code is still on its way cannot close itself.
   if (key === "Escape" && shell.dialog.value && !document.querySelector("dialog[open]"))
     shell.closeDialog();
-  if (shell.dialog.value || event.defaultPrevented) return;
+  if (shell.dialog.value || shell.toolbox.hasTextWaiting.value || event.defaultPrevented) return;
+  const editor = shell.toolbox.tools.value?.editor;
   if (key === "?" && !ctrlKey && !metaKey && !isTextControl(target)) shell.openDialog("help");
-  else if (shell.editor.isTesting.value && isBackToEditor(event)) shell.editor.setOpen(true);
+  else if (editor?.isTesting.value && isBackToEditor(event)) editor.setOpen(true);
   else if (!isWithin(target, SCROLLING_KEYS.test(key) ? ".player, .panel" : ".player")) {
     const isEditing = shell.workspace.player.session.isEditing.value;
-    handleKey(event, shell.stage, isEditing ? shell.editorCursor.keys : playingKeys(shell.stage));
+    handleKey(
+      event,
+      shell.stage,
+      isEditing ? shell.tools.editorCursor.keys : playingKeys(shell.stage),
+    );
   }
 }
 
@@ -64,12 +75,15 @@ function takePaste(shell: Shell, event: ClipboardEvent): void {
 
 /** Text that arrives at once, at the text box's cursor or for the page as a whole. */
 export function takeText(shell: Shell, text: string, isAtCursor: boolean): void {
-  const hasJoined = shell.intake.paste(text, isAtCursor ? shell.textBox.selection() : undefined);
-  const isEditingText = hasJoined && isAtCursor && !shell.intake.problem.value;
-  if (!isEditingText) shell.showArrival();
+  const selection = isAtCursor ? shell.textBox.selection() : undefined;
+  shell.takeText(text, ({ intake }) => {
+    const hasJoined = intake.paste(text, selection);
+    const isEditingText = hasJoined && isAtCursor && !intake.problem.value;
+    if (!isEditingText) shell.showArrival();
+  });
 }
 
-export function takeTrace({ debugging }: Shell, text: string): void {
+export function takeTrace({ tools: { debugging } }: Shell, text: string): void {
   debugging.replaceTrace(text.length > LONGEST_SHOWN ? new Blob([text]) : text);
 }
 
@@ -83,7 +97,7 @@ function takeDrop(shell: Shell, event: DragEvent): void {
   if (!file && isTextControl(event.target) && !text?.trim().includes("\n")) return;
   event.preventDefault();
   if (isWithin(event.target, ".debug")) {
-    if (file) shell.debugging.replaceTrace(file);
+    if (file) shell.tools.debugging.replaceTrace(file);
     else if (text) takeTrace(shell, text);
   } else if (file) shell.openFile(file);
   else if (text) takeText(shell, text, false);

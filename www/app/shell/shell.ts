@@ -3,21 +3,19 @@
 import { computed, signal } from "@preact/signals";
 import type { Evidence } from "../../clips/wrong-move.ts";
 import type { Level, Pack } from "../../model/documents/levels.ts";
+import { LoadFailure } from "../../model/engine/fetching.ts";
 import type { Platform } from "../../model/play/player-model.ts";
 import { watch } from "../../model/play/watch.ts";
-import { migrateRelease1 } from "../../model/storage/migrate.ts";
-import { Debugging } from "../../model/workspace/debugging.ts";
-import { Editor } from "../../model/workspace/editor.ts";
-import { Intake } from "../../model/workspace/intake.ts";
-import { PackErrand } from "../../model/workspace/pack-errand.ts";
+import { release1Keys } from "../../model/storage/release-1-keys.ts";
 import { Recovery } from "../../model/workspace/recovery.ts";
 import { Workspace } from "../../model/workspace/workspace.ts";
 import { Stage } from "../../player/stage.ts";
 import { Address } from "./address.ts";
 import { askToPersist, type BrowserStorage } from "./browser-storage.ts";
-import { EditorCursor } from "./editor-cursor.ts";
-import { keepEditorOverlay } from "./editor-overlay.ts";
+import { keepEarlyText, takeEarlyText } from "./early-text.ts";
 import { TextBox } from "./text-box.ts";
+import { Toolbox } from "./toolbox.ts";
+import type { Tools } from "./tools.ts";
 
 const HIDE_ANSWERS = "hide-answers";
 const MUTED = "muted";
@@ -30,10 +28,7 @@ export type PanelName = "debug" | "history";
 export class Shell {
   readonly workspace: Workspace;
   readonly stage: Stage;
-  readonly intake: Intake;
-  readonly editor: Editor;
-  readonly editorCursor: EditorCursor;
-  readonly debugging: Debugging;
+  readonly toolbox: Toolbox;
   readonly recovery: Recovery;
   readonly textBox: TextBox;
   readonly address = new Address();
@@ -50,11 +45,11 @@ export class Shell {
   readonly isDropping = signal(false);
   /** An input has arrived whole, and its answers have yet to be brought into view. */
   readonly hasArrival = signal(false);
-  private errand: PackErrand;
 
   constructor(
-    private storage: BrowserStorage,
+    readonly storage: BrowserStorage,
     platform: Platform,
+    createTools: (shell: Shell) => Promise<Tools>,
   ) {
     this.hidesAnswers.value = storage.local.get(HIDE_ANSWERS) === "yes";
     this.workspace = new Workspace({
@@ -63,27 +58,30 @@ export class Shell {
       platform,
       hidesAnswers: this.hidesAnswers,
       navigate: (id, how) => this.address.showDocument(id, how),
+      loadTools: () => this.toolbox.load(),
     });
     this.stage = new Stage(this.workspace.player);
-    this.intake = new Intake(this.workspace);
-    this.editor = new Editor(this.workspace);
-    this.errand = new PackErrand(this.workspace, this.editor);
-    this.editorCursor = new EditorCursor(this.editor, this.stage);
-    keepEditorOverlay(this.editor, this.editorCursor, this.stage);
-    this.debugging = new Debugging(this.workspace);
+    this.toolbox = new Toolbox(() => createTools(this), this.workspace.player.notices);
     this.recovery = new Recovery(this.workspace);
-    this.textBox = new TextBox(this.workspace, this.intake);
+    this.textBox = new TextBox(this.workspace);
     this.keepSettings();
     watch(this.workspace.arrivedPack, (pack) => pack && this.showPack(pack.id));
     watch(this.workspace.arrivedPrograms, (count) => count > 0 && this.showProgramTest());
   }
 
+  /** For the tools' own code, and for what is shown only with them. */
+  get tools(): Tools {
+    return this.toolbox.loaded;
+  }
+
+  /** Rejects, and can be called again, if what the first document needs cannot be loaded. */
   async start(): Promise<void> {
-    const { workspace, address, storage } = this;
-    void migrateRelease1(storage.local, storage.store);
-    await workspace
-      .openAddress(address.documentId, address.link)
-      .catch((thrown) => this.recovery.handle(thrown));
+    const { workspace, address, storage, toolbox } = this;
+    if (release1Keys(storage.local).length > 0) void (await toolbox.load()).migrateRelease1();
+    await workspace.openAddress(address.documentId, address.link).catch((thrown) => {
+      if (thrown instanceof LoadFailure) throw thrown;
+      this.recovery.handle(thrown);
+    });
     address.listen({
       closeDialog: () => this.closeDialog(),
       open: (id, link) => workspace.openAddress(id, link),
@@ -103,10 +101,29 @@ export class Shell {
     else this.storage.local.remove(HIDE_ANSWERS);
   }
 
+  /** Takes `text` with `action`. Until the tools are there, the text is kept through a reload. */
+  takeText(text: string, action: (tools: Tools) => void, how?: "whole" | "typed"): void {
+    const { toolbox, storage } = this;
+    const mustWait = !toolbox.tools.peek();
+    if (mustWait) keepEarlyText(storage.tab, text);
+    toolbox.takeText((tools) => {
+      if (mustWait) takeEarlyText(storage.tab, () => {});
+      action(tools);
+    }, how);
+  }
+
   openDialog(name: DialogName): void {
-    this.workspace.player.paused();
-    this.address.showDialog();
-    this.dialog.value = name;
+    const open = () => {
+      this.workspace.player.paused();
+      this.address.showDialog();
+      this.dialog.value = name;
+    };
+    if (name === "help" || name === "finale") open();
+    else this.toolbox.use(open);
+  }
+
+  closeEditor(): void {
+    this.toolbox.tools.value?.editor.setOpen(false);
   }
 
   /** Says whether one was open. */
@@ -133,18 +150,18 @@ export class Shell {
   }
 
   async drawForPack({ id }: Pack, level?: Level): Promise<void> {
-    await this.errand.start(id, level);
+    await this.tools.errand.start(id, level);
     this.showBoard();
   }
 
   async finishEditing(): Promise<void> {
-    const packId = await this.errand.finish();
+    const packId = await this.tools.errand.finish();
     if (packId) this.buildPack(packId);
     else this.showBoard();
   }
 
   async playLevel(level: Level): Promise<void> {
-    this.editor.setOpen(false);
+    this.closeEditor();
     await this.workspace.openLevel(level).finally(() => this.showBoard());
   }
 
@@ -156,14 +173,16 @@ export class Shell {
   }
 
   showProgramTest(): void {
-    this.debugging.pick("check");
+    this.tools.debugging.pick("check");
     this.panel.value = "debug";
   }
 
   togglePanel(name: PanelName): void {
-    // A level has no trace or answer to debug, but a test has its own examples.
-    if (name === "debug" && this.stage.isLevel.value) this.debugging.pick("check");
-    this.panel.value = this.panel.value === name ? undefined : name;
+    this.toolbox.use(({ debugging }) => {
+      // A level has no trace or answer to debug, but a test has its own examples.
+      if (name === "debug" && this.stage.isLevel.value) debugging.pick("check");
+      this.panel.value = this.panel.value === name ? undefined : name;
+    });
   }
 
   /** Brings the board into view, and gives it the keys. */
@@ -176,17 +195,17 @@ export class Shell {
   /** After text has arrived whole: the place of its error, or else its board and its answers. A pack shows itself. */
   showArrival(): void {
     if (this.workspace.arrivedPack.value) return;
-    if (this.intake.problem.value) {
-      this.textBox.selectError();
+    const problem = this.tools.intake.problem.value;
+    if (problem) {
+      this.textBox.selectError(problem);
       return;
     }
     this.showBoard();
     this.hasArrival.value = !this.stage.isLevel.value;
   }
 
-  async openFile(file: File): Promise<void> {
-    await this.intake.openFile(file);
-    this.showArrival();
+  openFile(file: File): void {
+    this.toolbox.takeText(({ intake }) => intake.openFile(file).then(() => this.showArrival()));
   }
 
   private keepSettings(): void {

@@ -4,8 +4,9 @@
 import { computed } from "@preact/signals";
 import { sharedEnds } from "../../model/documents/texts.ts";
 import { watch } from "../../model/play/watch.ts";
-import type { Intake, Selection } from "../../model/workspace/intake.ts";
+import type { Selection } from "../../model/workspace/intake.ts";
 import type { Workspace } from "../../model/workspace/workspace.ts";
+import type { Problem } from "../../pkg/gridyard.js";
 
 /** A text box lays out every character, and stalls on more than this. */
 export const LONGEST_SHOWN = 100_000;
@@ -32,10 +33,7 @@ export class TextBox {
   readonly isCut = computed(() => this.text.value.length > LONGEST_SHOWN);
   private box: HTMLTextAreaElement | undefined;
 
-  constructor(
-    private workspace: Workspace,
-    private intake: Intake,
-  ) {}
+  constructor(private workspace: Workspace) {}
 
   /** Returns what lets go of the element. */
   attach(box: HTMLTextAreaElement): () => void {
@@ -75,9 +73,8 @@ export class TextBox {
     this.box?.select();
   }
 
-  selectError(): void {
+  selectError({ line, column }: Problem): void {
     const { box } = this;
-    const { line, column } = this.intake.problem.value ?? {};
     box?.focus();
     if (!box || !line || !column) return;
     const text = this.isCut.value ? this.text.value : box.value;

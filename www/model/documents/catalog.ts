@@ -12,18 +12,17 @@ const CHAPTER_TEXTS = import.meta.glob<string>("../../../gallery/chapters/*.txt"
 interface Catalog {
   chapters: Pack[];
   levels: Level[];
-  examples: Entry[];
 }
 
 let built: Catalog | undefined;
 
 /** Needs the engine, so it is built on first use. */
 export function catalog(): Catalog {
-  built ??= { ...readChapters(), examples: readExamples() };
+  built ??= readChapters();
   return built;
 }
 
-function readChapters(): Omit<Catalog, "examples"> {
+function readChapters(): Catalog {
   const [chapters, levels]: [Pack[], Level[]] = [[], []];
   const paths = Object.keys(CHAPTER_TEXTS).sort(new Intl.Collator("en", { numeric: true }).compare);
   for (const path of paths) {
@@ -36,7 +35,7 @@ function readChapters(): Omit<Catalog, "examples"> {
   return { chapters, levels };
 }
 
-function readExamples(): Entry[] {
+export function examples(): Entry[] {
   return allPuzzles().flatMap(({ id, examples }) =>
     examples.map(({ name, title, blurb, text, part }) => ({
       id: `${id}/${name}`,
@@ -52,7 +51,7 @@ export const chapterLevel = (id: string | undefined) =>
   id === undefined ? undefined : catalog().levels.find((level) => level.id === id);
 
 export const exampleWithText = (text: string | undefined) =>
-  catalog().examples.find(({ doc }) => doc.text === text);
+  examples().find(({ doc }) => doc.text === text);
 
 export function firstLevel(): Level {
   const [level] = catalog().levels;

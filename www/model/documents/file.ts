@@ -1,7 +1,8 @@
 // One moment of a document as a JSON file. docs/links.md gives the format.
 
 import * as v from "valibot";
-import { __puzzleOfVersion1, type Doc } from "../../pkg/gridyard.js";
+import type { Doc } from "../../pkg/gridyard.js";
+import { inputsEngine } from "../engine/instance.ts";
 import { refuse } from "../engine/problems.ts";
 import { type NamedDoc, puzzleNamed, refuseUnknownInput } from "../engine/puzzles.ts";
 import type { Seed } from "./history.ts";
@@ -71,7 +72,10 @@ export function readFile(json: string): SavedMoment {
 
 /** Only version 1 of a format leaves the puzzle unnamed. */
 export function withPuzzle(doc: Doc): NamedDoc {
-  return { ...doc, puzzle: doc.puzzle ?? __puzzleOfVersion1(doc.text) ?? refuseUnknownInput() };
+  return {
+    ...doc,
+    puzzle: doc.puzzle ?? inputsEngine().__puzzleOfVersion1(doc.text) ?? refuseUnknownInput(),
+  };
 }
 
 export function seedOf({ doc, help }: SavedMoment): Seed {

@@ -1,13 +1,7 @@
 // Levels and packs, as the page lists them. Our own chapters are packs like any other.
 
-import {
-  __levelHeader,
-  __readPack,
-  type BadLevel,
-  type PackLevel,
-  type Pack as PackRecord,
-  Simulation,
-} from "../../pkg/gridyard.js";
+import type { BadLevel, PackLevel, Pack as PackRecord } from "../../pkg/gridyard.js";
+import { type Engine, engine } from "../engine/instance.ts";
 import { type NamedDoc, startOf } from "../engine/puzzles.ts";
 
 /** The puzzle that has levels. */
@@ -59,7 +53,7 @@ let lastPack: { text: string; record: PackRecord } | undefined;
 
 /** Opening or saving a pack asks several times, so the last one is kept. */
 export function packIn(text: string): PackRecord | undefined {
-  const record = text === lastPack?.text ? lastPack.record : __readPack(text);
+  const record = text === lastPack?.text ? lastPack.record : engine().__readPack(text);
   if (record) lastPack = { text, record };
   return record ?? undefined;
 }
@@ -93,18 +87,20 @@ function entryOf({ id, title, about, text }: PackLevel, label: number): Entry {
 export const levelAfter = ({ pack, number }: Level) => pack.levels.find((it) => it.number > number);
 
 export function withoutMoves({ text }: PackLevel): string {
-  const simulation = Simulation.open(startOf(LEVEL_PUZZLE, text));
+  const simulation = engine().Simulation.open(startOf(LEVEL_PUZZLE, text));
   const challenge = simulation.toInput(0) ?? text;
   simulation.free();
   return challenge;
 }
 
-let lastRead: { text: string; header: PackLevel | undefined } | undefined;
+let lastRead: { text: string; reader: Engine; header: PackLevel | undefined } | undefined;
 
 /** The header and identity of a text that is a level. Each step of play asks, so the last is kept. */
 export function headerIn(text: string | undefined, puzzle: string | null): PackLevel | undefined {
   if (text === undefined || puzzle !== LEVEL_PUZZLE || text.length > LONGEST_TITLED)
     return undefined;
-  if (text !== lastRead?.text) lastRead = { text, header: __levelHeader(text) ?? undefined };
+  const reader = engine();
+  if (text !== lastRead?.text || reader !== lastRead.reader)
+    lastRead = { text, reader, header: reader.__levelHeader(text) ?? undefined };
   return lastRead.header;
 }

@@ -1,9 +1,8 @@
 // A program as a document keeps it, and as a link carries it.
 
 import * as v from "valibot";
-import { decodeLink, encodeLink, type Kind } from "../../pkg/gridyard.js";
+import { decodeLink } from "../engine/instance.ts";
 import { refuse } from "../engine/problems.ts";
-import { startOf } from "../engine/puzzles.ts";
 import { type Attachment, newId } from "./records.ts";
 
 /** The kinds of attachment. */
@@ -72,16 +71,12 @@ export function readJsonAs<T>(
 }
 
 /** A link ends where its own lengths say, so a second can follow it. Dots survive chat and mail. */
-const MARK = ".program.";
-
-/** What to append to a link. */
-export const programSuffix = (program: Program, puzzle: Kind) =>
-  MARK + encodeLink(startOf(puzzle, JSON.stringify(program))).slice("#".length);
+export const PROGRAM_MARK = ".program.";
 
 /** Throws if there is one, and it is damaged. */
 export function programIn(link: string): Program | undefined {
-  const at = link.indexOf(MARK);
+  const at = link.indexOf(PROGRAM_MARK);
   if (at < 0) return undefined;
-  const { text } = decodeLink(`#${link.slice(at + MARK.length)}`);
+  const { text } = decodeLink(`#${link.slice(at + PROGRAM_MARK.length)}`);
   return readJsonAs(Program, text) ?? refuse("this link is damaged", "ask for it again");
 }

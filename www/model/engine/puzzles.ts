@@ -1,19 +1,16 @@
 // The puzzles, as the engine describes them.
 
-import {
-  __puzzles,
-  __recognise,
-  type Doc,
-  type Kind,
-  type PuzzleDescription,
-} from "../../pkg/gridyard.js";
+import type { Doc, Kind, PuzzleDescription } from "../../pkg/gridyard.js";
+import { type Engine, engine } from "./instance.ts";
 import { refuse } from "./problems.ts";
 
-let described: PuzzleDescription[] | undefined;
+const described = new WeakMap<Engine, PuzzleDescription[]>();
 
+/** Until the tools are loaded, a puzzle has no examples, editor or help on debugging. */
 export function allPuzzles(): PuzzleDescription[] {
-  described ??= __puzzles();
-  return described;
+  const puzzles = described.get(engine()) ?? engine().__puzzles();
+  described.set(engine(), puzzles);
+  return puzzles;
 }
 
 export const findPuzzle = (id: string | null) => allPuzzles().find((puzzle) => puzzle.id === id);
@@ -28,9 +25,6 @@ export function puzzleNamed(id: string): PuzzleDescription {
     )
   );
 }
-
-/** The puzzle of a fresh text, which must be `expected` if that is given. Throws the engine's refusal. */
-export const recognise = (text: string, expected?: Kind): Kind => __recognise(text, expected);
 
 export const refuseUnknownInput = () =>
   refuse("this holds no puzzle input", "paste the input itself");

@@ -1,9 +1,7 @@
-// The worker's entry point. Its first message is the compiled module, and the rest are tasks.
+// The entry point of the page's worker.
 
-import { initSync } from "../../pkg/gridyard.js";
-import { type Request, runTask } from "./tasks.ts";
+import { DEBUG_TASKS } from "./debug-tasks.ts";
+import { serve } from "./serve.ts";
+import { TASKS } from "./tasks.ts";
 
-addEventListener("message", ({ data }: MessageEvent<Request | { module: WebAssembly.Module }>) => {
-  if ("module" in data) initSync(data);
-  else runTask(data, (reply) => postMessage(reply));
-});
+serve({ ...TASKS, ...DEBUG_TASKS });

@@ -26,8 +26,10 @@ export class Answers {
   solve(): void {
     const setup = this.session.setup.peek();
     this.jobs.drop("answers");
-    this.ofBoard.value = setup ? "solving" : "no input";
-    if (!setup) return;
+    // A level shows no answers.
+    const isWanted = setup && !setup.level;
+    this.ofBoard.value = isWanted ? "solving" : "no input";
+    if (!isWanted) return;
     this.jobs.run("answers", "solve", { text: setup.text, puzzle: setup.puzzle.id }, (ending) => {
       if ("stopped" in ending) this.ofBoard.value = ending.stopped;
       else

@@ -1,18 +1,16 @@
 // What is on the board, read out of the engine once for each change.
 
-import {
-  __levelHeader,
-  type Branch,
-  type Frame,
-  type Info,
-  type Kind,
-  type PackLevel,
-  type PuzzleDescription,
-  Simulation,
+import type {
+  Branch,
+  Frame,
+  Info,
+  Kind,
+  PackLevel,
+  PuzzleDescription,
 } from "../../pkg/gridyard.js";
 import { LEVEL_PUZZLE } from "../documents/levels.ts";
 import type { Help, Play } from "../documents/records.ts";
-import { generation } from "../engine/instance.ts";
+import { engine, generation, inputsEngine, type Simulation } from "../engine/instance.ts";
 import { type NamedDoc, puzzleNamed, startOf } from "../engine/puzzles.ts";
 
 /** How many steps on each side of the present one have their labels read. */
@@ -21,7 +19,6 @@ export const LABELLED_STEPS = 15;
 /** One part of one text, open in the engine. It stays the same object throughout play. */
 export class Setup {
   readonly info: Info;
-  readonly puzzle: PuzzleDescription;
   /** Only a level has one. */
   readonly level: PackLevel | undefined;
   /** The play that has been put on the timeline. */
@@ -33,18 +30,21 @@ export class Setup {
     puzzle: Kind,
     readonly text: string,
     private askedPart: number,
-    readonly simulation = Simulation.open(startOf(puzzle, text, askedPart)),
+    readonly simulation: Simulation = engine().Simulation.open(startOf(puzzle, text, askedPart)),
   ) {
     this.info = this.simulation.info();
-    this.puzzle = puzzleNamed(puzzle);
     const isLevel = this.info.hasGoal && puzzle === LEVEL_PUZZLE;
-    this.level = (isLevel && __levelHeader(text)) || undefined;
+    this.level = (isLevel && engine().__levelHeader(text)) || undefined;
   }
 
   /** For a text that has just arrived, which must be of `expected` if that is given. */
   static ofFreshText(text: string, part: number, expected?: Kind): Setup {
-    const simulation = Simulation.__openFresh(text, part, expected);
+    const simulation = inputsEngine().Simulation.__openFresh(text, part, expected);
     return new Setup(simulation.info().puzzle, text, part, simulation);
+  }
+
+  get puzzle(): PuzzleDescription {
+    return puzzleNamed(this.info.puzzle);
   }
 
   /** Whether play in one part is play in the other. */

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Jobs } from "../jobs/jobs.ts";
-import { type Board, docOf, hasPushed, isBeingPlayed } from "./board.ts";
+import { type Board, docOf, hasPushed, isBeingPlayed, pushesOf } from "./board.ts";
 import type { Planner } from "./planner.ts";
 
 /** Milliseconds. Nobody asked for this search, so it must not drain a phone. */
@@ -26,6 +26,7 @@ export class Lookout {
     this.lastWinnable.value = undefined;
     if (!board || !isBeingPlayed(board) || board.position === 0) return;
     this.isLooking = true;
+    if (pushesOf(board) === 0 && typeof this.planner.par.value === "number") return;
     const picture = board.setup.simulation.toText();
     if (this.planner.isWinnable(picture)) return;
     this.timer = setTimeout(() => this.jobs.drop("lookout"), LONGEST_LOOK);

@@ -1,10 +1,10 @@
 // All that one board needs, and what a player can do with it. Any number can exist at once.
 
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Frame, Kind, Point, Simulation } from "../../pkg/gridyard.js";
+import type { Frame, Kind, Point } from "../../pkg/gridyard.js";
 import { counted, sentence } from "../../text/words.ts";
 import type { DocumentHistory } from "../documents/history.ts";
-import { generation } from "../engine/instance.ts";
+import { generation, type Simulation } from "../engine/instance.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { Jobs, type SpawnWorker } from "../jobs/jobs.ts";
 import { Answers } from "./answers.ts";

@@ -10,10 +10,8 @@ import { visitOf } from "../documents/visit.ts";
 import { findPuzzle } from "../engine/puzzles.ts";
 import { type Change, ChangeSet, changesTo, groupOf, merged, type Table } from "./changes.ts";
 import type { KeyValues } from "./key-values.ts";
+import { BESTS, DOCUMENTS, release1Keys } from "./release-1-keys.ts";
 import type { DocumentStore } from "./store.ts";
-
-const DOCUMENTS = "doc.";
-const BESTS = "best.";
 
 const Autosave = v.object({
   ...FileVersion1.entries,
@@ -28,7 +26,7 @@ const Autosave = v.object({
  * which happens only if its copy was read back. What cannot be understood is left alone.
  */
 export async function migrateRelease1(local: KeyValues, store: DocumentStore): Promise<void> {
-  const originals = [...local.keysStarting(DOCUMENTS), ...local.keysStarting(BESTS)].map((key) => ({
+  const originals = release1Keys(local).map((key) => ({
     key,
     value: local.get(key),
     changes: key.startsWith(BESTS) ? copyBest(local, key) : copyAutosave(local, key),

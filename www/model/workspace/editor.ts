@@ -9,7 +9,7 @@ import {
   type Rect,
   type Rule,
   type Tool,
-} from "../../pkg/gridyard.js";
+} from "../../pkg/inputs.js";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import type { Setup } from "../play/board.ts";
 import type { Session } from "../play/session.ts";

@@ -1,13 +1,7 @@
 // The ways that text arrives: typed, pasted, or in a file.
 
 import { computed, signal } from "@preact/signals";
-import {
-  __isLink,
-  decodeFile,
-  maxTextBytes,
-  type Problem,
-  Simulation,
-} from "../../pkg/gridyard.js";
+import { __isLink, decodeFile, maxTextBytes, type Problem, Simulation } from "../../pkg/inputs.js";
 import { counted } from "../../text/words.ts";
 import { formatOf, readFile } from "../documents/file.ts";
 import { packIn } from "../documents/levels.ts";

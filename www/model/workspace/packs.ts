@@ -37,7 +37,7 @@ export class Packs {
   private loaded = signal<ReadonlyMap<string, Pack>>(new Map());
   private store: DocumentStore;
 
-  constructor(private storages: Storages) {
+  constructor(private storages: Storages & { loadTools(): Promise<unknown> }) {
     this.store = storages.store;
   }
 
@@ -50,6 +50,7 @@ export class Packs {
   async load(id: string): Promise<Pack | undefined> {
     if (this.find(id)?.chapter) return this.find(id);
     const document = await OpenDocument.load(this.storages, id, "latest");
+    if (document && !this.read(document)) await this.storages.loadTools();
     return document && this.read(document);
   }
 

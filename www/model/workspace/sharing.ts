@@ -4,12 +4,14 @@ import {
   __readPack,
   __writePack,
   encodeLink,
+  type Kind,
   type LevelDraft,
   maxTextBytes,
-} from "../../pkg/gridyard.js";
+} from "../../pkg/inputs.js";
 import { counted } from "../../text/words.ts";
 import type { SavedMoment } from "../documents/file.ts";
 import { LEVEL_PUZZLE, type Pack } from "../documents/levels.ts";
+import { PROGRAM_MARK, type Program } from "../documents/program.ts";
 import { type NamedDoc, startOf } from "../engine/puzzles.ts";
 import { type Board, docOf } from "../play/board.ts";
 
@@ -45,6 +47,10 @@ export function fragmentFor(doc: NamedDoc): string | undefined {
   const fragment = encodeLink(doc);
   return fragment.length <= LONGEST_LINK ? fragment : undefined;
 }
+
+/** What to append to a link. */
+export const programSuffix = (program: Program, puzzle: Kind) =>
+  PROGRAM_MARK + encodeLink(startOf(puzzle, JSON.stringify(program))).slice("#".length);
 
 /** Text to copy and what to call it, or why there is none. */
 export type Copy = { text: string; what: string } | { refusal: string };

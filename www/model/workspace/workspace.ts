@@ -1,8 +1,8 @@
 // Which document one tab has open, and keeping it saved.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { decodeLink, type Kind, Simulation } from "../../pkg/gridyard.js";
-import { catalog, exampleWithText, firstLevel } from "../documents/catalog.ts";
+import type { Kind } from "../../pkg/gridyard.js";
+import { examples, exampleWithText, firstLevel } from "../documents/catalog.ts";
 import { type SavedMoment, seedOf, withPuzzle } from "../documents/file.ts";
 import { DocumentHistory, type Seed } from "../documents/history.ts";
 import {
@@ -15,11 +15,13 @@ import {
 } from "../documents/levels.ts";
 import { attachProgram, programIn } from "../documents/program.ts";
 import type { Header } from "../documents/records.ts";
+import { decodeLink, engine } from "../engine/instance.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
 import { type Platform, PlayerModel } from "../play/player-model.ts";
 import type { KeyValues } from "../storage/key-values.ts";
 import type { DocumentStore, Listing } from "../storage/store.ts";
+import { isDocumentToPlay, isLinkToPlay } from "./only-play.ts";
 import { OpenDocument, type Whereabouts } from "./open-document.ts";
 import { isPack, Packs } from "./packs.ts";
 import { Wins } from "./wins.ts";
@@ -34,6 +36,8 @@ export interface Surroundings {
   platform: Platform;
   hidesAnswers: Signal<boolean>;
   navigate(documentId: string, how: Exclude<Navigation, "none">): void;
+  /** Loads all that a document needs, beyond the playing of a level. Rejects if it cannot. */
+  loadTools(): Promise<unknown>;
 }
 
 interface Arrival {
@@ -105,6 +109,8 @@ export class Workspace {
     const isSettled = async (id: string | undefined, how: Navigation) =>
       (id !== undefined && (await this.tryResuming(id, how, request))) || request !== this.requests;
     if (await isSettled(documentId, "replace")) return;
+    if (link && !(await isLinkToPlay(link))) await this.surroundings.loadTools();
+    if (request !== this.requests) return;
     let opening: Promise<void> | undefined;
     const problem = attempt(() => {
       if (link) opening = this.openLink(link, "replace");
@@ -126,7 +132,9 @@ export class Workspace {
   /** Throws, and changes nothing, if the engine refuses the moment. */
   createFromMoment(moment: SavedMoment, origin: Header["origin"], how: Navigation = "push"): void {
     const { branch, puzzle, text, part } = moment.doc;
-    Simulation.open({ ...startOf(puzzle, text, part), branch }).free();
+    engine()
+      .Simulation.open({ ...startOf(puzzle, text, part), branch })
+      .free();
     // Anyone can write in a file that a level's moves were played by hand.
     const help =
       branch && headerIn(text, puzzle)
@@ -203,7 +211,7 @@ export class Workspace {
   async openPuzzle(puzzle: Kind): Promise<void> {
     if (puzzle === this.player.session.setup.value?.puzzle.id) return;
     const latest = this.listBoards().find(({ visit }) => visit.puzzle === puzzle);
-    const example = catalog().examples.find(({ doc }) => doc.puzzle === puzzle);
+    const example = examples().find(({ doc }) => doc.puzzle === puzzle);
     if (latest) await this.resume(latest.id);
     else if (puzzle === firstLevel().doc.puzzle) await this.openLevel(firstLevel());
     else if (example) await this.openExample(example);
@@ -260,6 +268,7 @@ export class Workspace {
     const open = this.document.value;
     if (id === open.id && (at !== "latest" || open.isAtLatestPlace)) return open;
     const document = await OpenDocument.load(this.surroundings, id, at);
+    if (document && !isDocumentToPlay(document)) await this.surroundings.loadTools();
     const packId = document?.header.value.pack?.id;
     if (packId && !this.packs.find(packId)) await this.packs.load(packId);
     return document;

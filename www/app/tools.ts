@@ -1,0 +1,43 @@
+// The entry point of the tools' script.
+
+import { loadInputsEngine } from "../model/engine/load-inputs.ts";
+import { migrateRelease1 } from "../model/storage/migrate.ts";
+import { Debugging } from "../model/workspace/debugging.ts";
+import { Editor } from "../model/workspace/editor.ts";
+import { Intake } from "../model/workspace/intake.ts";
+import { PackErrand } from "../model/workspace/pack-errand.ts";
+import { VIEWS } from "../puzzles/all-views.ts";
+import { addViews } from "../puzzles/index.ts";
+import { Answers } from "./panels/answers.tsx";
+import { DebugPanel } from "./panels/debug.tsx";
+import { BackToEditor, editingMode } from "./panels/editor.tsx";
+import { HistoryPanel } from "./panels/history.tsx";
+import { InputError } from "./panels/input-error.tsx";
+import { Share } from "./panels/share.tsx";
+import { EditorCursor } from "./shell/editor-cursor.ts";
+import { keepEditorOverlay } from "./shell/editor-overlay.ts";
+import type { Shell } from "./shell/shell.ts";
+import type { Tools } from "./shell/tools.ts";
+
+export async function createTools(shell: Shell): Promise<Tools> {
+  await loadInputsEngine();
+  addViews(VIEWS);
+  const { workspace, stage, storage } = shell;
+  const editor = new Editor(workspace);
+  const editorCursor = new EditorCursor(editor, stage);
+  keepEditorOverlay(editor, editorCursor, stage);
+  return {
+    intake: new Intake(workspace),
+    editor,
+    editorCursor,
+    errand: new PackErrand(workspace, editor),
+    debugging: new Debugging(workspace),
+    editingMode: () => editingMode(shell),
+    migrateRelease1: () => migrateRelease1(storage.local, storage.store),
+    panels: { debug: DebugPanel, history: HistoryPanel },
+    Answers,
+    BackToEditor,
+    InputError,
+    Share,
+  };
+}
