@@ -7,11 +7,12 @@ import { sand } from "../crate/puzzles/sand/bench.js";
 import { warehouse } from "../crate/puzzles/warehouse/bench.js";
 import { CHROMIUM_FLAGS, findBrowser } from "../scripts/browsers.js";
 import { median, rounded } from "./measure.js";
-import { installProbes } from "./probes.js";
+import { exposeMemory, installProbes } from "./probes.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const LARGE_PASTES = 5;
 
 export async function page() {
   const site = await serve({});
@@ -20,8 +21,16 @@ export async function page() {
     args: CHROMIUM_FLAGS,
   });
   const open = async () => {
-    const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const tab = await browser.newPage({
+      viewport: { width: 1280, height: 720 },
+      serviceWorkers: "block",
+    });
+    await tab.route("**/worker-*.js", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: `(${exposeMemory})();${await response.text()}` });
+    });
     await tab.goto(site.url);
+    await tab.getByLabel("Puzzle input").fill(warehouse(0, 10, 10));
     await tab.getByLabel("Part 1").filter({ hasText: /\d/ }).waitFor();
     return { tab, probes: await tab.evaluateHandle(installProbes) };
   };
@@ -54,12 +63,18 @@ export async function page() {
     "sand, depth 10,000": sand(1, 10_000),
     "elevator, 50 pairs": building(Array(50).fill([0, 0])),
   })) {
+    const pastes = [];
+    for (let round = 1; round < LARGE_PASTES; round++) {
+      const { tab, probes } = await open();
+      pastes.push(await probes.evaluate((it, text) => it.paste(text, 500), text));
+      await tab.close();
+    }
     const { tab, probes } = await open();
-    const { total, stall } = await probes.evaluate((it, text) => it.paste(text), text);
+    pastes.push(await probes.evaluate((it, text) => it.paste(text, 500), text));
     const seeks = await probes.evaluate((it) => it.seek(40));
     largest.set(name, {
-      "paste to answers, ms": rounded(total),
-      "longest stall, ms": rounded(stall),
+      "paste to answers, ms": rounded(median(pastes.map(({ total }) => total))),
+      "longest stall, ms": rounded(median(pastes.map(({ stall }) => stall))),
       "slowest seek slice, ms": rounded(Math.max(...seeks)),
       "frames a second": Math.round(await probes.evaluate((it) => it.play(1000))),
     });
@@ -102,6 +117,9 @@ async function memoryOf(tab) {
   return {
     "JS heap, MiB": rounded(usedSize / 2 ** 20),
     "wasm, MiB": rounded(wasm.result.value / 2 ** 20),
+    "worker's wasm, MiB": rounded(
+      Number(await tab.workers().at(-1)?.evaluate("wasmBytes()")) / 2 ** 20,
+    ),
     "DOM nodes": nodes,
   };
 }

@@ -1,5 +1,16 @@
 // Runs inside the page, where it times what a user would wait for.
 
+/** Runs inside a worker, before its own script, and gives it `wasmBytes()`. */
+export function exposeMemory() {
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, values) {
+      const instance = Reflect.construct(Instance, values);
+      Object.assign(globalThis, { wasmBytes: () => instance.exports.memory.buffer.byteLength });
+      return instance;
+    },
+  });
+}
+
 export function installProbes() {
   /** @param {string} selector */
   const field = (selector) => /** @type {HTMLInputElement} */ (document.querySelector(selector));
@@ -12,8 +23,9 @@ export function installProbes() {
     /**
      * From the paste event to both answers being in the page, and the longest gap between frames.
      * @param {string} text
+     * @param {number} linger Milliseconds for which to watch the frames after the answers.
      */
-    async paste(text) {
+    async paste(text, linger = 0) {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
       await frame();
@@ -24,10 +36,11 @@ export function installProbes() {
         if (/\d/.test(part2.value)) total ||= performance.now() - start;
       });
       observer.observe(part2, { childList: true, characterData: true, subtree: true });
-      // The same text twice in a row keeps its answers, so nothing changes.
-      await Promise.resolve();
-      if (/\d/.test(part2.value)) total ||= performance.now() - start;
-      for (let last = start; total === 0; last = performance.now()) {
+      for (
+        let last = start;
+        total === 0 || last < start + total + linger;
+        last = performance.now()
+      ) {
         await frame();
         stall = Math.max(stall, performance.now() - last);
       }

@@ -5,13 +5,17 @@ import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { SITE } from "../bin/serve.js";
 
-/** What the site fetches on first use, by its folder or its name. The rest is the page. */
+/** By folder or name. `visit` measures the first load. */
 const PARTS = {
   NumPy: /numpy/,
   Python: /pyodide|python_stdlib/,
   "The editor and the runners": /^runner/,
   Clips: /^clips/,
   "The component": /^player/,
+  "Module: levels": /levels_bg/,
+  "Module: links": /links_bg/,
+  "Module: inputs": /inputs_bg/,
+  "Module: gridyard": /gridyard_bg/,
 };
 
 export function size() {
@@ -22,8 +26,8 @@ export function size() {
     if (statSync(path).isDirectory() || [".png", ".svg"].includes(kind)) continue;
     const [part] = Object.entries(PARTS).find(([, pattern]) => pattern.test(name)) ?? [];
     const zipped = gzipSync(readFileSync(path)).length;
-    for (const key of part ? [part] : [`The page: ${kind}`, "The page"])
-      bytes[key] = (bytes[key] ?? 0) + zipped;
+    const key = part ?? "Other scripts, styles and pages";
+    bytes[key] = (bytes[key] ?? 0) + zipped;
   }
   console.log("The site without images, gzipped, in bytes");
   console.table(bytes);

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const SITE = fileURLToPath(new URL("../dist", import.meta.url));
 
@@ -19,11 +20,12 @@ const TYPES = {
 };
 
 /**
- * Serves `folder` under the path `base`. Port 0 is any free one.
- * @param {{ port?: number, base?: string, folder?: string }} options
+ * Serves `folder` under the path `base`. Port 0 is any free one. `isGzipped` compresses as GitHub
+ * Pages does.
+ * @param {{ port?: number, base?: string, folder?: string, isGzipped?: boolean }} options
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve({ port = 0, base = "/", folder = SITE }) {
+export function serve({ port = 0, base = "/", folder = SITE, isGzipped = false }) {
   const server = createServer(async (request, response) => {
     try {
       const path = decodeURIComponent(new URL(request.url ?? "", "http://localhost").pathname);
@@ -32,7 +34,9 @@ export function serve({ port = 0, base = "/", folder = SITE }) {
       const file = join(folder, normalize(`/${path.slice(base.length) || "index.html"}`));
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+      if (isGzipped) response.setHeader("content-encoding", "gzip");
+      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" });
+      response.end(isGzipped ? gzipSync(body) : body);
     } catch {
       response.writeHead(404, { "content-type": "text/plain" }).end("Not found\n");
     }

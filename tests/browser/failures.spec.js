@@ -49,6 +49,7 @@ test("a document that crashes the engine every time is set aside, not lost", asy
   await page.addInitScript(injectPanics);
   const yard = await new Yard(page).visit(site);
   await yard.paste(CAVE);
+  await yard.expectStep(0, 49);
   await page.evaluate(() => Object.assign(window, { crashIn: "simulation_frame", crashes: 2 }));
   await yard.press("End");
   await expect(yard.alert).toContainText("set aside");

@@ -125,6 +125,7 @@ test("the editor never writes over a text that has an error, and New can be undo
   yard,
 }) => {
   await yard.button("Edit").click();
+  await expect(yard.input).toHaveValue(/^title: First push/);
   const level = await yard.input.inputValue();
   await yard.button("New").click();
   await yard.button("Undo edit").click();

@@ -41,7 +41,7 @@ async function holdInputsModule(page) {
 test("a first visit plays within its budget", async ({ page, context, site }) => {
   const downloads = recordDownloads(context);
   const yard = await new Yard(page).visit(site);
-  await yard.drive("^");
+  await yard.drive("v");
   await yard.expectMoves(1);
   await page.waitForLoadState("networkidle");
   expect(downloads.modules()).toEqual(["levels"]);
@@ -104,7 +104,7 @@ test("a paste outlasts tools that fail to load, and play goes on", async ({ yard
   await page.route(INPUTS_MODULE, (route) => route.abort());
   await yard.paste(CAVE);
   await expect(yard.alert).toContainText("could not be loaded");
-  await yard.drive("^");
+  await yard.drive("v");
   await yard.expectMoves(1);
   await page.unrouteAll();
   await yard.button("Reload").click();

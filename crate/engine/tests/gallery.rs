@@ -1,5 +1,6 @@
 //! The chapters keep their word: each par is proved again, and each level earns its place.
 
+use gridyard_engine::unstable::clean_levels;
 use gridyard_engine::unstable::pack::{self, Entry};
 use gridyard_engine::{Effort, Plan, Point, Simulation, Status, edit};
 use std::collections::{BTreeSet, HashMap};
@@ -82,7 +83,9 @@ static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     let mut levels = Vec::new();
     for (chapter, file) in (1..).zip(files) {
         let name = file.file_name().unwrap().to_string_lossy();
-        let pack = pack::read_pack(&fs::read_to_string(&file).unwrap()).expect(&name);
+        let text = fs::read_to_string(&file).unwrap();
+        let pack = pack::read_pack(&text).expect(&name);
+        assert_eq!(clean_levels::read_pack(&text).as_ref(), Some(&pack), "the first load: {name}");
         assert!(name.starts_with(&format!("{chapter}-")), "{name}");
         assert!(pack.title.is_some() && pack.about.is_some(), "{name}");
         levels.extend(pack.levels.into_iter().map(|entry| match entry {

@@ -8,6 +8,7 @@ import { packIn } from "../documents/levels.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
 import type { Setup } from "../play/board.ts";
 import { importLibrary, LIBRARY_FORMAT } from "../storage/library-file.ts";
+import { passesFromItsStart } from "./long-text.ts";
 import { replaySolution } from "./sokoban.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -47,7 +48,7 @@ export class Intake {
 
   /** The text that a paste would make of the open one, or nothing if it is a document of its own. */
   private joined(pasted: string, selection?: Selection): string | undefined {
-    if (formatOf(pasted) || __isLink(pasted)) return undefined;
+    if (formatOf(pasted) || isLink(pasted)) return undefined;
     const { document, player } = this.workspace;
     const isOwn = document.value.origin.value === "own";
     const setup = player.session.setup.value;
@@ -145,7 +146,7 @@ export class Intake {
 
   private open(text: string, arrival: { name?: string; note?: string | undefined } = {}): void {
     if (formatOf(text)) this.workspace.createFromMoment(readFile(text), "own");
-    else if (__isLink(text)) void this.workspace.openLink(text);
+    else if (isLink(text)) void this.workspace.openLink(text);
     else if (!replaySolution(this.workspace.player, text)) this.openText(text, arrival);
   }
 
@@ -178,6 +179,8 @@ export class Intake {
 /** The topic of the notice that a library file was imported. */
 export const IMPORTED = "imported";
 
+const isLink = (text: string) => passesFromItsStart(text, __isLink);
+
 /** How many steps of its own an input has. Gives nothing if the text is no input. */
 function stepsIn(text: string): number | undefined {
   let steps: number | undefined;
@@ -191,7 +194,12 @@ function stepsIn(text: string): number | undefined {
 
 /** Steps alone are no input, so they are meant for the end of this map, wherever the cursor is. */
 function withStepsAdded({ text, info }: Setup, pasted: string): string | undefined {
-  if (!info.capabilities.writeSteps || stepsIn(pasted) !== undefined) return undefined;
-  const added = `${text.trimEnd()}\n${info.scriptLength > 0 ? "" : "\n"}${pasted}`;
-  return (stepsIn(added) ?? 0) > info.scriptLength ? added : undefined;
+  const withAdded = (steps: string) =>
+    `${text.trimEnd()}\n${info.scriptLength > 0 ? "" : "\n"}${steps}`;
+  const addsSteps = (steps: string) => (stepsIn(withAdded(steps)) ?? 0) > info.scriptLength;
+  const isSteps =
+    info.capabilities.writeSteps &&
+    passesFromItsStart(pasted, addsSteps) &&
+    stepsIn(pasted) === undefined;
+  return isSteps ? withAdded(pasted) : undefined;
 }

@@ -18,6 +18,12 @@ const STRAY = /[^lurd\d\s()]/giu;
 /** A text with fewer letters of LURD than this for each stray character is something else. */
 const LETTERS_PER_STRAY = 6;
 
+/** Spares the engine a long text whose start has many signs that no solution has. */
+function mayBeLurd(text: string): boolean {
+  const strays = text.slice(0, SAMPLE_LENGTH).match(STRAY) ?? [];
+  return strays.length < SAMPLE_LENGTH / LETTERS_PER_STRAY;
+}
+
 /** Names the first character that keeps a text from being LURD, if it nearly is. */
 function strayIn(text: string): string | undefined {
   const signs = text.replace(LABEL, "").trim();
@@ -40,7 +46,7 @@ export function replaySolution(player: PlayerModel, pasted: string): boolean {
   const text = pasted.trim().replace(OPENING, "").replace(CLOSING, "");
   let isSolution = true;
   const problem = attempt(() => {
-    const replay = __readSolution(setup.text, text);
+    const replay = mayBeLurd(text) ? __readSolution(setup.text, text) : undefined;
     isSolution = replay !== undefined;
     if (!replay) return;
     if (replay.moves) {
