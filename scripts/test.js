@@ -29,7 +29,11 @@ run(["node", "scripts/fetch-numpy.js"]);
 run(["node", "scripts/build.js"]);
 for (const project of ["", ".worker", ".runner", ".node", ".tests"])
   run(["tsc", "-p", `tsconfig${project}.json`]);
-run(["node", "--test", "tests/wasm.test.js", "tests/structure.test.js", "tests/tools.test.js"]);
+run([
+  "node",
+  "--test",
+  ...["wasm", "structure", "tools", "docs"].map((it) => `tests/${it}.test.js`),
+]);
 run(["vitest", "run"]);
 try {
   findBrowser("chromium");
