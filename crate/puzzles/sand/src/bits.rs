@@ -40,6 +40,11 @@ impl Bits {
         [self.area.x, self.left + 64 * self.stride as i32 - 1]
     }
 
+    pub(super) fn has_bit(&self, cell: Point) -> bool {
+        let [left, right] = self.edges();
+        (left..=right).contains(&cell.x) && (0..self.area.height).contains(&cell.y)
+    }
+
     /// An empty grid of the same size.
     pub(super) fn cleared(&self) -> Self {
         Self { words: vec![0; self.words.len()], ..*self }
@@ -93,7 +98,7 @@ impl Bits {
         (cell.y as usize * self.stride + word, bit)
     }
 
-    /// `cell` must be inside [`Self::area`].
+    /// `cell` must [have a bit](Self::has_bit).
     #[inline(always)]
     pub(super) fn get(&self, cell: Point) -> bool {
         let (word, bit) = self.place(cell);

@@ -2,7 +2,7 @@
 
 use super::bits::Bits;
 use super::history::{History, fall};
-use super::pour::Pour;
+use super::pour::{Pour, Slope, slopes};
 use crate::cave::{Cave, SOURCE};
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect, Window};
@@ -44,6 +44,8 @@ struct WholePour {
     rock_bits: Bits,
     floor: Option<i32>,
     pile: Bits,
+    /// Empty if there is a history.
+    slopes: [Slope; 2],
     grains: usize,
     history: Option<History>,
     lost: Vec<i32>,
@@ -52,25 +54,36 @@ struct WholePour {
 
 impl Pile {
     pub(crate) fn new(cave: Cave, has_floor: bool) -> Self {
-        let pour = Pour::in_full(&cave);
+        Self::with_steps_up_to(MOST_STEPS, cave, has_floor)
+    }
+
+    fn with_steps_up_to(most_steps: usize, cave: Cave, has_floor: bool) -> Self {
+        let mut pour = Pour::new(&cave);
+        if has_floor && pour.grains(true) <= most_steps as u64 {
+            pour = Pour::in_full(&cave);
+        }
         let lost = if has_floor { Vec::new() } else { pour.lost_path() };
         let (pile, grains) = pour.pile(&lost);
+        let slopes = slopes(&pile);
         let grains = grains as usize;
         let history =
-            (grains <= MOST_STEPS).then(|| History::new(&pile, grains, pour.rock.clone()));
+            (grains <= most_steps).then(|| History::new(&pile, grains, pour.rock.clone()));
 
         let rock = cave.merged_rock();
-        let cone = pile.area();
-        let near = Rect { x: cone.x - SCENERY, width: cone.width + 2 * SCENERY, ..cone };
+        let reach = cave.floor() + SCENERY;
+        let near = Rect { x: SOURCE.x - reach, width: 2 * reach + 1, ..pile.area() };
+        let feet = slopes.iter().filter_map(|slope| slope.end(cave.floor() - 1));
         let bottom = Point { y: if has_floor { cave.floor() } else { cave.depth }, ..SOURCE };
         let bounds = (0..cave.floor())
             .filter_map(|y| pile.extent(y))
+            .chain(feet.map(Rect::from))
             .chain(rock.iter().filter_map(|area| area.overlap(near)))
             .fold(Rect::spanning(SOURCE, bottom), Rect::union);
 
         let at_start = if history.is_some() { 0 } else { grains };
         let (floor, rock_bits) = (has_floor.then(|| cave.floor()), pour.rock);
-        let whole = WholePour { rock, rock_bits, floor, pile, grains, history, lost, bounds };
+        let whole =
+            WholePour { rock, rock_bits, floor, pile, slopes, grains, history, lost, bounds };
         Self { whole: Rc::new(whole), grains: at_start }
     }
 
@@ -80,8 +93,11 @@ impl Pile {
 
     /// The number of the grain that rests here now. With no history, all count as the last.
     pub(crate) fn grain_at(&self, cell: Point) -> Option<usize> {
-        let WholePour { pile, history, grains, .. } = &*self.whole;
-        let ever = pile.area().contains(cell) && pile.get(cell);
+        let WholePour { pile, slopes, history, grains, .. } = &*self.whole;
+        let ever = match pile.has_bit(cell) {
+            true => pile.get(cell),
+            false => cell.y < pile.area().height && slopes.iter().any(|slope| slope.holds(cell)),
+        };
         let number = ever.then(|| history.as_ref().map_or(*grains, |it| it.number(pile, cell)));
         number.filter(|&number| number <= self.grains)
     }
@@ -210,5 +226,31 @@ impl State for Pile {
             None => "air".into(),
         };
         Some(format!("{},{} · {thing}", cell.x, cell.y))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cave::Segment;
+
+    #[test]
+    fn a_final_pile_is_what_its_grains_come_to() {
+        for seed in 0..300 {
+            let rng = &mut fastrand::Rng::with_seed(seed);
+            let mut ledge = |_| {
+                let from = Point { x: rng.i32(470..530), y: rng.i32(1..120) };
+                Segment { from, to: Point { x: from.x + rng.i32(0..12), ..from } }
+            };
+            let segments: Vec<Segment> = (0..=seed % 12).map(&mut ledge).collect();
+            let depth = segments.iter().map(|it| it.from.y).max().unwrap();
+            let cave = Cave { segments, depth };
+            for has_floor in [false, true] {
+                let mut stepped = Pile::new(cave.clone(), has_floor);
+                stepped.grains += stepped.steps();
+                let at_once = Pile::with_steps_up_to(0, cave.clone(), has_floor);
+                assert_eq!(at_once.to_text(), stepped.to_text(), "seed {seed}");
+            }
+        }
     }
 }

@@ -31,7 +31,6 @@ pub(crate) struct Pour {
 }
 
 impl Pour {
-    /// Only for counting grains.
     pub(crate) fn new(cave: &Cave) -> Self {
         let xs = cave.segments.iter().flat_map(|segment| [segment.from.x, segment.to.x]);
         let (left, right) =
@@ -39,7 +38,7 @@ impl Pour {
         Self::on(Bits::spanning(cave.floor(), left - 1, right + 1), cave)
     }
 
-    /// With room for every grain, for [`Self::pile`] to show.
+    /// With a bit for every grain, even beyond the rock.
     pub(crate) fn in_full(cave: &Cave) -> Self {
         Self::on(Bits::new(cave.floor()), cave)
     }
@@ -99,14 +98,41 @@ impl Pour {
         pile.spread_down(&self.rock);
         let within: u32 = pile.words().iter().map(|word| word.count_ones()).sum();
         // An edge has no rock, so its sand is unbroken down to the floor. Bisect for where it starts.
-        let beyond = |x: i32| {
-            let rows = (0..=self.floor.ilog2()).rev().fold(0, |rows, bit| {
-                let y = self.floor - (rows | 1 << bit);
-                if y >= 0 && pile.get(Point { x, y }) { rows | 1 << bit } else { rows }
-            }) as u64;
+        let beyond = |slope: Slope| {
+            let rows = (self.floor - slope.top.y) as u64;
             rows * rows.saturating_sub(1) / 2
         };
-        let grains = u64::from(within) + pile.edges().map(beyond).iter().sum::<u64>();
+        let grains = u64::from(within) + slopes(&pile).map(beyond).iter().sum::<u64>();
         (pile, grains)
     }
+}
+
+/// The sand beyond one edge of a pile's grid, which is one cell wider in every row down to the floor.
+#[derive(Clone, Copy)]
+pub(crate) struct Slope {
+    /// The highest of the grains that stand on the floor at the edge, or else the floor itself.
+    top: Point,
+    /// The way out of the grid.
+    drift: i32,
+}
+
+impl Slope {
+    /// `cell` must be above the floor.
+    pub(crate) fn holds(self, cell: Point) -> bool {
+        let out = (i64::from(cell.x) - i64::from(self.top.x)) * i64::from(self.drift);
+        (1..=i64::from(cell.y) - i64::from(self.top.y)).contains(&out)
+    }
+
+    /// Its furthest grain in row `y`.
+    pub(crate) fn end(self, y: i32) -> Option<Point> {
+        (y > self.top.y).then(|| Point { x: self.top.x + self.drift * (y - self.top.y), y })
+    }
+}
+
+pub(crate) fn slopes(pile: &Bits) -> [Slope; 2] {
+    let (floor, [left, right]) = (pile.area().height, pile.edges());
+    [(left, -1), (right, 1)].map(|(x, drift)| {
+        let rows = (0..floor).rev().take_while(|&y| pile.get(Point { x, y })).count();
+        Slope { top: Point { x, y: floor - rows as i32 }, drift }
+    })
 }
