@@ -6,7 +6,6 @@ import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { Loading } from "./app/loading.tsx";
 import { openStorage } from "./app/shell/browser-storage.ts";
-import { earlyText, takeEarlyText } from "./app/shell/early-text.ts";
 import { listenToPage } from "./app/shell/listeners.ts";
 import { workOffline } from "./app/shell/offline.ts";
 import { Shell } from "./app/shell/shell.ts";
@@ -31,7 +30,7 @@ async function loadShell(): Promise<Shell | undefined> {
   try {
     await loadLevelsEngine().finally(() => storage.ready);
     started ??= new Shell(storage, browserPlatform, createTools);
-    if (earlyText(storage.tab)?.trim()) await started.toolbox.load();
+    if (storage.earlyTexts.all.length > 0) await started.toolbox.load();
     await started.start();
     return started;
   } catch (thrown) {
@@ -48,9 +47,7 @@ async function start(): Promise<void> {
   const hadFocus = document.activeElement instanceof HTMLTextAreaElement;
   render(<App shell={shell} />, root);
   listenToPage(shell);
-  takeEarlyText(storage.tab, (text) =>
-    shell.takeText(text, ({ intake }) => intake.pasteWhole(text)),
-  );
+  shell.takeEarlyTexts();
   if (hadFocus) shell.textBox.focusAll();
   if (import.meta.env.PROD) workOffline();
 

@@ -82,7 +82,7 @@ test("what is pasted and pressed before the tools come is done in its order", as
   const release = await holdInputsModule(page);
   await yard.paste(CAVE);
   await yard.button("Share").click();
-  await expect(page.locator(".waiting")).toContainText("Loading");
+  await expect(page.locator(".waiting")).toContainText("to read your input");
   release();
   await expect(page.getByRole("textbox", { name: "Link" })).toBeVisible();
   await page.keyboard.press("Escape");
@@ -100,15 +100,45 @@ test("what is typed before the tools come is one document", async ({ yard, page 
   await expect(await yard.ownCards()).toHaveCount(1);
 });
 
-test("a paste outlasts tools that fail to load, and play goes on", async ({ yard, page }) => {
+test("every paste outlasts tools that fail to load, and play goes on", async ({ yard, page }) => {
   await page.route(INPUTS_MODULE, (route) => route.abort());
-  await yard.paste(CAVE);
+  for (const text of [CAVE, ROOM, ">>\n"]) await yard.paste(text);
   await expect(yard.alert).toContainText("could not be loaded");
   await yard.drive("v");
   await yard.expectMoves(1);
   await page.unrouteAll();
   await yard.button("Reload").click();
+  await yard.expectAnswers(205, 207);
+  await page.goBack();
   await yard.expectAnswers(49, 129);
+});
+
+test("tools that come late keep a paste, and do not interrupt play", async ({ yard, page }) => {
+  const release = await holdInputsModule(page);
+  await yard.paste(CAVE);
+  await yard.button("Guard").click();
+  await yard.button(/^Level 2/).click();
+  await expect(yard.title).toHaveText("2. No pulling");
+  await yard.button("History").dblclick();
+  release();
+  await expect(yard.button("History")).toHaveAttribute("aria-expanded", "true");
+  await expect(yard.title).toHaveText("2. No pulling");
+  await yard.button("Back to your cave").click();
+  await yard.expectAnswers(49, 129);
+});
+
+test("leaving asks first while a paste waits that storage cannot hold", async ({ yard, page }) => {
+  await holdInputsModule(page);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  const asks = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await asks()).toBe(false);
+  await yard.paste(CAVE);
+  await expect.poll(asks).toBe(true);
 });
 
 test("a hint that is on its way outlasts the arrival of the tools", async ({ yard, page }) => {

@@ -1,7 +1,6 @@
 // The page: the board, with the input and the panels around it.
 
 import { useEffect } from "preact/hooks";
-import { NoticeList } from "../player/notices.tsx";
 import { Player } from "../player/player.tsx";
 import { Trail } from "./levels/progress.tsx";
 import { DocumentTitle } from "./panels/document-title.tsx";
@@ -37,7 +36,9 @@ export function App({ shell }: { shell: Shell }) {
       <main class={isDropping.value ? "dropping" : undefined}>
         {shell.toolbox.hasTextWaiting.value ? (
           <div class="player waiting">
-            <NoticeList model={workspace.player} />
+            <p class="muted" role="status">
+              Loading the tools to read your input…
+            </p>
           </div>
         ) : (
           <MainPlayer shell={shell} />

@@ -6,7 +6,6 @@ import { PACK } from "../model/documents/levels.ts";
 import { NoticeCard } from "../player/notices.tsx";
 import { Brand } from "./panels/top-bar.tsx";
 import type { BrowserStorage } from "./shell/browser-storage.ts";
-import { earlyText, keepEarlyText } from "./shell/early-text.ts";
 import { LONGEST_SHOWN } from "./shell/text-box.ts";
 
 const FAILURE =
@@ -14,7 +13,7 @@ const FAILURE =
 
 /** `onRetry` is given once loading has failed. */
 export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry?: () => void }) {
-  const [text, setText] = useState(earlyText(storage.tab));
+  const [text, setText] = useState(storage.earlyTexts.latest);
   // With no engine, the user can at least copy their input out.
   useEffect(() => {
     if (onRetry) latestText(storage).then((latest) => setText((typed) => typed ?? latest));
@@ -26,8 +25,10 @@ export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry
       </header>
       <main>
         <div class="player waiting">
-          {onRetry && (
+          {onRetry ? (
             <NoticeCard text={FAILURE} isError action={{ label: "Try again", run: onRetry }} />
+          ) : (
+            <p class="muted">Loading…</p>
           )}
         </div>
         <aside class="side">
@@ -38,7 +39,7 @@ export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry
               spellcheck={false}
               value={text ?? ""}
               onInput={({ currentTarget: { value } }) => {
-                keepEarlyText(storage.tab, value);
+                storage.earlyTexts.keep(value, "typed");
                 setText(value);
               }}
             />

@@ -14,7 +14,7 @@ export function NoticeList({
   children,
 }: {
   model: PlayerModel;
-  children?: ComponentChildren;
+  children: ComponentChildren;
 }) {
   const { notices, jobs, spoilers } = model;
   const failure = jobs.failure.value;

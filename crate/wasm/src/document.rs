@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 pub(crate) fn read_document(document: &Ts<Document>) -> Thrown<Document> {
     let fields = document.js_value();
     let number = |fields: &JsValue, name| field(fields, name, "a number", |it| it.as_f64());
-    let count = |fields, name, what| Thrown::Ok(numbers::count(what, number(fields, name)?)?);
+    let count = |fields, name, what| numbers::count(what, number(fields, name)?);
 
     let input = field(&fields, "text", "a string", |it| it.dyn_into::<JsString>().ok())?;
     let mut document = Document::new(text(&input), numbers::part(number(&fields, "part")?)?);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Shell } from "../shell/shell.ts";
-import { reportLoadFailure } from "../shell/toolbox.ts";
+import { ABOUT_LOADING, reportLoadFailure } from "../shell/toolbox.ts";
 
 type Dialog = FunctionComponent<{ shell: Shell }>;
 
@@ -13,6 +13,7 @@ export function lazyDialog(load: () => Promise<Dialog>): Dialog {
     useLayoutEffect(() => {
       const take = (dialog: Dialog) => {
         loaded.value = dialog;
+        shell.workspace.player.notices.dismiss(ABOUT_LOADING);
       };
       load().then(take, () => {
         shell.closeDialog();

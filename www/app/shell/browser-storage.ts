@@ -3,11 +3,13 @@
 import { IndexedDatabase } from "../../model/storage/database.ts";
 import { KeyValues } from "../../model/storage/key-values.ts";
 import { DocumentStore } from "../../model/storage/store.ts";
+import { EarlyTexts } from "./early-text.ts";
 
 export interface BrowserStorage {
   local: KeyValues;
   tab: KeyValues;
   store: DocumentStore;
+  earlyTexts: EarlyTexts;
   /** Resolves once the list of documents has been read, or has failed to be. */
   ready: Promise<void>;
 }
@@ -15,7 +17,7 @@ export interface BrowserStorage {
 export function openStorage(): BrowserStorage {
   const [local, tab] = [new KeyValues(() => localStorage), new KeyValues(() => sessionStorage)];
   const store = new DocumentStore(new IndexedDatabase(), local);
-  return { local, tab, store, ready: store.start() };
+  return { local, tab, store, earlyTexts: new EarlyTexts(tab), ready: store.start() };
 }
 
 /** Asks the browser not to clear the site's storage when the disk runs short. */

@@ -33,7 +33,9 @@ export function listenToPage(shell: Shell): void {
     reportLoadFailure(workspace.player.notices);
   });
 
-  addEventListener("beforeunload", (event) => workspace.suspend() || event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (!workspace.suspend() || shell.storage.earlyTexts.isAtRisk) event.preventDefault();
+  });
   addEventListener("pagehide", () => workspace.suspend());
   document.addEventListener("visibilitychange", () =>
     document.hidden ? workspace.suspend() : workspace.store.refresh(),

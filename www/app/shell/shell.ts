@@ -12,9 +12,8 @@ import { Workspace } from "../../model/workspace/workspace.ts";
 import { Stage } from "../../player/stage.ts";
 import { Address } from "./address.ts";
 import { askToPersist, type BrowserStorage } from "./browser-storage.ts";
-import { keepEarlyText, takeEarlyText } from "./early-text.ts";
 import { TextBox } from "./text-box.ts";
-import { Toolbox } from "./toolbox.ts";
+import { type Action, Toolbox } from "./toolbox.ts";
 import type { Tools } from "./tools.ts";
 
 const HIDE_ANSWERS = "hide-answers";
@@ -61,7 +60,7 @@ export class Shell {
       loadTools: () => this.toolbox.load(),
     });
     this.stage = new Stage(this.workspace.player);
-    this.toolbox = new Toolbox(() => createTools(this), this.workspace.player.notices);
+    this.toolbox = new Toolbox(() => createTools(this), this.workspace);
     this.recovery = new Recovery(this.workspace);
     this.textBox = new TextBox(this.workspace);
     this.keepSettings();
@@ -102,14 +101,23 @@ export class Shell {
   }
 
   /** Takes `text` with `action`. Until the tools are there, the text is kept through a reload. */
-  takeText(text: string, action: (tools: Tools) => void, how?: "whole" | "typed"): void {
+  takeText(text: string, action: Action, how: "whole" | "typed" = "whole"): void {
     const { toolbox, storage } = this;
-    const mustWait = !toolbox.tools.peek();
-    if (mustWait) keepEarlyText(storage.tab, text);
+    if (!toolbox.tools.peek()) storage.earlyTexts.keep(text, how);
     toolbox.takeText((tools) => {
-      if (mustWait) takeEarlyText(storage.tab, () => {});
+      storage.earlyTexts.clear();
       action(tools);
     }, how);
+  }
+
+  /** Takes what came before the page was there, or before a reload. */
+  takeEarlyTexts(): void {
+    const texts = this.storage.earlyTexts.all;
+    this.storage.earlyTexts.clear();
+    for (const [index, text] of texts.entries())
+      this.takeText(text, ({ intake }) =>
+        index === 0 ? intake.pasteWhole(text) : intake.paste(text),
+      );
   }
 
   openDialog(name: DialogName): void {
@@ -205,7 +213,10 @@ export class Shell {
   }
 
   openFile(file: File): void {
-    this.toolbox.takeText(({ intake }) => intake.openFile(file).then(() => this.showArrival()));
+    this.toolbox.takeText(
+      ({ intake }) => intake.openFile(file).then(() => this.showArrival()),
+      "whole",
+    );
   }
 
   private keepSettings(): void {

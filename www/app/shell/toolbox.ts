@@ -3,32 +3,41 @@
 import { signal } from "@preact/signals";
 import { loadedOnce } from "../../model/engine/fetching.ts";
 import type { Notices } from "../../model/play/notices.ts";
+import { watch } from "../../model/play/watch.ts";
+import type { Workspace } from "../../model/workspace/workspace.ts";
 import type { Tools } from "./tools.ts";
 
-const TOPIC = "loading";
+export const ABOUT_LOADING = "loading";
 /** Milliseconds. A shorter wait is not worth a word. */
 const NOTICED_WAIT = 300;
 
+export type Action = (tools: Tools) => unknown;
+
 export class Toolbox {
   readonly tools = signal<Tools | undefined>(undefined);
-  /** Text has arrived, and will take the place of the board once it can be read. */
+  /** Text has arrived whole, and will take the place of the board once it can be read. */
   readonly hasTextWaiting = signal(false);
-  readonly load: () => Promise<Tools>;
-  private waiting: ((tools: Tools) => void)[] = [];
+  private loadOnce: () => Promise<Tools>;
+  /** Every text is taken in the end, in its order. */
+  private texts: Action[] = [];
+  /** Of all else that was asked for, only the latest still matters. */
+  private request: Action | undefined;
+  /** The user has gone back to play since the last text, which must not interrupt that. */
+  private hasMovedOn = false;
 
   constructor(
     create: () => Promise<Tools>,
-    private notices: Notices,
+    private workspace: Workspace,
   ) {
-    this.load = loadedOnce(async () => {
+    this.loadOnce = loadedOnce(async () => {
       const tools = await create();
       this.tools.value = tools;
       this.hasTextWaiting.value = false;
-      notices.dismiss(TOPIC);
-      // An action that throws is reported, and does not take the later ones with it.
-      for (const action of this.waiting.splice(0)) queueMicrotask(() => action(tools));
+      workspace.player.notices.dismiss(ABOUT_LOADING);
+      void this.catchUp(tools);
       return tools;
     });
+    watch(workspace.document, () => this.tools.peek() ?? this.moveOn());
   }
 
   /** For code that runs only once they are there. */
@@ -39,49 +48,65 @@ export class Toolbox {
 
   /** When it looks as if they will be wanted. */
   prepare(): void {
-    this.load().catch(() => {});
+    this.loadOnce().catch(() => {});
   }
 
-  /** At once if they are there. Otherwise in its turn, and never if they fail to come. */
-  use(action: (tools: Tools) => void): void {
+  /** For a user who is waiting. */
+  load(): Promise<Tools> {
+    const timer = setTimeout(() => {
+      if (this.hasTextWaiting.value) return;
+      this.workspace.player.notices.notify({ topic: ABOUT_LOADING, text: "Loading…" });
+    }, NOTICED_WAIT);
+    return this.loadOnce().finally(() => clearTimeout(timer));
+  }
+
+  /** At once if they are there. Otherwise when they come, unless the user has moved on. */
+  use(action: Action): void {
     const tools = this.tools.peek();
     if (tools) action(tools);
-    else this.wait(action, () => this.waiting.splice(this.waiting.indexOf(action), 1));
+    else this.wait(action);
   }
 
-  /** Unlike other actions, the taking of text outlasts a failure, and is done once they do come. */
-  takeText(action: (tools: Tools) => void, how: "whole" | "typed" = "whole"): void {
+  takeText(action: Action, how: "whole" | "typed"): void {
     const tools = this.tools.peek();
     if (tools) {
       action(tools);
       return;
     }
+    this.texts.push(action);
+    this.hasMovedOn = false;
     if (how === "whole") this.hasTextWaiting.value = true;
-    this.wait(action, () => {
-      this.hasTextWaiting.value = false;
+    this.wait(undefined);
+  }
+
+  private wait(request: Action | undefined): void {
+    this.request = request;
+    this.load().catch(() => {
+      this.moveOn();
+      reportLoadFailure(this.workspace.player.notices);
     });
   }
 
-  private wait(action: (tools: Tools) => void, onFailure: () => void): void {
-    this.waiting.push(action);
-    const timer = setTimeout(
-      () => this.notices.notify({ topic: TOPIC, text: "Loading…" }),
-      NOTICED_WAIT,
-    );
-    this.load().then(
-      () => clearTimeout(timer),
-      () => {
-        clearTimeout(timer);
-        onFailure();
-        reportLoadFailure(this.notices);
-      },
-    );
+  private moveOn(): void {
+    this.request = undefined;
+    this.hasMovedOn = true;
+    this.hasTextWaiting.value = false;
+  }
+
+  private async catchUp(tools: Tools): Promise<void> {
+    const [texts, { id }] = [this.texts.splice(0), this.workspace.document.value];
+    for (const take of texts) {
+      // One that throws is reported, and does not take the later ones with it.
+      await Promise.resolve(tools).then(take).catch(reportError);
+    }
+    if (texts.length > 0 && this.hasMovedOn) await this.workspace.resume(id);
+    this.request?.(tools);
   }
 }
 
 export function reportLoadFailure(notices: Notices): void {
   notices.notify({
-    topic: TOPIC,
+    topic: ABOUT_LOADING,
     text: "That could not be loaded. Check your connection. Your work is kept.",
     isError: true,
     action: { label: "Reload", run: () => location.reload() },
