@@ -91,6 +91,7 @@ test("the tap that closes Share neither walks nor paints @phone", async ({ yard,
   let level;
   for (const isEditing of [false, true]) {
     if (isEditing) await yard.button("Edit").click();
+    await yard.settled();
     level = await yard.input.inputValue();
     await yard.button("Share").click();
     await yard.tap([5, 5], [9, 7]);

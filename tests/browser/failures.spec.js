@@ -81,7 +81,7 @@ test("a paste made before the engine has loaded is kept, even through a reload",
   const yard = new Yard(page);
   await page.route("**/*.wasm", () => {});
   await page.goto(site);
-  await yard.paste(CAVE);
+  await yard.startPaste(CAVE);
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.reload();
   await yard.expectAnswers(49, 129);

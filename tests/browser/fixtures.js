@@ -41,7 +41,17 @@ export class Yard {
     return this;
   }
 
+  /** The first use of a tool waits for its code. */
+  async settled() {
+    await expect(this.page.locator("main[aria-busy=true]")).toHaveCount(0);
+  }
+
   async paste(text, box = this.input) {
+    await this.startPaste(text, box);
+    await this.settled();
+  }
+
+  async startPaste(text, box = this.input) {
     await this.page.bringToFront();
     await this.page.evaluate((it) => navigator.clipboard.writeText(it), text);
     await box.focus();
@@ -74,9 +84,11 @@ export class Yard {
     const path = base.info().outputPath(name);
     writeFileSync(path, content);
     await this.page.locator(".input [type=file]").setInputFiles(path);
+    await this.settled();
   }
 
   async press(...keys) {
+    await this.settled();
     await this.board.focus();
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -119,6 +131,7 @@ export class Yard {
 
   /** The middle of a cell of a fitted board that is `columns` by `rows`, with `margin` around. */
   async cell([x, y], [columns, rows, margin = 0]) {
+    await this.settled();
     await this.board.scrollIntoViewIfNeeded();
     const box = await this.board.boundingBox();
     const room = box.width - (box.width > 500 ? 80 : 8);
@@ -168,7 +181,8 @@ export class Yard {
     await this.page.mouse.up();
   }
 
-  picture() {
+  async picture() {
+    await this.settled();
     return this.board.evaluate(async (canvas) => {
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
       return canvas.toDataURL();

@@ -155,7 +155,10 @@ test("a pack of three is built, and won from its link by a stranger @phone", asy
   await yard.button("Add Far").click();
   await yard.button("Add Near").click();
   await yard.button("Move level 3 up").click();
+  await expect(page.getByLabel("Title of level 2")).toHaveValue("Near");
   await yard.button("Move level 2 up").click();
+  // What is typed in a row goes to the level that the row shows.
+  await expect(page.getByLabel("Title of level 1")).toHaveValue("Near");
   await page.getByLabel("Goal of level 1").fill("One push is enough.");
   await page.reload();
   await yard.button("Gallery").click();

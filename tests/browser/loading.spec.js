@@ -80,7 +80,7 @@ test("what is pasted and pressed before the tools come is done in its order", as
   page,
 }) => {
   const release = await holdInputsModule(page);
-  await yard.paste(CAVE);
+  await yard.startPaste(CAVE);
   await yard.button("Share").click();
   await expect(page.locator(".waiting")).toContainText("to read your input");
   release();
@@ -102,7 +102,7 @@ test("what is typed before the tools come is one document", async ({ yard, page 
 
 test("every paste outlasts tools that fail to load, and play goes on", async ({ yard, page }) => {
   await page.route(INPUTS_MODULE, (route) => route.abort());
-  for (const text of [CAVE, ROOM, ">>\n"]) await yard.paste(text);
+  for (const text of [CAVE, ROOM, ">>\n"]) await yard.startPaste(text);
   await expect(yard.alert).toContainText("could not be loaded");
   await yard.drive("v");
   await yard.expectMoves(1);
@@ -115,7 +115,7 @@ test("every paste outlasts tools that fail to load, and play goes on", async ({ 
 
 test("tools that come late keep a paste, and do not interrupt play", async ({ yard, page }) => {
   const release = await holdInputsModule(page);
-  await yard.paste(CAVE);
+  await yard.startPaste(CAVE);
   await yard.button("Guard").click();
   await yard.button(/^Level 2/).click();
   await expect(yard.title).toHaveText("2. No pulling");
@@ -137,7 +137,7 @@ test("leaving asks first while a paste waits that storage cannot hold", async ({
   const asks = () =>
     page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
   expect(await asks()).toBe(false);
-  await yard.paste(CAVE);
+  await yard.startPaste(CAVE);
   await expect.poll(asks).toBe(true);
 });
 

@@ -263,3 +263,14 @@ test("the wrong cells of a guard's list are marked on the board", async () => {
   await tab.settle();
   expect(tab.workspace.player.marks.value).toEqual([{ x: 2, y: 1 }]);
 });
+
+test("a long paste joins a map if it is moves, and not if it is an input", async () => {
+  const tab = await openTab();
+  const id = tab.paste(ROOM);
+  const moves = `${"<>".repeat(500)}\n`.repeat(200);
+  expect(tab.paste(`\`\`\`\n${moves}\`\`\`\n`)).toBe(id);
+  expect(tab.step).toBe("0/200000");
+  const other = tab.paste(ROOM);
+  expect(tab.paste(`${ROOM}\n${moves}`)).not.toBe(other);
+  expect(tab.step).toBe("0/200000");
+});

@@ -33,7 +33,10 @@ export function App({ shell }: { shell: Shell }) {
   return (
     <>
       <TopBar shell={shell} />
-      <main class={isDropping.value ? "dropping" : undefined}>
+      <main
+        class={isDropping.value ? "dropping" : undefined}
+        aria-busy={shell.toolbox.isAwaited.value}
+      >
         {shell.toolbox.hasTextWaiting.value ? (
           <div class="player waiting">
             <p class="muted" role="status">

@@ -17,6 +17,8 @@ export class Toolbox {
   readonly tools = signal<Tools | undefined>(undefined);
   /** Text has arrived whole, and will take the place of the board once it can be read. */
   readonly hasTextWaiting = signal(false);
+  /** The user has asked for something that needs them. */
+  readonly isAwaited = signal(false);
   private loadOnce: () => Promise<Tools>;
   /** Every text is taken in the end, in its order. */
   private texts: Action[] = [];
@@ -81,6 +83,7 @@ export class Toolbox {
 
   private wait(request: Action | undefined): void {
     this.request = request;
+    this.isAwaited.value = true;
     this.load().catch(() => {
       this.moveOn();
       reportLoadFailure(this.workspace.player.notices);
@@ -89,6 +92,7 @@ export class Toolbox {
 
   private moveOn(): void {
     this.request = undefined;
+    this.isAwaited.value = false;
     this.hasMovedOn = true;
     this.hasTextWaiting.value = false;
   }
@@ -100,6 +104,7 @@ export class Toolbox {
       await Promise.resolve(tools).then(take).catch(reportError);
     }
     if (texts.length > 0 && this.hasMovedOn) await this.workspace.resume(id);
+    this.isAwaited.value = false;
     this.request?.(tools);
   }
 }

@@ -1,8 +1,9 @@
 // Handing megabytes to the engine takes time, so the start of a long text is asked about first.
 
-const HEAD_LENGTH = 100_000;
+const LONG = 100_000;
+const HEAD_LENGTH = 4000;
 
 /** For a test that no text passes unless its start does. */
 export function passesFromItsStart(text: string, test: (text: string) => boolean): boolean {
-  return (text.length <= HEAD_LENGTH || test(text.slice(0, HEAD_LENGTH))) && test(text);
+  return (text.length <= LONG || test(text.slice(0, HEAD_LENGTH))) && test(text);
 }
