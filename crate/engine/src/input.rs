@@ -3,7 +3,7 @@
 use crate::registry::levels::{Entry, read_sokoban};
 use crate::registry::{KINDS, Kind, READER, for_kind};
 use gridyard_core::error::{Error, ParseError};
-use gridyard_core::input::{Notes, Reader, Reading};
+use gridyard_core::input::{Notes, Reader, Reading, head};
 use gridyard_core::puzzle::Puzzle;
 use serde::Serialize;
 
@@ -56,9 +56,8 @@ impl Input<'_> {
     /// A parser's complaint about one of its signs would not tell a Sokoban player what is wrong.
     fn explained(self, error: Error) -> Error {
         // Only the first level matters, and a million of them would take seconds.
-        let start = (0..=self.text.len().min(1 << 20)).rev().find_map(|end| self.text.get(..end));
-        let Some(first) =
-            start.and_then(read_sokoban).and_then(|pack| pack.levels.into_iter().next())
+        let start = head(self.text, 1 << 20);
+        let Some(first) = read_sokoban(start).and_then(|pack| pack.levels.into_iter().next())
         else {
             return error;
         };

@@ -1,6 +1,7 @@
 //! Finding a link in text that chat, mail or Markdown has escaped, wrapped and punctuated.
 
 use crate::input::recognise;
+use gridyard_core::input::head;
 use percent_encoding::percent_decode_str;
 
 /// A text is searched for no more links than this.
@@ -14,8 +15,7 @@ const ENTITIES: [(&str, &str); 4] =
 
 /// Whether a text is a link, sound or not. An input that has a link in a comment is an input.
 pub fn is_link(text: &str) -> bool {
-    let head = (0..=text.len().min(LONGEST_PREAMBLE)).rev().find_map(|end| text.get(..end));
-    let head = restore(head.unwrap_or_default());
+    let head = restore(head(text, LONGEST_PREAMBLE));
     let is_alone = !head.trim_ascii().contains([' ', '\n']);
     let has_payload = |fragment: &str| {
         let payload = fragment.split_once('.').and_then(|(_, rest)| pieces(rest).next());

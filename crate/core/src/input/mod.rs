@@ -41,7 +41,7 @@ pub use contents::{Contents, FoundInput};
 pub use encoding::{Decoded, decode};
 pub use reader::{Reader, Reading};
 pub use recogniser::{Evidence, Landmark, Layout, LineClassifier, Recogniser};
-pub use scan::is_same;
+pub use scan::{head, is_same};
 
 use crate::error::Error;
 

@@ -46,7 +46,7 @@ pub fn is_same(first: &str, second: &str) -> bool {
 }
 
 /// The start of `text`, in whole characters.
-pub(super) fn head(text: &str, most_bytes: usize) -> &str {
+pub fn head(text: &str, most_bytes: usize) -> &str {
     (0..=text.len().min(most_bytes)).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
