@@ -17,6 +17,8 @@ import { Yard } from "./yard.tsx";
 import "./player.css";
 import "./layout.css";
 import "./level.css";
+import "./level-heading.css";
+import "./level-footer.css";
 
 /** Takes the place of the controls, the gestures and the keys of play. */
 export interface EditingMode {
