@@ -3,14 +3,8 @@
 import { Button } from "../../ui/button.tsx";
 import type { Shell } from "../shell/shell.ts";
 
-export function RuleSwitch({
-  shell: {
-    tools: { editor },
-    workspace,
-  },
-}: {
-  shell: Shell;
-}) {
+export function RuleSwitch({ shell }: { shell: Shell }) {
+  const [{ workspace }, { editor }] = [shell, shell.tools];
   const level = workspace.player.session.setup.value?.level;
   if (!level) return null;
   const isClassic = level.rules === "classic";

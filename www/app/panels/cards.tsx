@@ -29,7 +29,7 @@ export function CardSection({ title, cards }: { title: string; cards: ComponentC
 }
 
 function open(shell: Shell, opening: Promise<void>): void {
-  shell.tools.editor.setOpen(false);
+  shell.closeEditor();
   opening.finally(() => shell.showBoard());
 }
 

@@ -123,13 +123,8 @@ function Compare({ shell, setup }: Props) {
   );
 }
 
-function EarlierTraces({
-  shell: {
-    tools: { debugging },
-  },
-}: {
-  shell: Shell;
-}) {
+function EarlierTraces({ shell }: { shell: Shell }) {
+  const { debugging } = shell.tools;
   const traces = debugging.earlierTraces.value;
   if (traces.length === 0) return null;
   const bringBack = (list: HTMLSelectElement) => {
