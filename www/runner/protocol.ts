@@ -14,14 +14,17 @@ export interface Project {
   main: string;
 }
 
+/** The input as one string, as a list of lines, as a list of lists of characters, or its path. */
+export type Argument = "text" | "lines" | "grid" | "path";
+
 /** One way of handing a program its input. Every file that it reads gives the input in all of them. */
 export interface Way {
   args: string[];
   /** Whether example files that came with the program hold the test input too. */
   replacesExamples: boolean;
   skipsAssertions: boolean;
-  /** For a program that only defines functions: calls the one for this part. */
-  calls?: { part: number; with: "text" | "lines" };
+  /** Once the main file has run, calls one of its functions and prints the result. */
+  calls?: { name: string; with: Argument };
 }
 
 /** Besides running: list the lines that ran, follow the variables, or show them for some events. */
@@ -31,7 +34,7 @@ export type Observation =
 export interface RunRequest {
   input: string;
   way: Way;
-  /** Milliseconds. */
+  /** Milliseconds, or `Infinity`. */
   timeLimit: number;
   /** A run may stop itself once it has printed this and gone quiet. */
   awaited?: string | undefined;
@@ -89,7 +92,12 @@ export const Crash = v.object({
 });
 export type Crash = v.InferOutput<typeof Crash>;
 
-const Printed = v.object({ output: v.string(), errors: v.string(), hasReadInput: v.boolean() });
+const Printed = v.object({
+  output: v.string(),
+  errors: v.string(),
+  /** Where it first took the test input from: a file's name, `standard input` or a package. */
+  readFrom: v.optional(v.string()),
+});
 export type Printed = v.InferOutput<typeof Printed>;
 
 export const RunResult = v.object({
@@ -98,6 +106,8 @@ export const RunResult = v.object({
   ending: v.picklist(["finished", "crashed", "answered", "timedOut"]),
   crash: v.optional(Crash),
   recording: v.optional(Recording),
+  /** The main file's own functions, if it ran to its end. In Python, public ones count as exported. */
+  functions: v.optional(v.array(v.object({ name: v.string(), isExported: v.boolean() }))),
   /** Whether the worker is in no state for another run. */
   isSpent: v.optional(v.boolean()),
   /** Whether a script has left its worker as it found it. */

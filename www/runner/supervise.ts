@@ -60,7 +60,7 @@ export async function supervise(
 ): Promise<TimedResult | { needsScript: string }> {
   const startedAt = performance.now();
   const timers: Record<string, ReturnType<typeof setTimeout>> = {};
-  let printed: Printed = { output: "", errors: "", hasReadInput: false };
+  let printed: Printed = { output: "", errors: "" };
 
   type Outcome = RunResult | { needsScript: string };
   const outcome = await exchange<Outcome>(worker, message, signal, ({ resolve }) => {

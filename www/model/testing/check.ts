@@ -56,8 +56,8 @@ function waysFor({ files }: Project, part: number): Way[] {
     { ...plain, skipsAssertions: true },
     { ...withFile, skipsAssertions: true },
     ...(hasExamples ? [{ ...plain, replacesExamples: true, skipsAssertions: true }] : []),
-    { ...withFile, calls: { part, with: "text" } },
-    { ...withFile, calls: { part, with: "lines" } },
+    { ...withFile, calls: { name: `part${part}`, with: "text" } },
+    { ...withFile, calls: { name: `part${part}`, with: "lines" } },
   ];
 }
 
@@ -123,6 +123,6 @@ function submit(checker: __Checker, run: TimedResult, input: string, way: Way): 
   const isLimit = crash?.cause === "exhausted" && (run.isSpent || input.length > SMALL_INPUT);
   const ending = run.ending === "finished" ? "finished" : crash && !isLimit ? "crashed" : "stopped";
   // A function that was called on a guess, and failed, may have wanted something else.
-  const hasRead = run.hasReadInput && !(way.calls && crash);
+  const hasRead = run.readFrom !== undefined && !(way.calls && crash);
   return checker.submit(ending, crash?.message ?? "", output, errors, hasRead, milliseconds);
 }

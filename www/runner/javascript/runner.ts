@@ -74,4 +74,4 @@ export class JavaScriptRunner implements Runner {
 }
 
 const emptyBuild = (): Build => ({ scripts: {}, sites: [] });
-const NOTHING_PRINTED = { output: "", errors: "", hasReadInput: false };
+const NOTHING_PRINTED = { output: "", errors: "" };

@@ -4,12 +4,13 @@ import { Buffer } from "buffer";
 import { EventEmitter } from "events";
 import { dirname } from "pathe";
 import { ROOT } from "../paths.ts";
-import type { Crash, Reply, RunResult, Way } from "../protocol.ts";
+import type { Crash, Reply, RunResult } from "../protocol.ts";
 import { ProgramFiles } from "../worker/files.ts";
 import { Output } from "../worker/output.ts";
 import { serve } from "../worker/port.ts";
 import { crashOf } from "./crash.ts";
-import { type Module, Modules } from "./modules.ts";
+import { callFunction, functionsOf } from "./functions.ts";
+import { Modules } from "./modules.ts";
 import { EventLoop } from "./node/event-loop.ts";
 import type { Host } from "./node/host.ts";
 import { installNode } from "./node/index.ts";
@@ -22,6 +23,7 @@ serve<ScriptRun | null>((run, reply) => (run ? start(run, reply) : reply({ isRea
 async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void> {
   const { project, request } = run;
   let isOver = false;
+  let functions: RunResult["functions"];
   const reply = (message: Reply) => isOver || send(message);
   /** The page stops the worker when it hears this. Until then, nothing more is said. */
   const leave = (last: Reply): never => {
@@ -39,6 +41,7 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
         isClean,
         isSpent: /memory/i.test(crash?.message ?? ""),
         recording: recorder?.finish(),
+        functions,
       },
     });
 
@@ -73,8 +76,9 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
     const module = modules.load(main);
     module.finished?.catch?.((thrown) => failures.push(thrown));
     await settle();
+    functions = functionsOf(module, run.scripts[project.main] ?? "");
     if (request.way.calls && failures.length === 0) {
-      callPart(module, request.way.calls, host).catch((thrown) => failures.push(thrown));
+      callFunction(module, request.way.calls, host).catch((thrown) => failures.push(thrown));
       await settle();
     }
   } catch (thrown) {
@@ -86,28 +90,4 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
     if (failures.length > 0) end("crashed", crashOf(failures[0]));
     else end("finished", undefined, !recorder && shared.restore());
   } catch {}
-}
-
-/** Calls the function that is named after the part, as its owner's own runner would. */
-async function callPart(module: Module, call: NonNullable<Way["calls"]>, host: Host) {
-  const word = call.part === 1 ? "One" : "Two";
-  const letter = call.part === 1 ? "A" : "B";
-  const stems = [`Part${call.part}`, `Part${word}`, `Part${letter}`, `Part_${call.part}`];
-  const names = [
-    ...stems.flatMap((stem) => [`p${stem.slice(1)}`, `solve${stem}`]),
-    ...[`p${call.part}`, `solve${call.part}`, `star${call.part}`, "solve", "solution", "default"],
-  ];
-  const exports = Object(module.exports);
-  const valueNamed = (name: string): unknown => {
-    try {
-      return exports[name] ?? exports.default?.[name] ?? module.lookUp?.(name);
-    } catch {
-      return undefined;
-    }
-  };
-  const solve = [...names.map(valueNamed), exports].find((it) => typeof it === "function");
-  if (typeof solve !== "function") return;
-  const text = host.files.takeInput();
-  const answer = await solve(call.with === "text" ? text : text.trimEnd().split(/\r?\n/));
-  console.log(answer);
 }

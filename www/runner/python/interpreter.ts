@@ -76,7 +76,7 @@ export class Interpreter {
   private connect(files: ProgramFiles, output: Output): void {
     let unread: Uint8Array | undefined;
     this.takeInput = () => files.takeInput();
-    this.hasReadFile = () => output.hasReadInput;
+    this.hasReadFile = () => output.readFrom !== undefined;
     this.pyodide.setStdin({
       read(buffer: Uint8Array) {
         unread ??= new TextEncoder().encode(files.takeInput());

@@ -1,6 +1,7 @@
 // What a program finds when it reads a file. Unless the file is plainly something else, that is
 // the test input.
 
+import { basename } from "pathe";
 import { isBinary, isCode, isExample, isLibrary, isSecret, isSettings, ROOT } from "../paths.ts";
 import type { ProgramFile, RunRequest } from "../protocol.ts";
 
@@ -13,7 +14,7 @@ export class ProgramFiles {
   constructor(
     files: ProgramFile[],
     private request: RunRequest,
-    private onInputRead: () => void,
+    private onInputRead: (source: string) => void,
   ) {
     this.texts = new Map(files.map(({ path, text }) => [`${ROOT}/${path}`, text]));
   }
@@ -22,14 +23,14 @@ export class ProgramFiles {
     return [...this.texts.keys()];
   }
 
-  takeInput(): string {
-    this.onInputRead();
+  takeInput(source = "standard input"): string {
+    this.onInputRead(source);
     return this.request.input;
   }
 
   /** `path` is absolute. Gives nothing if there is no such file. */
   read(path: string): string | undefined {
-    return this.holdsInput(path) ? this.takeInput() : this.peek(path);
+    return this.holdsInput(path) ? this.takeInput(basename(path)) : this.peek(path);
   }
 
   /** The same, but it does not count as reading the input. */

@@ -17,7 +17,7 @@ const REPORT_INTERVAL = 100;
 export const now = performance.now.bind(performance);
 
 export class Output {
-  hasReadInput = false;
+  readFrom: string | undefined;
   /** When the last write was, if that write held what is awaited or came after one that did. */
   awaitedAt: number | undefined;
   private streams = { output: "", errors: "" };
@@ -34,13 +34,13 @@ export class Output {
     return {
       output: shortened(output),
       errors: shortened(errors),
-      hasReadInput: this.hasReadInput,
+      readFrom: this.readFrom,
     };
   }
 
-  noteInputRead = (): void => {
-    if (this.hasReadInput) return;
-    this.hasReadInput = true;
+  noteInputRead = (source: string): void => {
+    if (this.readFrom !== undefined) return;
+    this.readFrom = source;
     this.report();
   };
 

@@ -56,7 +56,7 @@ export function installNode(host: Host): Record<string, unknown> {
     alert() {},
     // Whatever a solver fetches is its input.
     fetch: async () => {
-      const text = host.files.takeInput();
+      const text = host.files.takeInput("a URL");
       return standIn("Response", { ok: true, status: 200, text: async () => text });
     },
     Worker: function Worker() {

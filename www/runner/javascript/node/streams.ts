@@ -101,7 +101,7 @@ class Lines extends EventEmitter {
 
   /** Once the input has come from a file, a question can only be a wait for Enter. */
   question(_prompt: string, answer?: (line: string) => void): Promise<string> {
-    const isWaiting = this.host.output.hasReadInput && !this.lines;
+    const isWaiting = this.host.output.readFrom !== undefined && !this.lines;
     const asked = this.host.loop.sleep(0).then(() => (isWaiting ? "" : (this.next() ?? "")));
     if (answer) asked.then(answer);
     return asked;

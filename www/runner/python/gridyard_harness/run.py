@@ -1,7 +1,6 @@
 """One run of the program. worker.ts calls `load` and `run`, with JSON both ways."""
 
 import atexit
-import builtins
 import contextlib
 import gc
 import json
@@ -9,11 +8,12 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from types import FrameType, ModuleType
+from types import FrameType
 
 from . import stand_ins, waiting
 from .clean_start import CleanStart
 from .crashes import describe_crash
+from .functions import call_function, functions_of
 from .imports import ProgramImporter
 from .recorder import Recorder, RecordingFull
 from .streams import open_standard_streams
@@ -67,13 +67,15 @@ class Harness:
         gc.collect()
         return json.dumps(result)
 
-    def execute(self, call: dict[str, object] | None) -> dict[str, object]:
+    def execute(self, call: dict[str, str] | None) -> dict[str, object]:
+        functions = []
         try:
             try:
                 self.is_running = True
                 main = self.importer.run_main()
+                functions = functions_of(main)
                 if call:
-                    self.call_part(main, call)
+                    call_function(main, call["name"], call["with"], self.take_input)
                 atexit._run_exitfuncs()
             finally:
                 self.is_running = False
@@ -82,20 +84,8 @@ class Harness:
         except BaseException as error:
             if not isinstance(error, SystemExit) or error.code not in (None, 0):
                 return {"ending": "crashed", "crash": describe_crash(error, self.importer.root)}
-        return {"ending": "finished"}
+        return {"ending": "finished", "functions": functions}
 
     def stop(self, _signal: int, _frame: FrameType | None) -> None:
         if self.is_running:
             raise Stopped
-
-    def call_part(self, main: ModuleType, call: dict[str, object]) -> None:
-        """Calls the function that is named after the part, as its owner's own runner would."""
-        part = call["part"]
-        word, letter = ("one", "a") if part == 1 else ("two", "b")
-        stems = [f"part{part}", f"part{word}", f"part{letter}"]
-        names = [*stems, *(f"solve{stem}" for stem in stems), f"p{part}", f"solve{part}", "solve"]
-        functions = {name.lower().replace("_", ""): value for name, value in vars(main).items()}
-        solve = next((functions[name] for name in names if callable(functions.get(name))), None)
-        if solve:
-            text = self.take_input()
-            builtins.print(solve(text if call["with"] == "text" else text.splitlines()))
