@@ -8,11 +8,14 @@ import { LANGUAGE_NAMES } from "../../model/testing/language.ts";
 import { describeLocation } from "../../model/testing/location-words.ts";
 import { ProgramTest } from "../../model/testing/program-test.ts";
 import { projectOf } from "../../model/testing/project.ts";
+import { isInputNotProgram } from "../../model/workspace/pasted-text.ts";
 import { ProgressBar } from "../../player/notices.tsx";
 import { keepLoadedFiles } from "../../runner/downloads.ts";
 import { runnerFor } from "../../runner/index.ts";
 import { Button } from "../../ui/button.tsx";
+import { isTextControl } from "../../ui/focus.ts";
 import { WithCode } from "../../ui/text.tsx";
+import { takeText } from "../shell/listeners.ts";
 import type { Shell } from "../shell/shell.ts";
 import { stopsOf } from "./boards.tsx";
 import { CodeEditor } from "./code-editor.tsx";
@@ -78,8 +81,9 @@ export function ProgramTestTool({ shell, setup }: Props) {
   const paste = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text/plain");
     event.stopPropagation();
-    if (text && !(event.target instanceof HTMLTextAreaElement))
-      test.edit(text.replace(/\r\n?/g, "\n"), true);
+    if (!text || isTextControl(event.target)) return;
+    if (isInputNotProgram(text)) takeText(shell, text, false);
+    else test.edit(text.replace(/\r\n?/g, "\n"), true);
   };
   const isEmpty = source.trim() === "";
   const languageName = typeof language === "string" ? LANGUAGE_NAMES[language] : language.name;
