@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::{Duration, SystemTime};
 
+/// FAT keeps times to two seconds.
+const COARSEST_CLOCK: Duration = Duration::from_secs(2);
+
 pub(super) struct Handover {
     /// The last is none of the user's.
     files: Vec<PathBuf>,
@@ -29,6 +32,11 @@ impl Handover {
 
     pub(super) fn standard_input(&self) -> io::Result<Stdio> {
         self.stream.try_clone().map(Into::into)
+    }
+
+    /// Says for each file that was written, in order, whether it has been read since.
+    pub(super) fn reads(&self) -> impl Iterator<Item = bool> {
+        self.files.iter().map(|it| is_read(it))
     }
 
     /// `None` where the file system does not record reads.
@@ -59,5 +67,16 @@ fn write_unread(path: &Path, text: &str) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     let mut file = File::create_new(path)?;
     file.write_all(text.as_bytes())?;
-    file.set_times(FileTimes::new().set_accessed(long_ago()))
+    // An input that is compiled in must be newer than the last build, even where the file system
+    // rounds its times.
+    let start = SystemTime::now();
+    loop {
+        file.set_times(FileTimes::new().set_accessed(long_ago()).set_modified(SystemTime::now()))?;
+        if file.metadata()?.modified()? >= start
+            || !start.elapsed().is_ok_and(|it| it < COARSEST_CLOCK)
+        {
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
 }

@@ -3,8 +3,10 @@
 mod cleanup;
 mod copy;
 mod handover;
+mod places;
 mod process;
 mod project;
+mod tools;
 mod ways;
 
 pub(crate) use project::{InputFile, Project};
@@ -13,12 +15,10 @@ pub(crate) use ways::{Way, ways_to_try};
 use crate::report::Failure;
 use copy::ProjectCopy;
 use gridyard_engine::Error;
-use gridyard_engine::unstable::check::{Request, Run};
+use gridyard_engine::unstable::check::{Ending, Request, Run};
 use handover::Handover;
 use project::located;
-use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -31,9 +31,11 @@ pub(crate) struct Program<'a> {
     command: &'a [OsString],
     project: &'a Project,
     ways: &'a [Way],
-    copy: ProjectCopy,
-    /// The way of the last run, whose files must be put back before another is tried.
-    last_way: Option<usize>,
+    copy: ProjectCopy<'a>,
+    executable: PathBuf,
+    /// The variables that would otherwise lead to the user's folders.
+    environment: Vec<(OsString, OsString)>,
+    files_read: Vec<&'a Path>,
     limit: Duration,
     is_interrupted: Arc<AtomicBool>,
 }
@@ -47,31 +49,108 @@ impl<'a> Program<'a> {
         limit: Duration,
     ) -> Result<Self, Failure> {
         let is_interrupted = cleanup::prepare()?;
-        let replaced: Vec<&Path> =
-            ways.iter().flat_map(|way| &way.files).map(PathBuf::as_path).collect();
-        let copy = ProjectCopy::of(project, &replaced).map_err(|error| {
-            Error::new(format!("cannot make a temporary copy of your folder: {error}"))
-        })?;
-        Ok(Self { command, project, ways, copy, last_way: None, limit, is_interrupted })
+        // Looked up as a shell would, so that `npx` finds `npx.cmd` on Windows.
+        let found = which::which(&command[0]).unwrap_or_else(|_| command[0].clone().into());
+        let (variables, build_folders): (Vec<_>, Vec<_>) =
+            tools::cargo_folders(project, command).into_iter().unzip();
+        let copy =
+            ProjectCopy::of(project, command, &found, &build_folders).map_err(cannot_copy)?;
+        let places = &copy.places;
+        let is_path = Path::new(&command[0]).components().count() > 1;
+        let original = located(&found)
+            .filter(|it| is_path && project.contains(it) || places.redirects(&found).is_some());
+        let executable = original.map_or(found, |it| places.of(&it));
+        let inherited = std::env::vars_os().map(|(name, value)| (name, places.redirect(&value)));
+        let builds = variables.into_iter().zip(build_folders.iter().map(|it| places.of(it)));
+        let scratch = ["TMPDIR", "TEMP", "TMP"].map(|name| (name, places.scratch_folder()));
+        let own = builds.chain(scratch).map(|(name, folder)| (name.into(), folder.into()));
+        let environment = inherited.chain(own).collect();
+        let files_read = Vec::new();
+        Ok(Self {
+            command,
+            project,
+            ways,
+            copy,
+            executable,
+            environment,
+            files_read,
+            limit,
+            is_interrupted,
+        })
     }
 
+    /// A run that fails is repeated with more of the project, while any is left out.
     pub(crate) fn run(&mut self, request: &Request) -> Result<Run, Failure> {
+        loop {
+            self.copy.reset().map_err(cannot_copy)?;
+            let run = self.run_once(request)?;
+            let has_failed = match run.ending {
+                Ending::Crashed(_) => true,
+                Ending::Finished => !run.output.contains(|it: char| it.is_ascii_digit()),
+                _ => false,
+            };
+            if !has_failed {
+                return Ok(run);
+            }
+            self.copy.reset().map_err(cannot_copy)?;
+            if !self.copy.add_more().map_err(cannot_copy)? {
+                return self.missed_by(&run).map_or(Ok(run), |error| Err(error.into()));
+            }
+        }
+    }
+
+    /// The user's files that held the test input in the last run, and that the program read. None
+    /// where the file system does not record reads.
+    #[allow(dead_code, reason = "for the checker")]
+    pub(crate) fn files_read(&self) -> &[&'a Path] {
+        &self.files_read
+    }
+
+    /// What was too large to copy, as the user would type it. It may be why a file is not found.
+    #[allow(dead_code, reason = "for the checker")]
+    pub(crate) fn left_out(&self) -> Vec<String> {
+        self.copy.left_out().map(|path| self.project.name_of(path)).collect()
+    }
+
+    /// The refusal, if the run says that it cannot find something that was left out.
+    fn missed_by(&self, run: &Run) -> Option<Error> {
+        let is_complaint = |line: &&str| {
+            let line = line.to_lowercase();
+            ["no such file", "not found", "cannot find"].iter().any(|words| line.contains(words))
+        };
+        let complaints: Vec<&str> =
+            run.errors.lines().chain(run.output.lines()).filter(is_complaint).collect();
+        let words = || complaints.iter().flat_map(|it| it.split(['\'', '"', '`', ' ', ':']));
+        let missed = self.copy.left_out().find(|path| {
+            let name = self.project.name_of(path);
+            words().any(|word| {
+                Path::new(word.trim_start_matches("./")).starts_with(&name)
+                    || Path::new(word).starts_with(path)
+            })
+        })?;
+        let error = Error::new(format!(
+            "cannot test your program: it needs {}, which is too large for the temporary copy that it runs in",
+            self.project.name_of(missed)
+        ));
+        Some(error.with_hint(
+            "move what it needs to a smaller folder, or have it open that by an absolute path",
+        ))
+    }
+
+    fn run_once(&mut self, request: &Request) -> Result<Run, Failure> {
         let name = self.command[0].to_string_lossy().replace(char::is_control, "?");
         let unable = |error: io::Error| {
             Error::new(format!("cannot run {name}: {error}"))
                 .with_hint("put the command after `--`, as you would type it")
         };
         let (mut command, handover) = self.prepare(request).map_err(unable)?;
-        let files_before = self.nearby_files();
-        let anonymous = |text: String| self.copy.anonymise(&text);
+        let anonymous = |text: String| self.copy.places.anonymise(&text);
         let is_answered =
             |output, errors| request.is_answered_by(anonymous(output), anonymous(errors));
         let run = process::run(&mut command, self.limit, &self.is_interrupted, is_answered)
             .map_err(unable)?;
-        // A cached result would be given as the answer to the next input.
-        for file in self.nearby_files().difference(&files_before) {
-            let _ = fs::remove_file(file);
-        }
+        let files = self.ways[request.way].files.iter().zip(handover.reads());
+        self.files_read = files.filter_map(|(file, is_read)| is_read.then_some(&**file)).collect();
         let has_read_input =
             if has_placeholder(self.command) { Some(true) } else { handover.was_read() };
         Ok(Run {
@@ -82,65 +161,42 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn prepare(&mut self, request: &Request) -> io::Result<(Command, Handover)> {
-        self.restore_files_unless(request.way);
-        let way = &self.ways[request.way];
-        let places = way.files.iter().map(|file| self.copy.place_of(file));
-        let handover = Handover::write(places.collect(), self.copy.spare_file(), &request.input)?;
+    fn prepare(&self, request: &Request) -> io::Result<(Command, Handover)> {
+        let (way, places) = (&self.ways[request.way], &self.copy.places);
+        let files = way.files.iter().map(|file| places.of(&located(file).unwrap_or(file.clone())));
+        let handover = Handover::write(files.collect(), places.spare_file(), &request.input)?;
         let input = handover.path();
-        let folder = self.copy.place_of(&self.project.working_folder);
-        let mut command = Command::new(self.executable());
+        let folder = places.of(&self.project.working_folder);
+        let mut command = Command::new(&self.executable);
         command.args(self.command[1..].iter().map(|word| self.argument(word, input)));
         command.args(way.adds_argument.then_some(input));
         let has_path = way.adds_argument || has_placeholder(self.command);
         command.stdin(if has_path { Stdio::null() } else { handover.standard_input()? });
+        command.envs(self.environment.iter().cloned());
+        // Python would write beside each module that it loads, wherever that is.
+        command.env("PYTHONDONTWRITEBYTECODE", "1");
         // Python would hold back an answer for as long as it goes on working.
         command.env("PYTHONUNBUFFERED", "1").env("PWD", &folder).current_dir(&folder);
         Ok((command, handover))
     }
 
-    /// The files in the copy that are in the working folder, or beside the program or an input.
-    fn nearby_files(&self) -> HashSet<PathBuf> {
-        let inputs = self.ways.iter().flat_map(|way| &way.files);
-        let beside = inputs.chain(self.project.named_files.first()).filter_map(|it| it.parent());
-        let folders: HashSet<&Path> = beside.chain([&*self.project.working_folder]).collect();
-        folders.into_iter().flat_map(|folder| self.copy.files_in(folder)).collect()
-    }
-
-    fn restore_files_unless(&mut self, way: usize) {
-        let last = self.last_way.replace(way).filter(|&last| last != way);
-        for file in last.iter().flat_map(|&last| &self.ways[last].files) {
-            let place = self.copy.place_of(file);
-            let _ = fs::remove_file(&place).and_then(|()| fs::copy(file, &place));
-        }
-    }
-
-    /// Looked up as a shell would, so that `npx` finds `npx.cmd` on Windows.
-    fn executable(&self) -> PathBuf {
-        let word = &self.command[0];
-        let found = which::which(word).unwrap_or_else(|_| word.into());
-        let is_path = Path::new(word).components().count() > 1;
-        self.in_copy(&found).filter(|_| is_path).unwrap_or(found)
-    }
-
+    /// A relative path already leads into the copy.
     fn argument(&self, word: &OsStr, input: &Path) -> OsString {
-        match word.to_str().filter(|word| word.contains(PLACEHOLDER)) {
-            Some(word) => word.replace(PLACEHOLDER, &input.to_string_lossy()).into(),
-            None => self.moved(word.as_ref()).map_or(word.into(), Into::into),
-        }
+        let places = &self.copy.places;
+        let named = located(word.as_ref())
+            .filter(|it| Path::new(word).is_absolute() && self.project.named_files.contains(it));
+        let is_input = |path: &PathBuf| self.ways.iter().any(|way| way.files.contains(path));
+        let word = match named.filter(|it| {
+            self.project.contains(it) && self.project.named_files[0] == *it || is_input(it)
+        }) {
+            Some(file) => places.of(&file).into(),
+            None => places.redirect(word),
+        };
+        word.to_str()
+            .map_or(word.clone(), |it| it.replace(PLACEHOLDER, &input.to_string_lossy()).into())
     }
+}
 
-    /// Where an absolute path to the program or to an input must lead instead. A relative one
-    /// already leads into the copy, and any other is the user's own choice.
-    fn moved(&self, path: &Path) -> Option<PathBuf> {
-        let original = located(path).filter(|_| path.is_absolute())?;
-        let is_input = self.ways.iter().any(|way| way.files.contains(&original));
-        (is_input || self.project.named_files.first() == Some(&original))
-            .then(|| self.copy.place_of(&original))
-    }
-
-    fn in_copy(&self, path: &Path) -> Option<PathBuf> {
-        let original = located(path).filter(|path| self.project.contains(path))?;
-        Some(self.copy.place_of(&original)).filter(|place| place.exists())
-    }
+fn cannot_copy(error: io::Error) -> Error {
+    Error::new(format!("cannot make a temporary copy of your folder: {error}"))
 }

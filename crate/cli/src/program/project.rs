@@ -1,6 +1,8 @@
 //! The folders that a program may use, and the files in them that read as the puzzle.
 
+use super::tools::ToolFolder;
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;
 use std::io;
@@ -12,6 +14,8 @@ const LEVELS_WITHOUT: usize = 2;
 const MOST_FILES_SEARCHED: usize = 20_000;
 /// Bytes. Every real input is far smaller.
 const LARGEST_INPUT: u64 = 256 << 10;
+const MANIFESTS: [&str; 5] =
+    ["Cargo.toml", "package.json", "pyproject.toml", "go.mod", "deno.json"];
 const EXAMPLE_WORDS: [&str; 7] = ["test", "example", "sample", "demo", "small", "tiny", "mini"];
 
 pub(crate) struct Project {
@@ -28,6 +32,11 @@ pub(crate) struct InputFile {
     pub(crate) text: String,
     /// By its name, or by being far smaller than another.
     pub(crate) is_example: bool,
+    /// Whether it may be taken as the user's own input once the program has been seen to read it.
+    /// False outside the program's repository.
+    pub(crate) may_be_own: bool,
+    /// Whether it may be taken even unread, as for a program that reads standard input.
+    pub(crate) is_in_own_project: bool,
 }
 
 impl Project {
@@ -35,7 +44,10 @@ impl Project {
         let working_folder = dunce::canonicalize(".")?;
         let files = command[1..].iter().filter_map(|word| located(Path::new(word)));
         let named_files: Vec<PathBuf> = files.filter(|path| path.is_file()).collect();
-        let folders = named_files.first().and_then(|file| file.parent()).into_iter();
+        // A program that is a link looks for its modules beside the real file.
+        let real_program = named_files.first().and_then(|file| dunce::canonicalize(file).ok());
+        let folders =
+            named_files.first().into_iter().chain(&real_program).filter_map(|it| it.parent());
         let mut roots: Vec<PathBuf> = folders.chain([&*working_folder]).map(root_above).collect();
         roots.sort();
         roots.dedup_by(|inner, outer| inner.starts_with(outer));
@@ -59,9 +71,17 @@ impl Project {
             let is_small = fs::metadata(&path).is_ok_and(|it| it.len() <= LARGEST_INPUT);
             let text = is_small.then(|| fs::read_to_string(&path).ok()).flatten();
             if let Some(text) = text.filter(|text| is_input(text)) {
-                found.push(InputFile { is_example: is_named_as_example(&path), path, text });
+                let is_example = is_named_as_example(&path);
+                found.push(InputFile {
+                    path,
+                    text,
+                    is_example,
+                    may_be_own: false,
+                    is_in_own_project: false,
+                });
             }
         }
+        self.mark_own(&mut found);
         let largest = found.iter().map(|file| file.text.len()).max().unwrap_or(0).min(real_size);
         found.iter_mut().for_each(|file| file.is_example |= 2 * file.text.len() < largest);
         found.sort_by_key(|file| {
@@ -69,11 +89,65 @@ impl Project {
             (
                 Reverse(is_named),
                 file.is_example,
+                Reverse((file.may_be_own, file.is_in_own_project)),
                 self.distance_to(&file.path),
                 file.path.as_os_str().len(),
             )
         });
         found
+    }
+
+    fn mark_own(&self, inputs: &mut [InputFile]) {
+        // The first file of `cargo run -- input.txt` is not the program.
+        let program =
+            self.named_files.first().filter(|&it| inputs.iter().all(|input| input.path != *it));
+        let folder = program.and_then(|it| it.parent()).unwrap_or(&self.working_folder);
+        let (repository, own) = (repository_of(folder), own_folder(folder));
+        for input in inputs {
+            let real = dunce::canonicalize(&input.path).unwrap_or(input.path.clone());
+            input.may_be_own = repository.is_none_or(|it| real.starts_with(it));
+            let is_at_hand =
+                [folder, &self.working_folder].map(Some).contains(&input.path.parent());
+            let is_inside = input.path.starts_with(own)
+                && !is_general(own)
+                && (repository.is_some() || repository_of(&input.path).is_none());
+            input.is_in_own_project = input.may_be_own
+                && (is_at_hand || is_inside || self.named_files.contains(&input.path));
+        }
+    }
+
+    pub(super) fn is_in_own_folder(&self, path: &Path) -> bool {
+        let folders = self.named_files.first().and_then(|it| it.parent()).into_iter();
+        folders.chain([&*self.working_folder]).map(own_folder).any(|own| {
+            if is_general(own) {
+                path.parent() == Some(own) && path.is_file()
+            } else {
+                path.starts_with(own)
+            }
+        })
+    }
+
+    /// All that is in the folders that lead to the program, apart from those folders.
+    pub(super) fn parts_nearest_first(&self) -> Vec<PathBuf> {
+        let (mut parts, mut paths) = (Vec::new(), self.roots.clone());
+        while let Some(path) = paths.pop() {
+            if path.is_dir() && (self.roots.contains(&path) || self.leads_to_program(&path)) {
+                paths.extend(entries(&path));
+            } else {
+                parts.push(path);
+            }
+        }
+        // Small files first, so that a large one does not take their room.
+        parts.sort_by_cached_key(|path| {
+            let bytes = fs::metadata(path).map_or(0, |it| it.len());
+            (bytes > LARGEST_INPUT, path.is_dir(), self.distance_to(path), path.clone())
+        });
+        parts
+    }
+
+    pub(super) fn nearest_own_file(&self, name: &str) -> Option<PathBuf> {
+        let files = self.files_nearest_first().into_iter().filter(|it| it.ends_with(name));
+        files.filter(|it| self.is_in_own_folder(it)).min_by_key(|it| self.distance_to(it))
     }
 
     /// As the user would type it.
@@ -96,7 +170,7 @@ impl Project {
 
     fn files_nearest_first(&self) -> Vec<PathBuf> {
         let (mut files, mut folders) = (Vec::new(), self.roots.clone());
-        let mut seen = 0;
+        let (mut seen, mut known) = (0, HashSet::<PathBuf>::from_iter(self.roots.clone()));
         while let Some(nearest) =
             (0..folders.len()).min_by_key(|&it| self.search_order(&folders[it]))
         {
@@ -106,8 +180,11 @@ impl Project {
                     return files;
                 } else if !path.is_dir() {
                     files.push(path);
-                } else if self.leads_to_program(&path) || !is_tool_folder(&path) {
-                    folders.push(path);
+                } else if self.leads_to_program(&path) || ToolFolder::at(&path).is_none() {
+                    // A linked folder is searched once, under its real name.
+                    folders.extend(
+                        dunce::canonicalize(path).ok().filter(|it| known.insert(it.clone())),
+                    );
                 }
             }
         }
@@ -136,12 +213,7 @@ pub(super) fn located(path: &Path) -> Option<PathBuf> {
 /// The repository that holds `folder`, or else a folder a little above. Never the home folder or
 /// another that holds all sorts, unless the program is right there.
 fn root_above(folder: &Path) -> PathBuf {
-    let general = [std::env::home_dir(), Some(std::env::temp_dir())];
-    let general: Vec<PathBuf> =
-        general.into_iter().flatten().filter_map(|it| dunce::canonicalize(it).ok()).collect();
-    let is_own =
-        |it: &&Path| it.parent().is_some() && !general.iter().any(|shared| shared.starts_with(it));
-    let above = || folder.ancestors().take_while(is_own);
+    let above = || folders_above(folder);
     let repository = above().take(LEVELS_IN_REPOSITORY + 1).find(|it| it.join(".git").exists());
     let nearby = above().take(LEVELS_WITHOUT + 1).last();
     // Inputs are often kept beside a repository, since they may not be published.
@@ -150,19 +222,34 @@ fn root_above(folder: &Path) -> PathBuf {
     outermost.unwrap_or(folder).into()
 }
 
+/// Whether this is the home folder, the temporary one, or one above them.
+pub(super) fn is_general(folder: &Path) -> bool {
+    let general = [std::env::home_dir(), Some(std::env::temp_dir())].into_iter().flatten();
+    folder.parent().is_none()
+        || general.filter_map(|it| dunce::canonicalize(it).ok()).any(|it| it.starts_with(folder))
+}
+
+/// Starts with `folder` itself.
+fn folders_above(folder: &Path) -> impl Iterator<Item = &Path> {
+    folder.ancestors().take_while(|it| !is_general(it))
+}
+
+fn repository_of(folder: &Path) -> Option<&Path> {
+    folders_above(folder).find(|it| it.join(".git").exists())
+}
+
+/// The repository, or else the nearest folder with a manifest, or else `folder`.
+fn own_folder(folder: &Path) -> &Path {
+    let has_manifest = |it: &&Path| MANIFESTS.iter().any(|name| it.join(name).exists());
+    repository_of(folder).or_else(|| folders_above(folder).find(has_manifest)).unwrap_or(folder)
+}
+
 /// Sorted, so that nothing depends on the file system's order. What cannot be read is left out.
 pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
     paths.sort();
     paths
-}
-
-/// A folder that a tool fills. It holds no input, and its links would not survive copying.
-pub(super) fn is_tool_folder(folder: &Path) -> bool {
-    let is_named = |name: &str| folder.ends_with(name);
-    [".git", "node_modules"].into_iter().any(is_named)
-        || ["pyvenv.cfg", "CACHEDIR.TAG"].iter().any(|marker| folder.join(marker).exists())
 }
 
 fn is_named_as_example(path: &Path) -> bool {
