@@ -123,8 +123,8 @@ export default defineConfig({
     // The CSP allows no `data:` URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // The editor, which is loaded on first use.
-    chunkSizeWarningLimit: 700,
+    // The script runner, which is loaded on first use.
+    chunkSizeWarningLimit: 800,
     rolldownOptions: {
       input: {
         index: "index.html",

@@ -2,7 +2,7 @@
 
 import { launchFirefox, launchWebKit } from "./drivers.js";
 import { clean, expect, test } from "./fixtures.js";
-import { probe } from "./probe.js";
+import { probe, replyFromSandbox } from "./probe.js";
 import { INPUTS, lineOf, PATIENT, program } from "./tester.js";
 
 const FULL = clean("warehouse-full-1");
@@ -117,7 +117,9 @@ async function testPrograms(browser, site) {
   const script = program("warehouse-rows.js", '!== ".") return', '=== "#") return');
   await expectAfterRun(script, "Line", lineOf(script, "grid[nextRow][nextColumn] = "));
   expect(await browser.evaluate(valueNamed, "Wrong move")).toBe("1");
-  await expectAfterRun(probe(site), "Verdict", /origin null, reached nothing/);
+  expect(await browser.evaluate(replyFromSandbox, probe(site))).toBe(
+    "origin null, reached nothing",
+  );
 }
 
 test("a pasted program is tested, and kept in its sandbox, in Firefox", async ({ site }) => {

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { serve } from "../../bin/serve.js";
 import { Yard } from "./fixtures.js";
-import { probe } from "./probe.js";
+import { probe, replyFromSandbox } from "./probe.js";
 import { expect, INPUTS, PATIENT, program, Tester, test } from "./tester.js";
 
 test("a program reaches no server, no storage and not the page, and prints only text", async ({
@@ -18,9 +18,11 @@ test("a program reaches no server, no storage and not the page, and prints only 
   const address = `http://127.0.0.1:${server.address().port}/`;
   try {
     await tester.open("warehouse");
-    await tester.expectVerdict(probe(address), /origin null, reached nothing/);
     const python = `import js\nrequest = js.XMLHttpRequest.new()\nrequest.open("GET", "${address}", False)\nrequest.send()`;
     await tester.expectVerdict(python, /^Cannot test.*NetworkError/);
+    expect(await page.evaluate(replyFromSandbox, probe(address))).toBe(
+      "origin null, reached nothing",
+    );
     expect(connections).toBe(0);
 
     // The server does count what reaches it.

@@ -1,101 +1,140 @@
 // Turns JavaScript or TypeScript, with `require` or `import`, into one function for the worker.
 // Every step keeps each line where it was. Nothing here runs the script.
 
-import { type CallExpression, type NewExpression, type Program, parse } from "acorn";
+import * as Ast from "acorn";
 import { simple } from "acorn-walk";
 import MagicString from "magic-string";
-import { transform } from "sucrase";
 import type { Crash, ProgramFile } from "../protocol.ts";
+import { hoistImports, importsOf, replaceExports, replaceImports } from "./es-module.ts";
 import { instrument } from "./instrument.ts";
 import {
-  EXPOSE,
-  META,
+  HOOKS,
   NODE_NAMES,
   SCRIPT_PARAMETERS,
+  type Script,
   type Site,
   SOURCE_PREFIX,
-  WEIGH,
 } from "./script.ts";
+import { boundNames, LENIENT, Unsupported } from "./syntax.ts";
+import { withoutTypes } from "./typescript.ts";
 
 const MAKES_ARRAY = /^(Array(\.from|Buffer)?|\w+\d(Clamped)?Array|Buffer\.alloc)$/;
-const LENIENT = {
-  ecmaVersion: "latest",
-  locations: true,
-  preserveParens: true,
-  allowImportExportEverywhere: true,
-  allowAwaitOutsideFunction: true,
-  allowReturnOutsideFunction: true,
-} as const;
+const READS_CLOCK = /(Date|performance)\.now\(\)|new Date(\(\))?(\.getTime\(\))?/g;
 
-/** With `sites`, the script is instrumented. Gives a crash if it does not parse. */
-export function compile({ path, text }: ProgramFile, sites?: Site[]): string | Crash {
+/** With `sites`, the script is instrumented. Gives a crash if it cannot be compiled. */
+export function compile({ path, text }: ProgramFile, sites?: Site[]): Script | Crash {
   try {
     const [script, tree] = read(text.replace(/^\ufeff?(#!.*)?/, ""), path);
     const code = new MagicString(script);
     fitIntoFunction(tree, code);
     if (sites) instrument(tree, code, path, sites);
-    weighArrays(tree, code, script);
-    const isModule = tree.body.some(({ type }) => /^(Import|Export)/.test(type));
-    const body = withRequire(code.toString(), isModule || isStrict(tree));
-    // Only a script that awaits is async, so that any other has run by the time `require` returns.
-    const keyword = awaitsAtTop(tree) ? "async function" : "function";
-    const expose = `${EXPOSE}((__name)=>eval(__name))`;
-    const source = `//# sourceURL=${SOURCE_PREFIX}${encodeURI(path)}`;
-    return `(${keyword}(${SCRIPT_PARAMETERS}){${body}\n;${expose}})\n${source}`;
+    weighArrays(tree, code);
+    hastenBusyWaits(tree, code);
+    code.append(`\n;${HOOKS}.declare(()=>({${functionNames(tree)}}))`);
+    const wrapped = (keyword: string, body: string) =>
+      `(${keyword}(${SCRIPT_PARAMETERS}){${body}})\n//# sourceURL=${SOURCE_PREFIX}${encodeURI(path)}`;
+
+    const hasImports = tree.body.some(({ type }) => /^(Import|Export)/.test(type));
+    const awaits = awaitsAtTop(tree);
+    if (!hasImports && !awaits && !/\.m[jt]s$/.test(path))
+      return { code: wrapped("function", code.toString()) };
+    hoistImports(tree, code);
+    const opening = replaceExports(tree, code);
+    const body = `${opening}yield;${code}`;
+    // A pasted script that only awaits may come from a browser's console, which is not strict.
+    const isStrict = hasImports || /\.m[jt]s$/.test(path) || "directive" in (tree.body[0] ?? {});
+    return {
+      code: wrapped(
+        awaits ? "async function*" : "function*",
+        isStrict ? replaceImports(body) : body,
+      ),
+      imports: importsOf(tree),
+    };
   } catch (thrown) {
     if (!(thrown instanceof Error)) throw thrown;
-    const [, message = "", line = "0"] = /^(.*?)(?: \((\d+):\d+\))?$/s.exec(thrown.message) ?? [];
-    const stack = [{ file: path, line: Number(line), name: "" }];
-    return { cause: "syntax", message: `SyntaxError: ${message}`, name: "", stack };
+    return crashFrom(thrown, path);
   }
+}
+
+function crashFrom(error: Error, file: string): Crash {
+  const [, message = "", place] = /^(.*?)(?: \((\d+):\d+\))?$/s.exec(error.message) ?? [];
+  const line = error instanceof Unsupported ? error.line : Number(place ?? 0);
+  const stack = [{ file, line, name: "" }];
+  const isDecorator = message === "Unexpected character '@'";
+  if (!(error instanceof Unsupported || isDecorator))
+    return { cause: "syntax", message: `SyntaxError: ${message}`, name: "", stack };
+  const name = isDecorator ? "decorators" : message;
+  return { cause: "feature", message: `Error: ${name} is not available here`, name, stack };
 }
 
 /** The text without types, and its tree. A pasted script may have types that its name does not admit. */
-function read(text: string, path: string): [string, Program] {
-  const parsed = (script: string): [string, Program] => [script, parse(script, LENIENT)];
-  const typed = () =>
-    parsed(transform(text, { transforms: ["typescript"], disableESTransforms: true }).code);
+function read(text: string, path: string): [string, Ast.Program] {
+  const parsed = (script: string): [string, Ast.Program] => [script, Ast.parse(script, LENIENT)];
+  if (/ts$/.test(path)) return parsed(withoutTypes(text));
   try {
-    return /ts$/.test(path) ? typed() : parsed(text);
+    return parsed(text);
   } catch {
-    return typed();
+    return parsed(withoutTypes(text));
   }
 }
 
-/** Sucrase makes every script strict, which one with an undeclared variable would not survive. */
-function withRequire(text: string, isStrict: boolean): string {
-  const { code } = transform(text, { transforms: ["imports"], disableESTransforms: true });
-  return isStrict ? code : code.replace(/^"use strict";/, "");
-}
-
-const isStrict = ({ body: [first] }: Program) =>
-  first !== undefined && "directive" in first && first.directive === "use strict";
-
-/** Replaces `import.meta`, and lets a module declare its own `__dirname` or `require`. */
-function fitIntoFunction(tree: Program, code: MagicString): void {
+/** Replaces `import.meta` and `import()`, and lets a module declare its own `__dirname` or `require`. */
+function fitIntoFunction(tree: Ast.Program, code: MagicString): void {
   simple(tree, {
-    MetaProperty: ({ meta, start, end }) => meta.name === "import" && code.update(start, end, META),
+    MetaProperty: ({ meta, start, end }) =>
+      meta.name === "import" && code.update(start, end, `${HOOKS}.meta`),
+    ImportExpression: ({ start }) => code.update(start, start + "import".length, `${HOOKS}.import`),
   });
-  for (const node of tree.body) {
+  for (const node of tree.body.map(declarationIn)) {
     if (node.type !== "VariableDeclaration") continue;
-    const shadows = node.declarations.some(
-      ({ id }) => id.type === "Identifier" && NODE_NAMES.includes(id.name),
-    );
+    const shadows = boundNames(node).some((name) => NODE_NAMES.includes(name));
     if (shadows) code.update(node.start, node.start + node.kind.length, "var");
   }
 }
 
+const declarationIn = (node: Ast.AnyNode): Ast.AnyNode =>
+  ("declaration" in node && node.declaration) || node;
+
+/** The top-level names that may hold a function of the script's own. */
+function functionNames(tree: Ast.Program): string[] {
+  const mayBeFunction = ({ id, init }: Ast.VariableDeclarator) =>
+    id.type === "Identifier" &&
+    /Function|Call|Parenthesized/.test(init?.type ?? "") &&
+    !(init?.type === "CallExpression" && boundNames(init.callee)[0] === "require");
+  const names = tree.body.map(declarationIn).flatMap((node) => {
+    if (node.type === "FunctionDeclaration") return boundNames(node);
+    if (node.type !== "VariableDeclaration") return [];
+    return node.declarations.filter(mayBeFunction).flatMap(({ id }) => boundNames(id));
+  });
+  return names.filter((name) => !name.startsWith("_") && !NODE_NAMES.includes(name));
+}
+
 /** These go inside whatever else has been put around the same expression. */
-function weighArrays(tree: Program, code: MagicString, script: string): void {
-  const weigh = ({ callee, start, end }: CallExpression | NewExpression) => {
+function weighArrays(tree: Ast.Program, code: MagicString): void {
+  const weigh = ({ callee, start, end }: Ast.CallExpression | Ast.NewExpression) => {
     const isShort = callee.end - callee.start < 20;
-    if (isShort && MAKES_ARRAY.test(script.slice(callee.start, callee.end)))
-      code.appendRight(start, `${WEIGH}(`).prependLeft(end, ")");
+    if (isShort && MAKES_ARRAY.test(code.original.slice(callee.start, callee.end)))
+      code.appendRight(start, `${HOOKS}.weigh(`).prependLeft(end, ")");
   };
   simple(tree, { CallExpression: weigh, NewExpression: weigh });
 }
 
-function awaitsAtTop(tree: Program): boolean {
+/** A loop that does nothing but read the clock is a sleep. */
+function hastenBusyWaits(tree: Ast.Program, code: MagicString): void {
+  const bare = ({ start, end }: Ast.Node) =>
+    code.original
+      .slice(start, end)
+      .replace(READS_CLOCK, "CLOCK")
+      .replace(/\/\/.*|\s/g, "");
+  const hasten = ({ test, body }: Ast.WhileStatement | Ast.DoWhileStatement) => {
+    const isIdle = /^\{?([\w$]+=CLOCK)?;?\}?$/.test(bare(body)) && !/\w\(|\+\+|--/.test(bare(test));
+    if (isIdle && (bare(test) + bare(body)).includes("CLOCK"))
+      code.appendRight(test.start, `${HOOKS}.wait(),`);
+  };
+  simple(tree, { WhileStatement: hasten, DoWhileStatement: hasten });
+}
+
+function awaitsAtTop(tree: Ast.Program): boolean {
   const functions: { start: number; end: number }[] = [];
   const awaits: number[] = [];
   simple(tree, {

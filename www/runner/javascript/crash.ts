@@ -1,6 +1,6 @@
 // What was thrown, and from which lines of the program.
 
-import inspect from "object-inspect";
+import { inspect } from "node-inspect-extracted";
 import type { Crash } from "../protocol.ts";
 import { SandboxLacks } from "./node/lacking.ts";
 import { SOURCE_PREFIX } from "./script.ts";
@@ -11,6 +11,8 @@ const FRAME = new RegExp(
   "gm",
 );
 const EXHAUSTED = /call stack|too much recursion|out of memory|allocation|maximum size exceeded/i;
+/** A script that reads one of these was written for a browser's console. */
+const PAGE_GLOBAL = /^ReferenceError: (?:Can't find variable: )?(document|window|localStorage)\b/;
 const MOST_FRAMES = 12;
 
 export function crashOf(thrown: unknown): Crash {
@@ -25,5 +27,7 @@ export function crashOf(thrown: unknown): Crash {
   const message = `${thrown.name}: ${thrown.message}`;
   if (thrown instanceof SandboxLacks)
     return { cause: thrown.kind, message, name: thrown.what, stack };
+  const [, global] = PAGE_GLOBAL.exec(message) ?? [];
+  if (global) return { cause: "feature", message, name: `a web page's ${global}`, stack };
   return { cause: EXHAUSTED.test(message) ? "exhausted" : "error", message, name: "", stack };
 }

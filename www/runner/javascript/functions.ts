@@ -4,40 +4,59 @@ import type { RunResult, Way } from "../protocol.ts";
 import type { Module } from "./modules.ts";
 import type { Host } from "./node/host.ts";
 
-const DECLARED = /\b(?:function\s*\*?|const|let|var)\s+([\w$]+)/g;
+type Solver = (input: unknown) => unknown;
 
-function exportsOf({ exports }: Module): Record<string, unknown> {
-  const { default: main, ...named } = Object(exports);
-  const lone = typeof exports === "function" ? exports : main;
-  return {
-    ...main,
-    ...named,
-    ...(typeof lone === "function" && { [lone.name || "default"]: lone }),
+/** A class's `prototype` cannot be replaced, and a function's can. */
+const isSolver = (value: unknown): value is Solver =>
+  typeof value === "function" &&
+  Object.getOwnPropertyDescriptor(value, "prototype")?.writable !== false;
+
+/** Own members, and the methods of an instance. Each keeps its `this`. */
+function methodsOf(owner: unknown): [name: string, value: Solver, owner: unknown][] {
+  if (Object(owner) !== owner || Array.isArray(owner)) return [];
+  const kind = Object.getPrototypeOf(owner);
+  const isInstance = kind && /^class\b/.test(String(kind.constructor));
+  const inherited = isInstance ? Object.getOwnPropertyNames(kind) : [];
+  return [...Object.keys(Object(owner)), ...inherited].flatMap((name) => {
+    const value = Object(owner)[name];
+    return isSolver(value) ? [[name, value, owner]] : [];
+  });
+}
+
+/** By name, the exported ones first. One that has two names is listed once. */
+function solversOf({ exports, declared }: Module) {
+  const main = Object(exports).default ?? exports;
+  const lone: ReturnType<typeof methodsOf> = isSolver(main)
+    ? [[main.name || "default", main, undefined]]
+    : [];
+  const exported = [...methodsOf(exports), ...methodsOf(main)].filter(
+    ([name]) => name !== "default",
+  );
+  const solvers = new Map<string, { solve: Solver; owner: unknown; isExported: boolean }>();
+  const add = (entries: typeof lone, isExported: boolean) => {
+    for (const [name, solve, owner] of entries) {
+      const isListed = solvers.has(name) || [...solvers.values()].some((it) => it.solve === solve);
+      if (!isListed) solvers.set(name, { solve, owner, isExported });
+    }
   };
+  add([...exported, ...lone], true);
+  add(methodsOf(declared?.()), false);
+  return solvers;
 }
 
-function valueNamed(module: Module, name: string): unknown {
-  try {
-    return exportsOf(module)[name] ?? module.lookUp?.(name);
-  } catch {
-    return undefined;
-  }
-}
-
-export function functionsOf(module: Module, script: string): RunResult["functions"] {
-  const exported = Object.keys(exportsOf(module));
-  const declared = [...script.matchAll(DECLARED)].map(([, name = ""]) => name);
-  return [...new Set([...exported, ...declared])]
-    .filter((name) => !name.startsWith("_") && typeof valueNamed(module, name) === "function")
-    .map((name) => ({ name, isExported: exported.includes(name) }));
-}
+export const functionsOf = (module: Module): RunResult["functions"] =>
+  [...solversOf(module)].map(([name, { isExported }]) => ({ name, isExported }));
 
 export async function callFunction(module: Module, call: NonNullable<Way["calls"]>, host: Host) {
-  const solve = valueNamed(module, call.name);
-  if (typeof solve !== "function") return;
+  const solver = solversOf(module).get(call.name);
+  if (!solver) return;
   const text = () => host.files.takeInput("its argument");
-  const lines = () => text().trimEnd().split(/\r?\n/);
+  const lines = () =>
+    text()
+      .replace(/[\r\n]+$/, "")
+      .split(/\r?\n/);
   const grid = () => lines().map((line) => [...line]);
-  const answer = await solve({ text, lines, grid, path: () => "input.txt" }[call.with]());
-  if (answer !== undefined) console.log(answer);
+  const input = { text, lines, grid, path: () => "input.txt" }[call.with]();
+  const answer = await solver.solve.call(solver.owner, input);
+  if (answer !== undefined) console.log(typeof answer === "bigint" ? `${answer}` : answer);
 }

@@ -8,6 +8,7 @@ import type * as Ast from "acorn";
 import { base, full, recursive } from "acorn-walk";
 import type MagicString from "magic-string";
 import { handleAt, type Site } from "./script.ts";
+import { boundNames } from "./syntax.ts";
 
 type Loop = Ast.ForStatement | Ast.ForInStatement | Ast.ForOfStatement | Ast.WhileStatement;
 
@@ -156,25 +157,6 @@ function mayMutate(node: Ast.Node | null | undefined): boolean {
     found ||= it.type === "UnaryExpression" && it.operator === "delete";
   });
   return found;
-}
-
-function boundNames(node: Ast.Pattern | Ast.VariableDeclaration | null): string[] {
-  switch (node?.type) {
-    case "VariableDeclaration":
-      return node.declarations.flatMap(({ id }) => boundNames(id));
-    case "Identifier":
-      return [node.name];
-    case "ArrayPattern":
-      return node.elements.flatMap(boundNames);
-    case "ObjectPattern":
-      return node.properties.flatMap((it) => boundNames(it.type === "Property" ? it.value : it));
-    case "RestElement":
-      return boundNames(node.argument);
-    case "AssignmentPattern":
-      return boundNames(node.left);
-    default:
-      return [];
-  }
 }
 
 /** A function's own name, or else that of the variable, property or method that holds it. */

@@ -1,7 +1,7 @@
 // Takes the calls of instrumented code, and records what ran and how each variable changed.
 // python/gridyard_harness/recorder.py does the same.
 
-import inspect from "object-inspect";
+import { inspect } from "node-inspect-extracted";
 import type { EventKind, Observation, Recording } from "../protocol.ts";
 import {
   CALLS_READ,
@@ -245,6 +245,11 @@ function read(variable: Variable): unknown {
 }
 
 function describe(value: unknown): string {
-  const text = inspect(value, { depth: 3, maxStringLength: 80 });
+  const text = inspect(value, {
+    depth: 3,
+    maxStringLength: 80,
+    compact: true,
+    breakLength: Infinity,
+  });
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text;
 }

@@ -6,7 +6,7 @@ import type { RunControl, Runner, TimedResult } from "../runner.ts";
 import type { SandboxedWorker, Spawn } from "../sandbox.ts";
 import { prepare, supervise } from "../supervise.ts";
 import { compile } from "./compile.ts";
-import type { ScriptRun, Site } from "./script.ts";
+import type { Script, ScriptRun, Site } from "./script.ts";
 import workerCode from "./worker.ts?bundled";
 
 /** Milliseconds. */
@@ -14,7 +14,7 @@ const QUIET_TIME = 50;
 
 /** The scripts that runs have asked for so far. A folder may hold hundreds that none will. */
 interface Build {
-  scripts: Record<string, string>;
+  scripts: Record<string, Script>;
   sites: Site[];
 }
 
@@ -61,7 +61,7 @@ export class JavaScriptRunner implements Runner {
     if (path in build.scripts) return undefined;
     const text = this.project.files.find((file) => file.path === path)?.text ?? "";
     const script = compile({ path, text }, build === this.builds.plain ? undefined : build.sites);
-    if (typeof script !== "string") return script;
+    if ("cause" in script) return script;
     build.scripts[path] = script;
     return undefined;
   }

@@ -7,24 +7,46 @@ export interface Site extends Place {
   mutates: boolean;
 }
 
+export interface Script {
+  /**
+   * A function that takes `SCRIPT_PARAMETERS`. That of an ES module is a generator, which pauses
+   * once its exports are in place, so that what it imports can run first.
+   */
+  code: string;
+  /** Only for an ES module. */
+  imports?: string[];
+}
+
 export interface ScriptRun {
   project: Project;
-  /** By path. Each is the text of a function that takes `SCRIPT_PARAMETERS`. */
-  scripts: Record<string, string>;
+  /** By path. */
+  scripts: Record<string, Script>;
   sites: Site[];
   request: RunRequest;
+}
+
+/** What compiled code calls, by the name `HOOKS`. */
+export interface Hooks {
+  meta: object;
+  import(name: string): Promise<unknown>;
+  /** What `import * as` would give. */
+  namespace(name: string): unknown;
+  export(getters: Record<string, () => unknown>): void;
+  exportAll(name: string): void;
+  /** Takes a function that gives the script's top-level variables. */
+  declare(variables: () => object): void;
+  /** Takes each array that is made by its length, and gives it back. */
+  weigh<T extends object>(array: T): T;
+  /** Called in each turn of a loop that only watches the clock. */
+  wait(): void;
 }
 
 /** The name by which instrumented code, this many functions deep, reaches the recorder. */
 export const handleAt = (depth: number) => `__gridyard${depth}`;
 
-export const META = "__gridyardMeta";
-/** Takes a function that looks up the script's top-level names. */
-export const EXPOSE = "__gridyardExpose";
-/** Takes each array that is made by its length, and gives it back. */
-export const WEIGH = "__gridyardWeigh";
+export const HOOKS = "__gridyard";
 export const NODE_NAMES = ["exports", "require", "module", "__filename", "__dirname"];
-export const SCRIPT_PARAMETERS = [...NODE_NAMES, META, EXPOSE, WEIGH, handleAt(0)];
+export const SCRIPT_PARAMETERS = [...NODE_NAMES, HOOKS, handleAt(0)];
 
 /** What stack traces call a script. */
 export const SOURCE_PREFIX = "program:/";

@@ -7,7 +7,7 @@ const { getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Refl
 
 /** Node's names, which each run sets afresh, are not looked into. */
 const LANGUAGE =
-  /^(\w*(Array|Error|Map|Set|Function)|ArrayBuffer|Atomics|BigInt|Boolean|Date|Iterator|JSON|Math|Number|Object|Promise|Reflect|RegExp|String|Symbol|URL|Text..coder|performance)$/;
+  /^(\w*(Array|Error|Map|Set|Function)|ArrayBuffer|Atomics|BigInt|Boolean|Date|Iterator|JSON|Math|Number|Object|Promise|Reflect|RegExp|String|Symbol|URL|Text..coder|performance|crypto|Blob|Response)$/;
 
 function propertiesOf(owner: object): Properties {
   return ownKeys(owner).map((key) => {
@@ -18,7 +18,7 @@ function propertiesOf(owner: object): Properties {
 
 export class SharedState {
   private globalNames = new Set(ownKeys(globalThis));
-  private owners: [object, Properties][];
+  private owners: [object, Properties, isOpen: boolean][];
 
   /** `others` are more things that all runs share. */
   constructor(others: object[]) {
@@ -30,7 +30,11 @@ export class SharedState {
       const prototype = getOwnPropertyDescriptor(owner, "prototype")?.value;
       for (const next of [prototype, getPrototypeOf(owner)]) if (next) owners.add(next);
     }
-    this.owners = [...owners, globalThis].map((owner) => [owner, propertiesOf(owner)]);
+    this.owners = [...owners, globalThis].map((owner) => [
+      owner,
+      propertiesOf(owner),
+      isExtensible(owner),
+    ]);
   }
 
   /** Removes the globals that the run made. Says whether that was all that it changed. */
@@ -38,11 +42,13 @@ export class SharedState {
     try {
       for (const name of ownKeys(globalThis))
         if (!this.globalNames.has(name)) Reflect.deleteProperty(globalThis, name);
-      return this.owners.every(([owner, before]) => {
+      return this.owners.every(([owner, before, isOpen]) => {
         const [after, isSame] = [propertiesOf(owner), Object.is];
         const isIntact = (old: unknown[], at: number) =>
           old.every((it, n) => isSame(it, after[at]?.[n]));
-        return isExtensible(owner) && after.length === before.length && before.every(isIntact);
+        return (
+          isExtensible(owner) === isOpen && after.length === before.length && before.every(isIntact)
+        );
       });
     } catch {
       // It has broken the very methods that are used here.

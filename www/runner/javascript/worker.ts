@@ -1,7 +1,6 @@
 // The entry point of a sandboxed worker that runs scripts.
 
 import { Buffer } from "buffer";
-import { EventEmitter } from "events";
 import { dirname } from "pathe";
 import { ROOT } from "../paths.ts";
 import type { Crash, Reply, RunResult } from "../protocol.ts";
@@ -11,14 +10,32 @@ import { serve } from "../worker/port.ts";
 import { crashOf } from "./crash.ts";
 import { callFunction, functionsOf } from "./functions.ts";
 import { Modules } from "./modules.ts";
+import { PORTS } from "./node/built-ins.ts";
 import { EventLoop } from "./node/event-loop.ts";
+import { removeBrowserGlobals } from "./node/globals.ts";
 import type { Host } from "./node/host.ts";
 import { installNode } from "./node/index.ts";
+import { onGap } from "./node/lacking.ts";
+import { Reader } from "./node/streams.ts";
 import { Recorder } from "./recorder.ts";
 import type { ScriptRun } from "./script.ts";
 import { SharedState } from "./shared-state.ts";
 
+/** Node's status for a main script that is left waiting. */
+const NEVER_SETTLED = 13;
+
+let onUncaught: (thrown: unknown, isRejection: boolean) => void;
+
 serve<ScriptRun | null>((run, reply) => (run ? start(run, reply) : reply({ isReady: true })));
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  onUncaught(event.reason, true);
+});
+addEventListener("error", (event) => {
+  event.preventDefault();
+  onUncaught(event.error, false);
+});
+removeBrowserGlobals();
 
 async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void> {
   const { project, request } = run;
@@ -26,68 +43,86 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   let functions: RunResult["functions"];
   const reply = (message: Reply) => isOver || send(message);
   /** The page stops the worker when it hears this. Until then, nothing more is said. */
-  const leave = (last: Reply): never => {
+  const finish = (last: Reply) => {
     reply(last);
     isOver = true;
+  };
+  const leave = (last: Reply): never => {
+    finish(last);
     throw new Error("the program has ended");
   };
   const output = new Output(request.awaited, reply);
-  const end = (ending: RunResult["ending"], crash?: Crash, isClean = false) =>
-    leave({
-      result: {
-        ...output.printed,
-        ending,
-        crash,
-        isClean,
-        isSpent: /memory/i.test(crash?.message ?? ""),
-        recording: recorder?.finish(),
-        functions,
-      },
-    });
+  const result = (ending: RunResult["ending"], crash?: Crash, isClean = false): Reply => ({
+    result: {
+      ...output.printed,
+      ending,
+      crash,
+      isClean,
+      isSpent: /memory/i.test(crash?.message ?? ""),
+      recording: recorder?.finish(),
+      functions,
+    },
+  });
+  const crashed = (thrown: unknown) => result("crashed", crashOf(thrown));
 
   const main = `${ROOT}/${project.main}`;
   const host: Host = {
     files: new ProgramFiles(project.files, request, output.noteInputRead),
+    stdin: new Reader(() => Buffer.from(host.files.takeInput())),
     output,
-    loop: new EventLoop(),
+    loop: new EventLoop((thrown) => onUncaught(thrown, false)),
     way: request.way,
     main,
     folder: dirname(main),
-    exit: (status) =>
-      status ? end("crashed", crashOf(new Error(`exit status ${status}`))) : end("finished"),
+    end: (status) =>
+      leave(status ? crashed(new Error(`exit status ${status}`)) : result("finished")),
     requireFrom: (filename) => modules.requireFrom(filename),
   };
-  const builtIns = installNode(host);
-  const shared = new SharedState([Buffer, EventEmitter]);
+  onGap((gap) => leave(crashed(gap)));
+  const { process, announceExit, builtIns } = installNode(host);
+  const shared = new SharedState(PORTS);
   const recorder =
-    request.observe && new Recorder(run.sites, request.observe, () => end("timedOut"));
+    request.observe && new Recorder(run.sites, request.observe, () => leave(result("timedOut")));
   const modules = new Modules(run, host, builtIns, recorder, (path) =>
     leave({ needsScript: path }),
   );
 
-  const failures: unknown[] = [];
-  const fail = (event: PromiseRejectionEvent) => {
-    event.preventDefault();
-    failures.push(event.reason);
-  };
-  addEventListener("unhandledrejection", fail);
-  const settle = () => host.loop.drain(() => failures.length > 0 || isOver);
-  try {
-    const module = modules.load(main);
-    module.finished?.catch?.((thrown) => failures.push(thrown));
-    await settle();
-    functions = functionsOf(module, run.scripts[project.main] ?? "");
-    if (request.way.calls && failures.length === 0) {
-      callFunction(module, request.way.calls, host).catch((thrown) => failures.push(thrown));
-      await settle();
+  onUncaught = (thrown, isRejection) => {
+    if (isOver) return;
+    try {
+      if (isRejection && process.emit("unhandledRejection", thrown)) return;
+      if (process.emit("uncaughtException", thrown)) return;
+      process.exitCode = 1;
+      announceExit();
+      finish(crashed(thrown));
+    } catch (second) {
+      finish(crashed(second));
     }
-  } catch (thrown) {
-    failures.push(thrown);
+  };
+  const fail = (thrown: unknown) => onUncaught(thrown, false);
+  const perform = async (task: () => void) => {
+    if (isOver) return;
+    host.loop.perform(task);
+    await host.loop.drain(() => isOver);
+  };
+
+  const module = modules.create(main);
+  process.mainModule = module;
+  await perform(() => modules.evaluate(module)?.catch(fail));
+  if (module.pending) process.exitCode ??= NEVER_SETTLED;
+  else if (!isOver) functions = functionsOf(module);
+  const { calls } = request.way;
+  if (calls) await perform(() => callFunction(module, calls, host).catch(fail));
+  // A listener that finds more to do is called again.
+  for (let hasMore = process.listenerCount("beforeExit") > 0; hasMore && !isOver; ) {
+    const before = host.loop.time;
+    await perform(() => process.emit("beforeExit", process.exitCode ?? 0));
+    hasMore = host.loop.time > before;
   }
-  removeEventListener("unhandledrejection", fail);
-  try {
-    // After a crash, promises of the program's may still be under way.
-    if (failures.length > 0) end("crashed", crashOf(failures[0]));
-    else end("finished", undefined, !recorder && shared.restore());
-  } catch {}
+  if (isOver) return;
+  host.loop.perform(() => {
+    const status = announceExit();
+    if (status) host.end(status);
+    finish(result("finished", undefined, !recorder && shared.restore()));
+  });
 }

@@ -1,108 +1,135 @@
-// `fs`, in its three styles. What a program writes is kept only until its run ends.
+// `fs`, in its three styles.
 
 import { Buffer } from "buffer";
-import { resolve } from "pathe";
+import { type Disk, missing, pathOfUrl } from "./disk.ts";
 import type { Host } from "./host.ts";
-import { standIn } from "./lacking.ts";
-import { Readable, writable } from "./streams.ts";
+import { lack, standIn } from "./lacking.ts";
+import { readline } from "./readline.ts";
+import { writable } from "./streams.ts";
 
-type Encoding = string | { encoding?: string | null } | null | undefined;
+interface Settings {
+  encoding?: BufferEncoding;
+  flag?: string;
+  flags?: string;
+  withFileTypes?: boolean;
+  throwIfNoEntry?: boolean;
+}
+type Options = BufferEncoding | Settings | null | undefined;
+type Data = Uint8Array | string;
+type Operation = (...args: unknown[]) => unknown;
 
-const STANDARD_INPUT = 0;
-/** Characters in one file. A log may go on for ever. */
-const MOST_WRITTEN = 1 << 24;
-
-export const pathOfUrl = (url: unknown) =>
-  String(url).startsWith("file:") ? decodeURIComponent(new URL(String(url)).pathname) : String(url);
-
-const encodingIn = (options: Encoding) =>
-  typeof options === "string" ? options : options?.encoding;
-
-function missing(path: string): never {
-  const message = `ENOENT: no such file or directory, open '${path}'`;
-  throw Object.assign(new Error(message), { code: "ENOENT" });
+/** `unsupported` are options that would change the result. */
+function settingsIn(options: Options, ...unsupported: string[]): Settings {
+  const settings = typeof options === "string" ? { encoding: options } : (options ?? {});
+  for (const name of unsupported) if (Reflect.get(settings, name)) lack(`the fs option ${name}`);
+  return settings;
 }
 
-export function fileSystem(host: Host) {
-  const written = new Map<string, string>();
-  const absolute = (path: unknown) => resolve(host.folder, pathOfUrl(path));
-  const namesIn = (folder: string) =>
-    [...host.files.paths, ...written.keys()]
-      .filter((path) => path.startsWith(`${folder}/`))
-      .map((path) => path.slice(folder.length + 1).split("/")[0] ?? "");
-  const text = (path: unknown): string => {
-    if (path === STANDARD_INPUT) return host.files.takeInput();
-    return written.get(absolute(path)) ?? host.files.read(absolute(path)) ?? missing(String(path));
+function operationsOn(disk: Disk) {
+  const kindOf = (file: unknown) => ({
+    isFile: () => disk.isFile(file),
+    isDirectory: () => !disk.isFile(file),
+    isSymbolicLink: () => false,
+  });
+  const stat = (file: unknown, options?: Options) => {
+    if (disk.exists(file)) return standIn("fs.Stats", { size: disk.size(file), ...kindOf(file) });
+    return settingsIn(options).throwIfNoEntry === false ? undefined : missing(file);
   };
-  const write = (path: unknown, data: unknown, before = "") => {
-    if (path === 1 || path === 2) host.output.write(path === 1 ? "output" : "errors", String(data));
-    else if (before.length < MOST_WRITTEN) written.set(absolute(path), before + String(data));
+  const writeFile = (file: unknown, data: Data, options?: Options) => {
+    const { encoding, flag } = settingsIn(options);
+    const bytes = typeof data === "string" ? Buffer.from(data, encoding) : data;
+    disk.write(file, bytes, flag?.startsWith("a") || undefined);
   };
-  const append = (path: unknown, data: unknown) => write(path, data, written.get(absolute(path)));
-  const isFile = (path: unknown) =>
-    written.has(absolute(path)) || host.files.exists(absolute(path));
-  const exists = (path: unknown) => isFile(path) || namesIn(absolute(path)).length > 0;
-  const stat = (path: unknown) => {
-    if (!exists(path)) missing(String(path));
-    const size = host.files.peek(absolute(path))?.length ?? 0;
-    return { size, isFile: () => isFile(path), isDirectory: () => !isFile(path) };
+  const remove = (file: unknown) => disk.remove(file);
+  const copyFile = (from: unknown, to: unknown) => disk.write(to, disk.reader(from).take());
+  return {
+    ...{ stat, lstat: stat, fstat: stat, unlink: remove, rm: remove, rmdir: remove },
+    ...{ writeFile, copyFile, realpath: disk.absolute },
+    readFile(file: unknown, options?: Options) {
+      const [bytes, { encoding }] = [disk.reader(file).take(), settingsIn(options)];
+      return encoding ? bytes.toString(encoding) : bytes;
+    },
+    appendFile: (file: unknown, data: Data, options?: Options) =>
+      writeFile(file, data, { ...settingsIn(options), flag: "a" }),
+    readdir(folder: unknown, options?: Options) {
+      const firstParts = disk.pathsIn(folder).map((path) => path.split("/")[0]);
+      const names = [...new Set(firstParts)].filter(Boolean).sort();
+      const parentPath = pathOfUrl(folder);
+      const entry = (name?: string) =>
+        standIn("fs.Dirent", { name, parentPath, ...kindOf(`${parentPath}/${name}`) });
+      return settingsIn(options, "recursive").withFileTypes ? names.map(entry) : names;
+    },
+    access: (file: unknown) => void stat(file),
+    mkdir: (folder: unknown) => disk.makeFolder(folder),
+    open: (file: unknown, flags?: unknown) => disk.open(file, flags),
+    close() {},
   };
-  const remove = (path: unknown) => void written.delete(absolute(path));
+}
 
-  const operations = {
-    readFile: (path: unknown, options?: Encoding) =>
-      encodingIn(options) ? text(path) : Buffer.from(text(path)),
-    writeFile: (path: unknown, data: unknown) => write(path, data),
-    appendFile: append,
-    readdir: (path: unknown) => [...new Set(namesIn(absolute(path)))],
-    realpath: absolute,
-    mkdir() {},
-    ...{ stat, lstat: stat, access: stat, unlink: remove, rm: remove },
-  };
+export function fileSystem(host: Host, disk: Disk) {
+  const operations = operationsOn(disk);
   const inStyle = (suffix: string, wrap: (run: Operation) => Operation) =>
     Object.fromEntries(
       Object.entries(operations).map(([name, run]) => [name + suffix, wrap(run as Operation)]),
     );
-  const promised = inStyle(
-    "",
-    (run) =>
-      async (...args) =>
-        run(...args),
-  );
+  const promised =
+    (run: Operation) =>
+    (...args: unknown[]) =>
+      new Promise((resolve) => host.loop.soon(() => resolve(null))).then(() => run(...args));
   const withCallback =
     (run: Operation): Operation =>
     (...args) => {
       const callback = args.pop() as Operation;
-      const [outcome, later] = [(async () => run(...args))(), host.loop.after.bind(host.loop, 0)];
-      outcome.then(
-        (value) => later(() => callback(null, value)),
-        (error) => later(() => callback(error)),
+      promised(run)(...args).then(
+        (value) => host.loop.nextTick(callback, null, value),
+        (error) => host.loop.nextTick(callback, error),
       );
     };
-  const createReadStream = (path: unknown, options?: Encoding) =>
-    new Readable(host, () => text(path), encodingIn(options) ?? undefined);
-  const open = async (path: unknown) =>
-    standIn("FileHandle", {
-      readFile: async (options?: Encoding) => operations.readFile(path, options),
-      readLines: () =>
-        text(path)
-          .replace(/\r?\n$/, "")
-          .split(/\r?\n/),
-      createReadStream: (options?: Encoding) => createReadStream(path, options),
-      async close() {},
+
+  const createReadStream = (file: unknown, options?: Options) => {
+    const settings = settingsIn(options, "start", "end");
+    const stream = disk.reader(Reflect.get(settings, "fd") ?? file).stream(host, settings);
+    return Object.assign(stream, { path: file, close: () => stream.destroy() });
+  };
+  const createWriteStream = (file: unknown, options?: Options) => {
+    const descriptor = disk.open(file, settingsIn(options, "start").flags ?? "w");
+    const stream = writable((piece) => disk.write(descriptor, piece));
+    return Object.assign(stream, { path: file, close: () => stream.end() });
+  };
+  const writeSync = (descriptor: number, data: Data, ...place: unknown[]) => {
+    if (place.some((it) => typeof it === "number")) lack("fs.writeSync at a position");
+    disk.write(descriptor, data);
+    return Buffer.byteLength(data);
+  };
+  const readSync = (descriptor: number, target: Uint8Array, ...rest: (number | undefined)[]) => {
+    const [first, ...others] = rest;
+    const named = Object(first);
+    const [offset = 0, length = Infinity, position] =
+      named === first ? [named.offset, named.length, named.position] : [first, ...others];
+    const from = Number(position ?? -1);
+    const part = target.subarray(offset, offset + length);
+    return disk.reader(descriptor).fill(part, from < 0 ? undefined : from);
+  };
+  const open = async (file: unknown, flags?: unknown) => {
+    const fd = disk.open(file, flags);
+    const write = async (data: Data) => disk.write(fd, data);
+    return standIn("FileHandle", {
+      ...{ fd, writeFile: write, appendFile: write, async close() {} },
+      write: async (data: Data, ...place: unknown[]) => ({
+        bytesWritten: writeSync(fd, data, ...place),
+      }),
+      readFile: async (options?: Options) => operations.readFile(fd, options),
+      readLines: () => readline(host).createInterface(createReadStream(fd)),
+      createReadStream: (options?: Options) => createReadStream(fd, options),
     });
-  const promises = standIn("fs.promises", { ...promised, open });
-  const fs = standIn("fs", {
+  };
+
+  const constants = { F_OK: 0, X_OK: 1, W_OK: 2, R_OK: 4 };
+  const promises = standIn("fs.promises", { ...inStyle("", promised), open, constants });
+  return standIn("fs", {
     ...inStyle("Sync", (run) => run),
     ...inStyle("", withCallback),
-    existsSync: exists,
-    writeSync: append,
-    createReadStream,
-    createWriteStream: (path: unknown) => writable("WriteStream", (piece) => append(path, piece)),
-    constants: { F_OK: 0, R_OK: 4 },
-    promises,
+    ...{ existsSync: disk.exists, readSync, writeSync, createReadStream, createWriteStream },
+    ...{ ...constants, constants: standIn("fs.constants", constants), promises },
   });
-  return { fs, promises, text, write, exists };
 }
-
-type Operation = (...args: unknown[]) => unknown;

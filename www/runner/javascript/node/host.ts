@@ -4,9 +4,11 @@ import type { Way } from "../../protocol.ts";
 import type { ProgramFiles } from "../../worker/files.ts";
 import type { Output } from "../../worker/output.ts";
 import type { EventLoop } from "./event-loop.ts";
+import type { Reader } from "./streams.ts";
 
 export interface Host {
   files: ProgramFiles;
+  stdin: Reader;
   output: Output;
   loop: EventLoop;
   way: Way;
@@ -14,6 +16,7 @@ export interface Host {
   main: string;
   /** The working folder. */
   folder: string;
-  exit(status?: number): never;
+  /** Ends the run at once. */
+  end(status: number): never;
   requireFrom(filename: string): (name: string) => unknown;
 }

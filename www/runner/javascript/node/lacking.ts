@@ -9,19 +9,38 @@ export class SandboxLacks extends Error {
   }
 }
 
-/** Names that are looked up only to see whether they are there. */
-const PROBED = /^(then|default|toJSON|inspect|_.*)$/;
+let endRun: (gap: SandboxLacks) => never;
 
-/** Calling a member that the stand-in does not have throws `SandboxLacks`, not a `TypeError`. */
+export function onGap(end: typeof endRun): void {
+  endRun = end;
+}
+
+/** Ends the run. A mere error could be caught, and the program would go on to a false answer. */
+export const lack = (feature: string): never => endRun(new SandboxLacks("feature", feature));
+
+/** Names that are looked up only to see whether they are there. */
+const PROBED = /^(then|toJSON|inspect|href|_.*)$/;
+
+/** A function or an object that may be imported and passed around. Any use of it ends the run. */
+export function lacking(name: string): object {
+  const use = () => lack(name);
+  // Not an arrow function, so that `new` and `extends` get as far as the traps.
+  function absent() {}
+  return new Proxy(absent, {
+    get: (_, key) => (key === "prototype" ? absent.prototype : key === "then" ? undefined : use()),
+    ...{ apply: use, construct: use, set: use, has: use, ownKeys: use },
+  });
+}
+
+/** For an object whose other members, in the real thing, are all functions or objects. */
 export function standIn<T extends object>(name: string, members: T): T {
   return new Proxy(members, {
-    get(target, key) {
-      if (key in target || typeof key !== "string" || PROBED.test(key))
-        return Reflect.get(target, key);
-      // Not an arrow function, so that `new` fails in the same way.
-      return function lacking() {
-        throw new SandboxLacks("feature", `${name}.${key}`);
-      };
+    get(target, key, self) {
+      // An `import` then takes it as it is, and not a copy of the members that it has.
+      if (key === "__esModule") return true;
+      if (key === "default") return self;
+      const isKnown = key in target || typeof key !== "string" || PROBED.test(key);
+      return isKnown ? Reflect.get(target, key) : lacking(`${name}.${key}`);
     },
   });
 }

@@ -1,140 +1,111 @@
-// Standard input, file streams and `readline`. A stream delivers its whole text at once.
+// Standard input and output, and the streams of files.
 
 import { Buffer } from "buffer";
-import { EventEmitter } from "events";
+import { Readable, Writable } from "readable-stream";
 import type { Host } from "./host.ts";
-import { standIn } from "./lacking.ts";
 
-const nothing = () => {};
+/** Bytes that Node reads at a time. */
+const CHUNK = 1 << 16;
 
-export class Readable extends EventEmitter {
-  readonly fd = 0;
-  readonly isTTY = false;
-  private isFlowing = false;
-  private isSpent = false;
+/** An open file. It is read on first use, since a program may open what it never reads. */
+export class Reader {
+  private bytes: Buffer | undefined;
+  private position = 0;
 
-  constructor(
-    private host: Host,
-    private source: () => string,
-    private encoding?: string,
-  ) {
-    super();
-    this.on("newListener", (name) => (name === "data" || name === "readable") && this.flow());
+  constructor(private source: () => Buffer) {}
+
+  /** Empty at the end. Reading from a given position does not move on. */
+  take(length = Infinity, position?: number): Buffer {
+    this.bytes ??= this.source();
+    const start = position ?? this.position;
+    const piece = this.bytes.subarray(start, start + length);
+    if (position === undefined) this.position += piece.length;
+    return piece;
   }
 
-  /** The text, the first time. */
-  take(): string {
-    const text = this.isSpent ? "" : this.source();
-    this.isSpent = true;
-    return text;
+  /** Gives how many bytes it read. */
+  fill(target: Uint8Array, position?: number): number {
+    const piece = this.take(target.length, position);
+    target.set(piece);
+    return piece.length;
   }
 
-  read(): string | Buffer | null {
-    const text = this.take();
-    return text === "" ? null : this.encoding ? text : Buffer.from(text);
+  line(): string | null {
+    const rest = this.take(Infinity, this.position);
+    const line = this.take(rest.indexOf("\n") + 1 || Infinity);
+    return line.length > 0 ? line.toString().replace(/\r?\n$/, "") : null;
   }
 
-  setEncoding(encoding: string): this {
-    this.encoding = encoding;
-    return this;
-  }
-
-  resume = () => this;
-  pause = () => this;
-  setRawMode = () => this;
-  close = nothing;
-  destroy = nothing;
-
-  async *[Symbol.asyncIterator]() {
-    const piece = this.read();
-    if (piece !== null) yield piece;
-  }
-
-  private flow(): void {
-    if (this.isFlowing) return;
-    this.isFlowing = true;
-    this.host.loop.after(0, () => {
-      this.emit("readable");
-      const piece = this.read();
-      if (piece !== null) this.emit("data", piece);
-      this.host.loop.after(0, () => [this.emit("end"), this.emit("close")]);
+  stream({ loop }: Host, options: object = {}): Readable {
+    const stream: Readable = new Readable({
+      highWaterMark: CHUNK,
+      ...options,
+      read: (size) =>
+        loop.soon(() => {
+          try {
+            const piece = this.take(size);
+            stream.push(piece.length > 0 ? piece : null);
+          } catch (thrown) {
+            stream.destroy(thrown as Error);
+          }
+        }),
     });
+    return stream;
+  }
+
+  webStream(): ReadableStream<Uint8Array> {
+    const pull = (controller: ReadableStreamDefaultController) => {
+      const piece = this.take(CHUNK);
+      if (piece.length > 0) controller.enqueue(new Uint8Array(piece));
+      else controller.close();
+    };
+    return new ReadableStream({ pull }, { highWaterMark: 0 });
   }
 }
 
-export function writable(name: string, write: (text: string) => void) {
-  const stream = Object.assign(new EventEmitter(), {
-    write(piece: unknown, ...rest: unknown[]) {
-      write(typeof piece === "string" ? piece : String(Buffer.from(piece as Uint8Array)));
-      const done = rest.at(-1);
-      if (typeof done === "function") done();
-      return true;
-    },
-    ...{ isTTY: false, columns: 80, rows: 24, fd: 1, end: nothing, close: nothing },
-    ...SCREEN,
-  });
-  return standIn(name, stream);
-}
+/** Once the input has come in another way, a question can only be a wait for Enter. */
+export const isWaitForEnter = ({ output }: Host, isWayIn: boolean) =>
+  output.readFrom !== undefined && !isWayIn;
 
-const SCREEN = {
-  clearLine: nothing,
-  clearScreenDown: nothing,
-  cursorTo: nothing,
-  moveCursor: nothing,
+export const writable = (take: (piece: Buffer | string) => void) =>
+  new Writable({
+    decodeStrings: false,
+    write(piece, _, done) {
+      take(piece);
+      done();
+    },
+  });
+
+const afterwards = (...args: unknown[]) => {
+  const done = args.at(-1);
+  if (typeof done === "function") done();
+  return true;
 };
 
-class Lines extends EventEmitter {
-  private lines: string[] | undefined;
-  private isClosed = false;
+/** A terminal's, which a program written for one calls without asking. */
+export const SCREEN = {
+  clearLine: afterwards,
+  clearScreenDown: afterwards,
+  cursorTo: afterwards,
+  moveCursor: afterwards,
+};
 
-  constructor(
-    private host: Host,
-    private input: Readable,
-  ) {
-    super();
-    host.loop.after(0, () => {
-      if (this.listenerCount("line") === 0) return;
-      for (let line = this.next(); line !== undefined; line = this.next()) this.emit("line", line);
-      this.close();
+export function standardStreams(host: Host) {
+  const outlet = (name: "output" | "errors", fd: number) => {
+    const stream = writable((piece) => host.output.write(name, Buffer.from(piece).toString()));
+    const { write } = stream;
+    return Object.assign(stream, SCREEN, {
+      ...{ fd, columns: 80, rows: 24 },
+      // Plain text goes straight out, since a program may print millions of pieces.
+      write(...args: unknown[]) {
+        if (args.length > 1 || typeof args[0] !== "string") Reflect.apply(write, stream, args);
+        else host.output.write(name, args[0]);
+        return true;
+      },
     });
-  }
-
-  /** Once the input has come from a file, a question can only be a wait for Enter. */
-  question(_prompt: string, answer?: (line: string) => void): Promise<string> {
-    const isWaiting = this.host.output.readFrom !== undefined && !this.lines;
-    const asked = this.host.loop.sleep(0).then(() => (isWaiting ? "" : (this.next() ?? "")));
-    if (answer) asked.then(answer);
-    return asked;
-  }
-
-  close(): void {
-    if (!this.isClosed) this.host.loop.after(0, () => this.emit("close"));
-    this.isClosed = true;
-  }
-
-  prompt = nothing;
-  setPrompt = nothing;
-  pause = nothing;
-  resume = nothing;
-
-  async *[Symbol.asyncIterator]() {
-    for (let line = this.next(); line !== undefined; line = this.next()) yield line;
-    this.close();
-  }
-
-  private next(): string | undefined {
-    if (this.isClosed) return undefined;
-    this.lines ??= this.input
-      .take()
-      .replace(/\r?\n$/, "")
-      .split(/\r?\n/);
-    return this.lines.shift();
-  }
+  };
+  const input = host.stdin.stream(host);
+  const same = () => input;
+  const stdin = Object.assign(input, { fd: 0, setRawMode: same, ref: same, unref: same });
+  return { stdin, stdout: outlet("output", 1), stderr: outlet("errors", 2) };
 }
-
-export const readline = (host: Host) => ({
-  createInterface: (options: Readable | { input: Readable }) =>
-    new Lines(host, options instanceof Readable ? options : options.input),
-  emitKeypressEvents: nothing,
-  ...SCREEN,
-});

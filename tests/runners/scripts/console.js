@@ -1,0 +1,35 @@
+const util = require("node:util");
+class Guard { #secret = 1; at = [1, 2]; get ahead() { return 1; } }
+console.log({ part1: 41, part2: 6n, deep: { a: { b: { c: 1 } } } }, -0, [-0], "text", ["it's"], null, Symbol("s"));
+console.log(Array.from({ length: 120 }, (_, at) => at * at), new Array(3), new Uint8Array(3), Buffer.from("ab"));
+console.log(new Map([["1,2", new Set([1])]]), new Guard(), Guard, () => {}, Object.create(null), /a/g, new Date(0));
+console.log([..."abcdefgh"].map((it) => [...it.repeat(8)]));
+console.log("%d %i %f %s %s %j %o %c!%% %d", "42.5", 42.9, "1.5x", 5n, { a: 1 }, [1], [2], "color: red");
+console.log("100%", 5);
+console.log();
+console.log(util.inspect({ a: { b: { c: { d: 1 } } } }, { depth: null }), util.inspect("a"), util.format("%s:%s", "a"));
+console.log({ [util.inspect.custom]: () => "custom" });
+console.group("Part 1");
+console.info("two\nlines");
+console.groupCollapsed();
+console.debug({ a: 1 });
+console.groupEnd();
+console.groupEnd();
+console.count(); console.count("loops"); console.count("loops"); console.countReset("loops"); console.count("loops");
+console.table([[1, 2], [3, "#"]]);
+console.table({ part1: 41, part2: { steps: 6 } });
+console.table([{ a: 1, b: [1, 2, 3, 4] }, { a: 2, c: 3 }], ["a", "b"]);
+console.table(new Map([["a", 1]]));
+console.table(new Set("ab"));
+console.table(5);
+console.dir({ a: { b: 1 } }, { depth: 0 });
+console.dir("text");
+console.clear();
+console.assert(true, "no"); console.assert(false, "%d wrong", 3); console.assert(0);
+console.warn("warned"); console.error({ failed: 1 });
+process.stdout.write(Buffer.from("é\n"));
+process.stdout.write("no newline", () => console.log(" then this"));
+
+const { write } = process.stdout;
+process.stdout.write = (text) => write.call(process.stdout, text.replace(/[\d.]+m?s/, "TIME"));
+console.time("run"); console.timeLog("run", 41); console.timeEnd("run");

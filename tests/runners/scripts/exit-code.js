@@ -1,0 +1,3 @@
+process.on("exit", (status) => console.log("status", status));
+process.exitCode = 3;
+console.log("goes on");

@@ -1,0 +1,1 @@
+export = (value: number) => 2 * value;
