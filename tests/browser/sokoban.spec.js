@@ -61,3 +61,25 @@ test("2,000 levels open, with only those in view in the page", async ({ yard, pa
   await expect(pack.getByRole("button", { name: /^2000\. Room 2000/ })).toBeVisible();
   expect(await pack.locator(".level-card").count()).toBeLessThan(100);
 });
+
+test("on a hard level a corner offers Rewind, and a hint can be cancelled", async ({
+  yard,
+  page,
+}) => {
+  const rows = Array.from({ length: 9 }, () => `${"..".repeat(20)}\n..${".O".repeat(18)}..\n`);
+  const targets = Array.from(
+    { length: 163 },
+    (_, at) => `${1 + (at % 38)},${21 + 2 * Math.floor(at / 38)}`,
+  );
+  const floor = `${".".repeat(40)}\n`.repeat(13);
+  await yard.paste(
+    `rules: classic\n.O@${".".repeat(37)}\n${rows.join("")}${floor}\ntargets: ${targets.with(0, "5,0").join(" ")}\n`,
+  );
+  await yard.drive("<");
+  await yard.button("Rewind 1 move").click();
+  await yard.button("Hint").click();
+  const search = page.locator(".notice:not(.unasked)");
+  await expect(search.getByRole("progressbar")).toBeVisible();
+  await search.getByRole("button", { name: "Cancel" }).click();
+  await expect(search).toHaveCount(0);
+});

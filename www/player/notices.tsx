@@ -94,20 +94,19 @@ export function ProgressBar({
   );
 }
 
-function Progress({ model: { jobs, planner, session } }: { model: PlayerModel }) {
+/** A search that nobody waits for keeps to the board's edge. */
+function Progress({ model }: { model: PlayerModel }) {
   const id = useUniqueId();
-  const progress = jobs.progress.value;
-  // The debugging panel shows its own, and a level's player sees only a search that they wait for.
-  const isUnasked =
-    session.setup.value?.level && !session.isEditing.value && !planner.isAwaited.value;
-  if (!progress || progress.channel === "debug" || isUnasked) return null;
+  const busy = model.busy.value;
+  const progress = busy?.jobs.progress.value;
+  if (!busy || !progress) return null;
   return (
-    <div class="notice">
+    <div class={busy.isAwaited ? "notice" : "notice unasked"} data-job={progress.channel}>
       <p>
         <span id={id}>{CHANNELS[progress.channel]}</span>
         <ProgressBar share={progress.share} aria-labelledby={id} />
       </p>
-      <Button onPress={() => jobs.stopAll("cancelled")}>Cancel</Button>
+      <Button onPress={() => busy.jobs.stopAll("cancelled")}>Cancel</Button>
     </div>
   );
 }

@@ -51,6 +51,12 @@ impl Simulation {
         }))
     }
 
+    /// For Gridyard's own page: the step since which the goal is plainly out of reach.
+    #[wasm_bindgen(js_name = __lostSince)]
+    pub fn lost_since(&mut self) -> Option<usize> {
+        self.0.lost_since()
+    }
+
     /// Finds the last step, up to the present one, from which the goal can be reached.
     pub fn rescue(
         &mut self,

@@ -9,7 +9,7 @@ import { type Board, docOf } from "../../model/play/board.ts";
 import { canSearch, wayOf } from "../../model/play/planner.ts";
 import { ProgressBar } from "../../player/notices.tsx";
 import { sentence } from "../../text/words.ts";
-import { Choices } from "../../ui/button.tsx";
+import { Button, Choices } from "../../ui/button.tsx";
 import { keepLoaded } from "../../ui/on-use.ts";
 import { Dialog } from "../panels/frames.tsx";
 import type { Shell } from "../shell/shell.ts";
@@ -93,7 +93,10 @@ function SolutionClip({ shell, board, title }: { shell: Shell; board: Board; tit
   return (
     <p>
       Searching for a solution…{" "}
-      <ProgressBar share={jobs.progress.value?.share} aria-label="Search" />
+      <ProgressBar share={jobs.progress.value?.share} aria-label="Search" />{" "}
+      <Button class="small" onPress={() => jobs.stopAll("cancelled")}>
+        Cancel
+      </Button>
     </p>
   );
 }

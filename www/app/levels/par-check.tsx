@@ -6,6 +6,7 @@ import { isUnfit } from "../../model/play/planner.ts";
 import { ParChecks } from "../../model/workspace/par-checks.ts";
 import { counted, grouped } from "../../text/words.ts";
 import type { Shell } from "../shell/shell.ts";
+import { Checking } from "./checking.tsx";
 
 const MOST_NAMED = 5;
 const WORDS = { searching: "Checking…", unknown: "Par unknown", impossible: "Cannot be won" };
@@ -15,17 +16,22 @@ export function useParChecks({ workspace }: Shell): ParChecks {
     () => new ParChecks(workspace.surroundings.platform.spawnWorker),
     [workspace],
   );
-  useEffect(() => () => checks.close(), [checks]);
+  useEffect(() => () => checks.cancel(), [checks]);
   return checks;
+}
+
+export function CheckProgress({ checks }: { checks: ParChecks }) {
+  const left = checks.left.value.length;
+  if (left === 0) return null;
+  const share = checks.share.value || undefined;
+  return <Checking what={counted(left, "level")} share={share} onCancel={() => checks.cancel()} />;
 }
 
 /** Checks every level of a pack that is about to be sent. */
 export function PackWarning({ checks, levels }: { checks: ParChecks; levels: Level[] }) {
   useEffect(() => checks.want(levels), [checks, levels]);
   const unfit = levels.filter((level) => isUnfit(checks.parOf(level)));
-  const left = levels.filter((level) => checks.parOf(level) === "searching").length;
-  if (unfit.length === 0)
-    return left > 0 ? <p class="muted">Still checking {counted(left, "level")}…</p> : null;
+  if (unfit.length === 0) return null;
   const named = unfit.slice(0, MOST_NAMED).map(({ title }) => `“${title}”`);
   return (
     <p class="error" role="alert">

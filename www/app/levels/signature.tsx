@@ -5,6 +5,7 @@ import { givenName } from "../../model/documents/visit.ts";
 import { isUnfit } from "../../model/play/planner.ts";
 import type { PlayerModel } from "../../model/play/player-model.ts";
 import type { Shell } from "../shell/shell.ts";
+import { Checking } from "./checking.tsx";
 import { Field } from "./field.tsx";
 
 /** The words to sign one's own level with, and the fields that set them. Both are absent otherwise. */
@@ -27,9 +28,16 @@ export function useSignature({ workspace, author: usualAuthor }: Shell) {
   return { words: { title, author }, fields };
 }
 
-export function LevelWarning({ model: { planner } }: { model: PlayerModel }) {
-  const par = planner.par.value;
-  if (par === "searching") return <p class="muted">Still checking that it can be won…</p>;
+export function LevelWarning({ model }: { model: PlayerModel }) {
+  const [par, jobs] = [model.planner.par.value, model.busy.value?.jobs];
+  if (par === "searching")
+    return (
+      <Checking
+        what="that it can be won"
+        share={jobs?.progress.value?.share}
+        onCancel={() => model.planner.giveUpPar()}
+      />
+    );
   if (par === "unknown")
     return <p class="muted">The search could not tell whether it can be won.</p>;
   if (!isUnfit(par)) return null;

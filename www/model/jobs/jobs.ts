@@ -16,7 +16,8 @@ export const CHANNELS = {
   plan: "Searching from this position…",
   debug: "Looking for the bug…",
   clip: "Searching for a solution…",
-  lookout: "Checking that the level can still be won…",
+  lookout: "Checking for a dead end…",
+  rewind: "Checking earlier moves…",
 };
 export type Channel = keyof typeof CHANNELS;
 

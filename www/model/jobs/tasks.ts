@@ -22,10 +22,25 @@ function withSimulation<T>(doc: Doc, use: (simulation: Simulation) => T): T {
   return result;
 }
 
+/** Whether a level is plainly lost, and the step before the push that did it, or else the last push. */
+function glance(simulation: Simulation): { isLost: boolean; step: number | undefined } {
+  const lostSince = simulation.__lostSince();
+  const pushesAt = (step: number) => {
+    simulation.seek(step);
+    const { scene } = simulation.frame();
+    return "pushes" in scene ? scene.pushes : 0;
+  };
+  let step = lostSince ?? simulation.position();
+  const pushes = pushesAt(step);
+  while (step >= 0 && pushesAt(step) === pushes) step--;
+  return { isLost: lostSince !== undefined, step: step < 0 ? undefined : step };
+}
+
 export const TASKS = {
   solve: ({ text, puzzle }: Input, progress: Progress) => solveWithProgress(text, progress, puzzle),
   plan: (doc: Doc, progress: Progress) => withSimulation(doc, (it) => it.plan(progress)),
   anyPlan: (doc: Doc, progress: Progress) => withSimulation(doc, (it) => it.__anyPlan(progress)),
+  glance: (doc: Doc) => withSimulation(doc, glance),
   rescue: (doc: Doc, progress: Progress) => withSimulation(doc, (it) => it.rescue(progress)),
 };
 

@@ -71,6 +71,12 @@ export class Planner {
     this.prover.stop();
   }
 
+  giveUpPar(): void {
+    this.jobs.drop("par");
+    this.stop();
+    this.par.value = "unknown";
+  }
+
   follow(board: Board | undefined, previous: Board | undefined): void {
     // The opening plan's arrival leaves the start as it is, and must not cancel a Hint or a Solve.
     if (board?.position === 0 && previous?.position === 0 && board.setup === previous.setup) return;

@@ -19,6 +19,8 @@ import { Session } from "./session.ts";
 import { Spoilers } from "./spoilers.ts";
 import { watch } from "./watch.ts";
 
+const NEVER_WINNABLE = "This cannot be won, even from the start.";
+
 /** What the model needs from the browser and the views. */
 export interface Platform {
   spawnWorker: SpawnWorker;
@@ -49,6 +51,18 @@ export class PlayerModel {
   readonly refusedScene = computed(() => this.notices.advice.value?.refusedScene);
   /** Until the board changes. */
   readonly bump = signal<Bump | undefined>(undefined);
+  /** The worker whose progress is shown. Only one that is `isAwaited` may get in a player's way. */
+  readonly busy = computed(() => {
+    const isAwaited =
+      !this.session.setup.value?.level ||
+      this.planner.isAwaited.value ||
+      this.jobs.progress.value?.channel === "debug";
+    const [jobs] = [this.jobs, this.lookout.jobs, this.prover.jobs].filter(
+      ({ progress }) => progress.value,
+    );
+    return jobs && { jobs, isAwaited: isAwaited && jobs === this.jobs };
+  });
+  private prover: Prover;
   /** The runs of steps on this timeline that each came from one tap or drag. */
   private strides: { from: number; to: number }[] = [];
   private stoppers: (() => void)[];
@@ -66,8 +80,9 @@ export class PlayerModel {
     this.playback = new Playback(session, platform.requestFrame, platform.calmSpeedOf);
     this.jobs = new Jobs(platform.spawnWorker);
     this.answers = new Answers(session, this.jobs);
-    this.planner = new Planner(session, this.jobs, new Prover(platform.spawnWorker));
-    this.lookout = new Lookout(this.planner, this.jobs);
+    this.prover = new Prover(platform.spawnWorker);
+    this.planner = new Planner(session, this.jobs, this.prover);
+    this.lookout = new Lookout(this.planner, platform.spawnWorker);
     this.spoilers = new Spoilers(hidesAnswers, session, this.answers, this.planner);
     this.stoppers = [
       watch(generation, () => session.refresh()),
@@ -91,7 +106,7 @@ export class PlayerModel {
     for (const stop of this.stoppers) stop();
     this.playback.pause();
     this.notices.clearAdvice();
-    this.lookout.stop();
+    this.lookout.close();
     this.planner.stop();
     this.setBump(undefined);
     this.jobs.stopAll("cancelled");
@@ -175,12 +190,11 @@ export class PlayerModel {
       this.notices.advise("It can no longer be won, so rewind first.");
       return;
     }
-    this.lookout.stop();
     this.planner.withPlan(board, (plan) => {
       if (wayOf(plan).length > 0) use(wayOf(plan), board, !plan?.unproved);
       else if (plan?.status === "solved") this.notices.advise("There is nothing left to do.");
       else if (plan?.status === "impossible" && board.position > 0) this.offerRewind(board);
-      else if (plan?.reason) this.notices.advise(`No plan was found. ${sentence(plan.reason)}`);
+      else if (plan?.reason) this.tellOutcome(`No plan was found. ${sentence(plan.reason)}`);
     });
   }
 
@@ -220,18 +234,22 @@ export class PlayerModel {
       .map(({ from, to }) => ({ from, to: Math.min(to, position) }));
   }
 
+  /** A search may have taken minutes, so what came of it stays until the next step. */
+  private tellOutcome(text: string): void {
+    this.notices.notify({ topic: ABOUT_STEP, text });
+  }
+
   private offerRewind(board: Board): void {
+    if (!board.setup.level) this.searchForRewind(board);
+    else if (this.lookout.mayRewind(board)) this.lookout.takeLoss(board);
+    else this.tellOutcome(NEVER_WINNABLE);
+  }
+
+  private searchForRewind(board: Board): void {
     this.jobs.run("plan", "rescue", docOf(board), (ending) => {
       const { position = null, status } = "value" in ending ? ending.value : {};
-      const text =
-        status === "impossible"
-          ? "This cannot be won, even from the start."
-          : "This can no longer be won.";
-      if (position === null) return this.notices.advise(text);
-      if (board.setup.level) {
-        this.lookout.lastWinnable.value = position;
-        return;
-      }
+      const text = status === "impossible" ? NEVER_WINNABLE : "This can no longer be won.";
+      if (position === null) return this.tellOutcome(text);
       const label = `Rewind ${counted(board.position - position, board.setup.puzzle.nouns.step)}`;
       this.notices.notify({
         topic: ABOUT_STEP,

@@ -8,7 +8,7 @@ import { Jobs, type SpawnWorker } from "../jobs/jobs.ts";
 const LONGEST_PROOF = 30_000;
 
 export class Prover {
-  private jobs: Jobs;
+  readonly jobs: Jobs;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(spawnWorker: SpawnWorker) {

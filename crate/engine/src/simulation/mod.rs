@@ -214,6 +214,31 @@ impl Simulation {
         for_kind!(self.info.puzzle, P => plan::<<P as Puzzle>::State>(&*self.timeline, effort))
     }
 
+    /// The step since which the goal is plainly out of reach, as with a box in a corner. It takes
+    /// no search, so it is quick on any level, and `None` proves nothing.
+    #[doc(hidden)]
+    pub fn lost_since(&mut self) -> Option<usize> {
+        let present = self.position();
+        let mut is_lost_at = |step: usize| {
+            self.seek(step);
+            self.plan(&mut Effort::new(0, &mut |_| {})).status == Status::Impossible
+        };
+        if !is_lost_at(present) {
+            return None;
+        }
+        // The loss is most often the last step, so the strides back start short.
+        let (mut earliest, mut lost, mut stride) = (0, present, 1);
+        while earliest < lost {
+            let step = lost.saturating_sub(stride).max((earliest + lost) / 2);
+            match is_lost_at(step) {
+                true => (lost, stride) = (step, stride.saturating_mul(2)),
+                false => earliest = step + 1,
+            }
+        }
+        self.seek(present);
+        Some(lost)
+    }
+
     /// Finds the last step, up to the present one, from which the goal can be reached.
     pub fn rescue(&mut self, effort: &mut Effort) -> Rescue {
         // A step before a winnable one is winnable too, so a bisection finds the edge.

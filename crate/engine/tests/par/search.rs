@@ -230,3 +230,28 @@ fn a_search_stops_when_its_time_is_up() {
         .plan(&mut Effort::new(usize::MAX, &mut |_| reports += 1).with_clock(&is_late));
     assert_eq!((plan.status, reports), (Status::GaveUp, 0));
 }
+
+#[test]
+fn a_corner_or_frozen_boxes_show_with_no_search_on_a_level_of_any_size() {
+    for (rule, top, moves, lost_since) in [
+        ("chains", ["#..O@...", "........", "........"], "<<v>", Some(2)),
+        ("classic", ["...O....", "....O...", "....@..."], "<>^v>v", Some(3)),
+        ("chains", ["...O....", "....O...", "....@..."], "<>^v>v", None),
+        ("classic", [".OO.....", ".O.O@...", "........"], "><<>v", Some(3)),
+    ] {
+        for side in [10, 300] {
+            let mut rows = vec![".".repeat(side); side];
+            rows[0] = "#".repeat(side);
+            // The square of four stands in the open, and the others at the wall.
+            let first = if top[0] == ".OO....." { 3 } else { 1 };
+            rows[first..].iter_mut().zip(top).for_each(|(row, it)| row.replace_range(..8, it));
+            let loads = top.concat().matches('O').count();
+            let targets: String = (0..loads).map(|at| format!(" {},1", 6 + at)).collect();
+            let text = format!("rules: {rule}\n{}\n\ntargets:{targets}\n", rows.join("\n"));
+            let mut simulation = Simulation::new(&text, 1).unwrap();
+            simulation.step(moves).unwrap();
+            assert_eq!(simulation.lost_since(), lost_since, "{rule} {top:?} {side}");
+            assert_eq!(simulation.position(), moves.len());
+        }
+    }
+}

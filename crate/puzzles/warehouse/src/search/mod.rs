@@ -23,17 +23,18 @@ mod projection;
 mod queue;
 mod reach;
 mod shorten;
+mod stuck;
 #[cfg(test)]
 mod tests;
 
-use crate::board::{Board, Move, is_load};
+use crate::board::{Board, Move};
 use estimate::Estimator;
 use fewest::Scope;
 use floor::Floor;
 use gridyard_core::geometry::Point;
 use gridyard_core::search::{Effort, Search};
 use meter::{Meter, Spent};
-use reach::{NO_WAY, Outlook, Reach};
+use reach::{NO_WAY, Outlook, Reach, loads_of};
 
 /// States for the first search, which builds no tables.
 const SHORT_SEARCH: usize = 40_000;
@@ -45,11 +46,13 @@ pub(super) fn fewest_moves(start: &Board, targets: &[Point], effort: &mut Effort
         Ok(reach) => reach,
         Err(reason) => return Search::Impossible(reason),
     };
-    let tiles = start.tiles.iter().copied().enumerate();
-    match reach.outlook(tiles.filter(|&(_, tile)| is_load(tile))) {
+    match reach.outlook(loads_of(start)) {
         Outlook::Won => return Search::Solved(Vec::new()),
         Outlook::Lost => {
             return Search::Impossible("too few loads can still reach the targets.".into());
+        }
+        Outlook::Open if stuck::is_lost(start, targets, &reach) => {
+            return Search::Impossible(NO_WAY.into());
         }
         Outlook::Open => {}
     }

@@ -19,12 +19,12 @@
 //! - the targets outnumber the loads that can slide to any, with a container counted twice if it
 //!   can slide onto two at once.
 //!
-//! Loads never count as obstacles. Sokoban calls two boxes side by side on a wall frozen, but here
+//! Loads never count as obstacles here. Sokoban calls two boxes side by side on a wall frozen, but here
 //! one pushes the other. Nor is a load in a corner a loss, while the rest are enough.
 
 use crate::board::Board;
 use crate::board::Move;
-use crate::board::{BOX, LEFT_HALF, RIGHT_HALF, WALL};
+use crate::board::{BOX, LEFT_HALF, RIGHT_HALF, WALL, is_load};
 use gridyard_core::geometry::Point;
 
 /// Targets take turns at this many marks. Sharing one can hide a loss, but cannot invent one.
@@ -83,7 +83,7 @@ impl Reach {
             let marks = self.marks[usize::from(tile != BOX)][cell];
             covered += usize::from(marks & TARGET != 0);
             if tile != RIGHT_HALF {
-                supply += usize::from(marks & ANY_GROUP != 0) + usize::from(marks & PAIR != 0);
+                supply += most_covered(marks);
                 groups |= marks & ANY_GROUP;
             }
         });
@@ -96,6 +96,28 @@ impl Reach {
             Outlook::Open
         }
     }
+
+    /// Whether the loads could cover more targets than there are.
+    pub(super) fn has_spare(&self, loads: impl Iterator<Item = (usize, u8)>) -> bool {
+        let supply = loads
+            .filter(|&(_, tile)| tile != RIGHT_HALF)
+            .map(|(cell, tile)| most_covered(self.marks[usize::from(tile != BOX)][cell]));
+        supply.sum::<usize>() > self.targets
+    }
+
+    pub(super) fn leads_to_a_target(&self, left: usize, is_container: bool) -> bool {
+        self.marks[usize::from(is_container)][left] & ANY_GROUP != 0
+    }
+}
+
+/// How many targets a load could cover, from a place with these marks.
+fn most_covered(marks: u8) -> usize {
+    usize::from(marks & ANY_GROUP != 0) + usize::from(marks & PAIR != 0)
+}
+
+/// The cell and tile of each box and container half.
+pub(super) fn loads_of(board: &Board) -> impl Iterator<Item = (usize, u8)> {
+    board.tiles.iter().copied().enumerate().filter(|&(_, tile)| is_load(tile))
 }
 
 /// Spreads marks along the slides of one shape of load.
