@@ -1,5 +1,6 @@
 //! A text and its puzzle, which every operation starts from.
 
+use crate::pack::refuse_large_pack;
 use crate::registry::levels::{Entry, read_sokoban};
 use crate::registry::{KINDS, Kind, READER, for_kind};
 use gridyard_core::error::{Error, ParseError};
@@ -39,6 +40,7 @@ impl Input<'_> {
         reader: Reader,
         mut parse: impl FnMut(Kind, &str, &mut Notes) -> Result<T, ParseError>,
     ) -> Result<(T, Vec<String>), Error> {
+        refuse_large_pack(self.text)?;
         reader
             .read(self.text, |place, data, notes| parse(KINDS[place], data, notes))
             .result
@@ -47,6 +49,7 @@ impl Input<'_> {
 
     /// The puzzle of a text that has just arrived. A doubt that a saved one is let off refuses it.
     pub fn accept(self) -> Result<Kind, Error> {
+        refuse_large_pack(self.text)?;
         try_parsers(self.reader().for_fresh_text(), self.text)
             .result
             .map(|(kind, _)| kind)

@@ -42,6 +42,18 @@ fn resizing_keeps_the_border_and_the_moves() {
 }
 
 #[test]
+fn resizing_loses_no_target() {
+    let resize = |text, x, y| edit(text, "resize", Point { x: 0, y: 0 }, Point { x, y });
+    let level = "######\n#@O..#\n#....#\n######\n\ntargets: 4,2\n";
+    for (width, height) in [(5, 4), (6, 3)] {
+        let refusal = resize(level, width, height).unwrap_err();
+        assert_eq!(refusal.message, "the target at 4,2 is in the way");
+    }
+    let on_the_edge = "@...\n....\n...O\n\ntargets: 3,2\n";
+    assert_eq!(resize(on_the_edge, 3, 4).unwrap(), "@..\n...\n...\n..O\n\ntargets: 2,3\n");
+}
+
+#[test]
 fn rock_is_drawn_straight_and_erased_in_pieces() {
     let drawn = apply(
         "495,5 -> 505,5 -> 505,2\n",
@@ -69,7 +81,7 @@ fn may_refuse(tool: &str, [_, _, to_x, to_y]: [i32; 4], message: &str) -> bool {
         "a map is resized to between 3 and 2,000 cells each way" => to_x.min(to_y) < 3,
         "the bulldozer is in the way" => tool == "resize",
         "a cave needs some rock" => tool == "erase",
-        _ => false,
+        _ => tool == "resize" && message.starts_with("the target at"),
     }
 }
 

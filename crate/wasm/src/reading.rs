@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "inputs")]
 pub(crate) mod reader {
-    pub(crate) use gridyard_engine::unstable::pack::{read_level, read_pack};
+    pub(crate) use gridyard_engine::unstable::pack::{read_level, read_pack, read_saved_pack};
     pub(crate) use gridyard_engine::unstable::puzzles;
     use gridyard_engine::{Document, Error, Simulation};
 
@@ -23,7 +23,9 @@ pub(crate) mod reader {
 #[cfg(not(feature = "inputs"))]
 pub(crate) mod reader {
     use gridyard_engine::unstable::clean_levels;
-    pub(crate) use gridyard_engine::unstable::clean_levels::{puzzles, read_level, read_pack};
+    pub(crate) use gridyard_engine::unstable::clean_levels::{
+        puzzles, read_level, read_pack, read_pack as read_saved_pack,
+    };
     use gridyard_engine::{Document, Error, Simulation};
 
     pub(crate) fn open(document: &Document) -> Result<Simulation, Error> {
@@ -33,9 +35,11 @@ pub(crate) mod reader {
 }
 
 /// For Gridyard's own page: the levels of a pack, or `null` if the text is no pack.
+/// One that `is_saved` is let off the limit on size.
 #[wasm_bindgen(js_name = __readPack, unchecked_return_type = "Pack | null")]
-pub fn read_pack(text: &JsString) -> JsValue {
-    reader::read_pack(&convert::text(text)).map_or(JsValue::NULL, |pack| record(&pack).js_value())
+pub fn read_pack(text: &JsString, is_saved: Option<bool>) -> JsValue {
+    let read = if is_saved == Some(true) { reader::read_saved_pack } else { reader::read_pack };
+    read(&convert::text(text)).map_or(JsValue::NULL, |pack| record(&pack).js_value())
 }
 
 /// For Gridyard's own page: the header and identity of one level, or `null` if the text is no level.

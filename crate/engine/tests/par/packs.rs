@@ -139,3 +139,17 @@ fn only_a_pack_is_a_pack() {
     let untitled = read_pack(&format!("title: A\n{LEVEL}title: B\n{LEVEL}")).unwrap();
     assert_eq!((sound(&untitled)[1].title.as_deref(), &untitled.title), (Some("B"), &None));
 }
+
+#[test]
+fn moves_below_a_level_harm_neither_it_nor_the_next() {
+    let texts = |moves: &str, title: &str| -> Vec<String> {
+        let pack = read_pack(&format!("pack: P\n\n{LEVEL}{moves}{title}{LEVEL}{moves}")).unwrap();
+        sound(&pack).iter().map(|level| level.text.clone()).collect()
+    };
+    for moves in ["\n>>\n\n", ">>\n\n", ">>\nv<\n", "\nmoves: > >\n", "\n2(r)R\n\n", "\n→→\n\n"]
+    {
+        for title in ["", "title: Dull\n"] {
+            assert_eq!(texts(moves, title), [LEVEL, &format!("{title}{LEVEL}")], "{moves}");
+        }
+    }
+}

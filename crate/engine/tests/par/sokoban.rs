@@ -2,7 +2,7 @@
 
 use crate::packs::sound;
 use gridyard_engine::unstable::pack::{
-    Entry, Pack, read_level, read_pack, read_solution, write_solution, write_xsb,
+    Entry, Pack, read_level, read_pack, read_saved_pack, read_solution, write_solution, write_xsb,
 };
 
 const BOARD: &str = " #####\n##@$.#\n#  * #\n######\n";
@@ -68,6 +68,18 @@ fn a_sok_file_keeps_its_notes_and_drops_its_saved_games() {
         Author: Bo\nComment:\nNot a board:\n#####\n#@$.#\nComment-End:\n\nSolution/Moves\nR\n\n\
         Two\n\n%\nComment: Short.\n\nMy try\n\nlll[uuu]RRR*ddd\nuu\nTime: 00:01\n";
     assert_eq!(headers(text), ["Set/Ann/", "One/Bo/Not a board:\n#####\n#@$.#", "Two/Ann/Short."]);
+}
+
+#[test]
+fn the_last_line_before_a_board_is_its_title_whatever_it_says() {
+    let titles = ["//", "Snapshot//", "Solution found//"];
+    for between in ["\n", "\nSolution\nR\n\n", "Solution: R\n\n"] {
+        for gap in ["", "\n"] {
+            let text = format!("Snapshot\n{gap}%\n{between}Solution found\n{gap}%\n{between}");
+            assert_eq!(headers(&text), titles, "\n{text}");
+        }
+    }
+    assert_eq!(headers("%\n\nSolution: R\n\n%\n"), ["//"; 3]);
 }
 
 #[test]
@@ -157,7 +169,20 @@ fn a_solution_is_replayed_and_judged() {
 }
 
 #[test]
-fn two_thousand_levels_open() {
-    let text: String = (1..=2_000).map(|number| format!("; {number}\n\n{BOARD}\n")).collect();
-    assert_eq!(sound(&pack(&text))[1_999].title.as_deref(), Some("2000"));
+fn a_collection_opens_up_to_its_limit_and_beyond_that_only_if_it_was_saved() {
+    let message = "this collection is over the limit of 10,000 levels or 8 MiB";
+    let slc = "<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level>\n";
+    for (start, level, end) in [
+        ("", format!("; A\n\n{BOARD}\n"), ""),
+        ("pack: P\n", format!("\n{LEVEL}"), ""),
+        ("<SokobanLevels>", slc.into(), "</SokobanLevels>"),
+    ] {
+        let text = |levels| format!("{start}{}{end}", level.repeat(levels));
+        assert_eq!(sound(&pack(&text(10_000))).len(), 10_000);
+        assert_eq!(read_saved_pack(&text(10_001)).unwrap().levels.len(), 10_001);
+        for large in [text(10_001), text(2_000) + &"\n".repeat(8 << 20)] {
+            assert_eq!(read_pack(&large), None);
+            assert_eq!(gridyard_engine::solve(&large).unwrap_err().message, message);
+        }
+    }
 }

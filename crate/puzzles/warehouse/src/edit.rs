@@ -151,13 +151,26 @@ impl Map {
     }
 
     /// Grows or shrinks just inside the last row and column, so that a border stays a border.
+    /// That row and column take their targets with them.
     fn resize(&mut self, (width, height): (usize, usize)) -> Result<(), Error> {
-        let cuts = |at: i32, old: usize, new: usize| old != new && at as usize + 1 >= old.min(new);
-        let Point { x, y } = self.robot;
-        if cuts(x, self.rows[0].len(), width) || cuts(y, self.rows.len(), height) {
+        let (old_width, old_height) = (self.rows[0].len(), self.rows.len());
+        let carried = |at: i32, old: usize, new: usize| match at as usize + 1 {
+            place if place == old => Some(new as i32 - 1),
+            place => (place < new).then_some(at),
+        };
+        let moved = |Point { x, y }| {
+            Some(Point { x: carried(x, old_width, width)?, y: carried(y, old_height, height)? })
+        };
+        if moved(self.robot) != Some(self.robot) {
             return Err(
                 Error::new("the bulldozer is in the way").with_hint("move it further in first")
             );
+        }
+        for target in &mut self.targets {
+            *target = moved(*target).ok_or_else(|| {
+                Error::new(format!("the target at {},{} is in the way", target.x, target.y))
+                    .with_hint("move it further in first, or erase it")
+            })?;
         }
         let last_row = self.rows.len() - 1;
         for (y, row) in self.rows.iter_mut().enumerate().filter(|(_, row)| row.len() != width) {

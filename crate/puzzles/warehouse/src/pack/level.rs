@@ -1,9 +1,10 @@
 //! What a pack holds, and the identity of a level.
 
-use crate::board::Rule;
+use crate::board::{Rule, is_load};
 use crate::header::Header;
 use crate::warehouse::{Warehouse, write};
 use gridyard_core::error::Error;
+use gridyard_core::geometry::Point;
 use gridyard_core::puzzle::{read, read_clean, reader_of};
 use serde::Serialize;
 
@@ -39,6 +40,8 @@ pub struct Level {
     /// The same for every level with this map, these targets and this rule.
     pub id: String,
     pub rules: Rule,
+    /// Every target is covered from the start, so there is nothing to play.
+    pub won: bool,
     /// The level as an input of its own, with its header.
     pub text: String,
     /// Where it starts in the pack, from 1.
@@ -86,7 +89,9 @@ impl Level {
     pub(super) fn new(warehouse: &Warehouse, line: usize) -> Self {
         let Header { title, author, about, par, .. } = warehouse.header.clone();
         let text = write(&warehouse.header, &warehouse.board, &warehouse.moves, &warehouse.targets);
-        Self { title, author, about, par, id: id(warehouse), rules: warehouse.rule(), text, line }
+        let is_covered = |&target: &Point| warehouse.board.tiles.tile(target).is_some_and(is_load);
+        let (rules, won) = (warehouse.rule(), warehouse.targets.iter().all(is_covered));
+        Self { title, author, about, par, id: id(warehouse), rules, won, text, line }
     }
 }
 

@@ -14,14 +14,20 @@ use gridyard_core::error::Error;
 use gridyard_core::limits::TEXT_BYTES;
 use std::borrow::Cow;
 
+/// No pack this short is over a limit, and this much of a longer text shows whether it is a pack.
+pub const SHORT_PACK_BYTES: usize = 64 << 10;
+
 /// A pack in Gridyard's own format. `None` if the text is not one.
 pub fn read_own_pack(text: &str) -> Option<Pack> {
     memchr::memchr(b':', text.as_bytes())?;
     native::read(&with_plain_line_endings(text)?, level::parse_level)
 }
 
-/// [`read_own_pack`], but `None` also if any level is bad, or needs cleaning.
+/// [`read_own_pack`], but `None` also if the pack is not short, or any level is bad or needs cleaning.
 pub fn read_clean_pack(text: &str) -> Option<Pack> {
+    if text.len() > SHORT_PACK_BYTES {
+        return None;
+    }
     let parse = |level: &str| level::parse_clean_level(level).ok_or_else(|| Error::new(""));
     let pack = native::read(&with_plain_line_endings(text)?, parse)?;
     pack.levels.iter().all(|entry| matches!(entry, Entry::Level(_))).then_some(pack)
@@ -30,6 +36,12 @@ pub fn read_clean_pack(text: &str) -> Option<Pack> {
 /// A Sokoban collection, even of one level. `None` if the text holds no board.
 pub fn read_sokoban(text: &str) -> Option<Pack> {
     sokoban::read(&with_plain_line_endings(text)?)
+}
+
+/// About how many levels the text has, were it a pack of either kind. None of them is read.
+pub fn count_levels(text: &str) -> usize {
+    with_plain_line_endings(text)
+        .map_or(0, |text| native::count_levels(&text).max(sokoban::count_levels(&text)))
 }
 
 fn with_plain_line_endings(text: &str) -> Option<Cow<'_, str>> {

@@ -20,9 +20,7 @@ enum Line {
 
 /// `text` has plain line endings.
 pub(super) fn read(text: &str, parse: ParseLevel) -> Option<Pack> {
-    let is_fence = |line: &str| line.starts_with("```");
-    let lines: Vec<&str> = text.lines().map(|it| if is_fence(it) { "" } else { it }).collect();
-    let kinds: Vec<Line> = lines.iter().map(|line| classify(line.trim())).collect();
+    let (lines, kinds) = classified_lines(text);
     let first = kinds.iter().position(|&kind| kind != Line::Blank)?;
     let title = pack_title(lines[first].trim());
     let start = if title.is_some() { end_of_pack_header(&lines, first + 1) } else { first };
@@ -42,6 +40,29 @@ pub(super) fn read(text: &str, parse: ParseLevel) -> Option<Pack> {
     };
     let Header { author, about, .. } = own;
     is_pack.then(|| Pack { title: title.and_then(filled), author, about, levels })
+}
+
+/// As many as a sound pack has, counted without reading them.
+pub(super) fn count_levels(text: &str) -> usize {
+    text.lines().filter(|line| target_list(line.trim()).is_some()).count()
+}
+
+/// A code fence is made blank. So are moves below a level's targets, which are a saved game.
+fn classified_lines(text: &str) -> (Vec<&str>, Vec<Line>) {
+    let mut is_below_targets = false;
+    let classified = text.lines().map(|line| {
+        let kind = classify(line.trim());
+        is_below_targets = kind == Line::Targets || (is_below_targets && kind != Line::Row);
+        let is_saved_game = is_below_targets && kind == Line::Other && is_moves(line);
+        if is_saved_game || line.starts_with("```") { ("", Line::Blank) } else { (line, kind) }
+    });
+    classified.unzip()
+}
+
+/// As arrows or as LURD, with or without a label.
+fn is_moves(line: &str) -> bool {
+    let moves = line.rsplit(':').next().unwrap_or_default();
+    moves.chars().all(|sign| "<^>vV←↑→↓lurdLURD0123456789(), \t".contains(sign))
 }
 
 fn is_blank(kind: &Line) -> bool {

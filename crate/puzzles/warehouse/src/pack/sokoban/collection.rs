@@ -4,7 +4,7 @@
 //! A paragraph that touches a board is that board's. Of the others, the last before a board is its
 //! title, unless it has labels and the file is one that puts labels below its boards.
 
-use super::notes::{Note, header};
+use super::notes::{Note, header, take_heading_as_title};
 use super::xsb::{Boards, Row, TILES};
 use crate::pack::level::{Entry, Pack};
 
@@ -17,14 +17,20 @@ struct Section<'a> {
     notes: Vec<Note<'a>>,
 }
 
-pub(super) fn read(text: &str) -> Option<Pack> {
+pub(super) fn count_boards(text: &str) -> usize {
+    with_plain_spaces(text).map_or(0, |text| split(&text).1.len())
+}
+
+/// `None` if the text can hold no board.
+fn with_plain_spaces(text: &str) -> Option<String> {
     // Any board has a box, and most puzzle inputs are ruled out by this alone.
     let has = |sign: u8| memchr::memchr(sign, text.as_bytes()).is_some();
-    if !has(b'#') || !b"$*bB".iter().copied().any(has) {
-        return None;
-    }
     // Chat and web pages keep the spaces of a board by making them unbreakable.
-    let text = text.replace('\u{a0}', " ");
+    (has(b'#') && b"$*bB".iter().copied().any(has)).then(|| text.replace('\u{a0}', " "))
+}
+
+pub(super) fn read(text: &str) -> Option<Pack> {
+    let text = with_plain_spaces(text)?;
     let (preamble, sections) = split(&text);
     let labels_follow = sections.last()?.notes.iter().any(Note::is_labelled);
     let cuts: Vec<usize> = sections.iter().map(|it| cut(&it.notes, labels_follow)).collect();
@@ -74,6 +80,7 @@ fn split(text: &str) -> (Vec<Note<'_>>, Vec<Section<'_>>) {
         }
         let run = &lines[at..at + rows_at_start(&lines[at..])];
         if is_board(run) {
+            take_heading_as_title(notes);
             let rows = run.iter().zip(at + 1..).map(|(&text, line)| Row { line, text }).collect();
             sections.push(Section { rows, notes: Vec::new() });
         } else {

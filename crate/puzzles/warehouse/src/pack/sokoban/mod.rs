@@ -14,6 +14,13 @@ use super::level::Pack;
 
 /// `text` has plain line endings.
 pub(super) fn read(text: &str) -> Option<Pack> {
-    let is_xml = text.trim_ascii_start().starts_with('<') && text.contains("<SokobanLevels");
-    if is_xml { Some(slc::read(text)) } else { collection::read(text) }
+    if is_xml(text) { Some(slc::read(text)) } else { collection::read(text) }
+}
+
+pub(super) fn count_levels(text: &str) -> usize {
+    if is_xml(text) { text.matches("</Level>").count() } else { collection::count_boards(text) }
+}
+
+fn is_xml(text: &str) -> bool {
+    text.trim_ascii_start().starts_with('<') && text.contains("<SokobanLevels")
 }

@@ -15,7 +15,9 @@ pub(super) enum Note<'a> {
     Comment(&'a str),
     /// A title or a comment, by where it stands.
     Plain(&'a str),
-    /// The heading of a saved game, or a label with no value.
+    /// It starts as the heading of a saved game does.
+    Heading(&'a str),
+    /// A label with no value.
     Skipped,
     /// The moves of a saved game.
     Moves,
@@ -32,7 +34,7 @@ impl<'a> Note<'a> {
         let starts_with =
             |word: &str| bare.get(..word.len()).is_some_and(|it| it.eq_ignore_ascii_case(word));
         // A short word such as `Dull` is a title, unless a heading announces moves.
-        let is_announced = matches!(above, Self::Skipped | Self::Moves);
+        let is_announced = matches!(above, Self::Heading(_) | Self::Skipped | Self::Moves);
         // Brackets and stars mark jumps and the present move.
         let is_moves = is_lurd(&bare.replace(['[', ']', '{', '}', '*'], ""));
         let is_heading = ["solution", "snapshot", "saved game", "best solution"];
@@ -53,7 +55,9 @@ impl<'a> Note<'a> {
                 }
             }
             _ if is_moves && (bare.len() > 7 || is_announced) => Self::Moves,
-            _ if is_heading.into_iter().any(starts_with) && !line.starts_with(';') => Self::Skipped,
+            _ if is_heading.into_iter().any(starts_with) && !line.starts_with(';') => {
+                Self::Heading(bare)
+            }
             _ => Self::Plain(bare),
         }
     }
@@ -68,6 +72,16 @@ impl<'a> Note<'a> {
 
     pub(super) fn is_labelled(&self) -> bool {
         !self.is_plain() && !self.is_gap()
+    }
+}
+
+/// The last line above a board is no heading of a saved game, since no moves follow it.
+pub(super) fn take_heading_as_title(notes: &mut [Note]) {
+    if let Some(last) = notes.iter_mut().rfind(|note| !note.is_gap())
+        && let Note::Heading(line) = *last
+        && !line.rsplit_once(':').is_some_and(|(_, moves)| is_lurd(moves))
+    {
+        *last = Note::Plain(line);
     }
 }
 
