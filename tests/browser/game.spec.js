@@ -152,7 +152,7 @@ test("a pack of three is built, and won from its link by a stranger @phone", asy
   await yard.button("A new pack").click();
   await page.getByLabel("Pack title").fill("Three corridors");
   await page.getByLabel("Author").fill("Ann");
-  await yard.button("Add Far").click();
+  await yard.button("Add Far").dblclick();
   await yard.button("Add Near").click();
   await yard.button("Move level 3 up").click();
   await expect(page.getByLabel("Title of level 2")).toHaveValue("Near");
@@ -180,6 +180,22 @@ test("a pack of three is built, and won from its link by a stranger @phone", asy
     await friend.button(onward).click();
   }
   await expect(friend.page.getByRole("dialog", { name: "Pack complete!" })).toContainText("9 / 9");
+});
+
+test("the editor names a level's pack, and Escape leaves the edit in it @phone", async ({
+  yard,
+  page,
+}) => {
+  await yard.paste(`pack: Corridors\n\n${corridor(3)}\n${corridor(4)}`);
+  await yard.button("Edit pack").click();
+  await yard.button("Edit level 2").click();
+  await expect(page.locator(".heading")).toContainText("Corridors 2 of 2Saved in the pack");
+  await page.getByLabel("Width").fill("12");
+  await page.getByLabel("Width").press("Enter");
+  await yard.press("Escape");
+  await yard.button("Corridors 2 of 2").click();
+  await yard.button("Send pack").click();
+  expect(String(await yard.download("Download file"))).toContain("#".repeat(12));
 });
 
 test("a pack of 2,000 lists its bad level, and holds only the cards in view", async ({

@@ -9,11 +9,11 @@ import { starsFor } from "../../www/model/play/stars.ts";
 import { exportLibrary } from "../../www/model/storage/library-file.ts";
 import { RELEASE_1_FILES } from "../../www/model/storage/release-1-levels.ts";
 import { PackBuilder } from "../../www/model/workspace/pack-builder.ts";
-import { PackErrand } from "../../www/model/workspace/pack-errand.ts";
 import { ParChecks } from "../../www/model/workspace/par-checks.ts";
 import { fragmentFor, fragmentForPack, momentToShare } from "../../www/model/workspace/sharing.ts";
 import { Browser, openTab, type Tab } from "./support/browser.ts";
 import { LEVEL_1_SOLUTION } from "./support/inputs.ts";
+import { present } from "./support/present.ts";
 
 /** Its par is `pushes`. */
 const corridor = (pushes: number) => `#######\n#@O...#\n#######\n\ntargets: ${2 + pushes},1\n`;
@@ -22,11 +22,6 @@ const PACK = `pack: Corridors\nauthor: Ann\n\n${[1, 2, 3]
   .join("\n")}`;
 
 const bestIn = (tab: Tab) => tab.store.bestFor(tab.board.setup.level?.id ?? "")?.moves;
-
-function present<T>(value: T | undefined): T {
-  if (value === undefined) throw new Error("it is missing");
-  return value;
-}
 
 async function goOnward(tab: Tab): Promise<void> {
   const { workspace } = tab;
@@ -150,7 +145,7 @@ test("a level is shared as a challenge with no moves, even those that were paste
 test("a pack's link leads through its levels to a finale, across a reload", async () => {
   const author = await openTab();
   await author.workspace.openPack(PACK, "own");
-  const link = fragmentForPack(present(author.workspace.level.value).pack);
+  const link = fragmentForPack(present(author.workspace.level.value).pack.text);
   const browser = new Browser();
   let tab = await browser.openTab(link);
   expect(tab.workspace.level.value).toMatchObject({
@@ -340,33 +335,4 @@ test("outside the editor, Undo and Redo leave a level's drawing alone", async ()
   tab.editor.setOpen(true);
   await tab.editor.undo();
   expect(tab.text).toBe(corridor(3));
-});
-
-test("Done puts a drawing in the pack that it was for, even after a reload", async () => {
-  let tab = await openTab();
-  const { id, levels } = (await builderIn(tab)).pack.value;
-  const errand = () => new PackErrand(tab.workspace, tab.editor);
-  await errand().start(id);
-  tab.editor.resize(9, 9);
-  expect([await errand().finish(), tab.session.isEditing.value], "no target").toEqual([
-    undefined,
-    true,
-  ]);
-  tab.editor.startBlank();
-  tab.paste(corridor(-1));
-  expect(await errand().finish()).toBe(id);
-
-  await errand().start(id, levels[1]);
-  tab.editor.resize(9, 3);
-  const edited = tab.board.setup.level?.id;
-  tab = await tab.reload();
-  expect(await errand().finish()).toBe(id);
-  const builder = present(await PackBuilder.open(tab.workspace, id));
-  expect(titlesIn(builder)).toEqual(["Push 1", "Push 2", "Push 3", null]);
-  expect(builder.pack.value.levels[1]?.id).toBe(edited);
-  expect(edited).not.toBe(levels[1]?.id);
-
-  await tab.workspace.openLevel(present(builder.pack.value.levels[3]));
-  await builder.addDocument(present(tab.store.listing(tab.document.id)));
-  expect(titlesIn(builder)[4], "its place in a pack is no title").toBe(null);
 });

@@ -5,9 +5,9 @@ import { migrateRelease1 } from "../model/storage/migrate.ts";
 import { Debugging } from "../model/workspace/debugging.ts";
 import { Editor } from "../model/workspace/editor.ts";
 import { Intake } from "../model/workspace/intake.ts";
-import { PackErrand } from "../model/workspace/pack-errand.ts";
 import { VIEWS } from "../puzzles/all-views.ts";
 import { addViews } from "../puzzles/index.ts";
+import { PackPlace } from "./levels/pack-place.tsx";
 import { Answers } from "./panels/answers.tsx";
 import { DebugPanel } from "./panels/debug.tsx";
 import { BackToEditor, editingMode } from "./panels/editor.tsx";
@@ -30,7 +30,6 @@ export async function createTools(shell: Shell): Promise<Tools> {
     intake: new Intake(workspace),
     editor,
     editorCursor,
-    errand: new PackErrand(workspace, editor),
     debugging: new Debugging(workspace),
     editingMode: () => editingMode(shell),
     migrateRelease1: () => migrateRelease1(storage.local, storage.store),
@@ -38,6 +37,7 @@ export async function createTools(shell: Shell): Promise<Tools> {
     Answers,
     BackToEditor,
     InputError,
+    PackPlace,
     Share,
   };
 }

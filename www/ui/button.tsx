@@ -25,6 +25,11 @@ export function Button({ icon, labelClass, isEnabled = true, onPress, children, 
   );
 }
 
+/** For a press that a double click must not repeat, here or on a button that takes this one's place. */
+export function once(run: () => unknown): Props["onPress"] {
+  return ({ detail }) => void (detail > 1 || run());
+}
+
 interface ChoicesProps<T> {
   options: readonly { value: T; label: string }[];
   chosen: T | undefined;

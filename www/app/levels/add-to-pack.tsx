@@ -1,7 +1,7 @@
 // Chooses the pack that the level on the board goes into.
 
 import { PackBuilder } from "../../model/workspace/pack-builder.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, once } from "../../ui/button.tsx";
 import { Dialog } from "../panels/frames.tsx";
 import type { Shell } from "../shell/shell.ts";
 import "./add-to-pack.css";
@@ -20,11 +20,11 @@ export function AddToPack({ shell }: { shell: Shell }) {
     <Dialog shell={shell} title="Add this level to" class="sheet choice">
       <div class="content">
         {own.map(({ id, title }) => (
-          <Button key={id} onPress={() => addTo(id)}>
+          <Button key={id} onPress={once(() => addTo(id))}>
             {title}
           </Button>
         ))}
-        <Button class="primary" icon="plus" onPress={() => addTo(undefined)}>
+        <Button class="primary" icon="plus" onPress={once(() => addTo(undefined))}>
           A new pack
         </Button>
       </div>

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Level } from "../../model/documents/levels.ts";
 import { PackBuilder } from "../../model/workspace/pack-builder.ts";
 import type { ParChecks } from "../../model/workspace/par-checks.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, once } from "../../ui/button.tsx";
 import { Windowed } from "../../ui/windowed.tsx";
 import { Dialog } from "../panels/frames.tsx";
 import { Thumbnail } from "../panels/thumbnail.tsx";
@@ -12,7 +12,7 @@ import type { Shell } from "../shell/shell.ts";
 import { Field } from "./field.tsx";
 import { LevelPicker } from "./level-picker.tsx";
 import { PackVersions } from "./pack-versions.tsx";
-import { ParCheck, useParChecks } from "./par-check.tsx";
+import { CheckProgress, ParCheck, useParChecks } from "./par-check.tsx";
 import { SendPack } from "./send-pack.tsx";
 import "../panels/gallery.css";
 import "./pack.css";
@@ -115,6 +115,7 @@ function Form({ shell, builder }: { shell: Shell; builder: PackBuilder }) {
         <PackVersions builder={builder} />
       </div>
       <div class="builder-footer">
+        <CheckProgress checks={checks} />
         {isSending && hasLevels && <SendPack pack={pack} checks={checks} />}
         <div class="buttons">
           <Button
@@ -185,7 +186,7 @@ function Row({ checks, builder, level, onMove, onRemove, onEdit }: RowProps) {
       />
       <div class="row-end">
         <ParCheck checks={checks} level={level} />
-        <Button icon="edit" labelClass="unseen" title="Edit" onPress={onEdit}>
+        <Button icon="edit" labelClass="unseen" title="Edit" onPress={once(onEdit)}>
           Edit level {number}
         </Button>
         <Button
@@ -206,7 +207,7 @@ function Row({ checks, builder, level, onMove, onRemove, onEdit }: RowProps) {
         >
           Move level {number} down
         </Button>
-        <Button class="remove" icon="trash" labelClass="unseen" onPress={onRemove}>
+        <Button class="remove" icon="trash" labelClass="unseen" onPress={once(onRemove)}>
           Remove level {number}
         </Button>
       </div>

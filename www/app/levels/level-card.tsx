@@ -25,7 +25,7 @@ export function LevelCard({ shell, level }: { shell: Shell; level: Level }) {
     return resumed ?? level.doc;
   };
   const figures = [best && `best ${grouped(best)}`, par && `par ${grouped(par)}`];
-  const record = figures.filter(Boolean).join(", ");
+  const record = level.header.won ? "already won" : figures.filter(Boolean).join(", ");
   return (
     <Button
       class="card level-card"

@@ -1,7 +1,7 @@
 // Under a pack's levels: the ways to add one.
 
 import type { PackBuilder } from "../../model/workspace/pack-builder.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, once } from "../../ui/button.tsx";
 import { CardSection } from "../panels/cards.tsx";
 import { subjectOf, Thumbnail } from "../panels/thumbnail.tsx";
 import type { Shell } from "../shell/shell.ts";
@@ -9,7 +9,7 @@ import type { Shell } from "../shell/shell.ts";
 export function LevelPicker({ shell, builder }: { shell: Shell; builder: PackBuilder }) {
   const { workspace } = shell;
   const cards = builder.candidates.value.map((listing) => (
-    <Button key={listing.id} class="card" onPress={() => builder.addDocument(listing)}>
+    <Button key={listing.id} class="card" onPress={once(() => builder.addDocument(listing))}>
       <Thumbnail
         load={async () => {
           const subject = await subjectOf(workspace.store, listing);
@@ -24,7 +24,7 @@ export function LevelPicker({ shell, builder }: { shell: Shell; builder: PackBui
   return (
     <>
       <div class="buttons">
-        <Button icon="edit" onPress={() => shell.drawForPack(builder.pack.value)}>
+        <Button icon="edit" onPress={once(() => shell.drawForPack(builder.pack.value))}>
           Draw a new level
         </Button>
       </div>

@@ -3,7 +3,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Pack } from "../../model/documents/levels.ts";
 import { describeProblem } from "../../model/engine/problems.ts";
-import { isChangedInPlace } from "../../model/workspace/pack-builder.ts";
 import { counted, grouped } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { WithCode } from "../../ui/text.tsx";
@@ -12,7 +11,7 @@ import { Dialog } from "../panels/frames.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { LEVEL_CARD, LevelCard } from "./level-card.tsx";
 import { isLong, Notes } from "./notes.tsx";
-import { useParChecks } from "./par-check.tsx";
+import { CheckProgress, useParChecks } from "./par-check.tsx";
 import { kindOf, StarCount } from "./progress.tsx";
 import { SendPack } from "./send-pack.tsx";
 import "../panels/gallery.css";
@@ -28,14 +27,19 @@ export function PackScreen({ shell }: { shell: Shell }) {
   const [isMissing, setMissing] = useState(false);
   useEffect(() => void packs.load(id).then((pack) => setMissing(!pack)), [packs, id]);
   const pack = packs.find(id);
-  if (!pack && !isMissing) return null;
+  const isDeleted = shell.workspace.store.listing(id)?.isDeleted;
+  if (!pack && !isMissing && !isDeleted) return null;
   return (
     <Dialog shell={shell} title={pack?.title ?? "Level pack"} class="sheet pack">
       <div class="content">
         {pack ? (
           <Contents key={id} shell={shell} pack={pack} />
         ) : (
-          <p class="error">That pack cannot be read from the browser's storage just now.</p>
+          <p class="error">
+            {isDeleted
+              ? "That pack has been deleted. The gallery can restore it."
+              : "That pack cannot be read from the browser's storage just now."}
+          </p>
         )}
       </div>
     </Dialog>
@@ -50,7 +54,7 @@ function Contents({ shell, pack }: { shell: Shell; pack: Pack }) {
     const words = query.trim().toLowerCase();
     return pack.levels.filter(({ title }) => title.toLowerCase().includes(words));
   }, [pack, query]);
-  const [checks, isOwn] = [useParChecks(shell), isChangedInPlace(workspace, pack)];
+  const [checks, isOwn] = [useParChecks(shell), workspace.packs.isChangedInPlace(pack)];
   const tally = workspace.packs.tally(pack.levels);
   const next = workspace.packs.firstUnsolved(pack.levels) ?? pack.levels[0];
   const [{ author, about }, present] = [pack.record, workspace.level.value];
@@ -92,6 +96,7 @@ function Contents({ shell, pack }: { shell: Shell; pack: Pack }) {
         )}
       </div>
       {isSending && <SendPack pack={pack} checks={isOwn ? checks : undefined} />}
+      <CheckProgress checks={checks} />
       <Problems pack={pack} />
       <Windowed items={found} cell={LEVEL_CARD} startAt={present ? found.indexOf(present) : 0}>
         {(level) => <LevelCard key={`${level.number} ${level.id}`} shell={shell} level={level} />}

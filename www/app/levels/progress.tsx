@@ -37,7 +37,7 @@ export function StarCount({ tally }: { tally: Tally }) {
 export function Trail({ shell, level }: { shell: Shell; level: Level }) {
   const { pack, number } = level;
   const classOf = (it: Level) =>
-    `${shell.workspace.packs.resultOf(it).best ? "won" : ""} ${it === level ? "present" : ""}`;
+    `${shell.workspace.packs.isWon(it) ? "won" : ""} ${it === level ? "present" : ""}`;
   return (
     <Button class="trail" title="See all its levels" onPress={() => shell.showPack(pack.id)}>
       <span class="pack-name">{pack.title}</span>{" "}

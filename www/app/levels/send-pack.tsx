@@ -2,6 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import type { Pack } from "../../model/documents/levels.ts";
+import { textToSend } from "../../model/workspace/pack-builder.ts";
 import type { ParChecks } from "../../model/workspace/par-checks.ts";
 import { fragmentForPack } from "../../model/workspace/sharing.ts";
 import { counted, fileNameOf } from "../../text/words.ts";
@@ -10,18 +11,21 @@ import { SendButton } from "../panels/send-button.tsx";
 import { copy, downloadText } from "../shell/downloads.ts";
 import { PackWarning } from "./par-check.tsx";
 
-const TOO_LONG = "This pack is too long for a link. Send the file, which Open file reads back.";
+const TOO_LONG =
+  "This pack is too long for a link. Send the file, which Open file reads back. It holds";
 
 /** With `checks`, it warns of levels that are nothing to play. */
 export function SendPack({ pack, checks }: { pack: Pack; checks: ParChecks | undefined }) {
-  const fragment = useMemo(() => fragmentForPack(pack), [pack]);
+  const text = useMemo(() => textToSend(pack), [pack]);
+  const fragment = useMemo(() => fragmentForPack(text), [text]);
   const link = fragment && location.origin + location.pathname + fragment;
   const [copied, setCopied] = useState<{ link: string; note: string }>();
   const copyLink = async (link: string) =>
     setCopied({ link, note: (await copy(link)) ? "Copied. " : "Copy the link from the box. " });
-  const facts =
-    link &&
-    `The link holds the whole pack in ${counted(link.length, "character")}, and none of your results.`;
+  const contents = pack.problems.length > 0 ? "the levels that could be read" : "the whole pack";
+  const facts = link
+    ? `The link, of ${counted(link.length, "character")}, and the file each hold`
+    : TOO_LONG;
   const fileName = fileNameOf(pack.title, "pack");
   return (
     <div class="send-pack">
@@ -42,11 +46,11 @@ export function SendPack({ pack, checks }: { pack: Pack; checks: ParChecks | und
             <SendButton data={{ title: pack.title, url: link }} />
           </>
         )}
-        <Button onPress={() => downloadText(fileName, pack.text)}>Download file</Button>
+        <Button onPress={() => downloadText(fileName, text)}>Download file</Button>
       </div>
       <p class="muted" role="status">
         {copied?.link === link && copied?.note}
-        {facts ?? TOO_LONG}
+        {facts} {contents}, with no solutions and none of your results.
       </p>
     </div>
   );

@@ -11,22 +11,45 @@ export function DocumentTitle({ shell }: { shell: Shell }) {
   const { workspace } = shell;
   const [document, example] = [workspace.document.value, workspace.example.value];
   const isLevel = shell.stage.isLevel.value && document.origin.value !== "own";
+  const tools = shell.toolbox.tools.value;
+  const place = tools?.editor.packDrawing.place.value;
+  // In a pack, it is the pack that has the level's title.
+  const [title, placeholder] = place
+    ? [
+        place.level ? (place.level.header.title ?? "") : document.header.value.name,
+        place.level ? `Level ${place.level.label}` : "New level",
+      ]
+    : [document.title.value, document.defaultTitle.value];
   return (
     <>
       {isLevel ? (
         <h2>{workspace.level.value?.title ?? document.title.value}</h2>
       ) : (
-        <Name key={document.id} document={document} onDone={() => shell.stage.focus()} />
+        <Name
+          key={document.id}
+          document={document}
+          title={title}
+          placeholder={placeholder}
+          onDone={() => shell.stage.focus()}
+        />
       )}
+      {tools && !shell.stage.isLevel.value && <tools.PackPlace shell={shell} />}
       {example && <p class="blurb">{example.blurb}</p>}
     </>
   );
 }
 
+interface NameProps {
+  document: OpenDocument;
+  title: string;
+  placeholder: string;
+  onDone(): void;
+}
+
 /** Each keystroke is saved. What was typed stays in the box, spaces and all, until the focus leaves. */
-function Name({ document, onDone }: { document: OpenDocument; onDone(): void }) {
+function Name({ document, title, placeholder, onDone }: NameProps) {
   const [typed, setTyped] = useState<string>();
-  const [shown, placeholder] = [typed ?? document.title.value, document.defaultTitle.value];
+  const shown = typed ?? title;
   return (
     <div class="name">
       <h2>{shown || placeholder}</h2>

@@ -37,6 +37,8 @@ export function listenToPage(shell: Shell): void {
     if (!workspace.suspend() || shell.storage.earlyTexts.isAtRisk) event.preventDefault();
   });
   addEventListener("pagehide", () => workspace.suspend());
+  // Two windows side by side are never hidden.
+  addEventListener("focus", () => workspace.store.refresh());
   document.addEventListener("visibilitychange", () =>
     document.hidden ? workspace.suspend() : workspace.store.refresh(),
   );

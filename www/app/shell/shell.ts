@@ -158,12 +158,12 @@ export class Shell {
   }
 
   async drawForPack({ id }: Pack, level?: Level): Promise<void> {
-    await this.tools.errand.start(id, level);
+    await this.tools.editor.packDrawing.start(id, level);
     this.showBoard();
   }
 
   async finishEditing(): Promise<void> {
-    const packId = await this.tools.errand.finish();
+    const packId = await this.tools.editor.packDrawing.finish();
     if (packId) this.buildPack(packId);
     else this.showBoard();
   }

@@ -4,7 +4,6 @@ import type { FunctionComponent } from "preact";
 import type { Debugging } from "../../model/workspace/debugging.ts";
 import type { Editor } from "../../model/workspace/editor.ts";
 import type { Intake } from "../../model/workspace/intake.ts";
-import type { PackErrand } from "../../model/workspace/pack-errand.ts";
 import type { Problem } from "../../pkg/gridyard.js";
 import type { EditingMode } from "../../player/player.tsx";
 import type { EditorCursor } from "./editor-cursor.ts";
@@ -16,7 +15,6 @@ export interface Tools {
   intake: Intake;
   editor: Editor;
   editorCursor: EditorCursor;
-  errand: PackErrand;
   debugging: Debugging;
   editingMode(): EditingMode;
   migrateRelease1(): Promise<void>;
@@ -24,5 +22,6 @@ export interface Tools {
   Answers: Part;
   BackToEditor: Part;
   InputError: FunctionComponent<{ shell: Shell; problem: Problem }>;
+  PackPlace: Part;
   Share: Part;
 }

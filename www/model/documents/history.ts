@@ -2,7 +2,8 @@
 //
 // The rule that keeps work safe: a change makes a new version. The only version that is ever
 // changed is the last one that this tab made, and only by a change that loses nothing of it: more
-// steps at its end, or more of the same run of typing. So two tabs never write to one version.
+// steps at its end, more of the same run of typing, or of edits that another document keeps. So two
+// tabs never write to one version.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import {
@@ -39,7 +40,7 @@ interface PlayedStep {
 }
 
 /** Changes of one kind in a row go into one version. */
-type Run = "inserting" | "deleting" | `${Cause} part ${number}`;
+type Run = "inserting" | "deleting" | "copying" | `${Cause} part ${number}`;
 
 export class DocumentHistory {
   readonly versions: Signal<ReadonlyMap<string, Version>>;
@@ -161,6 +162,14 @@ export class DocumentHistory {
     if (run && this.continues(run) && !(removes && inserts))
       this.amend({ draft }, this.place.value);
     else this.add({ cause, draft }, run, (id) => entered(this.place.value, id, this.spot));
+  }
+
+  /** `write`, for a text that follows another document. That keeps each stage, so this need not. */
+  copy(text: string): void {
+    const draft = this.texts.write(text, this.version.value.text);
+    const place = (id: string) => entered(this.place.value, id, this.spot);
+    if (this.continues("copying")) this.amend({ draft }, this.place.value);
+    else this.add({ cause: "drawn", draft }, "copying", place);
   }
 
   /** The engine has accepted the draft. Play that belongs to an older text stays with that text. */

@@ -52,15 +52,15 @@ interface Placing {
 let lastPack: { text: string; record: PackRecord } | undefined;
 
 /** Opening or saving a pack asks several times, so the last one is kept. */
-export function packIn(text: string): PackRecord | undefined {
-  const record = text === lastPack?.text ? lastPack.record : engine().__readPack(text);
+export function packIn(text: string, isSaved = false): PackRecord | undefined {
+  const record = text === lastPack?.text ? lastPack.record : engine().__readPack(text, isSaved);
   if (record) lastPack = { text, record };
   return record ?? undefined;
 }
 
-/** Gives nothing if the text is no pack. */
+/** For a text that has been taken, whatever its size. Gives nothing if it is no pack. */
 export function readPack(id: string, text: string, placing: Placing = {}): Pack | undefined {
-  const record = packIn(text);
+  const record = packIn(text, true);
   if (!record) return undefined;
   const { chapter, levelsBefore = 0, name } = placing;
   const title = record.title || name || "Untitled pack";
@@ -85,6 +85,12 @@ function entryOf({ id, title, about, text }: PackLevel, label: number): Entry {
 }
 
 export const levelAfter = ({ pack, number }: Level) => pack.levels.find((it) => it.number > number);
+
+/** Finds a level again in a pack that may have changed. `number` chooses between twins. */
+export function levelAt(pack: Pack | undefined, id: string | undefined, number?: number) {
+  const twins = pack?.levels.filter((level) => level.id === id);
+  return twins?.find((level) => level.number === number) ?? twins?.[0];
+}
 
 export function withoutMoves({ text }: PackLevel): string {
   const simulation = engine().Simulation.open(startOf(LEVEL_PUZZLE, text));

@@ -97,7 +97,14 @@ export const Header = v.object({
   /** 0 if it never was. Working on it afterwards, in another tab, brings it back. */
   deletedAt: Count,
   /** The pack's document that a level was opened from, and the level's place in it. */
-  pack: v.optional(v.object({ id: v.string(), number: Count })),
+  pack: v.optional(
+    v.object({
+      id: v.string(),
+      number: Count,
+      /** Only if edits go into the pack: the identity that it has the level under, or "" for none yet. */
+      level: v.optional(v.string()),
+    }),
+  ),
 });
 export type Header = v.InferOutput<typeof Header>;
 

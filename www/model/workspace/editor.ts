@@ -16,6 +16,7 @@ import type { Session } from "../play/session.ts";
 import { watch } from "../play/watch.ts";
 import { contains, EditorSelection } from "./editor-selection.ts";
 import { UnusedParts } from "./editor-unused.ts";
+import { PackDrawing } from "./pack-drawing.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The one tool that is the page's own, since choosing an area changes no text. */
@@ -33,6 +34,7 @@ export interface Preview {
 export class Editor {
   readonly selection: EditorSelection;
   readonly unused: UnusedParts;
+  readonly packDrawing: PackDrawing;
   /** The editor has stepped aside for a trial of what was drawn. */
   readonly isTesting = signal(false);
   private session: Session;
@@ -61,6 +63,7 @@ export class Editor {
     this.session = workspace.player.session;
     this.selection = new EditorSelection(this.session);
     this.unused = new UnusedParts(workspace.player);
+    this.packDrawing = new PackDrawing(workspace, this);
     // Only one's own work stays in the editor; a level or a link is for playing.
     watch(workspace.document, (document) => {
       const isForPlaying = document.origin.value !== "own" && !this.isOn("from");
@@ -151,7 +154,10 @@ export class Editor {
     this.onSetup(({ text }) => this.session.write(__withRule(text, rule), "drawn"));
   }
 
-  startBlank(): void {
+  /** From a level of a pack, it is another level of that pack. */
+  async startBlank(): Promise<void> {
+    const place = this.packDrawing.place.value;
+    if (place) return this.packDrawing.start(place.pack.id);
     const [blank, from] = [this.kit.value?.blank, this.workspace.document.value.id];
     if (blank === undefined) return;
     this.workspace.createFromText(blank, "typed");

@@ -2,33 +2,25 @@
 // Changes wait their turn, and each starts from the pack as any tab last left it.
 
 import { computed, type Signal, signal } from "@preact/signals";
-import { __writePack, type LevelDraft, type PackDraft } from "../../pkg/inputs.js";
+import { __writePack, type LevelDraft, type PackDraft, type PackLevel } from "../../pkg/inputs.js";
 import { DocumentHistory } from "../documents/history.ts";
-import {
-  headerIn,
-  type Level,
-  PACK,
-  type Pack,
-  packIn,
-  withoutMoves,
-} from "../documents/levels.ts";
+import { headerIn, levelAt, PACK, type Pack, packIn, withoutMoves } from "../documents/levels.ts";
 import type { Version } from "../documents/records.ts";
 import { givenName } from "../documents/visit.ts";
-import type { Listing } from "../storage/store.ts";
+import type { DocumentStore, Listing } from "../storage/store.ts";
 import { OpenDocument } from "./open-document.ts";
 import type { Workspace } from "./workspace.ts";
 
-type Words = Pick<PackDraft, "title" | "author" | "about">;
-/** Finds a level again after the pack has changed. */
-type LevelMark = Pick<Level, "id" | "number">;
+export type Words = Pick<PackDraft, "title" | "author" | "about">;
 
 export class PackBuilder {
-  readonly pack = computed(() => this.workspace.packs.find(this.history.id) ?? this.first);
+  readonly pack = computed(() => this.workspace.packs.lastRead(this.history.id) ?? this.first);
   /** The user's own levels that are not in the pack, each once. */
   readonly candidates = computed(() => {
     const seen = new Set(this.pack.value.levels.map(({ id }) => id));
     return this.workspace
       .listBoards()
+      .filter((listing) => !this.workspace.packs.isBehindCard(listing))
       .filter(
         ({ header, visit: { level } }) =>
           header.origin === "own" && level && !seen.has(level) && seen.add(level),
@@ -64,7 +56,7 @@ export class PackBuilder {
     if (id !== undefined && !original) return undefined;
     const draft = original ? draftOf(original) : { title: "My pack", author, levels: [] };
     const pack =
-      original && isChangedInPlace(workspace, original)
+      original && packs.isChangedInPlace(original)
         ? original
         : await packs.keep(__writePack(draft), "own");
     const document = pack && (await OpenDocument.load(surroundings, pack.id, "latest"));
@@ -86,26 +78,30 @@ export class PackBuilder {
     );
   }
 
-  /**
-   * Adds a document's level under the document's name, with its par if known, and no moves.
-   * It takes the place of `replaced`, if the pack still has that.
-   */
-  async addDocument({ id, header, visit }: Listing, replaced?: LevelMark): Promise<void> {
-    const { store } = this.workspace;
-    const text = DocumentHistory.load(id, await store.load(id), [visit.place])?.text.value;
-    const level = headerIn(text, visit.puzzle);
+  /** Adds a document's level under the document's name, unless the pack has that level. */
+  async addDocument(listing: Listing): Promise<void> {
+    const level = await levelIn(this.workspace.store, listing);
     if (!level) return;
-    const title = givenName(header) || level.title;
-    const added = {
-      text: withoutMoves(level),
-      title,
-      par: this.workspace.wins.provedPar(level.id),
-    };
+    const words = { title: givenName(listing.header) || level.title, author: level.author };
     await this.inTurn(() => {
-      const [{ levels, ...words }, at] = [this.draft(), this.indexOf(replaced)];
-      const draft = { ...added, author: level.author === words.author ? "" : level.author };
-      const changed = at < 0 ? [...levels, draft] : levels.with(at, draft);
-      this.write({ ...words, levels: changed }, "drawn");
+      const draft = this.draft();
+      if (levelAt(this.pack.value, level.id)) return;
+      this.write({ ...draft, levels: [...draft.levels, this.levelDraft(level, words)] }, "drawn");
+    });
+  }
+
+  /**
+   * Puts `level` in the place that its document names, or else at the end. A level that the pack has
+   * keeps its words, but for `changes`, and a new one takes `words`.
+   */
+  saveDrawing(drawing: OpenDocument, level: PackLevel, words: Words, changes: Words) {
+    return this.inTurn(() => {
+      const [draft, from] = [this.draft(), drawing.header.value.pack];
+      const old = levelAt(this.pack.value, from?.level, from?.number);
+      const number = old?.number ?? draft.levels.length + 1;
+      const fresh = this.levelDraft(level, old ? { ...wordsOf(old.header), ...changes } : words);
+      this.write({ ...draft, levels: draft.levels.toSpliced(number - 1, 1, fresh) }, "copied");
+      drawing.setPack({ id: this.history.id, number, level: level.id });
     });
   }
 
@@ -134,7 +130,7 @@ export class PackBuilder {
   }
 
   recordOf({ text }: Version) {
-    return text ? packIn(this.history.texts.read(text)) : undefined;
+    return text ? packIn(this.history.texts.read(text), true) : undefined;
   }
 
   /** What is typed next is an Undo step of its own. */
@@ -163,8 +159,8 @@ export class PackBuilder {
       if (this.latestStamp() !== this.seenStamp) {
         const latest = await OpenDocument.load(surroundings, this.history.id, "latest");
         if (latest) this.document.value = latest;
-        packs.read(this.document.value);
       }
+      packs.read(this.document.value);
       if (!waitingChanges.has(apply)) return;
       apply();
       this.seenStamp = this.latestStamp();
@@ -182,44 +178,60 @@ export class PackBuilder {
   ): Promise<void> {
     const level = this.pack.value.levels[index];
     return this.inTurn(() => {
-      const [draft, at] = [this.draft(), this.indexOf(level)];
-      if (at >= 0) this.write({ ...draft, levels: change(draft.levels, at) }, cause);
+      const [draft, found] = [this.draft(), levelAt(this.pack.value, level?.id, level?.number)];
+      if (found) this.write({ ...draft, levels: change(draft.levels, found.number - 1) }, cause);
     });
   }
 
-  private indexOf(mark: LevelMark | undefined): number {
-    const { levels } = this.pack.value;
-    const twins = levels.filter(({ id }) => id === mark?.id);
-    const level = twins.find(({ number }) => number === mark?.number) ?? twins[0];
-    return level ? levels.indexOf(level) : -1;
+  /** With its par if that is known, and no moves. */
+  private levelDraft(level: PackLevel, words: Words): LevelDraft {
+    const author = words.author === this.pack.value.record.author ? "" : (words.author ?? "");
+    const par = this.workspace.wins.provedPar(level.id);
+    return { ...words, author, text: withoutMoves(level), par };
   }
 
   private draft(): PackDraft {
     return draftOf(this.pack.value);
   }
 
-  private write(draft: PackDraft, cause: "typed" | "drawn"): void {
+  private write(draft: PackDraft, cause: "typed" | "drawn" | "copied"): void {
     const [history, text] = [this.history, __writePack(draft)];
     if (text === history.shownText.value) return;
-    history.write(text, cause);
+    if (cause === "copied") history.copy(text);
+    else history.write(text, cause);
     history.acceptDraft(PACK);
   }
 }
 
 /** A level that only has the pack's author follows it when that changes. */
-function draftOf({ record: { title, author, about }, levels }: Pack): PackDraft {
+function draftOf(
+  { record: { title, author, about }, levels }: Pack,
+  textOf = (level: PackLevel) => level.text,
+): PackDraft {
   return {
     title,
     author,
     about,
     levels: levels.map(({ header }) => ({
-      text: header.text,
+      text: textOf(header),
       author: header.author === author ? "" : header.author,
     })),
   };
 }
 
-/** Writing a pack leaves out the levels that have a problem, so such a pack is never written over. */
-export function isChangedInPlace({ store }: Workspace, { id, problems }: Pack): boolean {
-  return store.listing(id)?.header.origin === "own" && problems.length === 0;
+/** The pack's levels and words alone: none of the moves or saved solutions that its text may hold. */
+export function textToSend(pack: Pack): string {
+  const draft = draftOf(pack, withoutMoves);
+  return __writePack({ ...draft, title: pack.title });
+}
+
+/** The level that a document holds, at the latest place of any tab. */
+export async function levelIn(store: DocumentStore, { id, visit }: Listing) {
+  const text = DocumentHistory.load(id, await store.load(id), [visit.place])?.text.value;
+  return headerIn(text, visit.puzzle);
+}
+
+/** All are given, since an empty one takes the place of what a text has, and an absent one does not. */
+export function wordsOf(level: PackLevel | undefined): Words {
+  return { title: level?.title ?? "", author: level?.author ?? "", about: level?.about ?? "" };
 }

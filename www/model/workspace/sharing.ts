@@ -10,7 +10,7 @@ import {
 } from "../../pkg/inputs.js";
 import { counted } from "../../text/words.ts";
 import type { SavedMoment } from "../documents/file.ts";
-import { LEVEL_PUZZLE, type Pack } from "../documents/levels.ts";
+import { LEVEL_PUZZLE } from "../documents/levels.ts";
 import { PROGRAM_MARK, type Program } from "../documents/program.ts";
 import { type NamedDoc, startOf } from "../engine/puzzles.ts";
 import { type Board, docOf } from "../play/board.ts";
@@ -39,7 +39,7 @@ export function signed(moment: SavedMoment, words: Omit<LevelDraft, "text">): Sa
     : moment;
 }
 
-export const fragmentForPack = ({ text }: Pack) => fragmentFor(startOf(LEVEL_PUZZLE, text));
+export const fragmentForPack = (text: string) => fragmentFor(startOf(LEVEL_PUZZLE, text));
 
 /** Gives nothing if the document is too long for a link. */
 export function fragmentFor(doc: NamedDoc): string | undefined {

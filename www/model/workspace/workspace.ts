@@ -8,6 +8,7 @@ import { DocumentHistory, type Seed } from "../documents/history.ts";
 import {
   type Entry,
   headerIn,
+  LEVEL_PUZZLE,
   type Level,
   levelAfter,
   type Pack,
@@ -78,6 +79,8 @@ export class Workspace {
   readonly arrivedPrograms = signal(0);
   /** Changes that wait on a read of storage. A tab that may be closing makes them at once. */
   readonly waitingChanges = new Set<() => void>();
+  /** Says whether text that arrives whole is meant for the open document. */
+  takesWholeText: ((text: string) => boolean) | undefined;
   private leftId = signal<string | undefined>(undefined);
   /** Counts requests to open a document, so that one that loads slowly yields to a later one. */
   private requests = 0;
@@ -100,7 +103,9 @@ export class Workspace {
 
   /** The documents that can go on the board, which a pack cannot. The latest first. */
   listBoards(): Listing[] {
-    return this.store.listings.value.filter((it) => !it.isDeleted && !isPack(it.visit));
+    return this.store.listings.value.filter(
+      (it) => !it.isDeleted && !isPack(it.visit) && !this.packs.isDeletedWithPack(it),
+    );
   }
 
   /** Opens what a history entry or its link asks for, and otherwise the latest document. */
@@ -124,9 +129,15 @@ export class Workspace {
     if (problem) this.complain(describeProblem(problem));
   }
 
-  /** Text that arrives whole is always a new document, whether or not it has an error. */
+  /** Text that arrives whole is a new document, whether or not it has an error. */
   createFromText(text: string, cause: "pasted" | "typed", arrival: Arrival = {}): void {
-    this.create({ cause, text }, "own", arrival);
+    if (this.takesWholeText?.(text)) this.player.session.write(text, cause);
+    else this.create({ cause, text }, "own", arrival);
+  }
+
+  /** Like a level from a card, it is no work of the user's until it is changed. */
+  createInPack(text: string, pack: Header["pack"]): void {
+    this.create({ cause: "opened", text, puzzle: LEVEL_PUZZLE }, "gallery", { pack });
   }
 
   /** Throws, and changes nothing, if the engine refuses the moment. */
@@ -195,7 +206,8 @@ export class Workspace {
   /** It goes on where it was left, unless it was won. */
   openLevel(level: Level, how: Navigation = "push"): Promise<void> {
     const { pack, number, title } = level;
-    const from = pack.chapter ? undefined : { id: pack.id, number };
+    const editable = this.packs.isChangedInPlace(pack) && { level: level.id };
+    const from = pack.chapter ? undefined : { id: pack.id, number, ...editable };
     const name = from && `${pack.title}: ${title}`;
     return this.openEntry(level, this.packs.attemptAt(level), { how, name, pack: from });
   }
@@ -217,12 +229,13 @@ export class Workspace {
     else if (example) await this.openExample(example);
   }
 
-  /** It can be restored until it is purged. */
+  /** It can be restored until it is purged. A pack takes its open level with it. */
   async delete(id: string): Promise<void> {
-    if (id === this.document.value.id) {
-      const next = this.listBoards().find((it) => it.header.hasWork && it.id !== id);
+    const goes = (header: Header) => header.id === id || header.pack?.id === id;
+    if (goes(this.document.value.header.value)) {
+      const next = this.listBoards().find(({ header }) => header.hasWork && !goes(header));
       if (next) await this.resume(next.id, "replace");
-      if (id === this.document.value.id)
+      if (goes(this.document.value.header.value))
         this.create(seedOf(firstLevel()), "gallery", { how: "replace" });
     }
     this.store.setDeleted(id, true);
