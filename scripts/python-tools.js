@@ -1,10 +1,10 @@
-// Ruff and mypy, in a virtual environment of the project's own.
+// Ruff, mypy, and the packages that the page's stand-ins are compared with, in a virtual environment of the project's own.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { output, PYTHON, root, run, stop } from "./tools.js";
 
-const TOOLS = ["mypy==2.5.0", "ruff==0.17.8"];
+const TOOLS = ["mypy==2.5.0", "ruff==0.17.8", "rich==15.0.0", "tqdm==4.70.2"];
 const FOLDER = join(root, "target", "python-tools");
 const python = join(FOLDER, process.platform === "win32" ? "Scripts" : "bin", "python");
 
@@ -17,8 +17,12 @@ function install() {
   writeFileSync(stamp, TOOLS.join());
 }
 
+export function pythonWithTools() {
+  install();
+  return python;
+}
+
 /** @param {string[]} words */
 export function runPythonTool(words) {
-  install();
-  run([python, "-m", ...words]);
+  run([pythonWithTools(), "-m", ...words]);
 }

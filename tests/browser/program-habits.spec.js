@@ -7,7 +7,7 @@ import { expect, INPUTS, lineOf, PATIENT, program, test } from "./tester.js";
 
 /** It gives the score before any move, so a verdict of "Wrong answer" shows that it ran and read each input. */
 const SCORE = {
-  python: `score = lambda text: sum(100 * y + x for y, row in enumerate(text.split("\\n")) for x, c in enumerate(row) if c == "O")\n`,
+  python: `def score(text): return sum(100 * y + x for y, row in enumerate(text.split("\\n")) for x, c in enumerate(row) if c == "O")\n`,
   script: `const score = (text) => String(text).split("\\n").reduce((sum, row, y) => [...row].reduce((sum, c, x) => sum + (c === "O" ? 100 * y + x : 0), sum), 0);\n`,
 };
 
@@ -32,6 +32,10 @@ test("Python gets its input in any way, comes to no harm, and starts clean each 
     `from aocd.models import Puzzle\npuzzle = Puzzle(2024, 15)\npuzzle.answer_a = score(puzzle.input_data)`,
     `assert score(open("example.txt").read()) == 10092\nprint(score(open(r"C:\\aoc\\15.txt").read()))`,
     `def part1(text):\n    return score(text)`,
+    `import functools, sys
+sys.setrecursionlimit(100_000)
+deep = functools.cache(lambda n: deep(n - 1) if n else score(open(0).read()))
+print(deep(6000))`,
     `import builtins, math, os, sympy, time
 import matplotlib.pyplot as plt
 from multiprocessing import Pool

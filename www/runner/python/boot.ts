@@ -7,6 +7,8 @@ const MOST_MEMORY = 1 << 30;
 const PAGE_BYTES = 1 << 16;
 /** It is never contacted. */
 const FOLDER = "https://pyodide.invalid/";
+/** With a fixed seed, a set of strings has the same order in every tab. */
+export const ENVIRONMENT = { HOME: "/home", PYTHONHASHSEED: "0" };
 
 export async function bootPyodide(files: Record<string, ArrayBuffer>): Promise<PyodideAPI> {
   const text = (name: string) => new TextDecoder().decode(files[name]);
@@ -23,7 +25,7 @@ export async function bootPyodide(files: Record<string, ArrayBuffer>): Promise<P
     indexURL: FOLDER,
     lockFileContents: text("pyodide-lock.json"),
     createPyodideModule: (await load("pyodide.asm.mjs")).default,
-    env: { HOME: "/home" },
+    env: ENVIRONMENT,
   });
 }
 

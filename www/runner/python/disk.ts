@@ -8,11 +8,12 @@ import type { ProgramFiles } from "../worker/files.ts";
 
 /** Python's own. */
 const SYSTEM = /^\/(lib|dev|proc|etc|usr)(\/|$)/;
-/** The bits of `open`'s flags that ask for writing. */
-const WRITES = 0b11;
+/** Of `open`'s flags. */
+const [WRITE_ONLY, READ_WRITE, CREATE, EXCLUSIVE, TRUNCATE] = [0o1, 0o2, 0o100, 0o200, 0o1000];
 
 interface FileSystem {
   open(path: unknown, flags: unknown, mode?: number): unknown;
+  read(stream: { path: string }, ...rest: unknown[]): number;
   stat(path: string, isLink?: boolean): { mode: number };
   chdir(path: string): void;
   cwd(): string;
@@ -33,17 +34,25 @@ export class Disk {
   /** By the program, and by this class, in the present run. */
   private written = new Set<string>();
   private replaced = new Set<string>();
+  /** Opened with "r+" or "a+". Such a file may be a log, so only a read counts as taking the input. */
+  private updated = new Set<string>();
 
   constructor(pyodide: PyodideAPI) {
     const fs = pyodide.FS as unknown as FileSystem;
-    const { open, stat, chdir } = fs;
+    const { open, read, stat, chdir } = fs;
     this.fs = fs;
     fs.open = (path, flags, mode) => {
       const found = this.before(path, (files, absolute) => {
-        if (Number(flags) & WRITES) this.prepareToWrite(absolute);
+        if (Number(flags) & READ_WRITE) this.prepareToUpdate(files, absolute, Number(flags));
+        else if (Number(flags) & WRITE_ONLY) this.prepareToWrite(absolute);
         else if (!this.written.has(absolute)) this.put(absolute, files.read(absolute));
       });
       return open.call(fs, found, flags, mode);
+    };
+    fs.read = (stream, ...rest) => {
+      const length = read.call(fs, stream, ...rest);
+      if (length > 0 && this.updated.has(stream.path)) this.files?.read(stream.path);
+      return length;
     };
     fs.stat = (path, isLink) => {
       const found = this.before(path, (files, absolute) => {
@@ -90,6 +99,15 @@ export class Disk {
     }
   }
 
+  private prepareToUpdate(files: ProgramFiles, path: string, flags: number): void {
+    const isFresh = flags & (TRUNCATE | EXCLUSIVE) || (flags & CREATE && !files.exists(path));
+    if (!isFresh && !this.written.has(path)) {
+      this.put(path, files.peek(path));
+      this.updated.add(path);
+    }
+    this.prepareToWrite(path);
+  }
+
   private prepareToWrite(path: string): void {
     this.written.add(path);
     this.fs.mkdirTree(dirname(path));
@@ -128,5 +146,6 @@ export class Disk {
     for (const [path, text] of this.own) if (!intact.has(path)) this.write(path, text);
     this.written.clear();
     this.replaced.clear();
+    this.updated.clear();
   }
 }

@@ -4,23 +4,13 @@ import { numpy, pyodide } from "virtual:python-files";
 import { downloadAll } from "../downloads.ts";
 import { isLibrary } from "../paths.ts";
 import type { Project, RunRequest } from "../protocol.ts";
-import * as limits from "../recording-limits.ts";
 import type { Loading, RunControl, Runner, TimedResult } from "../runner.ts";
 import type { SandboxedWorker, Spawn } from "../sandbox.ts";
 import { prepare, supervise } from "../supervise.ts";
 import { type PythonMessage, QUIET_TIME } from "./messages.ts";
+import { HARNESS } from "./sources.ts";
 import workerCode from "./worker.ts?bundled";
 
-const HARNESS = {
-  ...import.meta.glob<string>("./gridyard_harness/*.py", {
-    query: "?raw",
-    import: "default",
-    eager: true,
-  }),
-  "limits.py": Object.entries(limits)
-    .map(([name, value]) => `${name} = ${value}\n`)
-    .join(""),
-};
 /** Milliseconds that a run gets to stop itself, which saves starting Python again. */
 const GRACE = 3_000;
 
@@ -94,8 +84,7 @@ export class PythonRunner implements Runner {
     );
     this.report({ what: "Starting Python", share: undefined });
     const files = bytes.map((buffer, at) => [names[at], buffer]);
-    const harness = Object.entries(HARNESS).map(([path, text]) => [path.split("/").at(-1), text]);
-    const start = { pyodide: Object.fromEntries(files), harness: Object.fromEntries(harness) };
+    const start = { pyodide: Object.fromEntries(files), harness: HARNESS };
     const worker = await this.spawn(workerCode);
     await prepare(worker, { start } satisfies PythonMessage, signal);
     return { worker, hasNumpy: false };

@@ -11,10 +11,8 @@ serve<PythonMessage>(async (message, reply) => {
   if ("start" in message)
     python = new Interpreter(await bootPyodide(message.start.pyodide), message.start.harness);
   else if (!python) throw new Error("Python has not started");
-  else if ("wheel" in message) {
-    const extractDir = python.pyodide.runPython("import site; site.getsitepackages()[0]");
-    python.pyodide.unpackArchive(message.wheel, "wheel", { extractDir });
-  } else if ("project" in message) python.load(message.project);
+  else if ("wheel" in message) python.addNumpy(message.wheel);
+  else if ("project" in message) python.load(message.project);
   else return reply({ result: python.run(message.request, reply) });
   reply({ isReady: true });
 });

@@ -5,67 +5,88 @@ import contextlib
 import importlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 
-from .clean_start import CleanStart
 from .instrument import Site, instrument
-from .recorder import Recorder
+from .limits import ROOT
+from .rewrites import drop_unused_inputs, pause_in_busy_waits
 
-LIBRARIES = "site-packages"
+LIBRARIES = f"{ROOT}/site-packages"
+# Importing these does something.
+NOT_PRELOADED = {"antigravity", "this"}
+
+
+def is_own_path(path: str) -> bool:
+    return f"{path}/".startswith(f"{ROOT}/") and not f"{path}/".startswith(f"{LIBRARIES}/")
+
+
+def is_preloadable(name: str) -> bool:
+    top = name.partition(".")[0]
+    if any(f"/{path}".endswith(f"/{top}.py") for path in importer.paths) or top in NOT_PRELOADED:
+        return False
+    return top in sys.stdlib_module_names or top == "numpy" or os.path.isdir(f"{LIBRARIES}/{top}")
+
+
+def preload(names: Iterable[str]) -> None:
+    """Imports libraries once, for all the runs to come."""
+    importlib.invalidate_caches()
+    for name in filter(is_preloadable, names):
+        # The program's own import will report it.
+        with contextlib.suppress(Exception):
+            importlib.import_module(name)
+    if numpy_random := sys.modules.get("numpy.random"):
+        numpy_random.seed(0)
+
+
+def imports_in(tree: ast.Module) -> Iterable[str]:
+    for node in tree.body:
+        if isinstance(node, ast.Import):
+            yield from (it.name for it in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+
+
+def text_of(path: str) -> str:
+    with open(path, encoding="utf-8-sig") as file:
+        return file.read()
 
 
 class ProgramImporter:
-    def __init__(self, root: str, clean_start: CleanStart) -> None:
-        self.clean_start = clean_start
-        self.root, self.main = root, ""
+    def __init__(self) -> None:
+        self.main = ""
         self.paths: list[str] = []
         self.sites: list[Site] = []
-        self.codes: dict[tuple[str, bool, bool], CodeType] = {}
+        self.plain_main: CodeType | None = None
         self.is_instrumented = self.skips_assertions = False
 
     def take(self, main: str, paths: list[str]) -> None:
-        self.main, self.paths = f"{self.root}/{main}", paths
-        self.sites, self.codes = [], {}
-
-    def owns(self, module: object) -> bool:
-        spec = getattr(module, "__spec__", None)
-        places = [
-            getattr(spec, "origin", None),
-            *getattr(module, "__dict__", {}).get("__path__", []),
-        ]
-        return any(self.is_own_path(str(place)) for place in places)
-
-    def is_own_path(self, path: str) -> bool:
-        path = f"{path}/"
-        return path.startswith(f"{self.root}/") and not path.startswith(f"{self.root}/{LIBRARIES}/")
-
-    def begin_run(self, recorder: Recorder | None, skips_assertions: bool) -> None:
-        self.is_instrumented, self.skips_assertions = recorder is not None, skips_assertions
+        self.main, self.paths = f"{ROOT}/{main}", paths
         sys.path.insert(0, os.path.dirname(self.main))
-        sys.path.append(f"{self.root}/{LIBRARIES}")
-        importlib.invalidate_caches()
-        sys.path_importer_cache.pop(f"{self.root}/{LIBRARIES}", None)
-        if recorder:
-            recorder.install()
+        sys.path.append(LIBRARIES)
+        # The first run will report it.
+        with contextlib.suppress(SyntaxError, ValueError):
+            tree = self.tree_of(self.main)
+            preload(imports_in(tree))
+            self.plain_main = self.compile(tree, self.main)
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, _target: ModuleType | None = None
     ) -> ModuleSpec | None:
         """Python's own search, with this loader for what it finds among the program's files."""
         spec = None if name in sys.builtin_module_names else PathFinder.find_spec(name, path)
-        if not spec or not spec.origin or not self.is_own_path(spec.origin):
+        if not spec or not spec.origin or not is_own_path(spec.origin):
             return None
-        spec.loader = ProgramLoader(name, spec.origin, self)
+        spec.loader = ProgramLoader(name, spec.origin)
         return spec
 
     def find_anywhere(self, name: str, path: Sequence[str] | None) -> ModuleSpec | None:
         """For a module that its owner has on some path, or that was dropped without its folder."""
         last = name.rpartition(".")[2]
-        if path is not None and not any(map(self.is_own_path, path)):
+        if path is not None and not any(map(is_own_path, path)):
             return None
-        own = [it for it in (f"{self.root}/{it}" for it in self.paths) if self.is_own_path(it)]
+        own = [it for it in (f"{ROOT}/{it}" for it in self.paths) if is_own_path(it)]
         matches = [
             it
             for it in own
@@ -92,37 +113,33 @@ class ProgramImporter:
         return main
 
     def code_of(self, path: str) -> CodeType:
-        key = (path, self.is_instrumented, self.skips_assertions)
-        if key not in self.codes:
-            with open(path, encoding="utf-8-sig") as file:
-                tree = ast.parse(file.read(), path)
-            self.import_libraries(tree)
-            if self.is_instrumented:
-                instrument(tree, path.removeprefix(f"{self.root}/"), self.sites)
-            self.codes[key] = compile(tree, path, "exec", optimize=int(self.skips_assertions))
-        return self.codes[key]
+        is_plain = not self.is_instrumented and not self.skips_assertions
+        if self.plain_main and is_plain and path == self.main:
+            return self.plain_main
+        return self.compile(self.tree_of(path), path)
 
-    def import_libraries(self, tree: ast.Module) -> None:
-        """Before the program can change them, so that they can be put back."""
-        names = [it.name for node in tree.body if isinstance(node, ast.Import) for it in node.names]
-        names += [
-            it.module or "" for it in tree.body if isinstance(it, ast.ImportFrom) and not it.level
-        ]
-        for name in names:
-            top = name.partition(".")[0]
-            is_shadowed = any(f"/{path}".endswith(f"/{top}.py") for path in self.paths)
-            is_library = top in (*sys.stdlib_module_names, "numpy") and not is_shadowed
-            if is_library or os.path.exists(f"{self.root}/{LIBRARIES}/{top}"):
-                # The program's own import will report it.
-                with contextlib.suppress(Exception):
-                    importlib.import_module(name)
-        self.clean_start.remember_new_modules(self.owns)
+    def tree_of(self, path: str) -> ast.Module:
+        text = text_of(path)
+        tree = ast.parse(text, path)
+        if "aocd" in text:
+            drop_unused_inputs(tree, [] if path == self.main else self.texts_besides(path))
+        if "thread" in text.lower() or "multiprocessing" in text or "futures" in text:
+            pause_in_busy_waits(tree)
+        if self.is_instrumented:
+            instrument(tree, path.removeprefix(f"{ROOT}/"), self.sites)
+        return tree
+
+    def texts_besides(self, path: str) -> list[str]:
+        others = [f"{ROOT}/{it}" for it in self.paths if it.endswith(".py")]
+        return [text_of(it) for it in others if it != path and is_own_path(it)]
+
+    def compile(self, tree: ast.Module, path: str) -> CodeType:
+        return compile(tree, path, "exec", optimize=int(self.skips_assertions))
 
 
 class ProgramLoader(SourceFileLoader):
-    def __init__(self, name: str, path: str, importer: ProgramImporter) -> None:
-        super().__init__(name, path)
-        self.importer = importer
-
     def get_code(self, fullname: str) -> CodeType:
-        return self.importer.code_of(self.path)
+        return importer.code_of(self.path)
+
+
+importer = ProgramImporter()

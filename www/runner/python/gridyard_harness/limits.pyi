@@ -1,4 +1,4 @@
-# runner.ts writes this module from recording-limits.ts, which has the values.
+# sources.ts writes this module from recording-limits.ts and paths.ts, which have the values.
 
 CALLS_READ: int
 DEEPEST: int
@@ -10,5 +10,6 @@ MOST_CHANGES: int
 MOST_EVENTS: int
 MOST_FIELDS: int
 MOST_TURNS: int
+ROOT: str
 SHORTEST_FLAT: int
 SHORTEST_ROW: int

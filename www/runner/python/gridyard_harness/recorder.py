@@ -13,6 +13,7 @@ from types import FrameType
 from typing import NotRequired, TypedDict
 
 from .cells import PLAIN, Cells, attributes_of, fingerprint, groups_in, is_data
+from .ending import end_run
 from .instrument import Site
 from .limits import (
     CALLS_READ,
@@ -26,10 +27,6 @@ from .limits import (
 Observation = TypedDict(
     "Observation", {"kind": str, "from": NotRequired[int], "to": NotRequired[int]}
 )
-
-
-class RecordingFull(BaseException):
-    pass
 
 
 @dataclass
@@ -150,8 +147,7 @@ class Recorder:
     def stop(self) -> None:
         self.is_cut_short = True
         self.unrecorded = math.inf
-        self.deadline = 0
-        raise RecordingFull
+        end_run("timedOut")
 
     def look(self, call: Call) -> None:
         """Sees what the last event did. A method of the program's may run, and is not recorded."""

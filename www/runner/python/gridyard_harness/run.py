@@ -1,91 +1,87 @@
-"""One run of the program. worker.ts calls `load` and `run`, with JSON both ways."""
+"""Obeys interpreter.ts. A run tidies nothing up, since the memory is put back after it."""
 
 import atexit
-import contextlib
 import gc
 import json
 import os
+import random
 import signal
 import sys
-from collections.abc import Callable
-from types import FrameType
+from typing import NoReturn, TypedDict
 
-from . import stand_ins, waiting
-from .clean_start import CleanStart
-from .crashes import describe_crash
+import gridyard_host
+
+from . import caches, forks, system, threads
+from .ending import crash, end_run, give_up, reporters
 from .functions import call_function, functions_of
-from .imports import ProgramImporter
-from .recorder import Recorder, RecordingFull
+from .imports import importer, is_preloadable, preload
+from .recorder import Observation, Recorder
+from .stand_ins import install_stand_ins
 from .streams import open_standard_streams
+from .turns import turns
 
 
-class Stopped(BaseException):
-    """The run is out of time, or has printed its answer."""
+class Way(TypedDict, total=False):
+    args: list[str]
+    skipsAssertions: bool
+    calls: dict[str, str]
 
 
-class Harness:
-    def __init__(
-        self, root: str, take_input: Callable[[], str], has_read_file: Callable[[], bool]
-    ) -> None:
-        self.take_input = take_input
-        self.has_read_file = has_read_file
-        self.is_running = False
-        waiting.skip_waits()
-        self.clean_start = CleanStart()
-        self.importer = ProgramImporter(root, self.clean_start)
-        sys.meta_path.insert(0, self.importer)
-        sys.meta_path.append(stand_ins.StandInFinder(self.importer, take_input))
-        sys.dont_write_bytecode = True
-        self.clean_start.remember_new_modules()
-        gc.freeze()
+def start() -> int:
+    """Gives the address of the function that takes commands."""
+    for module in [caches, system, threads]:
+        module.install()
+    open_standard_streams()
+    install_stand_ins()
+    sys.dont_write_bytecode = True
+    signal.signal(signal.SIGINT, lambda *_: None)
+    gc.freeze()
+    return id(obey)
 
-    def load(self, message: str) -> None:
-        """Takes the paths of a program whose files are in place, and imports its libraries."""
-        program = json.loads(message)
-        self.importer.take(program["main"], program["paths"])
-        self.clean_start.restore(self.importer.owns)
-        self.importer.begin_run(None, skips_assertions=False)
-        # The first run will report it.
-        with contextlib.suppress(SyntaxError, ValueError):
-            self.importer.code_of(self.importer.main)
 
-    def run(self, message: str) -> str:
-        request = json.loads(message)
-        way, observation = request["way"], request.get("observe")
-        self.clean_start.restore(self.importer.owns)
-        recorder = observation and Recorder(self.importer.sites, observation)
-        self.importer.begin_run(recorder, way["skipsAssertions"])
-        os.chdir(os.path.dirname(self.importer.main))
-        sys.argv = [self.importer.main, *way["args"]]
-        signal.signal(signal.SIGINT, self.stop)
-        with open_standard_streams(self.has_read_file):
-            result = self.execute(way.get("calls"))
-            if recorder:
-                result["recording"] = recorder.finish()
-        # A file that the program left open must close now, not during the next run.
-        self.clean_start.restore(self.importer.owns)
-        gc.collect()
-        return json.dumps(result)
+def obey() -> None:
+    match json.loads(gridyard_host.command()):
+        case {"load": {"main": main, "paths": paths}}:
+            importer.take(main, paths)
+        case {"preload": names}:
+            preload(names)
+        case {"run": request}:
+            run(request["way"], request.get("observe"))
+    # What is here now lasts, so the collector need not look through it in every run.
+    gc.collect()
+    gc.freeze()
 
-    def execute(self, call: dict[str, str] | None) -> dict[str, object]:
-        functions = []
+
+def run(way: Way, observation: Observation | None) -> NoReturn:
+    known = set(sys.modules)
+    reporters.append(lambda: {"imported": imported_since(known)})
+    if observation:
+        recorder = Recorder(importer.sites, observation)
+        recorder.install()
+        forks.shared_sets.append(recorder.reached)
+        reporters.append(lambda: {"recording": recorder.finish()})
+    importer.is_instrumented, importer.skips_assertions = bool(observation), way["skipsAssertions"]
+    os.chdir(os.path.dirname(importer.main))
+    sys.argv = [importer.main, *way["args"]]
+    random.seed(0)
+    signal.signal(signal.SIGINT, lambda *_: end_run("timedOut"))
+    signal.signal(signal.SIGALRM, lambda *_: give_up("a timeout that interrupts a worker"))
+    functions = []
+    try:
         try:
-            try:
-                self.is_running = True
-                main = self.importer.run_main()
-                functions = functions_of(main)
-                if call:
-                    call_function(main, call["name"], call["with"], self.take_input)
-                atexit._run_exitfuncs()
-            finally:
-                self.is_running = False
-        except Stopped, RecordingFull:
-            return {"ending": "timedOut"}
-        except BaseException as error:
-            if not isinstance(error, SystemExit) or error.code not in (None, 0):
-                return {"ending": "crashed", "crash": describe_crash(error, self.importer.root)}
-        return {"ending": "finished", "functions": functions}
+            main = importer.run_main()
+            functions = functions_of(main)
+            if call := way.get("calls"):
+                call_function(main, call["name"], call["with"])
+        except SystemExit as request:
+            if request.code not in (None, 0):
+                raise
+        turns.finish_all()
+        atexit._run_exitfuncs()
+    except BaseException as error:
+        crash(error)
+    end_run("finished", functions=functions)
 
-    def stop(self, _signal: int, _frame: FrameType | None) -> None:
-        if self.is_running:
-            raise Stopped
+
+def imported_since(known: set[str]) -> list[str]:
+    return [name for name in sys.modules if name not in known and is_preloadable(name)]

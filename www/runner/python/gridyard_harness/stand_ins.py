@@ -1,74 +1,27 @@
-"""Packages that solvers import for their input or for show, where nothing else provides them."""
+"""Packages that solvers import for their input or for show, where nothing else provides them.
 
+A name that a stand-in lacks can be imported, and ends the run when it is used.
+"""
+
+import functools
+import importlib
+import sys
 import typing
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from importlib.machinery import ModuleSpec
-from types import ModuleType, SimpleNamespace
-from typing import NoReturn, Self
+from types import ModuleType
 
-from .imports import ProgramImporter
+from . import downloads, processes, progress_bars, rich_text
+from .ending import give_up
+from .imports import importer
+from .placeholders import Absent, Decorator, ForShow, Names, do_nothing, first
 
-DO_NOTHING = ["matplotlib", "mpl_toolkits", "seaborn", "plotly", "PIL", "imageio", "cv2"]
-DO_NOTHING += ["pyperclip", "clipboard", "dotenv", "pytest", "line_profiler"]
-# A template imports these every day, and uses them on few. Only a use fails.
-SELDOM_USED = ["bidict", "more_itertools", "networkx", "pandas", "parse", "regex", "scipy"]
-SELDOM_USED += ["shapely", "sortedcontainers", "sympy", "z3"]
-
-
-class Absent:
-    """Anything from a package that is not here."""
-
-    def __init__(self, package: str) -> None:
-        self.package = package
-
-    def __getattr__(self, name: str) -> Self:
-        return self
-
-    def fail(self, *_arguments: object, **_options: object) -> NoReturn:
-        raise ModuleNotFoundError(f"No module named {self.package!r}", name=self.package)
-
-    __call__ = __getitem__ = __iter__ = __mro_entries__ = __bool__ = __or__ = __neg__ = fail
-    __lt__ = __gt__ = __le__ = __ge__ = __add__ = __radd__ = __mul__ = __rmul__ = fail
-
-
-class Anything:
-    """Takes any use. As a decorator, it leaves the function alone."""
-
-    def __call__(self, *arguments: object, **_options: object) -> object:
-        return arguments[0] if len(arguments) == 1 and callable(arguments[0]) else self
-
-    def __getattr__(self, name: str) -> Self:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __getitem__(self, _key: object) -> Self:
-        return self
-
-    def __setitem__(self, _key: object, _value: object) -> None:
-        pass
-
-    def __iter__(self) -> Iterator[object]:
-        """Two, for `figure, axes = subplots()`."""
-        return iter([self, self])
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        pass
-
-
-class ProgressBar(Anything):
-    def __init__(
-        self, iterable: Iterable[object] = (), *_arguments: object, **_options: object
-    ) -> None:
-        self.iterable = iterable
-
-    def __iter__(self) -> Iterator[object]:
-        return iter(self.iterable)
-
-    write = staticmethod(print)
+DRAWING = {"matplotlib", "mpl_toolkits", "seaborn", "plotly", "PIL", "imageio", "cv2"}
+# A template imports these every day, and uses them on few. An editor adds the last three unasked.
+SELDOM_USED = {"bidict", "more_itertools", "networkx", "pandas", "parse", "regex", "scipy"}
+SELDOM_USED |= {"shapely", "sortedcontainers", "sympy", "z3", "curses", "tkinter", "turtle"}
+# Python has these, and they cannot work here.
+REPLACED = ("multiprocessing", "urllib.request")
 
 
 class NoColour:
@@ -76,98 +29,104 @@ class NoColour:
         return ""
 
 
-def submit(answer: object, part: object = None, *_arguments: object, **_options: object) -> None:
-    number = {"a": 1, "b": 2, "1": 1, "2": 2}.get(str(part).lower())
-    print(f"Part {number}: {answer}" if number else answer)
+class IceCream:
+    is_enabled = True
+    configureOutput = do_nothing
+
+    def __call__(self, *values: object) -> object:
+        if self.is_enabled:
+            print("ic|", ", ".join(map(repr, values)), file=sys.stderr)
+        return values if len(values) > 1 else first(*values)
+
+    def enable(self) -> None:
+        self.is_enabled = True
+
+    def disable(self) -> None:
+        self.is_enabled = False
 
 
-def aocd_names(take_input: Callable[[], str]) -> Callable[[str], object]:
-    """Reading `data` counts as reading the input, so the names are made when they are asked for."""
-
-    def data(*_arguments: object, **_options: object) -> str:
-        return take_input().rstrip("\r\n")
-
-    class Puzzle(Anything):
-        examples = ()
-        input_data = property(data)
-        answer_a = property(lambda _: None, lambda _, answer: submit(answer, "a"))
-        answer_b = property(lambda _: None, lambda _, answer: submit(answer, "b"))
-
-        def __init__(self, *_arguments: object, **_options: object) -> None:
-            pass
-
-    makers: dict[str, Callable[[], object]] = {
-        "data": data,
-        "lines": lambda: data().splitlines(),
-        "puzzle": Puzzle,
-        "Puzzle": lambda: Puzzle,
-        "models": lambda: SimpleNamespace(Puzzle=Puzzle),
-        "get_data": lambda: data,
-        "submit": lambda: submit,
-    }
-    return lambda name: makers.get(name, Anything)()
+def subplots(nrows: int = 1, ncols: int = 1, **_options: object) -> tuple[object, object]:
+    axes = ForShow("matplotlib")
+    is_one_row = min(nrows, ncols) == 1 < max(nrows, ncols)
+    return axes, [axes] * (nrows * ncols) if is_one_row else axes
 
 
-def first(value: object = None, *_arguments: object, **_options: object) -> object:
-    return value
+MODULES: dict[str, Names] = {
+    **downloads.MODULES,
+    **processes.MODULES,
+    **progress_bars.MODULES,
+    **rich_text.MODULES,
+    "clipboard": {"copy": do_nothing},
+    "colorama": dict.fromkeys(["Fore", "Back", "Style"], NoColour())
+    | dict.fromkeys(["init", "deinit", "just_fix_windows_console"], do_nothing),
+    "dotenv": {"load_dotenv": do_nothing, "find_dotenv": lambda *_, **__: ""},
+    "icecream": {"ic": IceCream()},
+    "line_profiler": {"profile": first},
+    "matplotlib.pyplot": {"subplots": subplots},
+    "numba": {"prange": range} | dict.fromkeys(["jit", "njit"], Decorator("numba")),
+    "pyperclip": {"copy": do_nothing},
+    "pytest": dict.fromkeys(["fixture", "mark", "param"], Decorator("pytest")),
+    "readline": {},
+    "resource": {"setrlimit": do_nothing, "getrlimit": lambda _: (-1, -1), "RLIM_INFINITY": -1}
+    | {"RLIMIT_STACK": 3, "RLIMIT_AS": 9, "RUSAGE_SELF": 0},
+    "termcolor": {
+        "colored": lambda text, *_, **__: str(text),
+        "cprint": lambda text, *_, end="\n", file=None, **__: print(text, end=end, file=file),
+    },
+    "typing_extensions": {
+        name: getattr(typing, name) for name in typing.__all__ if name in vars(typing)
+    },
+}
+PACKAGES = {name.partition(".")[0] for name in MODULES} - {"urllib"} | DRAWING | SELDOM_USED
 
 
-class StandInFinder:
-    """The last finder: the program's files in any folder, and then the stand-ins."""
+def look_up(module: str, name: str) -> object:
+    package, names = module.partition(".")[0], MODULES.get(module, {})
+    is_absent = package in SELDOM_USED
+    cause = "module" if is_absent and package not in sys.stdlib_module_names else "feature"
+    if name == "__all__":
+        return (
+            list(names) if module in MODULES and package not in DRAWING else give_up(package, cause)
+        )
+    if name.startswith("__"):
+        raise AttributeError(name)
+    if name in names:
+        value = names[name]
+        return value.__get__(module) if isinstance(value, property) else value
+    if f"{module}.{name}" in MODULES:
+        return importlib.import_module(f"{module}.{name}")
+    if package in DRAWING:
+        return ForShow(f"results from {package}")
+    return Absent(package if is_absent else f"{module}.{name}", cause)
 
-    def __init__(self, importer: ProgramImporter, take_input: Callable[[], str]) -> None:
-        def download(*_arguments: object, **_options: object) -> object:
-            text = take_input()
-            reply = {"text": text, "content": text.encode(), "status_code": 200, "ok": True}
-            return SimpleNamespace(raise_for_status=first, **reply)
 
-        def listed(**names: object) -> Callable[[str], object]:
-            return lambda name: names.get(name, Anything())
-
-        def absent(package: str) -> Callable[[str], object]:
-            return lambda _name: Absent(package)
-
-        self.importer = importer
-        self.packages = {name: absent(name) for name in SELDOM_USED}
-        self.packages |= {name: listed() for name in DO_NOTHING} | {
-            "aocd": aocd_names(take_input),
-            "requests": listed(get=download),
-            "tqdm": listed(
-                tqdm=ProgressBar, trange=lambda *limits, **_: ProgressBar(range(*limits))
-            ),
-            "rich": listed(
-                print=print,
-                pprint=print,
-                track=first,
-                Console=lambda **_: SimpleNamespace(print=print),
-            ),
-            "colorama": listed(Fore=NoColour(), Back=NoColour(), Style=NoColour()),
-            "termcolor": listed(colored=first, cprint=lambda text, *_, **__: print(text)),
-            "icecream": listed(ic=lambda *values: print(*values) or first(*values)),
-            "numba": listed(prange=range),
-            "typing_extensions": lambda name: getattr(typing, name),
-        }
-
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, _target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        if name.partition(".")[0] in self.packages and not self.importer.find_anywhere(name, path):
-            return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
-        return self.importer.find_anywhere(name, path)
+class StandInLoader:
+    def spec_of(self, name: str) -> ModuleSpec:
+        return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
 
     def create_module(self, _spec: ModuleSpec) -> None:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        package = module.__name__.partition(".")[0]
-        value_of = self.packages[package]
+        vars(module).update(__getattr__=functools.partial(look_up, module.__name__))
 
-        def look_up(name: str) -> object:
-            # What `import *` would have brought is not known.
-            if name == "__all__" and package in SELDOM_USED:
-                Absent(package).fail()
-            if name.startswith("__"):
-                raise AttributeError(name)
-            return value_of(name)
 
-        vars(module).update(__getattr__=look_up)
+class Replacing(StandInLoader):
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, _target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        return self.spec_of(name) if name.startswith(REPLACED) else None
+
+
+class LastResort(StandInLoader):
+    """The program's files in any folder, and then the stand-ins."""
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, _target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        own = importer.find_anywhere(name, path)
+        return own or (self.spec_of(name) if name.partition(".")[0] in PACKAGES else None)
+
+
+def install_stand_ins() -> None:
+    sys.meta_path = [importer, Replacing(), *sys.meta_path, LastResort()]

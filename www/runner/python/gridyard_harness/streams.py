@@ -1,19 +1,18 @@
-"""Standard input and output, opened afresh for each run."""
+"""Standard input and output."""
 
 import builtins
-import contextlib
 import sys
-from collections.abc import Callable, Iterator
+
+import gridyard_host
 
 
-@contextlib.contextmanager
-def open_standard_streams(has_read_file: Callable[[], bool]) -> Iterator[None]:
+def open_standard_streams() -> None:
     lines_read = 0
 
     def read_line(prompt: object = "") -> str:
         """Once the input has come some other way, this can only be a wait for Enter."""
         nonlocal lines_read
-        line = "" if has_read_file() and not lines_read else sys.stdin.readline()
+        line = "" if gridyard_host.has_read_input() and not lines_read else sys.stdin.readline()
         if not line and lines_read and not prompt:
             raise EOFError("EOF when reading a line")
         lines_read += bool(line)
@@ -26,9 +25,3 @@ def open_standard_streams(has_read_file: Callable[[], bool]) -> Iterator[None]:
     vars(sys).update(zip(["stdin", "stdout", "stderr"], streams, strict=True))
     vars(sys).update(zip(["__stdin__", "__stdout__", "__stderr__"], streams, strict=True))
     vars(builtins).update(input=read_line, exit=sys.exit, quit=sys.exit)
-    try:
-        yield
-    finally:
-        for stream in [sys.stdout, *streams]:
-            with contextlib.suppress(Exception):
-                stream.flush()
