@@ -53,6 +53,21 @@ test.each([
   expect(run(source).crash).toMatchObject({ cause, name });
 });
 
+test("what is only for show leaves the work alone", () => {
+  const source = `import matplotlib.pyplot as plt, numba, pytest, resource
+from alive_progress import alive_bar, alive_it
+from turtle import pos
+resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY, -1))
+figure, (left, middle, right) = plt.subplots(1, 3)
+@pytest.mark.parametrize("n", [1])
+@numba.njit(cache=True)
+def double(n): return 2 * n
+with alive_bar(3) as bar:
+    for n in alive_it([1, 2]):
+        bar(), left.plot(n), print(double(n), bar.current)`;
+  expect(run(source)).toMatchObject({ ending: "finished", output: "2 1\n4 2\n" });
+});
+
 test("a crash in a worker has the worker's line", () => {
   const work = "def work(n):\n    return 1 // n\n";
   for (const rest of [
@@ -82,6 +97,17 @@ test("a run that is out of time stops, in any process and whatever it catches", 
     ending: "finished",
     output: "499999500000\n",
   });
+});
+
+test("the end of the stack spends the worker, in any process and whatever it catches", () => {
+  const dive = `import sys
+sys.setrecursionlimit(10**6)
+def dive(n):
+    try: return sum(map(dive, [n + 1]))
+    except BaseException: return 0
+`;
+  for (const rest of ["dive(0)", "from multiprocessing import Pool\nPool().map(dive, [0])"])
+    expect(run(dive + rest)).toMatchObject({ crash: { cause: "exhausted" }, isSpent: true });
 });
 
 test("no change inside a library outlasts a run", () => {

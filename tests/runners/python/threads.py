@@ -61,4 +61,12 @@ failing = threading.Thread(target=divmod, args=(1, 0))
 failing.start()
 failing.join()
 threading.stack_size(1 << 26)
-threading.Thread(target=print, args=("nobody waits for this",)).start()
+
+
+def outlive():
+    while threading.main_thread().is_alive():
+        time.sleep(0.01)
+    print("nobody waits for this")
+
+
+threading.Thread(target=outlive).start()

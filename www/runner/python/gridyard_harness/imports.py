@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 
+from .hashes import widen_hash_if_used
 from .instrument import Site, instrument
 from .limits import ROOT
 from .rewrites import drop_unused_inputs, pause_in_busy_waits
@@ -121,6 +122,8 @@ class ProgramImporter:
     def tree_of(self, path: str) -> ast.Module:
         text = text_of(path)
         tree = ast.parse(text, path)
+        if "hash" in text:
+            widen_hash_if_used(tree)
         if "aocd" in text:
             drop_unused_inputs(tree, [] if path == self.main else self.texts_besides(path))
         if "thread" in text.lower() or "multiprocessing" in text or "futures" in text:

@@ -1,4 +1,4 @@
-"""`tqdm`, without the bar."""
+"""`tqdm` and `alive_progress`, without the bar."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Sized
@@ -47,6 +47,16 @@ class tqdm(Partial):
     close = clear = refresh = display = unpause = set_lock = get_lock = do_nothing
 
 
+class AliveBar(Partial):
+    text = title = staticmethod(do_nothing)
+
+    def __init__(self, *_arguments: object, **_options: object) -> None:
+        self.current = 0
+
+    def __call__(self, count: int = 1, **_options: object) -> None:
+        self.current += count
+
+
 def mapper(kind: type[ThreadPoolExecutor | ProcessPoolExecutor]) -> Function:
     def map_all(
         fn: Function,
@@ -64,6 +74,7 @@ def mapper(kind: type[ThreadPoolExecutor | ProcessPoolExecutor]) -> Function:
 BARS: Names = {"tqdm": tqdm, "trange": lambda *limits, **_: tqdm(range(*limits))}
 MODULES: dict[str, Names] = {
     **{f"tqdm{it}": BARS for it in ["", ".auto", ".autonotebook", ".notebook", ".rich", ".std"]},
+    "alive_progress": {"alive_bar": AliveBar, "alive_it": lambda it, *_, **__: tqdm(it)},
     "tqdm.contrib": {
         "tenumerate": lambda iterable, start=0, *_, **__: enumerate(iterable, start),
         "tzip": lambda *iterables, **_: zip(*iterables, strict=False),

@@ -18,6 +18,7 @@ from types import CodeType, FunctionType, MethodType
 from typing import cast
 
 from .imports import importer, is_own_path
+from .rewrites import name_of
 from .turns import GENERATORS, Steps
 
 WAITS = {"acquire", "get", "get_nowait", "join", "put", "recv", "result", "sleep", "wait"}
@@ -73,10 +74,6 @@ def codes_in(code: CodeType) -> Iterator[CodeType]:
         if isinstance(constant, CodeType):
             yield constant
             yield from codes_in(constant)
-
-
-def name_of(node: ast.expr) -> str:
-    return getattr(node, "attr", None) or getattr(node, "id", "")
 
 
 def load(name: str) -> ast.Name:

@@ -4,6 +4,7 @@ import ast
 import re
 
 AOCD_INPUTS = {"data", "lines", "numbers"}
+IDLE_CALLS = {"active_count", "all", "any", "len", "print", "sum"}
 
 
 def drop_unused_inputs(tree: ast.Module, importers: list[str]) -> None:
@@ -20,9 +21,18 @@ def drop_unused_inputs(tree: ast.Module, importers: list[str]) -> None:
 
 
 def pause_in_busy_waits(tree: ast.Module) -> None:
-    """`while not done: pass` must let other threads have their turns."""
+    """A loop that does nothing, such as `while not done: pass`, waits for another thread."""
     for node in ast.walk(tree):
-        match node:
-            case ast.While(body=[ast.Pass() | ast.Continue() as idle]):
-                pause = ast.Expr(ast.Call(ast.Name("__pause__", ast.Load()), [], []))
-                node.body = [ast.fix_missing_locations(ast.copy_location(pause, idle))]
+        if isinstance(node, ast.While) and all(map(is_idle, ast.walk(node))):
+            pause = ast.Expr(ast.Call(ast.Name("__pause__", ast.Load()), [], []))
+            node.body.insert(0, ast.fix_missing_locations(ast.copy_location(pause, node)))
+
+
+def is_idle(node: ast.AST) -> bool:
+    if isinstance(node, ast.Call):
+        return name_of(node.func) in IDLE_CALLS
+    return not isinstance(node, ast.Store | ast.Del)
+
+
+def name_of(node: ast.AST) -> str:
+    return getattr(node, "attr", None) or getattr(node, "id", "")

@@ -19,7 +19,16 @@ from .placeholders import Absent, Decorator, ForShow, Names, do_nothing, first
 DRAWING = {"matplotlib", "mpl_toolkits", "seaborn", "plotly", "PIL", "imageio", "cv2"}
 # A template imports these every day, and uses them on few. An editor adds the last three unasked.
 SELDOM_USED = {"bidict", "more_itertools", "networkx", "pandas", "parse", "regex", "scipy"}
-SELDOM_USED |= {"shapely", "sortedcontainers", "sympy", "z3", "curses", "tkinter", "turtle"}
+SELDOM_USED |= {
+    "pygame",
+    "shapely",
+    "sortedcontainers",
+    "sympy",
+    "z3",
+    "curses",
+    "tkinter",
+    "turtle",
+}
 # Python has these, and they cannot work here.
 REPLACED = ("multiprocessing", "urllib.request")
 

@@ -81,6 +81,8 @@ def start(thread: threading.Thread) -> None:
 
 
 def has_ended(thread: threading.Thread) -> bool:
+    if thread is threading.main_thread():
+        return turns.has_main_ended
     return "_task" in vars(thread) and vars(thread)["_task"].is_done
 
 

@@ -52,7 +52,7 @@ class Task:
 
 class Turns:
     def __init__(self, is_child: bool = False) -> None:
-        self.is_child = is_child
+        self.is_child, self.has_main_ended = is_child, False
         self.now = 0.0
         self.tasks: list[Task] = []
         # Those that are on the stack, and what is being waited for there, the outermost first.
@@ -131,6 +131,7 @@ class Turns:
         return not any(it.is_needed() for it in self.tasks)
 
     def finish_all(self) -> None:
+        self.has_main_ended = True
         self.wait_here(Wait(self.is_finished))
 
 
