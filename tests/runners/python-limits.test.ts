@@ -73,6 +73,7 @@ test("a crash in a worker has the worker's line", () => {
   for (const rest of [
     "from multiprocessing import Pool\nPool().map(work, [1, 0])",
     "import queue, threading\nthreading.Thread(target=work, args=[0]).start()\nqueue.Queue().get()",
+    "import threading\nthreading.Thread(target=work, args=[0]).start()",
     "from multiprocessing import *\nProcess(target=work, args=[0]).start()\nQueue().get()",
   ]) {
     const { crash } = run(work + rest);
@@ -123,6 +124,14 @@ left_open = open("log", "w")`;
   python.load(state + changes);
   for (const result of [python.run(), python.run(), run(state)])
     expect(result).toMatchObject({ ending: "finished", output });
+});
+
+test("a library that needs the run is imported within it", () => {
+  const library = (text: string) => [{ path: "site-packages/helper/__init__.py", text }];
+  python.load("import helper", library("from aocd import data\nprint(data)"));
+  for (const input of ["1\n", "2\n"]) expect(python.run({ input }).output).toBe(input);
+  python.load("import helper", library("import os\nos.fork()"));
+  expect(python.run().crash).toMatchObject({ cause: "feature", name: "os.fork" });
 });
 
 test("another interpreter prints the same sets and random numbers", async () => {

@@ -1,10 +1,14 @@
+import doctest
 import sys
 from functools import cache, lru_cache
 
 
 @lru_cache(maxsize=2)
 def double(n, times=2):
-    """Twice."""
+    """
+    >>> double(2)
+    4
+    """
     return n * times
 
 
@@ -15,8 +19,9 @@ class Walker:
 
 
 print([double(n) for n in [1, 2, 1, 3, 2]], double(1, times=3), double.cache_info())
+print(*doctest.testmod())
 double.cache_clear()
-print(double.cache_info(), double.__name__, double.__doc__, double.__wrapped__(4))
+print(double.cache_info(), double.__name__, double.__wrapped__(4))
 try:
     double([1])
 except TypeError:

@@ -53,9 +53,13 @@ while drain.is_alive():
 print(drain.total)
 
 flags = []
+timer = threading.Timer(60, print, ["too late"])
+timer.start()
 threading.Thread(target=lambda: flags.append(1)).start()
 while not flags:
     pass
+
+timer.cancel()
 
 failing = threading.Thread(target=divmod, args=(1, 0))
 failing.start()

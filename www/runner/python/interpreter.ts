@@ -26,6 +26,11 @@ type Outcome = Pick<RunResult, "ending" | "crash" | "isSpent"> & {
   imported?: string[];
 };
 
+/** A library that is imported between runs must not keep the input of the last one. */
+function noInput(): never {
+  throw new Error("there is no input between runs");
+}
+
 export class Interpreter {
   private memory: Memory;
   private forks: Forks;
@@ -41,7 +46,7 @@ export class Interpreter {
   private outcome: Outcome | undefined;
   private alarmAt = Infinity;
   private isOver = () => false;
-  private takeInput = (_source: string) => "";
+  private takeInput: (source: string) => string = noInput;
   private hasReadInput = () => false;
 
   constructor(
@@ -112,6 +117,7 @@ export class Interpreter {
     } catch (thrown) {
       cause = this.forks.thrown ?? thrown;
     }
+    this.takeInput = noInput;
     this.isOver = () => false;
     this.alarmAt = Infinity;
     this.forks.clear();

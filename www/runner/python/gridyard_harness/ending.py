@@ -16,7 +16,7 @@ from .crashes import Frames, crash_at, describe_crash
 type Outcome = dict[str, object]
 
 exit_now = os._exit
-# Each adds its part to the outcome.
+# Each adds its part to the outcome. There are none between runs.
 reporters: list[Callable[[], Outcome]] = []
 
 
@@ -28,6 +28,8 @@ def flush_streams() -> None:
 
 
 def end_run(ending: str, **details: object) -> NoReturn:
+    if not reporters:
+        raise ImportError("This library can be imported only during a run")
     for number in [signal.SIGINT, signal.SIGALRM]:
         signal.signal(number, lambda *_: None)
     sys.settrace(None)

@@ -36,14 +36,12 @@ def wide_hash(value: object, /) -> int:
 
 def second_hash(value: object) -> int:
     """It is unlikely to be the same for two values whose narrow hashes are."""
-    if isinstance(value, str):
-        return narrow_hash(value + ".")
+    if isinstance(value, (str, bytes)):
+        return narrow_hash(value[::-1])
     if isinstance(value, (tuple, frozenset)):
         parts = [it % OTHER_PRIME if type(it) is int else second_hash(it) for it in value]
         return narrow_hash((*parts, 1) if isinstance(value, tuple) else frozenset(zip(parts)))
     if isinstance(value, (int, float)):
         return narrow_hash(value % OTHER_PRIME)
-    if isinstance(value, bytes):
-        return narrow_hash(value + b".")
     is_own = isinstance(type(value).__hash__, FunctionType)
     return value.__hash__() % OTHER_PRIME if is_own else 0

@@ -8,11 +8,13 @@ import importlib
 import sys
 import typing
 from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 from . import downloads, processes, progress_bars, rich_text
 from .ending import give_up
+from .executors import ProcessPoolExecutor, ThreadPoolExecutor
 from .imports import importer
 from .placeholders import Absent, Decorator, ForShow, Names, do_nothing, first
 
@@ -30,7 +32,12 @@ SELDOM_USED |= {
     "turtle",
 }
 # Python has these, and they cannot work here.
-REPLACED = ("multiprocessing", "urllib.request")
+REPLACED = (
+    "multiprocessing",
+    "urllib.request",
+    "concurrent.futures.process",
+    "concurrent.futures.thread",
+)
 
 
 class NoColour:
@@ -68,6 +75,11 @@ MODULES: dict[str, Names] = {
     "clipboard": {"copy": do_nothing},
     "colorama": dict.fromkeys(["Fore", "Back", "Style"], NoColour())
     | dict.fromkeys(["init", "deinit", "just_fix_windows_console"], do_nothing),
+    "concurrent.futures.process": {
+        "ProcessPoolExecutor": ProcessPoolExecutor,
+        "BrokenProcessPool": BrokenExecutor,
+    },
+    "concurrent.futures.thread": {"ThreadPoolExecutor": ThreadPoolExecutor},
     "dotenv": {"load_dotenv": do_nothing, "find_dotenv": lambda *_, **__: ""},
     "icecream": {"ic": IceCream()},
     "line_profiler": {"profile": first},
@@ -75,7 +87,6 @@ MODULES: dict[str, Names] = {
     "numba": {"prange": range} | dict.fromkeys(["jit", "njit"], Decorator("numba")),
     "pyperclip": {"copy": do_nothing},
     "pytest": dict.fromkeys(["fixture", "mark", "param"], Decorator("pytest")),
-    "readline": {},
     "resource": {"setrlimit": do_nothing, "getrlimit": lambda _: (-1, -1), "RLIM_INFINITY": -1}
     | {"RLIMIT_STACK": 3, "RLIMIT_AS": 9, "RUSAGE_SELF": 0},
     "termcolor": {
@@ -86,7 +97,9 @@ MODULES: dict[str, Names] = {
         name: getattr(typing, name) for name in typing.__all__ if name in vars(typing)
     },
 }
-PACKAGES = {name.partition(".")[0] for name in MODULES} - {"urllib"} | DRAWING | SELDOM_USED
+PACKAGES = (
+    {name.partition(".")[0] for name in MODULES} - {"concurrent", "urllib"} | DRAWING | SELDOM_USED
+)
 
 
 def look_up(module: str, name: str) -> object:

@@ -40,6 +40,7 @@ def install() -> None:
     )
     for method in [start, join, is_alive]:
         setattr(threading.Thread, method.__name__, method)
+    threading.Timer.run = run_timer  # type: ignore[method-assign, assignment]
     vars(sys.modules["_thread"]).update(start_new_thread=lacking("_thread.start_new_thread"))
     vars(futures).update(
         ThreadPoolExecutor=ThreadPoolExecutor, ProcessPoolExecutor=ProcessPoolExecutor
@@ -97,6 +98,13 @@ def join(thread: threading.Thread, timeout: float | None = None) -> Steps[None]:
 def is_alive(thread: threading.Thread) -> Steps[bool]:
     yield from pause()
     return thread.ident is not None and not has_ended(thread)
+
+
+@waiting
+def run_timer(timer: threading.Timer) -> Steps[None]:
+    if not (yield from steps_of(timer.finished.wait, timer.interval)):
+        yield from steps_of(timer.function, *timer.args, **timer.kwargs)
+    timer.finished.set()
 
 
 class EventLoop(asyncio.BaseEventLoop):

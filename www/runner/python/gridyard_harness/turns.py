@@ -133,6 +133,9 @@ class Turns:
     def finish_all(self) -> None:
         self.has_main_ended = True
         self.wait_here(Wait(self.is_finished))
+        # A program that wants a larger stack runs as a whole in one thread.
+        if self.last_error and self.started == 1:
+            crash(self.last_error)
 
 
 turns = Turns()
