@@ -44,7 +44,7 @@ fn caves_are_lines_of_rock_on_which_sand_rests_and_spills() {
             let corners = || input.lines().map(|line| line.split(" -> ").collect::<Vec<_>>());
             assert!(corners().all(|it| it.len() > 1 && it.windows(2).all(|it| it[0] != it[1])));
             let y = |corner: &str| corner.split_once(',').unwrap().1.parse::<u32>().unwrap();
-            assert!(corners().flatten().all(|corner| (2..=170).contains(&y(corner))), "{input}");
+            assert!(corners().flatten().all(|corner| (2..=181).contains(&y(corner))), "{input}");
             assert!(!is_official_size || corners().flatten().any(|corner| y(corner) >= 150));
             let solution = solve(&input).unwrap();
             assert!((1..solution.part2.unwrap()).contains(&solution.part1.unwrap()), "{input}");

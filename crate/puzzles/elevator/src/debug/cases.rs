@@ -1,7 +1,11 @@
 //! Buildings of the official shape: four floors with nothing on the top one, in the puzzle's
 //! own words, and solvable in both parts, since most programs solve both.
+//!
+//! The four real inputs that were found have five pairs, of eight elements. Three have two elements
+//! with one initial, and none has two with the same first two letters. Each has a pair on the first
+//! floor, and every chip on its generator's floor or the next one up.
 
-use crate::building::Building;
+use crate::building::{Building, Element};
 use crate::search::fewest_rides;
 use crate::sentences;
 use fastrand::Rng;
@@ -10,7 +14,7 @@ use gridyard_debug::check::{Sample, Shrinker};
 
 const FLOORS: u8 = 4;
 const PAIRS: usize = 5;
-/// Those with an initial of their own come first, for programs that keep only that.
+/// Five initials come first, so that a trap for another mistake shows that one alone.
 const ELEMENTS: [&str; 8] = [
     "thulium",
     "plutonium",
@@ -23,9 +27,16 @@ const ELEMENTS: [&str; 8] = [
 ];
 
 #[derive(Clone)]
+struct Pair {
+    /// `None` takes the first element that is free.
+    element: Option<&'static str>,
+    /// Of the generator and its chip, from 0.
+    floors: [u8; 2],
+}
+
+#[derive(Clone)]
 pub(super) struct ElevatorSample {
-    /// The floors of each generator and its chip, from 0.
-    pairs: Vec<[u8; 2]>,
+    pairs: Vec<Pair>,
     floors: u8,
 }
 
@@ -42,18 +53,39 @@ impl Sample for ElevatorSample {
         // Counts per floor mislead.
         "F4 .\nF3 .\nF2 . BG BM CG CM\nF1 E AG AM",
         "F4 .\nF3 . BG BM CG CM\nF2 .\nF1 E AG AM",
+        // Two elements have one initial.
+        "The first floor contains a cobalt generator and a cobalt-compatible microchip.
+The second floor contains a curium generator and a curium-compatible microchip.
+The third floor contains nothing relevant.
+The fourth floor contains nothing relevant.",
     ];
 
     fn of(building: Building) -> Self {
-        Self { pairs: building.pairs().into(), floors: building.floors }
+        let pair = |(element, &floors): (&Element, _)| Pair {
+            element: ELEMENTS.into_iter().find(|&name| name == element.name),
+            floors,
+        };
+        let pairs = building.elements.iter().zip(building.pairs()).map(pair).collect();
+        Self { pairs, floors: building.floors }
     }
 
     /// Searches grow so fast that a plain one would run out of time on anything in between.
     fn random(rng: &mut Rng, scale: usize) -> Self {
-        let count = if scale == 100 { PAIRS } else { rng.usize(2..=3) };
-        let pair = |_| {
+        let (is_official, mut names) = (scale == 100, ELEMENTS);
+        let count = if is_official { PAIRS } else { rng.usize(2..=3) };
+        rng.shuffle(&mut names);
+        while is_official && !has_shared_initial(&names[..count]) {
+            rng.shuffle(&mut names);
+        }
+        let pair = |index: usize| {
             let generator = rng.u8(..FLOORS - 1);
-            [generator, if rng.bool() { generator } else { rng.u8(..FLOORS - 1) }]
+            let floors = match (is_official, rng.bool()) {
+                (true, _) if index == 0 => [0, 0],
+                (_, true) => [generator, generator],
+                (true, false) => [generator, (generator + 1).min(FLOORS - 2)],
+                (false, false) => [generator, rng.u8(..FLOORS - 1)],
+            };
+            Pair { element: Some(names[index]), floors }
         };
         Self { pairs: (0..count).map(pair).collect(), floors: FLOORS }
     }
@@ -61,15 +93,20 @@ impl Sample for ElevatorSample {
     fn write(&self, is_official_size: bool) -> Result<String, &'static str> {
         let mut pairs = self.pairs.clone();
         if is_official_size && pairs.len() < PAIRS {
-            pairs.resize(PAIRS, [0, 0]);
+            pairs.resize(PAIRS, Pair { element: None, floors: [0, 0] });
         }
-        if self.floors != FLOORS || pairs.as_flattened().contains(&(FLOORS - 1)) {
+        if self.floors != FLOORS || pairs.iter().any(|it| it.floors.contains(&(FLOORS - 1))) {
             return Err("it does not have four floors, with nothing on the fourth");
         } else if !(2..=ELEMENTS.len()).contains(&pairs.len()) {
             return Err("it does not have from 2 to 8 pairs");
         }
         let mut building = Building::empty(FLOORS);
-        ELEMENTS.iter().zip(pairs).for_each(|(name, floors)| building.add_pair(name, floors));
+        let is_free = |&name: &&str| pairs.iter().all(|it| it.element != Some(name));
+        let mut free = ELEMENTS.into_iter().filter(is_free);
+        for pair in &pairs {
+            let name = pair.element.or_else(|| free.next()).expect("there are enough elements");
+            building.add_pair(name, pair.floors);
+        }
         let is_solvable =
             |part| fewest_rides(&building.for_part(part), &mut Effort::default()).answer().is_ok();
         if !(is_solvable(1) && is_solvable(2)) {
@@ -84,7 +121,7 @@ impl Sample for ElevatorSample {
             for lowered in [[1, 1], [1, 0], [0, 1]] {
                 shrinker
                     .attempt(|sample| {
-                        let floors = &mut sample.pairs[pair];
+                        let floors = &mut sample.pairs[pair].floors;
                         let lower = [0, 1].map(|item| floors[item].saturating_sub(lowered[item]));
                         std::mem::replace(floors, lower) != lower
                     })
@@ -92,4 +129,8 @@ impl Sample for ElevatorSample {
             }
         }
     }
+}
+
+fn has_shared_initial(names: &[&str]) -> bool {
+    (1..names.len()).any(|index| names[..index].iter().any(|it| it[..1] == names[index][..1]))
 }

@@ -1,7 +1,11 @@
 //! Warehouses of the official shape: narrow and walled, with a robot, a box and moves. They are
 //! square too, unless the user's own was not.
+//!
+//! Six real inputs have 162 to 201 inner walls and 579 to 614 boxes, or 8% and 26% of the inside,
+//! and each move is as likely as any other.
 
 mod cuts;
+mod padding;
 
 use crate::board::Board;
 use crate::board::Move;
@@ -83,8 +87,7 @@ impl Sample for WarehouseSample {
         } else if !has(BOX) || !has(ROBOT) || self.steps().next().is_none() {
             return Err("it has no box or no moves");
         }
-        let sample =
-            if is_official_size { &self.enlarged().ok_or("it is too large")? } else { self };
+        let sample = if is_official_size { &self.enlarged()? } else { self };
         let lines = sample.moves.split(|&sign| sign == b'\n').filter(|line| !line.is_empty());
         let all = sample.rows.iter().map(|row| &row[..]).chain([&[][..]]).chain(lines);
         Ok(all.map(|line| String::from_utf8_lossy(line) + "\n").collect())
@@ -100,21 +103,23 @@ impl WarehouseSample {
         self.moves.iter().filter_map(|&sign| Move::from_byte(sign))
     }
 
-    /// The map set in solid wall, and the last move repeated, to make up the official size.
-    fn enlarged(&self) -> Option<Self> {
+    /// The map set in solid wall, and idle moves added, to make up the official size.
+    fn enlarged(&self) -> Result<Self, &'static str> {
         let robot = Board::from_rows(&self.rows).robot();
         let (width, height) = (self.rows[0].len(), self.rows.len());
         let margin = |at: i32, length| {
-            Some(MIDDLE.saturating_sub(at as usize).min(SIDE.checked_sub(length)?))
+            let room = SIDE.checked_sub(length).ok_or("it is too large");
+            room.map(|room| MIDDLE.saturating_sub(at as usize).min(room))
         };
         let (left, top) = (margin(robot.x, width)?, margin(robot.y, height)?);
         let mut rows = vec![vec![WALL; SIDE]; SIDE];
         for (wide, row) in rows[top..].iter_mut().zip(&self.rows) {
             wide[left..left + width].copy_from_slice(row);
         }
-        let mut signs: Vec<u8> = self.steps().map(Move::byte).collect();
-        signs.resize(MOVES, *signs.last()?);
+        let steps = padding::padded(&Board::from_rows(&self.rows), self.steps().collect(), MOVES);
+        let steps = steps.ok_or("its robot has no room for moves that change nothing")?;
+        let signs: Vec<u8> = steps.into_iter().map(Move::byte).collect();
         let moves = signs.chunks(MOVES_PER_LINE).collect::<Vec<_>>().join(&b'\n');
-        Some(Self { rows, moves, is_level: false })
+        Ok(Self { rows, moves, is_level: false })
     }
 }

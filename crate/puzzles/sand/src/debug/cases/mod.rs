@@ -1,6 +1,8 @@
 //! Caves of the official shape: lines of rock, clear of the source and to both sides of it,
 //! on which some sand rests before it spills.
 
+mod official;
+
 use crate::cave::{Cave, SOURCE, Segment};
 use crate::pour::Pour;
 use fastrand::Rng;
@@ -46,6 +48,9 @@ impl Sample for SandSample {
     }
 
     fn random(rng: &mut Rng, scale: usize) -> Self {
+        if scale == 100 {
+            return official::random(rng);
+        }
         let depth = (rng.i32(6..=14) + scale as i32 * DEPTH / 100).min(DEPTH);
         let (spread, count) = (4 + depth / 6, rng.usize(1..=4) + scale / 2);
         let path = |_| {
@@ -76,9 +81,7 @@ impl Sample for SandSample {
         if is_official_size && paths.iter().flatten().all(|corner| corner.y < LEAST_DEPTH) {
             paths.push([-6, 6].map(|x| Point { x: SOURCE.x + x, y: DEPTH }).into());
         }
-        let segment = |ends: &[Point]| Segment { from: ends[0], to: ends[1] };
-        let segments: Vec<Segment> =
-            paths.iter().flat_map(|it| it.windows(2).map(segment)).collect();
+        let segments = segments_of(&paths);
         let is_line = |Segment { from, to }: &Segment| (from.x == to.x) != (from.y == to.y);
         if paths.iter().any(|path| path.len() < 2) || !segments.iter().all(is_line) {
             return Err("some of its rock is a single point");
@@ -128,6 +131,11 @@ impl Sample for SandSample {
             }
         }
     }
+}
+
+fn segments_of(paths: &[Vec<Point>]) -> Vec<Segment> {
+    let segment = |ends: &[Point]| Segment { from: ends[0], to: ends[1] };
+    paths.iter().flat_map(|it| it.windows(2).map(segment)).collect()
 }
 
 impl SandSample {

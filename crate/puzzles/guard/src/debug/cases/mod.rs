@@ -1,6 +1,8 @@
 //! Maps of the official shape: a guard who faces up, clear of the edge and of obstacles, and who
 //! leaves. They are square too, unless the user's own was not.
 
+mod official;
+
 use crate::map::{FLOOR, Facing, Map, OBSTACLE, OUTSIDE};
 use crate::route::Route;
 use fastrand::Rng;
@@ -61,9 +63,11 @@ impl Sample for GuardSample {
 
     /// A random map's route is short, so obstacles are moved onto it while that lengthens it.
     fn random(rng: &mut Rng, scale: usize) -> Self {
-        let small = rng.usize(6..=10) + scale * (LARGEST_SMALL_SIDE - 10) / 100;
-        let side = if scale == 100 { SIDE } else { small } as i32;
-        let percent = if scale == 100 { 5 } else { rng.i32(6..=16) };
+        if scale == 100 {
+            return official::random(rng);
+        }
+        let side = (rng.usize(6..=10) + scale * (LARGEST_SMALL_SIDE - 10) / 100) as i32;
+        let percent = rng.i32(6..=16);
         let start = Point { x: rng.i32(1..side - 1), y: rng.i32(side / 2..side - 1) };
         let any_cell = |_| Point { x: rng.i32(0..side), y: rng.i32(0..side) };
         let mut obstacles: Vec<Point> = (0..side * side * percent / 100).map(any_cell).collect();
