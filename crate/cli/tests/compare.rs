@@ -3,7 +3,7 @@
 mod support;
 
 use gridyard_engine::link;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use support::{CASES, gridyard};
 
 #[test]
@@ -67,6 +67,45 @@ fn the_reference_trace_of_every_clean_case_has_no_difference() {
             }
         }
     }
+}
+
+/// The exit code, which must be the same for prose, and the faults.
+fn faults(input: &str, trace: &str) -> (i32, Value) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, input).unwrap();
+    let arguments = ["compare", file.path().to_str().unwrap(), "-", "--json"];
+    let run = gridyard(&arguments, trace);
+    assert_eq!(gridyard(&arguments[..3], trace).code, run.code);
+    assert_eq!(run.json()["firstDifference"], Value::Null);
+    (run.code, run.json()["faults"].clone())
+}
+
+const BUILDING: &str = "F4 .\nF3 .\nF2 .\nF1 E AG AM\n";
+
+#[test]
+fn a_wrong_final_answer_exits_with_1_in_every_puzzle() {
+    for (input, trace, right) in [
+        ("#####\n#@O.#\n#####\n\n>\n", "#####\n#.@O#\n#####\n", 103),
+        ("498,3 -> 502,3\n", "..+..\n..o..\n.ooo.\n#####\n", 4),
+        (BUILDING, "up AG AM\nup AG AM\nup AG AM\n", 3),
+        (".#..\n....\n.^..\n....\n", ".#..\n.XXX\n.X..\n....\n", 4),
+    ] {
+        assert_eq!(faults(input, &format!("{trace}Part 1: {right}\n")), (0, json!([])), "{input}");
+        assert_eq!(
+            faults(input, &format!("{trace}Part 1: {}\n", right + 1)),
+            (1, json!([{ "kind": "wrong-answer", "part": 1, "got": right + 1 }])),
+        );
+    }
+}
+
+#[test]
+fn too_long_a_plan_exits_with_1_and_an_unfinished_one_does_not() {
+    let detour = "up AG AM\ndown AG AM\nup AG AM\nup AG AM\n";
+    assert_eq!(faults(BUILDING, detour), (0, json!([])));
+    assert_eq!(
+        faults(BUILDING, &format!("{detour}up AG AM\n")),
+        (1, json!([{ "kind": "long-plan", "part": 1, "got": 5 }]))
+    );
 }
 
 #[test]

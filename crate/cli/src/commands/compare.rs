@@ -37,7 +37,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let heading = format!("{}\n{}", comparison.headline, comparison.reading);
     let Some(difference) = &comparison.first_difference else {
         report.print(&record, &heading)?;
-        return Ok(Exit::Success);
+        return Ok(if comparison.faults.is_empty() { Exit::Success } else { Exit::Difference });
     };
     let link = address(options.base.as_deref(), &difference.document);
     if let Some(fields) = record["firstDifference"].as_object_mut() {

@@ -17,6 +17,8 @@ pub struct Traces<P> {
 pub trait Judge {
     /// Takes the line with this number, counted from 1. It is not trimmed: a space may be a cell.
     fn line(&mut self, line: &[u8], number: usize);
+    /// The words that name this puzzle's answer and nothing else, separated by spaces.
+    fn answer_words(&self) -> &'static str;
     /// Whether more lines cannot change the result.
     fn is_settled(&self) -> bool;
     /// An error says why the trace cannot be lined up with the input.
@@ -43,6 +45,8 @@ pub struct Agreement {
     pub clause: String,
     /// Whether the trace reaches the right end.
     pub is_complete: bool,
+    /// The length of a plan that reaches the end, if a shorter one does too.
+    pub overlong_plan: Option<u64>,
 }
 
 /// The first place where a trace is wrong. Its pictures all have the same size.

@@ -112,7 +112,7 @@ impl Lines {
         self.number = self.number.saturating_add(1);
         if !judge.is_settled() {
             let line = self.line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.line);
-            self.answers.line(line.trim_ascii(), self.number);
+            self.answers.line(line.trim_ascii(), self.number, judge.answer_words());
             judge.line(line, self.number);
         }
         self.line.clear();

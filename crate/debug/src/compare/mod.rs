@@ -17,6 +17,7 @@ pub mod step_labels;
 mod stream;
 pub mod translator;
 
+pub use headline::{Fault, FaultKind, Headline};
 pub use judge::{Agreement, Judge, Judgement, Mismatch, Traces, cannot_line_up, unclear};
 pub use lines::LONGEST_LINE;
 pub use pictures::{cell_at, count, differing, draw, read_row, spanning};

@@ -13,6 +13,18 @@ const MOST_REPEATS: usize = 4;
 const CLOSING_LINES: usize = 4;
 const TIMES: &str = "time took elapsed duration runtime ms ns us s sec secs seconds";
 
+/// With a puzzle's own words, all that a line may say if its number is surely an answer.
+const ANNOUNCING: &str = "answer result solution total sum final the my a of for to is are was \
+    number count day part one two partone parttwo p";
+
+/// A number that stands where an answer should, and is not the right one.
+pub(super) struct WrongNumber {
+    pub(super) value: u64,
+    pub(super) line: usize,
+    /// False if it may be some other figure, such as a count of states.
+    pub(super) is_answer: bool,
+}
+
 /// The last line with one wording.
 struct Candidate {
     wording: u64,
@@ -22,6 +34,7 @@ struct Candidate {
     /// How many lines that are not blank there were up to this one.
     place: usize,
     repeats: usize,
+    is_announced: bool,
 }
 
 #[derive(Default)]
@@ -34,7 +47,7 @@ pub(super) struct PrintedAnswers {
 }
 
 impl PrintedAnswers {
-    pub(super) fn line(&mut self, line: &[u8], number: usize) {
+    pub(super) fn line(&mut self, line: &[u8], number: usize, answer_words: &str) {
         self.lines_seen = self.lines_seen.saturating_add(usize::from(!line.is_empty()));
         if line.len() > LONGEST_LINE
             || !line.iter().fold(false, |any, it| any | it.is_ascii_digit())
@@ -52,10 +65,12 @@ impl PrintedAnswers {
         if has_other_numbers || words(line).any(|word| is_among(word, TIMES)) {
             return;
         }
-        self.keep(lead, part, value, number);
+        let is_known = |word| is_among(word, answer_words) || is_among(word, ANNOUNCING);
+        let is_announced = announces(lead) && words(line).all(is_known);
+        self.keep(lead, part, value, number, is_announced);
     }
 
-    fn keep(&mut self, lead: &[u8], part: Option<u8>, value: u64, line: usize) {
+    fn keep(&mut self, lead: &[u8], part: Option<u8>, value: u64, line: usize, is_announced: bool) {
         let add = |so_far, &letter: &u8| hash(so_far ^ u64::from(letter));
         let wording = words(lead).flatten().fold(part.map_or(0, u64::from), add);
         let known = self.candidates.iter().position(|it| it.wording == wording);
@@ -64,17 +79,25 @@ impl PrintedAnswers {
             self.candidates.remove(0);
         }
         let (place, repeats) = (self.lines_seen, repeats.saturating_add(1));
-        self.candidates.push(Candidate { wording, part, value, line, place, repeats });
+        self.candidates.push(Candidate {
+            wording,
+            part,
+            value,
+            line,
+            place,
+            repeats,
+            is_announced,
+        });
     }
 
-    /// A number that stands where the answer to `part` should, and its line, unless the right one
+    /// A number that stands where the answer to `part` should, unless the right one
     /// was printed. One with no part's name counts only after a trace that is complete.
     pub(super) fn wrong_one(
         &self,
         part: u8,
         is_complete: bool,
         answers: [Option<u64>; 2],
-    ) -> Option<(u64, usize)> {
+    ) -> Option<WrongNumber> {
         let right = answers[usize::from(part - 1)]?;
         let finals = || self.candidates.iter().rev().filter(|it| it.repeats <= MOST_REPEATS);
         let named = || finals().filter(|it| it.part == Some(part));
@@ -89,7 +112,12 @@ impl PrintedAnswers {
             None if self.recent.contains(&right) || finals().any(|it| it.value == right) => None,
             None => finals().find(is_closing).filter(|_| is_complete),
         };
-        found.map(|it| (it.value, it.line))
+        found.map(|it| {
+            // In a trace that is cut short, a repeated figure may still be on its way to the answer,
+            // and 0 is what a part that is not written yet prints.
+            let is_final = is_complete || it.repeats == 1 && it.value != 0;
+            WrongNumber { value: it.value, line: it.line, is_answer: it.is_announced && is_final }
+        })
     }
 }
 
@@ -104,6 +132,18 @@ fn closing_number(line: &[u8]) -> Option<(&[u8], u64)> {
     let value = std::str::from_utf8(digits).ok()?.parse().ok()?;
     (digits.len() <= MOST_DIGITS && is_apart && !is_part_number && is_prose)
         .then_some((lead, value))
+}
+
+/// Whether a value follows `lead`, and not the rest of `Day 15`, `Part 1 of 2` or `1 430`.
+fn announces(lead: &[u8]) -> bool {
+    let lead = lead.trim_ascii_end();
+    match lead.last() {
+        Some(sign) if sign.is_ascii_digit() => numbers(lead).count() == 1,
+        Some(sign) if sign.is_ascii_alphabetic() => {
+            words(lead).next_back().is_some_and(|word| is_among(word, "is are was one two"))
+        }
+        _ => true,
+    }
 }
 
 /// As in `Part 2`, `part_two` or `p2`.

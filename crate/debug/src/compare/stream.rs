@@ -1,6 +1,6 @@
 //! Feeds a judge a trace of any length, in memory that depends only on the input.
 
-use super::headline::headline;
+use super::headline::{Headline, headline};
 use super::judge::{Judge, Judgement};
 use super::lines::Lines;
 use gridyard_core::error::Error;
@@ -35,7 +35,7 @@ impl TraceStream {
     }
 
     /// The judgement and its headline. An error says why the trace cannot be lined up.
-    pub fn finish(mut self) -> Result<(Judgement, String), Error> {
+    pub fn finish(mut self) -> Result<(Judgement, Headline), Error> {
         self.within_limit()?;
         self.lines.finish(&mut *self.judge);
         let judgement = self.judge.finish()?;

@@ -5,7 +5,7 @@ use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect};
 use gridyard_core::puzzle::{Puzzle, require_part};
 use gridyard_debug::Debuggable;
-use gridyard_debug::compare::{Judge, Judgement, TraceStream};
+use gridyard_debug::compare::{Fault, Headline, Judge, Judgement, TraceStream};
 use serde::Serialize;
 
 /// What a trace came to.
@@ -22,6 +22,9 @@ pub struct Comparison {
     /// How the trace was read, and how much of the run it covered.
     pub reading: String,
     pub first_difference: Option<Difference>,
+    /// With no wrong step: each wrong final answer and each plan that is too long, in the part
+    /// that was asked for or else in both.
+    pub faults: Vec<Fault>,
 }
 
 /// The first place where a trace is wrong. Its pictures all have the same size.
@@ -64,6 +67,7 @@ pub struct Difference {
 pub struct Comparer {
     text: String,
     puzzle: Kind,
+    wanted: Option<u8>,
     stream: TraceStream,
 }
 
@@ -85,8 +89,10 @@ impl Comparer {
 
     /// An error says why the trace cannot be lined up with the input.
     pub fn finish(self) -> Result<Comparison, Error> {
-        let Self { text, puzzle, stream } = self;
+        let Self { text, puzzle, wanted, stream } = self;
         let (Judgement { part, reading, mismatch, .. }, headline) = stream.finish()?;
+        let Headline { text: headline, mut faults } = headline;
+        faults.retain(|fault| wanted.is_none_or(|part| part == fault.part));
         let first_difference = mismatch.map(|it| Difference {
             r#move: it.step,
             last_agreed: it.last_agreed,
@@ -105,7 +111,7 @@ impl Comparer {
                 position: it.position,
             },
         });
-        Ok(Comparison { puzzle, part, headline, reading, first_difference })
+        Ok(Comparison { puzzle, part, headline, reading, first_difference, faults })
     }
 }
 
@@ -114,7 +120,12 @@ impl Input<'_> {
         let ((puzzle, judge), _) = self.read(|kind, data, notes| {
             for_kind!(kind, P => Ok((kind, judge_of(P::parse(data, notes)?, part))))
         })?;
-        Ok(Comparer { text: self.text.into(), puzzle, stream: TraceStream::new(judge?) })
+        Ok(Comparer {
+            text: self.text.into(),
+            puzzle,
+            wanted: part,
+            stream: TraceStream::new(judge?),
+        })
     }
 }
 

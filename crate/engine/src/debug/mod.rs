@@ -14,5 +14,6 @@ pub use compare::{Comparer, Comparison, Difference};
 pub use explain::{explain, explain_with_status};
 pub use gridyard_debug::check::{Case, Printed, read_answer};
 pub use gridyard_debug::compare::MAX_TRACE_BYTES;
+pub use gridyard_debug::compare::{Fault, FaultKind};
 pub use gridyard_debug::explain::{Explanation, Verdict};
 pub use gridyard_debug::mistakes::Mistake;

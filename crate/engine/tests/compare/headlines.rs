@@ -1,7 +1,8 @@
 //! "No difference" heads only a trace that is right to its end.
 
 use super::elevator::BUILDING;
-use super::{agreement, compare, pictures};
+use super::{agreement, compare, compare_part, pictures};
+use gridyard_engine::debug::FaultKind;
 use gridyard_engine::{Effort, Simulation, solve};
 
 const WAREHOUSE: &str = include_str!("../../../../tests/cases/traces/input.txt");
@@ -57,6 +58,46 @@ fn a_wrong_answer_after_right_steps_is_pointed_out_in_every_puzzle() {
                 "{ending}: {headline}"
             );
         }
+    }
+}
+
+fn faults(input: &str, trace: &str) -> Vec<(FaultKind, u8, u64)> {
+    agreement(input, trace).faults.iter().map(|it| (it.kind, it.part, it.got)).collect()
+}
+
+#[test]
+fn only_a_number_that_is_given_as_the_answer_is_a_fault() {
+    let names = ["Sum of GPS coordinates", "Units of sand at rest", "Steps", "Distinct positions"];
+    for (input, name) in INPUTS.into_iter().zip(names) {
+        let all = pictures(input, 1);
+        let (steps, solution) = (all.join("\n"), solve(input).unwrap());
+        let (right, other) = (solution.part1.unwrap(), solution.part2.unwrap());
+        for ending in
+            ["Part 1: N", "Day 6, part one = N", "N", "The answer is N.", &format!("{name}: N")]
+        {
+            let trace = format!("{steps}\n{}\n", ending.replace('N', "7777"));
+            assert_eq!(faults(input, &trace), [(FaultKind::WrongAnswer, 1, 7777)], "{ending}");
+            let trace = format!("{steps}\n{}\n", ending.replace('N', &right.to_string()));
+            assert_eq!(faults(input, &trace), [], "{ending}");
+        }
+        for ending in [
+            "",
+            "Explored 7777 states",
+            "Total states: 7777",
+            "Part 1 cache size: 7777",
+            "Day 77",
+            "Part 1 of 2",
+            "Part 1: 7 777",
+            "Part 2: 0",
+            "Process finished with exit code 0",
+        ] {
+            assert_eq!(faults(input, &format!("{steps}\n{ending}\n")), [], "{ending}");
+        }
+        assert_eq!(faults(input, &all[..all.len() / 2].join("\n")), []);
+
+        let both = format!("{steps}\nPart 1: {right}\nPart 2: {}\n", other + 1);
+        assert_eq!(faults(input, &both), [(FaultKind::WrongAnswer, 2, other + 1)]);
+        assert_eq!(compare_part(input, &both, Some(1)).unwrap().faults, []);
     }
 }
 

@@ -65,7 +65,10 @@ impl Journey {
                 format!("the plan of {rides} is legal, but the search for a shorter one gave up")
             }
         };
-        Agreement { part: self.part, clause, is_complete }
+        let is_overlong =
+            self.building.is_finished() && fewest.is_some_and(|it| it < self.rides as u64);
+        let overlong_plan = is_overlong.then_some(self.rides as u64);
+        Agreement { part: self.part, clause, is_complete, overlong_plan }
     }
 
     /// `form` is what was read: `a list of rides`.

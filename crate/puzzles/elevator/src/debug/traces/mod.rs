@@ -50,6 +50,10 @@ impl Judge for ElevatorJudge {
         }
     }
 
+    fn answer_words(&self) -> &'static str {
+        "steps moves rides fewest minimum min shortest needed"
+    }
+
     fn is_settled(&self) -> bool {
         self.bytes > MOST_BYTES
     }

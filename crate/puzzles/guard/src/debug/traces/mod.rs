@@ -47,6 +47,10 @@ impl Judge for GuardJudge {
         }
     }
 
+    fn answer_words(&self) -> &'static str {
+        "visited distinct unique positions cells loops"
+    }
+
     fn is_settled(&self) -> bool {
         self.expected.route.loop_start.is_some()
     }

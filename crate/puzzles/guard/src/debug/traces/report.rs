@@ -56,7 +56,7 @@ pub(super) fn agreement(Finding { correctness, overlap, .. }: &Finding) -> Agree
             counted(overlap.has.len(), noun)
         ),
     };
-    Agreement { part, clause, is_complete }
+    Agreement { part, clause, is_complete, overlong_plan: None }
 }
 
 pub(super) fn mismatch(overlap: &Overlap, expected: &Expected) -> Mismatch {

@@ -25,6 +25,6 @@ impl SandJudge {
                 ": the picture ends above y = {row}, the last row of sand. If your pile ends there too, your floor is too high"
             );
         }
-        Agreement { part: self.part, clause, is_complete }
+        Agreement { part: self.part, clause, is_complete, overlong_plan: None }
     }
 }

@@ -248,6 +248,10 @@ impl Judge for SandJudge {
         }
     }
 
+    fn answer_words(&self) -> &'static str {
+        "units grains sand rest resting at settled"
+    }
+
     fn is_settled(&self) -> bool {
         self.outcome.is_some()
     }

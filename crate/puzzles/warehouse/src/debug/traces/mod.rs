@@ -137,6 +137,10 @@ impl Judge for WarehouseJudge {
         }
     }
 
+    fn answer_words(&self) -> &'static str {
+        "gps coordinates score"
+    }
+
     fn is_settled(&self) -> bool {
         self.is_settled
     }

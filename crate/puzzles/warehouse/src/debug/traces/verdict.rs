@@ -35,7 +35,8 @@ pub(super) fn conclude(lineup: &LineUp, run: &Run, noun: &str) -> Result<Finding
     let compared = |extent: String, rest: &str| format!("{how}, and compared {extent}{rest}.");
     let covered = |rest: &str| compared(best.coverage(run), rest);
     let agrees = |reading: String, (clause, is_complete): (String, bool)| {
-        let agreement = Some(Agreement { part: run.part, clause, is_complete });
+        let agreement =
+            Some(Agreement { part: run.part, clause, is_complete, overlong_plan: None });
         Ok(Finding { reading, slip: None, agreement })
     };
     let differs = |reading, slip| Ok(Finding { reading, slip: Some(slip), agreement: None });
