@@ -6,8 +6,8 @@
 
 use super::places::Places;
 use super::project::{Project, entries, located};
+use super::snapshot::Snapshot;
 use super::tools::{self, ToolFolder};
-use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io;
@@ -43,27 +43,6 @@ enum Stage {
     Everything,
 }
 
-/// Enough to tell that a run has changed something.
-#[derive(PartialEq)]
-enum Stamp {
-    Folder,
-    Link(Option<PathBuf>),
-    File(u64, Option<SystemTime>),
-}
-
-impl Stamp {
-    fn of(place: &Path) -> Option<Self> {
-        let metadata = fs::symlink_metadata(place).ok()?;
-        Some(if metadata.is_symlink() {
-            Self::Link(fs::read_link(place).ok())
-        } else if metadata.is_dir() {
-            Self::Folder
-        } else {
-            Self::File(metadata.len(), metadata.modified().ok())
-        })
-    }
-}
-
 pub(super) struct ProjectCopy<'a> {
     /// Removes the copy when it is dropped.
     _folder: TempDir,
@@ -72,8 +51,7 @@ pub(super) struct ProjectCopy<'a> {
     command: &'a [OsString],
     stage: Stage,
     left_out: Vec<PathBuf>,
-    /// By place: the original and the state of each thing that is put back after a run.
-    stamps: HashMap<PathBuf, (PathBuf, Stamp)>,
+    snapshot: Snapshot,
 }
 
 impl<'a> ProjectCopy<'a> {
@@ -92,7 +70,7 @@ impl<'a> ProjectCopy<'a> {
             command,
             stage: Stage::Likely,
             left_out: Vec::new(),
-            stamps: HashMap::new(),
+            snapshot: Snapshot::default(),
         };
         copy.add_likely(executable, build_folders)?;
         Ok(copy)
@@ -156,42 +134,11 @@ impl<'a> ProjectCopy<'a> {
     /// Undoes what a run did outside build folders: a result that it saved would be given as the
     /// answer to the next input.
     pub(super) fn reset(&mut self) -> io::Result<()> {
-        let mut intact = HashSet::new();
-        self.remove_changes(&self.places.root, &mut intact);
-        let lost = self.stamps.iter().filter(|(place, _)| !intact.contains(*place));
-        let mut lost: Vec<PathBuf> = lost.map(|(_, (original, _))| original.clone()).collect();
-        lost.sort();
-        for original in lost {
+        for original in self.snapshot.discard_changes(&self.places) {
             // As a new file, so that a build tool sees that it has changed back.
             self.add_one(&original, Some(SystemTime::now()))?;
         }
         fs::create_dir(self.places.scratch_folder())
-    }
-
-    /// Returns whether anything in `folder` is kept.
-    fn remove_changes(&self, folder: &Path, intact: &mut HashSet<PathBuf>) -> bool {
-        let mut keeps_any = false;
-        for place in entries(folder) {
-            let stamp = Stamp::of(&place);
-            let is_intact = self.stamps.get(&place).map(|it| &it.1) == stamp.as_ref();
-            let is_kept = if stamp != Some(Stamp::Folder) {
-                // Cargo would ask the registry again for each input.
-                is_intact
-                    || place.ends_with("Cargo.lock")
-                    || fs::remove_file(&place).or_else(|_| fs::remove_dir(&place)).is_err()
-            } else if place == self.places.scratch_folder() {
-                fs::remove_dir_all(&place).is_err()
-            } else if !is_intact && tools::holds_builds(&place) {
-                true
-            } else {
-                self.remove_changes(&place, intact) || is_intact || fs::remove_dir(&place).is_err()
-            };
-            keeps_any |= is_kept;
-            if is_intact {
-                intact.insert(place);
-            }
-        }
-        keeps_any
     }
 
     /// Whether this is in a tool's folder that the program would find by looking upwards.
@@ -306,11 +253,9 @@ impl<'a> ProjectCopy<'a> {
         let place = self.places.of(original);
         let is_tool =
             |it: &Path| !self.project.leads_to_program(it) && ToolFolder::at(it).is_some();
-        let is_known = |it: &Path| self.stamps.contains_key(&self.places.of(it));
-        if !original.ancestors().take_while(|it| !is_known(it)).any(is_tool)
-            && let Some(stamp) = Stamp::of(&place)
-        {
-            self.stamps.insert(place, (original.into(), stamp));
+        let is_known = |it: &Path| self.snapshot.has(&self.places.of(it));
+        if !original.ancestors().take_while(|it| !is_known(it)).any(is_tool) {
+            self.snapshot.record(original, place);
         }
     }
 

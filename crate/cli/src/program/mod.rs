@@ -6,6 +6,7 @@ mod handover;
 mod places;
 mod process;
 mod project;
+mod snapshot;
 mod tools;
 mod ways;
 

@@ -261,3 +261,41 @@ fn is_named_as_example(path: &Path) -> bool {
     EXAMPLE_WORDS.iter().any(|word| names[0].contains(word) || folder_is(word))
         || names[0].split(|it: char| !it.is_alphabetic()).any(is_short_form)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// For each of `inputs` around the program `code/mine/day6/solve.py`: whether it may be the
+    /// user's own once it is read, and whether it may be even unread.
+    fn standing<const N: usize>(others: &[&str], inputs: [&str; N]) -> [(bool, bool); N] {
+        let folder = tempfile::tempdir().unwrap();
+        let code = dunce::canonicalize(folder.path()).unwrap().join("code");
+        for name in inputs.iter().chain(others).chain(&["mine/day6/solve.py"]) {
+            fs::create_dir_all(code.join(name).parent().unwrap()).unwrap();
+            fs::write(code.join(name), if inputs.contains(name) { "input" } else { "" }).unwrap();
+        }
+        let project = Project {
+            working_folder: code.join("mine/day6"),
+            named_files: vec![code.join("mine/day6/solve.py")],
+            roots: vec![code.clone()],
+        };
+        let found = project.find_inputs(5, |text| text == "input");
+        let file = |name| found.iter().find(|it| it.path == code.join(name)).unwrap();
+        inputs.map(file).map(|it| (it.may_be_own, it.is_in_own_project))
+    }
+
+    #[test]
+    fn the_own_input_is_never_from_outside_the_repository_or_an_unread_neighbour() {
+        let inputs = ["mine/day6/input.txt", "mine/inputs/6.txt", "theirs/input.txt"];
+        assert_eq!(
+            standing(&["mine/.git/HEAD"], inputs),
+            [(true, true), (true, true), (false, false)]
+        );
+        assert_eq!(
+            standing(&["mine/package.json"], inputs),
+            [(true, true), (true, true), (true, false)]
+        );
+        assert_eq!(standing(&[], inputs), [(true, true), (true, false), (true, false)]);
+    }
+}
