@@ -4,7 +4,7 @@
 mod official;
 
 use crate::map::{FLOOR, Facing, Map, OBSTACLE, OUTSIDE};
-use crate::route::Route;
+use crate::route::{Leg, Route};
 use fastrand::Rng;
 use gridyard_core::direction::Direction;
 use gridyard_core::geometry::Point;
@@ -144,6 +144,19 @@ impl Sample for GuardSample {
             }
         }
         crop(shrinker).await;
+        take_short_cuts(shrinker).await;
+    }
+}
+
+/// Takes rounds out of the middle of the route, for a fault that needs both its ends.
+async fn take_short_cuts(shrinker: &mut Shrinker<GuardSample>) {
+    let legs = |sample: &GuardSample| Route::walk(&sample.map(), None).legs.len();
+    let mut rounds = legs(&shrinker.best) / 4;
+    while rounds > 0 {
+        for leg in 0..legs(&shrinker.best) {
+            shrinker.attempt(|sample| sample.short_cut(leg, rounds)).await;
+        }
+        rounds = if rounds > 4 { rounds / 2 } else { rounds - 1 };
     }
 }
 
@@ -207,6 +220,23 @@ impl GuardSample {
     fn skip_rounds(&mut self, rounds: usize) -> bool {
         let legs = Route::walk(&self.map(), None).legs;
         legs.get(4 * rounds).map(|leg| self.start = leg.from).is_some()
+    }
+
+    /// Moves the obstacle that ends a leg, so that the guard turns into the line of a later round.
+    fn short_cut(&mut self, leg: usize, rounds: usize) -> bool {
+        let (legs, count) = (Route::walk(&self.map(), None).legs, self.obstacles.len());
+        let Some(later) = legs.get(leg + 1 + 4 * rounds) else { return false };
+        let Leg { from, facing, length, .. } = legs[leg];
+        let heading = facing.direction().heading();
+        let along = (later.from.x - from.x) * heading.x + (later.from.y - from.y) * heading.y;
+        let moved = facing.advance(from, along + 1);
+        if along < 0 || !self.map().is_floor(moved) {
+            return false;
+        }
+        self.obstacles.retain(|&cell| cell != facing.advance(from, length + 1));
+        self.obstacles.push(moved);
+        self.clear_unmet();
+        self.obstacles.len() < count
     }
 
     /// The columns and the rows with nothing in them.
