@@ -5,10 +5,10 @@ import { root } from "./tools.js";
 
 /** The tags are those of the Python in the `pyodide` package, so the two change together. */
 export const NUMPY = {
-  version: "2.6.0rc1",
+  version: "2.6.0",
   python: "3.14",
   platform: "pyemscripten_2026_0_wasm32",
-  sha256: "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+  sha256: "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
 };
 
 const abi = `cp${NUMPY.python.replace(".", "")}`;
