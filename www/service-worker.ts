@@ -53,11 +53,18 @@ async function dropOldOnUse(): Promise<void> {
   await Promise.all(old.map((request) => cache.delete(request)));
 }
 
+/** Some hosts redirect `x.html` to `x`, so a page may be asked for by either name. */
 async function respond(request: Request): Promise<Response> {
-  const url = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
-  const options = { ignoreSearch: true, ignoreVary: true };
-  const own = await caches.match(url, { ...options, cacheName: current });
-  return own ?? (await caches.match(url, options)) ?? fetch(request);
+  const url = request.url.replace(/[?#].*/, "").replace(/\/index(\.html)?$/, "/");
+  const kept = (await find(url)) ?? (await find(`${url}.html`));
+  if (!kept) return fetch(request);
+  // A browser refuses a response that came through a redirect as the answer to a navigation.
+  return kept.redirected ? new Response(kept.body, kept) : kept;
+}
+
+async function find(url: string): Promise<Response | undefined> {
+  const own = await caches.match(url, { ignoreVary: true, cacheName: current });
+  return own ?? caches.match(url, { ignoreVary: true });
 }
 
 export type {};
