@@ -1,0 +1,45 @@
+// Work outlasts the browser itself, in a profile on the disk.
+
+import { clean, expect, ROOM, test, Yard } from "./fixtures.js";
+import { Tester } from "./tester.js";
+
+test("a browser that is closed and started again finds the work", async ({
+  playwright,
+  launchOptions,
+  site,
+}, info) => {
+  const inBrowser = async (work) => {
+    const profile = info.outputPath("profile");
+    const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+    try {
+      await work(new Tester(await new Yard(await context.newPage()).visit(site)));
+    } finally {
+      await context.close();
+    }
+  };
+  const cave = clean("sand-two-paths");
+
+  await inBrowser(async (tester) => {
+    const { yard } = tester;
+    await yard.paste(cave);
+    await yard.name.fill("My cave");
+    await yard.name.press("Enter");
+    await yard.scrub(20);
+    await yard.paste(ROOM);
+    await tester.show();
+    await yard.paste("print('mine')", tester.editor);
+    await yard.drive(">>");
+    await yard.expectStep(2, 2);
+  });
+
+  await inBrowser(async (tester) => {
+    const { yard } = tester;
+    await expect(yard.input).toHaveValue(ROOM);
+    await yard.expectStep(2, 2);
+    await tester.show();
+    await expect(tester.editor).toHaveText("print('mine')");
+    await (await yard.ownCards()).filter({ hasText: "My cave" }).click();
+    await expect(yard.input).toHaveValue(cave);
+    await yard.expectStep(20, 49);
+  });
+});
