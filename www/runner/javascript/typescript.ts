@@ -26,7 +26,7 @@ interface ExportAssignment extends Ast.Node {
 
 type Statement = Ast.AnyNode | Namespace | Enum | ExportAssignment;
 
-const MAY_NEED_REWRITING = /\b(namespace|module)\s+[\w$.]+\s*\{|\bexport\s*=/;
+const MAY_NEED_REWRITING = /\b(namespace|module)\s+[\w$.]+\s*[{/]|\bexport\s*=/;
 
 export function withoutTypes(text: string): string {
   const source = MAY_NEED_REWRITING.test(text) ? rewritten(text) : text;
