@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { componentPlugin } from "./scripts/component-plugin.js";
+import { collectNotices, licensesPlugin } from "./scripts/licenses-plugin.js";
 import { RUNNER_FOLDER, runnerPlugin } from "./scripts/runner-plugins.js";
 
 const SERVICE_WORKER = "service-worker";
@@ -114,11 +115,16 @@ export default defineConfig({
     preloadModule(),
     finishSite(),
     componentPlugin(),
+    collectNotices(),
+    licensesPlugin(),
     allowHotReload(),
   ],
   server: { watch: { ignored: ["**/target/**", "**/test-results/**"] } },
   // The GIF encoder's is the only worker that is bundled apart.
-  worker: { rolldownOptions: { output: { entryFileNames: `${CLIPS_FOLDER}/[name]-[hash].js` } } },
+  worker: {
+    plugins: () => [collectNotices()],
+    rolldownOptions: { output: { entryFileNames: `${CLIPS_FOLDER}/[name]-[hash].js` } },
+  },
   build: {
     // The CSP allows no `data:` URLs.
     assetsInlineLimit: 0,

@@ -23,7 +23,7 @@ export function size() {
   const bytes = {};
   for (const name of readdirSync(SITE, { recursive: true, encoding: "utf8" })) {
     const [path, kind] = [join(SITE, name), extname(name)];
-    if (statSync(path).isDirectory() || [".png", ".svg"].includes(kind)) continue;
+    if (statSync(path).isDirectory() || [".png", ".svg", ".txt"].includes(kind)) continue;
     const [part] = Object.entries(PARTS).find(([, pattern]) => pattern.test(name)) ?? [];
     const zipped = gzipSync(readFileSync(path)).length;
     const key = part ?? "Other scripts, styles and pages";

@@ -3,6 +3,7 @@
 import { copyFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "vite";
+import { collectNotices } from "./licenses-plugin.js";
 import { root } from "./tools.js";
 
 const NAME = "gridyard-player";
@@ -21,9 +22,13 @@ export function componentPlugin() {
         publicDir: false,
         logLevel: "warn",
         base: "./",
+        plugins: [collectNotices()],
         resolve: { alias: { "./start-worker.ts": join(SOURCE, "start-worker.ts") } },
         // The worker names the wasm module too, and must not bring a second copy.
-        worker: { rolldownOptions: { output: { assetFileNames } } },
+        worker: {
+          plugins: () => [collectNotices()],
+          rolldownOptions: { output: { assetFileNames } },
+        },
         // Vite's library mode would put the wasm module into the script, as base64.
         build: {
           outDir,

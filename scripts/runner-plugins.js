@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "vite";
+import { collectNotices } from "./licenses-plugin.js";
 import { NUMPY_WHEEL } from "./numpy.js";
 import { root } from "./tools.js";
 
@@ -29,6 +30,7 @@ async function bundle(entry) {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    plugins: [collectNotices()],
     build: {
       write: false,
       modulePreload: false,

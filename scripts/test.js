@@ -32,7 +32,7 @@ for (const project of ["", ".worker", ".runner", ".node", ".tests"])
 run([
   "node",
   "--test",
-  ...["wasm", "structure", "tools", "docs"].map((it) => `tests/${it}.test.js`),
+  ...["wasm", "structure", "tools", "docs", "licenses"].map((it) => `tests/${it}.test.js`),
 ]);
 run(["vitest", "run"]);
 try {

@@ -42,7 +42,12 @@ export function Help({ shell }: { shell: Shell }) {
             Debug. Nothing you paste leaves this browser.
           </p>
           <p class="muted">
-            The puzzles come from Advent of Code. Gridyard is not affiliated with it.
+            The puzzles come from Advent of Code. Gridyard is not affiliated with it. It is built on
+            other people's software, under these{" "}
+            <a href="licenses.txt" target="_blank" rel="noopener">
+              licences
+            </a>
+            .
           </p>
         </section>
         <section>
