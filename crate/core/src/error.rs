@@ -21,12 +21,16 @@ pub struct Error {
     pub line: Option<usize>,
     /// From 1, in characters.
     pub column: Option<usize>,
+    /// How many characters from there are at fault, if they are a mark that stands for lost text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub length: Option<usize>,
 }
 
 impl Error {
     /// An error with no place in any text.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: None, line: None, column: None }
+        Self { message: message.into(), hint: None, line: None, column: None, length: None }
     }
 
     /// Adds the cure.
@@ -65,18 +69,40 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// What an error is about. It is settled in the text as given, since cleaning changes lengths.
+#[derive(Clone, Copy, Debug)]
+enum Extent {
+    Character,
+    RestOfLine,
+    MissingLines,
+}
+
 /// An error at a byte offset. It is boxed to keep the parsers' hot `Result`s small.
 #[derive(Debug)]
 pub struct ParseError {
     pub(crate) at: usize,
     pub(crate) is_fatal: bool,
+    extent: Extent,
     error: Box<Error>,
 }
 
 impl ParseError {
     #[cold]
     pub fn new(at: usize, message: impl Into<String>, hint: &str) -> Self {
-        Self { at, is_fatal: false, error: Box::new(Error::new(message).with_hint(hint)) }
+        let error = Box::new(Error::new(message).with_hint(hint));
+        Self { at, is_fatal: false, extent: Extent::Character, error }
+    }
+
+    /// Lines are missing below all of `data`. The error's place is where they would start.
+    #[cold]
+    pub fn missing_below(data: &str, message: impl Into<String>, hint: &str) -> Self {
+        let at = data.trim_ascii_end().len();
+        Self { extent: Extent::MissingLines, ..Self::new(at, message, hint) }
+    }
+
+    /// All from here to the end of the line is at fault.
+    pub(crate) fn spanning_the_line(self) -> Self {
+        Self { extent: Extent::RestOfLine, ..self }
     }
 
     /// Marks an error that no cleaning could cure, so that none is tried.
@@ -96,6 +122,16 @@ impl ParseError {
         while !text.is_char_boundary(at) {
             at += 1;
         }
+        let rest_of_line = || text[at..].split(ends_line).next().unwrap_or_default();
+        let mut length = None;
+        match self.extent {
+            Extent::Character => {}
+            Extent::RestOfLine => length = Some(rest_of_line().trim_end().chars().count()),
+            Extent::MissingLines if rest_of_line().trim().is_empty() => {
+                at += line_starts(&text[at..]).nth(1).unwrap_or(text.len() - at);
+            }
+            Extent::MissingLines => {}
+        }
         let before = &text[first.min(at)..at];
         let (index, start) = if memchr::memchr3(b'\r', 0xc2, 0xe2, before.as_bytes()).is_none() {
             // With no byte that could start another ending, `\n` alone is counted, which is far quicker.
@@ -103,11 +139,12 @@ impl ParseError {
             (breaks().count(), at - before.len() + breaks().next_back().map_or(0, |it| it + 1))
         } else {
             let starts = line_starts(text).enumerate();
-            starts.take_while(|&(_, start)| start <= self.at).last().unwrap_or_default()
+            starts.take_while(|&(_, start)| start <= at).last().unwrap_or_default()
         };
         Error {
             line: Some(index + 1),
             column: Some(text[start..at].chars().count() + 1),
+            length,
             ..*self.error
         }
     }

@@ -7,6 +7,7 @@ use crate::words::counted;
 use std::borrow::Cow;
 
 const SAME_LENGTH: &str = "make all rows the same length";
+const TOO_SHORT: &str = "make all rows the same length; if the paste is cut off, add the rest here";
 
 /// The rows of a map that is being parsed, held to one length and to the size limit.
 #[derive(Default)]
@@ -63,7 +64,11 @@ impl<'a> Rows<'a> {
 #[cold]
 fn uneven(at: usize, length: usize, others: &str, width: usize) -> ParseError {
     let message = format!("this row has {}, but {others} {width}", counted(length, "cell"));
-    ParseError::new(at + length.min(width), message, SAME_LENGTH)
+    ParseError::new(
+        at + length.min(width),
+        message,
+        if length < width { TOO_SHORT } else { SAME_LENGTH },
+    )
 }
 
 /// Each run of lines that are rows, trimmed.

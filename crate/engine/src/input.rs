@@ -92,6 +92,29 @@ pub fn recognise(text: &str) -> Option<Kind> {
     try_parsers(READER, text).puzzle.map(|place| KINDS[place])
 }
 
+/// What a text that has just arrived is, taken by itself.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Examined {
+    /// The puzzle that it is taken for, even if it has an error.
+    pub puzzle: Option<Kind>,
+    #[cfg_attr(feature = "typescript", tsify(type = "Problem | null"))]
+    pub problem: Option<Error>,
+    /// It has the outline of a real input, such as a wall along the top, which a piece of one lacks.
+    pub has_outline: bool,
+}
+
+/// Reads a text, and solves nothing.
+pub fn examine(text: &str) -> Examined {
+    let Reading { puzzle, result } = READER.read(text, |place, data, notes| {
+        let kind = parse_only(KINDS[place], data, notes)?;
+        Ok(for_kind!(kind, P => (P::RECOGNISER.layout.has_outline)(data)))
+    });
+    let has_outline = matches!(result, Ok((true, _)));
+    Examined { puzzle: puzzle.map(|place| KINDS[place]), problem: result.err(), has_outline }
+}
+
 /// What a refused text holds instead of one input.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]

@@ -45,7 +45,9 @@ pub use solution::{Solution, solve, solve_with};
 pub mod unstable {
     pub use crate::catalog::{PuzzleDescription, puzzles};
     pub use crate::debug::checking::{Diagnosis, RightResult, checker_suite, diagnose};
-    pub use crate::input::{Contents, FoundInput, Input, contents, puzzle_of_version_1, recognise};
+    pub use crate::input::{
+        Contents, Examined, FoundInput, Input, contents, examine, puzzle_of_version_1, recognise,
+    };
     pub use crate::pasted_link::is_link;
     pub use gridyard_core::editor::{Shape, Unused};
     pub use gridyard_core::selection::{Rearranged, Selection};

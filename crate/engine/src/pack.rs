@@ -3,8 +3,8 @@
 use crate::input::Input;
 pub use crate::registry::PUZZLE_OF_PACKS;
 pub use crate::registry::levels::{
-    BadLevel, Entry, Level, LevelDraft, Pack, PackDraft, Replay, Rule, read_level, read_solution,
-    with_rule, write_pack, write_solution, write_xsb,
+    BadLevel, Entry, Level, LevelDraft, Pack, PackDraft, Replay, Rule, read_bare_moves, read_level,
+    read_solution, with_rule, write_pack, write_solution, write_xsb,
 };
 use crate::registry::levels::{SHORT_PACK_BYTES, count_levels, read_own_pack, read_sokoban};
 use gridyard_core::error::Error;

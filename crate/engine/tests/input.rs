@@ -92,7 +92,7 @@ fn lines_that_could_be_damaged_data_are_errors() {
 fn a_building_that_may_have_lost_something_is_an_error() {
     let first = "The first floor contains a tin generator and a tin-compatible microchip.\n";
     assert_refused(&format!("{first}The second floor contains"), "the text ends", (2, 26));
-    assert_refused(&format!("{first}The sec"), "expected a floor", (2, 5));
+    assert_refused(&format!("{first}The sec"), "expected a floor", (2, 8));
     assert_refused(
         &format!("{first}The secnod floor contains nothing relevant.\n"),
         "`secnod`",
@@ -103,7 +103,7 @@ fn a_building_that_may_have_lost_something_is_an_error() {
     assert_refused(&format!("{first}2: GoG, GoM\n"), "expected a floor", (2, 2));
     assert_refused(&first.repeat(2), "described twice", (2, 1));
     assert_refused("F2 E HG\nF1 . HM\n", "starts on floor 1", (1, 4));
-    assert_refused("F4 .\nF3 HG HM\n", "no F1", (2, 9));
+    assert_refused("F4 .\nF3 HG HM\n", "no F1", (3, 1));
 }
 
 #[test]
@@ -118,7 +118,8 @@ fn targets_are_checked() {
         ("0,0", "on a wall", 10),
         ("3,1 9,9", "outside", 14),
         ("3,1 3,1", "twice", 14),
-        ("3,1 4", "not a cell", 14),
+        ("3,1 4", "not a cell", 15),
+        ("4 3,1", "not a cell", 10),
     ] {
         assert_refused(&format!("{MAP}\ntargets: {list}\n"), words, (5, column));
     }

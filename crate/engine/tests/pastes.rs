@@ -2,8 +2,8 @@
 
 mod support;
 
-use gridyard_engine::unstable::{contents, puzzles};
-use gridyard_engine::{Error, Kind, Simulation, solve};
+use gridyard_engine::unstable::{Input, contents, puzzles};
+use gridyard_engine::{Effort, Error, Kind, Simulation, solve};
 use support::answers;
 
 const MAP: &str = "#######\n#..O..#\n#.@O..#\n#..O#.#\n#.....#\n#######\n";
@@ -81,8 +81,80 @@ fn the_pieces_of_one_cave_are_not_several() {
     ] {
         assert_reads_as(&text, CAVE);
     }
-    let notes = solve(&format!("{CAVE}\n{CAVE}")).unwrap().notes;
-    assert!(notes.iter().any(|note| note.contains("as one cave")), "{notes:?}");
+}
+
+#[test]
+fn caves_with_only_a_blank_line_between_them_could_be_one_or_two() {
+    const SHELF: &str = "494,15 -> 507,15\n";
+    let spaced = |text: &str| text.replace('\n', "\n\n");
+    let merged = format!("{CAVE}{SHELF}");
+    for text in [
+        format!("{CAVE}\n{SHELF}"),
+        format!("{CAVE}\n\n{SHELF}").replace('\n', "\r\n"),
+        format!("```\n{CAVE}  \n{SHELF}```\n"),
+        spaced(&format!("{CAVE}\n{SHELF}")),
+    ] {
+        refusal(&text, "one input or several (2)");
+        let offered: Vec<_> = contents(&text).inputs.iter().map(|it| answers(&it.text)).collect();
+        assert_eq!(offered, [answers(CAVE), answers(SHELF)], "{text}");
+
+        let saved = Input { text: &text, puzzle: Some(Kind::Sand) };
+        let opened = saved.solve(&mut Effort::default()).unwrap();
+        assert_eq!(opened.part2, solve(&merged).unwrap().part2);
+        assert!(opened.notes[0].contains("a blank line divides it"), "{:?}", opened.notes);
+    }
+    for text in [spaced(&merged), format!("```\n{}```", spaced(&merged)), format!("\n{merged}\n\n")]
+    {
+        assert_reads_as(&text, &merged);
+    }
+}
+
+#[test]
+fn a_missing_end_is_placed_where_the_rest_belongs() {
+    const FIRST_FLOOR: &str = "The first floor contains a gold generator";
+    for (text, line, column) in [
+        ("49", 1, 3),
+        ("497,5 -", 1, 8),
+        ("497,15 -> 502,1", 1, 16),
+        ("497,5 -> \n505,7 -> 505,12\n", 1, 10),
+        ("497,5 ->\r\n505,7 -> 505,12\r\n", 1, 9),
+        ("######\n#.O..#\n", 3, 1),
+        ("######\r\n#.O..#", 2, 7),
+        ("######\n#.@..#\n#.[", 3, 4),
+        ("#####\n#@O.#\n#####\n\ntargets: 3,", 5, 12),
+        ("..#..\n.....\n", 3, 1),
+        (&format!("{FIRST_FLOOR}.\n"), 2, 1),
+        (&FIRST_FLOOR[..37], 1, 38),
+        ("F4 . .\nF3 . Ti", 2, 8),
+        ("F4 . .\nF", 2, 2),
+        ("F2 . .\nF1 E TiG", 2, 9),
+        ("######\n", 2, 1),
+        (&format!("{CAVE}\n{CAVE}"), 3, 1),
+    ] {
+        let error = refusal(text, "");
+        assert_eq!(
+            (error.line, error.column),
+            (Some(line), Some(column)),
+            "{}",
+            error.render(text)
+        );
+    }
+}
+
+#[test]
+fn the_end_of_a_diagram_s_row_is_not_dropped_as_prose() {
+    refusal("F2 boronG boronM\nF1\nE goldG goldM\n", "names no floor");
+    refusal("[...]\nE goldG goldM\n", "cut off");
+}
+
+#[test]
+fn a_mark_of_truncation_is_at_fault_from_end_to_end() {
+    for (mark, column) in [("…", 1), ("[Message clipped]", 1), ("497,5 -> 4… (9 more lines)", 11)]
+    {
+        let error = refusal(&format!("{CAVE}{mark}\n"), "cut");
+        let length = mark.chars().count() + 1 - column;
+        assert_eq!((error.line, error.column, error.length), (Some(3), Some(column), Some(length)));
+    }
 }
 
 #[test]

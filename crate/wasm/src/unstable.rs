@@ -3,7 +3,7 @@
 use crate::convert::{self, Thrown, record, thrown};
 use crate::document::read_puzzle;
 use gridyard_engine::Kind;
-use gridyard_engine::unstable::{self, Contents, Input};
+use gridyard_engine::unstable::{self, Contents, Examined, Input};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -22,6 +22,18 @@ pub fn recognise(
 #[wasm_bindgen(js_name = __puzzleOfVersion1)]
 pub fn puzzle_of_version_1(text: &JsString) -> Option<Ts<Kind>> {
     unstable::puzzle_of_version_1(&convert::text(text)).as_ref().map(record)
+}
+
+/// What a text is, taken by itself.
+#[wasm_bindgen(js_name = __examine)]
+pub fn examine(text: &JsString) -> Ts<Examined> {
+    record(&unstable::examine(&convert::text(text)))
+}
+
+/// Moves with no map, in any notation, as lines of `<^>v`. `undefined` for any other text.
+#[wasm_bindgen(js_name = __readBareMoves)]
+pub fn read_bare_moves(text: &JsString) -> Option<String> {
+    unstable::pack::read_bare_moves(&convert::text(text))
 }
 
 /// What a refused text holds instead of one input.

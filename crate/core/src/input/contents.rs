@@ -62,6 +62,16 @@ pub(super) fn keep_one(
     several(&accepted(text, &sections, candidates), is_complete, candidates).map_or(Ok(()), Err)
 }
 
+/// Whether a text that this puzzle's parser takes as it is may still be several inputs. A parser
+/// sees any landmark that is there twice, so that leaves blank lines among lines that have none.
+pub(super) fn may_be_several(text: &str, puzzle: usize, candidates: Candidates) -> bool {
+    let landmark = candidates.all[puzzle].layout.landmark;
+    let first = filled_lines(text).next().and_then(|(_, line)| landmark(line));
+    first.is_some_and(|it| it.key.is_none())
+        && memchr::memmem::find(text.trim_ascii_end().as_bytes(), b"\n\n").is_some()
+        && split(text, candidates).0.len() > 1
+}
+
 /// The error that says what a refused text holds. A large one is not cleaned again for this: had it
 /// held several inputs of the oldest puzzles, its first error would have said so.
 pub(super) fn explanation(text: &str, candidates: Candidates) -> Option<Error> {
@@ -115,11 +125,19 @@ fn accepted<'a>(text: &str, sections: &'a [Section], candidates: Candidates) -> 
 
 fn several(inputs: &[Accepted], is_complete: bool, candidates: Candidates) -> Option<ParseError> {
     let [first, second, ..] = inputs else { return None };
+    let count = format!("{}{}", inputs.len(), if is_complete { "" } else { " or more" });
+    if let Some(at) = second.section.blank_line
+        && inputs[2..].iter().all(|it| it.section.blank_line.is_some())
+    {
+        let message =
+            format!("this could be one input or several ({count}): a blank line divides it");
+        let hint = "if it is one, remove the blank lines; if not, give one of them alone";
+        return Some(ParseError::new(at, message, hint));
+    }
     let sign = match first.section.puzzle == second.section.puzzle {
         true => candidates.all[second.section.puzzle].layout.repetition,
         false => "this belongs to a second puzzle",
     };
-    let count = format!("{}{}", inputs.len(), if is_complete { "" } else { " or more" });
     let message = format!("this text holds several inputs ({count}): {sign}");
     Some(ParseError::new(second.section.landmark, message, "give one of them alone"))
 }

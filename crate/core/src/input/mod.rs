@@ -49,6 +49,10 @@ use crate::error::Error;
 /// start of the next. It is ASCII's record separator.
 const BOUNDARY: &str = "\x1e";
 
+/// The cure for data that ends too early.
+pub const CUT_OFF: &str =
+    "the paste may be cut off: copy the whole input again, or add the rest here";
+
 /// What was ignored or reinterpreted, each said once.
 #[derive(Default)]
 pub struct Notes(Vec<String>);

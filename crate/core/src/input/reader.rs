@@ -174,6 +174,7 @@ impl Reader {
         let reading = (0..self.recognisers.len()).filter(may_start).find_map(|puzzle| {
             let mut notes = Notes::default();
             let result = match parse(puzzle, text, &mut notes) {
+                Ok(()) if contents::may_be_several(text, puzzle, self.everyone()) => return None,
                 Ok(()) => Ok(((), notes.0)),
                 Err(error) if error.is_fatal => Err(error.locate(text)),
                 Err(error) => {

@@ -40,6 +40,8 @@ pub struct Layout {
     pub names_a_piece: fn(&str) -> bool,
     /// The second text, which follows the first, is only a picture of it.
     pub illustrates: fn(&str, &str) -> bool,
+    /// This clean data has the outline of a real input, which a piece of one lacks.
+    pub has_outline: fn(&str) -> bool,
 }
 
 impl Layout {
@@ -51,6 +53,7 @@ impl Layout {
             may_touch: false,
             names_a_piece: |_| false,
             illustrates: |_, _| false,
+            has_outline: |_| false,
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Where one input ends and the next begins, in a text that holds several.
 //!
 //! A new section starts at a landmark that the last one has already, at another puzzle's
-//! landmark, or, where an input has nothing that it can hold only once, after a heading.
+//! landmark, or, where an input has nothing that it can hold only once, after a heading or after
+//! more blank lines than its other lines have between them.
 
 use super::comments::is_remark;
 use super::recogniser::{Candidates, Recogniser};
 use super::surroundings::{is_divider, unlabelled};
-use super::{filled_lines, names_an_input};
+use super::{filled_lines, lines, names_an_input};
+use std::cell::LazyCell;
 
 /// A text is not searched for more than this many.
 const MOST_SECTIONS: usize = 100;
@@ -19,12 +21,15 @@ pub(super) struct Section {
     pub(super) end: usize,
     /// The offset of its first landmark.
     pub(super) landmark: usize,
+    /// The offset of a blank line above it, if no more than that parts it from the one before.
+    pub(super) blank_line: Option<usize>,
 }
 
 /// The sections of an unwrapped text, and whether they are all of them.
 pub(super) fn split(text: &str, candidates: Candidates) -> (Vec<Section>, bool) {
     let mut sections: Vec<Section> = Vec::new();
     let (mut keys, mut previous_end, mut has_title) = (Vec::new(), 0, false);
+    let spacing = LazyCell::new(|| spacing(text, candidates));
     for (at, line) in filled_lines(text) {
         let mut recognisers = candidates.recognisers().iter().enumerate();
         let Some((puzzle, own, column, key)) = recognisers.find_map(|(place, it)| {
@@ -36,11 +41,22 @@ pub(super) fn split(text: &str, candidates: Candidates) -> (Vec<Section>, bool) 
         };
         let gap = &text[previous_end..at];
         has_title |= sections.is_empty() && !gap.trim_ascii().is_empty();
+        let mut blank_line = None;
         let start = match sections.last() {
             None => Some(0),
             Some(last) if last.puzzle != puzzle => Some(top(gap, line, own).unwrap_or(gap.len())),
             Some(_) if key.is_some() => keys.contains(&key).then(|| top(gap, line, own)).flatten(),
-            Some(_) => has_heading(gap, has_title, own).then_some(gap.len()),
+            Some(_) if has_heading(gap, has_title, own) => Some(gap.len()),
+            Some(_) => {
+                let blanks = blank_lines(gap);
+                let names_a_piece =
+                    || filled_lines(gap).any(|(_, it)| (own.layout.names_a_piece)(it));
+                if blanks > 0 && blanks > *spacing && !names_a_piece() {
+                    let blank = lines(gap).skip(1).find(|(_, it)| it.trim_ascii().is_empty());
+                    blank_line = blank.map(|(at, _)| previous_end + at);
+                }
+                blank_line.map(|_| gap.len())
+            }
         };
         if let Some(start) = start {
             let start = if sections.is_empty() { 0 } else { previous_end + start };
@@ -50,7 +66,13 @@ pub(super) fn split(text: &str, candidates: Candidates) -> (Vec<Section>, bool) 
             if sections.len() == MOST_SECTIONS {
                 return (sections, false);
             }
-            sections.push(Section { puzzle, start, end: text.len(), landmark: at + column });
+            sections.push(Section {
+                puzzle,
+                start,
+                end: text.len(),
+                landmark: at + column,
+                blank_line,
+            });
             keys.clear();
         }
         if !keys.contains(&key) {
@@ -59,6 +81,27 @@ pub(super) fn split(text: &str, candidates: Candidates) -> (Vec<Section>, bool) 
         previous_end = at + line.len();
     }
     (sections, true)
+}
+
+/// `gap` runs from the end of one line to the start of another.
+fn blank_lines(gap: &str) -> usize {
+    let blanks = gap.split('\n').skip(1).filter(|it| it.trim_ascii().is_empty());
+    blanks.count().saturating_sub(1)
+}
+
+/// The fewest blank lines between two lines of data: 1 in a double-spaced paste.
+fn spacing(text: &str, candidates: Candidates) -> usize {
+    let data = filled_lines(text).filter(|(_, line)| candidates.is_data(line));
+    let (mut fewest, mut previous_end) = (usize::MAX, None);
+    for (at, line) in data {
+        if let Some(end) = previous_end.replace(at + line.len()) {
+            fewest = fewest.min(blank_lines(&text[end..at]));
+        }
+        if fewest == 0 {
+            break;
+        }
+    }
+    fewest
 }
 
 /// Where in `gap` the input starts whose landmark is in `line`, just after the gap. `None` if its
@@ -77,7 +120,7 @@ fn top(gap: &str, line: &str, own: &Recogniser) -> Option<usize> {
 
 /// Whether the lines between two lines of data announce another input.
 fn has_heading(gap: &str, has_title: bool, own: &Recogniser) -> bool {
-    let is_set_apart = gap.split('\n').skip(1).filter(|it| it.trim_ascii().is_empty()).count() > 1;
+    let is_set_apart = blank_lines(gap) > 0;
     filled_lines(gap).any(|(_, line)| match line {
         _ if is_divider(line) => true,
         _ if own.lines.suspects(line) => line.starts_with(">>> "),

@@ -28,12 +28,22 @@ pub(super) fn detect(text: &str, candidates: Candidates) -> Result<usize, ParseE
             "paste one of them",
         ));
     };
+    if truncation::is_mark(first) && filled_lines(text).nth(1).is_some() {
+        return Err(truncation::cut_off(at, first));
+    }
     let hint = if first.contains("log in") {
         "this is a login page: log in to the puzzle's site and fetch the input again"
     } else {
         "paste one of them, from its first line to its last"
     };
-    Err(ParseError::new(at, format!("this is none of the puzzles: Gridyard reads {forms}"), hint))
+    let message = format!("this is none of the puzzles: Gridyard reads {forms}");
+    // So little could be the start of one of them.
+    let is_start = !text[at..].contains('\n')
+        || (filled_lines(text).nth(2).is_none() && candidates.holds_suspect(first));
+    Err(match is_start {
+        true => ParseError::missing_below(text, message, hint),
+        false => ParseError::new(at, message, hint),
+    })
 }
 
 /// `None` if no line is the puzzle's data.

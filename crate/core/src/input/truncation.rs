@@ -51,10 +51,11 @@ fn mark_at_end(line: &str) -> Option<&str> {
     starts.filter(may_start).map(|at| &line[at..]).filter(|end| is_mark(end)).last()
 }
 
-const CURE: &str = "copy the whole input again, or remove the mark if nothing is missing";
+const CURE: &str = "copy the whole input again, or paste the rest over the mark; remove the mark if nothing is missing";
 
 pub(super) fn cut_off(at: usize, mark: &str) -> ParseError {
     ParseError::new(at, format!("the paste is cut off: it says {}", quoted(mark)), CURE)
+        .spanning_the_line()
 }
 
 /// Names the mark, if a parser stumbled over one.
@@ -71,7 +72,9 @@ pub(super) fn explain(error: ParseError, text: &str) -> ParseError {
     match mark_at_end(line) {
         Some(mark) if mark.len() < line.len() && unread.len() <= mark.len() => {
             let message = format!("{}: {} marks a cut-off paste", error.message(), quoted(mark));
-            ParseError::new(error.at, message, CURE)
+            let at =
+                start + line.trim_ascii_end().len().saturating_sub(mark.trim_ascii_end().len());
+            ParseError::new(at, message, CURE).spanning_the_line()
         }
         _ if is_mark(line) => cut_off(start, line),
         _ => error,

@@ -10,7 +10,7 @@ use super::inventory::Inventory;
 use super::tokens::is_letter;
 use crate::building::Building;
 use gridyard_core::error::ParseError;
-use gridyard_core::input::{Notes, lines};
+use gridyard_core::input::{CUT_OFF, Notes, lines};
 use gridyard_core::words::quoted;
 
 const FORM: &str =
@@ -29,8 +29,9 @@ pub(super) fn parse(text: &str, notes: &mut Notes) -> Result<Building, ParseErro
     let mut inventory = Inventory::default();
     let mut has_car = false;
     for (start, line) in lines(text).filter(|(_, line)| !line.is_empty()) {
-        let (floor, label) = floor_label(line)
-            .ok_or_else(|| ParseError::new(start, "this row names no floor", FORM))?;
+        let (floor, label) = floor_label(line).ok_or_else(|| {
+            ParseError::new(start + usize::from(line == "F"), "this row names no floor", FORM)
+        })?;
         inventory.open_floor(start, floor)?;
         let mut next = start + label;
         for word in line[label..].split(' ') {
@@ -52,8 +53,10 @@ pub(super) fn parse(text: &str, notes: &mut Notes) -> Result<Building, ParseErro
                 }
                 _ if word.bytes().all(|byte| byte == b'.') => {}
                 _ => {
+                    let is_cut_off =
+                        next > text.trim_ascii_end().len() && word.chars().all(is_letter);
                     return Err(ParseError::new(
-                        at,
+                        if is_cut_off { at + word.len() } else { at },
                         format!("{} is not an item", quoted(word)),
                         FORM,
                     ));
@@ -62,11 +65,7 @@ pub(super) fn parse(text: &str, notes: &mut Notes) -> Result<Building, ParseErro
         }
     }
     if !inventory.floors().contains(&0) {
-        return Err(ParseError::new(
-            text.trim_ascii_end().len(),
-            "the diagram has no F1",
-            "the paste may be cut off: add the last row",
-        ));
+        return Err(ParseError::missing_below(text, "the diagram has no F1", CUT_OFF));
     }
     notes.add("Read the building from its diagram.");
     if !has_car {
@@ -75,6 +74,9 @@ pub(super) fn parse(text: &str, notes: &mut Notes) -> Result<Building, ParseErro
     if EXTRA.iter().all(|name| inventory.is_on_first_floor(&name[..2])) {
         notes.add("Read `El` and `Di` as elerium and dilithium.");
         EXTRA.iter().for_each(|name| inventory.rename(&name[..2], name));
+    }
+    if lines(text.trim_ascii_end()).last().is_some_and(|(_, row)| !row.ends_with('.')) {
+        inventory.check_for_lost_end(text)?;
     }
     inventory.finish(notes)
 }

@@ -21,6 +21,13 @@ struct Entry {
     floors: [Option<u8>; 2],
 }
 
+impl Entry {
+    fn lack(&self) -> String {
+        let [found, missing] = if self.floors[0].is_some() { KINDS } else { [KINDS[1], KINDS[0]] };
+        format!("the {name} {found} has no {name} {missing}", name = self.name)
+    }
+}
+
 impl Inventory {
     /// Starts the floor `number`, counted from 1.
     pub(super) fn open_floor(&mut self, at: usize, number: usize) -> Result<(), ParseError> {
@@ -93,17 +100,22 @@ impl Inventory {
         &self.floors
     }
 
+    /// For a text that seems unfinished, where a missing item is likely to be in the missing end.
+    pub(super) fn check_for_lost_end(&self, text: &str) -> Result<(), ParseError> {
+        let hint =
+            "add it to a floor, or check the spelling; if the paste is cut off, add the rest here";
+        let single = self.entries.iter().find(|entry| entry.floors.contains(&None));
+        single.map_or(Ok(()), |entry| Err(ParseError::missing_below(text, entry.lack(), hint)))
+    }
+
     pub(super) fn finish(self, notes: &mut Notes) -> Result<Building, ParseError> {
         let mut building =
             Building::empty(self.floors.iter().fold(4, |most, floor| most.max(floor + 1)));
-        for Entry { name, first_at, floors } in &self.entries {
+        for entry @ Entry { name, first_at, floors } in &self.entries {
             let [Some(generator), Some(chip)] = *floors else {
-                let [found, missing] =
-                    if floors[0].is_some() { KINDS } else { [KINDS[1], KINDS[0]] };
-                let message = format!("the {name} {found} has no {name} {missing}");
                 return Err(ParseError::new(
                     *first_at,
-                    message,
+                    entry.lack(),
                     "add it to a floor, or check the spelling and that no line is missing",
                 ));
             };

@@ -12,7 +12,11 @@ use gridyard_core::puzzle::Puzzle;
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
     form: "the elevator's floors (`The first floor contains…`)",
     first_bytes: b"TF",
-    lines: LineClassifier { continues, ..LineClassifier::new(is_data, is_suspect) },
+    lines: LineClassifier {
+        continues,
+        is_suspect_below,
+        ..LineClassifier::new(is_data, is_suspect)
+    },
     // No other puzzle has a line that describes a floor.
     evidence: |_| Evidence::Strong,
     layout: Layout {
@@ -21,6 +25,7 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
         },
         may_touch: true,
         illustrates,
+        has_outline: |data| filled_lines(data).filter_map(|(_, line)| landmark(line)).count() >= 4,
         ..Layout::new(landmark, "this floor is described twice")
     },
     accepts: |data| Building::parse(data, &mut Notes::default()).is_ok(),
@@ -81,6 +86,14 @@ fn is_suspect(line: &str) -> bool {
     let names_a_floor =
         mentions(line, "floor level storey gen") && mentions(line, "nothing empty chip has");
     is_data(unwrapped) || is_row || is_cut_off_sentence || names_a_floor || names_items(line)
+}
+
+/// Labels such as `goldG goldM` could be the end of a diagram's last row.
+fn is_suspect_below(line: &str) -> bool {
+    let is_label = |word: &&str| {
+        word.strip_suffix(['G', 'M']).is_some_and(|name| name.ends_with(char::is_lowercase))
+    };
+    line.split(' ').filter(is_label).nth(1).is_some()
 }
 
 /// A sentence that has not ended may run on into a line that lists a chip, and a list

@@ -23,7 +23,8 @@ pub(super) fn parse(text: &str, notes: &mut Notes) -> Result<Building, ParseErro
     let mut inventory = Inventory::default();
     while !words.peek().is_empty() {
         let at = words.at();
-        let number = words.floor().ok_or_else(|| words.unexpected("a floor", FLOOR_FORM))?;
+        let number =
+            words.floor().ok_or_else(|| words.unexpected_in_input("a floor", FLOOR_FORM))?;
         inventory.open_floor(at, number)?;
         let mut opens_list = false;
         while let verb = words.peek()
@@ -40,6 +41,10 @@ pub(super) fn parse(text: &str, notes: &mut Notes) -> Result<Building, ParseErro
         }
     }
     let is_in_order = inventory.floors().is_sorted();
+    let has_last_stop = text.trim_ascii_end().ends_with('.') || !text.contains('.');
+    if inventory.floors().len() < TOP_FLOOR || !has_last_stop {
+        inventory.check_for_lost_end(text)?;
+    }
     let building = inventory.finish(notes)?;
     if !is_in_order {
         notes.add("Put the floors in order by their numbers.");
@@ -67,12 +72,12 @@ fn items(words: &mut Words, inventory: &mut Inventory) -> Result<(), ParseError>
         words.take(&BULLETS);
         words.take(&ARTICLES);
         if !words.peek().starts_with(is_letter) || words.clone().item_kind().is_some() {
-            return Err(words.unexpected("an element's name", ITEM_FORM));
+            return Err(words.unexpected_in_input("an element's name", ITEM_FORM));
         }
         let (at, name) = (words.at(), words.next());
         let is_chip = words
             .item_kind()
-            .ok_or_else(|| words.unexpected("`generator` or `microchip`", ITEM_FORM))?;
+            .ok_or_else(|| words.unexpected_in_input("`generator` or `microchip`", ITEM_FORM))?;
         inventory.add(at, name, is_chip)?;
         let has_comma = words.take(&[","]);
         let promises_more = words.take(&["and", "&", "+", "plus"]) || has_comma;

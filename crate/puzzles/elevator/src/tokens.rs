@@ -1,6 +1,7 @@
 //! The words that sentences and rides are made of.
 
 use gridyard_core::error::ParseError;
+use gridyard_core::input::CUT_OFF;
 use gridyard_core::words::quoted;
 
 pub(super) const ORDINALS: [&str; 10] =
@@ -81,13 +82,21 @@ impl<'a> Words<'a> {
         (!is_compatible && self.take(&["generator", "gen", "rtg"])).then_some(false)
     }
 
+    /// [`Self::unexpected`] in an input, whose last word may have been cut short.
+    pub(super) fn unexpected_in_input(&self, wanted: &str, hint: &str) -> ParseError {
+        if !self.word.starts_with(is_letter) || !self.rest.trim_ascii().is_empty() {
+            return self.unexpected(wanted, hint);
+        }
+        let message = format!("expected {wanted}, but found {}", quoted(self.word));
+        let hint = format!("{hint}; if the paste is cut off, add the rest here");
+        ParseError::new(self.end - self.rest.len(), message, &hint)
+    }
+
     pub(super) fn unexpected(&self, wanted: &str, hint: &str) -> ParseError {
         match self.word {
-            "" => ParseError::new(
-                self.end,
-                format!("expected {wanted}, but the text ends"),
-                "the paste may be cut off: copy the whole input again",
-            ),
+            "" => {
+                ParseError::new(self.end, format!("expected {wanted}, but the text ends"), CUT_OFF)
+            }
             word => ParseError::new(
                 self.at(),
                 format!("expected {wanted}, but found {}", quoted(word)),

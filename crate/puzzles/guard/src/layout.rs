@@ -10,6 +10,7 @@ const TRAIL: &[u8] = b"Xx|-+*O";
 
 pub(crate) const LAYOUT: Layout = Layout {
     belongs_above: |line, below| line.bytes().all(is_sign) && line.len() == below.len(),
+    has_outline: |data| maps(data, |_| true).iter().all(|rows| rows.len() == rows[0].len()),
     ..Layout::new(guard, "this is a second guard")
 };
 

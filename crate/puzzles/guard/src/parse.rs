@@ -39,7 +39,8 @@ pub(crate) fn map(text: &str, notes: &mut Notes) -> Result<Map, ParseError> {
     }
     let rows = rows.finish()?;
     let (start, facing) = guard.ok_or_else(|| {
-        ParseError::new(0, "the map has no guard", "put one `^`, `>`, `v` or `<` on a floor cell")
+        let hint = "put one `^`, `>`, `v` or `<` on a floor cell; if the paste is cut off, add the rest here";
+        ParseError::missing_below(text, "the map has no guard", hint)
     })?;
     let mut tiles = Grid::from_rows(rows, OUTSIDE);
     let Rect { width, height, .. } = tiles.bounds();

@@ -125,7 +125,7 @@ fn the_largest_map_is_solved_and_a_larger_one_refused() {
 fn a_bad_map_is_refused_at_its_place() {
     for (text, words, place) in [
         ("..#.\n.^..\n..<.\n", "second guard", (3, 3)),
-        ("..#.\n....\n", "no guard", (1, 1)),
+        ("..#.\n....\n", "no guard", (3, 1)),
         ("..#.\n.^.\n....\n", "this row has 3 cells", (2, 4)),
         ("  ..#.\n  .^X.\n", "`X` is not a map tile", (2, 5)),
         ("..#.\n.^..\n..\n", "this row has 2 cells", (3, 3)),

@@ -5,12 +5,11 @@ use crate::cave::{DEEPEST_Y, FURTHEST_X};
 use crate::repeats::Repeats;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
-use gridyard_core::input::{Notes, is_same, lines};
+use gridyard_core::input::{CUT_OFF, Notes, is_same, lines};
 use gridyard_core::words::{first_character, quoted};
 
 const RECENT_LINES: usize = 256;
 const FORM: &str = "a rock path looks like `498,4 -> 498,6 -> 496,6`";
-const CUT_OFF: &str = "the paste may be cut off: copy the whole input again";
 const ARROWS: [&str; 8] = ["->", "→", "-->", "=>", "- >", "⟶", "➔", "⇒"];
 const LOOSE: &str = "Read unusual spacing or arrows as `x,y -> x,y`.";
 
@@ -19,12 +18,11 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
     let mut repeats = Repeats::default();
     // Over half the lines of a real input repeat an earlier one. A miss only costs a parse.
     let mut recent = [""; RECENT_LINES];
-    let (mut has_far_point, mut paths_in_group, mut large_groups) = (false, 0, 0);
+    let mut has_far_point = false;
     let mut rest = lines(text);
     while let Some((at, mut line)) = rest.next() {
         if line.is_empty() {
             notes.add("Ignored blank lines.");
-            paths_in_group = 0;
             continue;
         }
         while is_wrapped(line, &text.as_bytes()[at + line.len()..])
@@ -33,8 +31,6 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
             notes.add("Joined lines that were wrapped at an arrow.");
             line = &text[at..next_at + next.len()];
         }
-        paths_in_group += 1;
-        large_groups += usize::from(paths_in_group == 2);
         if !is_same(std::mem::replace(&mut recent[slot(line.as_bytes())], line), line) {
             let lone = Cursor {
                 line,
@@ -50,11 +46,6 @@ pub(super) fn cave(text: &str, notes: &mut Notes) -> Result<Cave, ParseError> {
     }
     if has_far_point {
         note_stray_points(text, &cave, notes);
-    }
-    if large_groups > 1 {
-        notes.add(
-            "Read the rock above and below a blank line as one cave. If it is two, remove one.",
-        );
     }
     if cave.segments.is_empty() {
         return Err(ParseError::new(0, "the cave has no rock", FORM));
@@ -244,8 +235,22 @@ impl Cursor<'_> {
         self.line.as_bytes().get(self.at).copied().unwrap_or(b'\n')
     }
 
+    /// A line that ends in an arrow is at fault if the next one, from `start`, does not go on from it.
+    fn unfinished_line(&self, start: usize) -> Option<ParseError> {
+        let before = self.line[..start].trim_end_matches(' ').strip_suffix('\n')?;
+        let message = "this line ends in an arrow, and the next does not go on from it";
+        let is_unfinished = !before.ends_with(|it: char| it.is_ascii_digit());
+        is_unfinished.then(|| ParseError::new(self.line_start + before.len(), message, CUT_OFF))
+    }
+
     fn unexpected(&self, wanted: &str) -> ParseError {
+        if let Some(error) = self.unfinished_line(self.at) {
+            return error;
+        }
         let rest = &self.line[self.at..];
+        let is_cut_arrow = wanted == "`->`" && rest == "-";
+        let (at, rest) = if is_cut_arrow { (self.line.len(), "") } else { (self.at, rest) };
+        let wanted = if is_cut_arrow { "`>`" } else { wanted };
         let hint = match rest {
             "" if !self.line.contains(',') => {
                 "the paste may be cut off; if this is an answer, put it last and end its line"
@@ -257,7 +262,7 @@ impl Cursor<'_> {
             _ => FORM,
         };
         ParseError::new(
-            self.line_start + self.at,
+            self.line_start + at,
             format!("expected {wanted}, but found {}", first_character(rest)),
             hint,
         )
@@ -265,8 +270,14 @@ impl Cursor<'_> {
 
     #[cold]
     fn diagonal(&self, start: usize, from: Point, to: Point) -> ParseError {
+        if let Some(error) = self.unfinished_line(start) {
+            return error;
+        }
         let message =
             format!("the segment from {},{} to {},{} is diagonal", from.x, from.y, to.x, to.y);
+        if self.at == self.line.len() && from.y.to_string().starts_with(&to.y.to_string()) {
+            return ParseError::new(self.line_start + self.at, message, CUT_OFF);
+        }
         ParseError::new(
             self.line_start + start,
             message,

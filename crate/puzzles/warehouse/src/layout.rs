@@ -10,6 +10,7 @@ use gridyard_core::rows::{has_same_walls, maps};
 pub(crate) const LAYOUT: Layout = Layout {
     belongs_above: |line, below| is_row(line) && line.len() == below.len(),
     illustrates,
+    has_outline,
     ..Layout::new(robot, "this is a second robot")
 };
 
@@ -20,6 +21,12 @@ fn is_row(line: &str) -> bool {
 fn robot(line: &str) -> Option<Landmark> {
     let column = line.find(char::from(ROBOT)).filter(|_| is_row(line) && is_data(line))?;
     Some(Landmark { column, key: Some(0) })
+}
+
+/// A real map has a wall along its top.
+fn has_outline(data: &str) -> bool {
+    let top = filled_lines(data).find(|(_, line)| is_row(line));
+    top.is_some_and(|(_, row)| row.bytes().all(|tile| tile == WALL))
 }
 
 fn boards(text: &str) -> Vec<Vec<&str>> {

@@ -17,6 +17,7 @@ use std::borrow::Cow;
 /// `^^` and `><` are moves, but may be meant as a face.
 const LONGEST_EMOTICON: usize = 3;
 const MOST_MOVES: usize = 10_000_000;
+const NO_ROBOT: &str = "the map has no robot";
 const TARGETS: &str = "targets:";
 const TILES: &str = "a map has only `#` wall, `.` floor, `O` box, `[]` container and `@` robot";
 
@@ -43,7 +44,7 @@ pub(super) fn warehouse(text: &str, notes: &mut Notes) -> Result<Warehouse, Pars
         }
         map.add_row(at, line, notes)?;
     }
-    let board = map.finish()?;
+    let board = map.finish(rest.peek().is_none().then_some(text))?;
     match (rest.peek(), blanks) {
         (None, 1..) => notes.add("Ignored blank lines around the input."),
         (Some((_, line)), 0) if !is_labelled(line) => {
@@ -145,9 +146,12 @@ impl<'a> Map<'a> {
         const WHOLE: &str = "a container is two cells wide: write `[]`, or `O` for a box";
         let row = line.as_bytes();
         let has_top_wall = self.rows.as_slice().first().is_some_and(|it| holds_only(it, &[WALL]));
+        let is_short = self.rows.as_slice().first().is_some_and(|it| row.len() < it.len());
         let may_have_spaces = has_top_wall && is_walled(line);
         for (x, &tile) in row.iter().enumerate().take(MAP_SIDE) {
             let (message, hint) = match tile {
+                // The row's length is the fault.
+                LEFT_HALF if is_short && x + 1 == row.len() => continue,
                 LEFT_HALF if row.get(x + 1) != Some(&RIGHT_HALF) => {
                     ("this `[` has no `]` after it".into(), WHOLE)
                 }
@@ -172,7 +176,8 @@ impl<'a> Map<'a> {
         Ok(())
     }
 
-    fn finish(self) -> Result<Board, ParseError> {
+    /// `whole_text` is given if nothing follows the map, which may then be cut off.
+    fn finish(self, whole_text: Option<&str>) -> Result<Board, ParseError> {
         let rows = self.rows.finish()?;
         match (rows.is_empty(), self.has_robot) {
             (true, _) => Err(ParseError::new(
@@ -180,9 +185,14 @@ impl<'a> Map<'a> {
                 "there are moves but no map",
                 "paste the map above the moves",
             )),
-            (_, false) => {
-                Err(ParseError::new(0, "the map has no robot", "put one `@` on a floor cell"))
-            }
+            (_, false) => Err(match whole_text {
+                Some(text) => {
+                    let hint =
+                        "put one `@` on a floor cell; if the paste is cut off, add the rest here";
+                    ParseError::missing_below(text, NO_ROBOT, hint)
+                }
+                None => ParseError::new(0, NO_ROBOT, "put one `@` on a floor cell"),
+            }),
             _ => Ok(Board::from_rows(rows)),
         }
     }
@@ -280,7 +290,15 @@ fn read_targets(at: usize, list: &str, board: &Board) -> Result<Vec<Point>, Pars
         let refuse = |why: &str, hint| {
             ParseError::new(here, format!("the target {} {why}", quoted(word)), hint)
         };
-        let cell = cell.ok_or_else(|| refuse("is not a cell", FORM))?;
+        let is_cut_off = end == rest.len() && word.trim_end_matches(',').parse::<u32>().is_ok();
+        let cell = cell.ok_or_else(|| match is_cut_off {
+            true => ParseError::new(
+                here + end,
+                format!("the target {} is not a cell", quoted(word)),
+                FORM,
+            ),
+            false => refuse("is not a cell", FORM),
+        })?;
         let index = board.tiles.index(cell).ok_or_else(|| refuse("is outside the map", FORM))?;
         if board.tiles[index] == WALL {
             return Err(refuse("is on a wall", "move it to a cell that a box can reach"));

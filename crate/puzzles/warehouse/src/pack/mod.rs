@@ -1,11 +1,13 @@
 //! Packs: several levels in one text. docs/packs.md gives the format.
 
+mod bare_moves;
 mod level;
 mod native;
 mod sokoban;
 mod write;
 
 pub use crate::board::Rule;
+pub use bare_moves::read_bare_moves;
 pub use level::{BadLevel, Entry, Level, Pack, read_clean_level, read_level};
 pub use sokoban::{Replay, read_solution, write_solution, write_xsb};
 pub use write::{LevelDraft, PackDraft, with_rule, write_pack};

@@ -31,6 +31,15 @@ pub(super) fn is_lurd(text: &str) -> bool {
     text.bytes().all(|it| is_letter(it) || is_other(it)) && text.bytes().any(is_letter)
 }
 
+/// A text of the four letters alone, with `<^>v` in their place.
+pub(in crate::pack) fn letters_as_arrows(text: &str) -> Option<String> {
+    let arrow = |sign: u8| match LETTERS.iter().position(|&it| it == sign.to_ascii_lowercase()) {
+        Some(way) => Some(Move::ALL[way].sign()),
+        None => sign.is_ascii_whitespace().then_some(char::from(sign)),
+    };
+    text.bytes().map(arrow).collect()
+}
+
 /// Plays `solution` on `level`. `None` if it is not LURD, with or without a `Solution:` before it.
 pub fn read_solution(level: &str, solution: &str) -> Option<Result<Replay, Error>> {
     let solution = solution.trim_start_matches('\u{feff}').trim();

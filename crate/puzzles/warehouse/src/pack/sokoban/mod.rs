@@ -7,6 +7,7 @@ mod run_lengths;
 mod slc;
 mod xsb;
 
+pub(super) use lurd::letters_as_arrows;
 pub use lurd::{Replay, read_solution, write_solution};
 pub use xsb::write_xsb;
 
