@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ["tests/{model,runners}/*.test.ts"],
     setupFiles: ["tests/model/support/engine.ts"],
+    // Node's V8 aborts when it deoptimises a hot function that has a call to wasm inlined.
+    execArgv: ["--no-turbo-inline-js-wasm-calls"],
     testTimeout: 120_000,
   },
 });

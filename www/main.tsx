@@ -17,6 +17,8 @@ import { browserPlatform } from "./player/platform.ts";
 const root = document.getElementById("app") ?? document.body;
 const storage = openStorage();
 
+/** A reload has an entry in the history already. */
+const isFollowingLink = location.hash !== "" && history.state === null;
 let started: Shell | undefined;
 
 async function createTools(shell: Shell) {
@@ -47,8 +49,8 @@ async function start(): Promise<void> {
   const hadFocus = document.activeElement instanceof HTMLTextAreaElement;
   render(<App shell={shell} />, root);
   listenToPage(shell);
-  shell.takeEarlyTexts();
   if (hadFocus) shell.textBox.focusAll();
+  shell.takeEarlyTexts(isFollowingLink);
   if (import.meta.env.PROD) workOffline();
 
   // The state is in the model, so changed components can simply be drawn again.
@@ -60,5 +62,6 @@ async function start(): Promise<void> {
 
 // The link is read after the engine has come, but its module need not wait for that.
 if (location.hash) loadLinksEngine().catch(() => {});
+addEventListener("beforeunload", (event) => storage.earlyTexts.isAtRisk && event.preventDefault());
 root.replaceChildren();
 start();

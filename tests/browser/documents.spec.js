@@ -61,8 +61,8 @@ test("typing over an input, or emptying the box first, leaves it whole behind Ba
 });
 
 test("a paste joins a text that lacks it, and otherwise replaces it", async ({ yard, page }) => {
-  await yard.paste(">>v<\n");
-  await yard.pasteAt("Home", `${MAP}\n`);
+  await yard.paste(MAP.slice(0, 11));
+  await yard.pasteAt("End", `${MAP.slice(11)}\n>>v<\n`);
   await yard.expectAnswers(205, 207);
   await yard.pasteAt("Home", read("cases/bad/warehouse-unknown-move.txt"));
   await expect(yard.alert).toContainText("Line 5, column 4");

@@ -1,6 +1,10 @@
 // What a paste does, with the real clipboard, caret and keys.
 
+import { clean, Yard } from "./fixtures.js";
 import { expect, INPUTS, test } from "./tester.js";
+
+const CAVE = clean("sand-two-paths");
+const FULL_CAVE = clean("sand-full-2");
 
 async function pasteHere(page, text) {
   await page.evaluate((it) => navigator.clipboard.writeText(it), text);
@@ -23,4 +27,54 @@ test("on Debug's findings, an input is a new document and a program goes to the 
   await pasteHere(page, other);
   await expect(yard.input).toHaveValue(other);
   await expect(tester.editor).toContainText("print(len(example))");
+});
+
+test("a cut-off cave is mended at the caret, or by pasting it again @phone", async ({
+  yard,
+  page,
+}) => {
+  await yard.paste(FULL_CAVE.slice(0, 3874));
+  await pasteHere(page, FULL_CAVE);
+  await yard.expectAnswers(767, 28329);
+
+  await yard.paste(FULL_CAVE.slice(0, 3874));
+  await page.keyboard.type(FULL_CAVE.slice(3874, 3875));
+  await pasteHere(page, FULL_CAVE.slice(3875));
+  await yard.expectAnswers(767, 28329);
+
+  const [first, second] = CAVE.split("\n");
+  await yard.paste(`${first}\n[Message clipped]`);
+  await pasteHere(page, second);
+  await yard.button("Add it to this text").click();
+  await yard.expectAnswers(49, 129);
+});
+
+test("two caves with a blank line between them are asked about", async ({ yard }) => {
+  await yard.paste(`${CAVE}\n${CAVE}`);
+  await yard.button("It is one cave").click();
+  await yard.expectAnswers(49, 129);
+});
+
+test("a solution from a phone keyboard's clipboard plays on the level @touch", async ({
+  yard,
+  page,
+}) => {
+  await yard.input.tap();
+  await page.keyboard.insertText("rrrurdd");
+  await expect(page.locator(".win")).toBeVisible();
+  await expect(yard.title).toHaveText("1. First push");
+});
+
+test("every paste on the first screen outlasts its tab", async ({ page, context, site }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("Your work is kept");
+  for (const text of [CAVE, FULL_CAVE]) await pasteHere(page, text);
+  await expect(new Yard(page).input).toHaveValue(FULL_CAVE);
+  await page.close();
+
+  const yard = await new Yard(await context.newPage()).visit(site);
+  await yard.expectAnswers(767, 28329);
+  await yard.page.goBack();
+  await yard.expectAnswers(49, 129);
 });

@@ -1,19 +1,33 @@
-// The first screen, until the engine is there. Its text box already takes a paste.
+// The first screen, until the engine is there. It already takes a paste, anywhere.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { DocumentHistory } from "../model/documents/history.ts";
 import { PACK } from "../model/documents/levels.ts";
 import { NoticeCard } from "../player/notices.tsx";
 import { Brand } from "./panels/top-bar.tsx";
 import type { BrowserStorage } from "./shell/browser-storage.ts";
-import { LONGEST_SHOWN } from "./shell/text-box.ts";
+import { LONGEST_SHOWN, textPastedBy } from "./shell/text-box.ts";
 
-const FAILURE =
-  "The puzzle engine could not be loaded. Your work is kept. Check your connection, or update a browser from before 2023.";
+const failure = (assurance: string) =>
+  `The puzzle engine could not be loaded. ${assurance} Check your connection, or update a browser from before 2023.`;
 
 /** `onRetry` is given once loading has failed. */
 export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry?: () => void }) {
-  const [text, setText] = useState(storage.earlyTexts.latest);
+  const { earlyTexts } = storage;
+  const [text, setText] = useState(() => earlyTexts.all.at(-1)?.text);
+  const takePaste = (event: Event, pasted: string | undefined) => {
+    if (!pasted) return;
+    event.preventDefault();
+    earlyTexts.keep(pasted, "whole");
+    setText(pasted);
+  };
+  useLayoutEffect(() => {
+    const listen = (event: ClipboardEvent) =>
+      takePaste(event, event.clipboardData?.getData("text/plain"));
+    addEventListener("paste", listen);
+    return () => removeEventListener("paste", listen);
+  });
+  const isCut = text !== undefined && text.length > LONGEST_SHOWN;
   // With no engine, the user can at least copy their input out.
   useEffect(() => {
     if (onRetry) latestText(storage).then((latest) => setText((typed) => typed ?? latest));
@@ -26,7 +40,11 @@ export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry
       <main>
         <div class="player waiting">
           {onRetry ? (
-            <NoticeCard text={FAILURE} isError action={{ label: "Try again", run: onRetry }} />
+            <NoticeCard
+              text={failure(earlyTexts.assurance)}
+              isError
+              action={{ label: "Try again", run: onRetry }}
+            />
           ) : (
             <p class="muted">Loading…</p>
           )}
@@ -37,9 +55,11 @@ export function Loading({ storage, onRetry }: { storage: BrowserStorage; onRetry
             <textarea
               wrap="off"
               spellcheck={false}
-              value={text ?? ""}
+              readOnly={isCut}
+              value={text?.slice(0, LONGEST_SHOWN) ?? ""}
+              onBeforeInput={(event) => takePaste(event, textPastedBy(event))}
               onInput={({ currentTarget: { value } }) => {
-                storage.earlyTexts.keep(value, "typed");
+                earlyTexts.keep(value, "typed");
                 setText(value);
               }}
             />

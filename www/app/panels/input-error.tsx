@@ -14,12 +14,19 @@ export function InputError({ shell, problem }: { shell: Shell; problem: Problem 
   const { draft, text } = workspace.document.value.history;
   const canRevert =
     draft.value !== undefined && (text.value ?? workspace.previousId.value) !== undefined;
+  const isAsking = intake.question.value !== undefined;
   const card = useRef<HTMLDivElement>(null);
   const documentId = workspace.document.value.id;
   useLayoutEffect(() => {
     if (documentId && textBox.isTarget(document.activeElement))
       card.current?.scrollIntoView({ block: "nearest" });
-  }, [documentId, textBox]);
+  }, [documentId, isAsking, textBox]);
+  if (isAsking)
+    return (
+      <div ref={card} class="error" role="alert">
+        <PasteQuestion shell={shell} />
+      </div>
+    );
   return (
     <div ref={card} class="error" role="alert">
       <p>
@@ -46,5 +53,28 @@ export function InputError({ shell, problem }: { shell: Shell; problem: Problem 
         )}
       </div>
     </div>
+  );
+}
+
+function PasteQuestion({ shell }: { shell: Shell }) {
+  const answer = (meaning: "input" | "piece") => () => {
+    shell.tools.intake.takePasteAs(meaning);
+    shell.showArrival();
+  };
+  return (
+    <>
+      <p>
+        <strong>Is what you pasted the missing part of this text?</strong> It could also be a whole
+        input by itself.
+      </p>
+      <div class="offers">
+        <Button class="small" onPress={answer("piece")}>
+          Add it to this text
+        </Button>
+        <Button class="small" onPress={answer("input")}>
+          Open it by itself
+        </Button>
+      </div>
+    </>
   );
 }

@@ -6,9 +6,7 @@ import { FileButton } from "../../ui/file-button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
 import { takeText } from "../shell/listeners.ts";
 import type { Shell } from "../shell/shell.ts";
-
-/** A phone's keyboard may enter a whole word at once. */
-const KEYSTROKE = /^(.|[a-z]* ?)$/isu;
+import { textPastedBy } from "../shell/text-box.ts";
 
 export function Input({ shell }: { shell: Shell }) {
   const { workspace, toolbox, textBox } = shell;
@@ -65,13 +63,13 @@ function useTyping(shell: Shell) {
         skipToEdit(event, key === "y" || event.shiftKey ? 1 : -1);
     },
     onBeforeInput(event: InputEvent) {
-      const { inputType, data, cancelable } = event;
+      const { inputType } = event;
       if (inputType.startsWith("history"))
         return skipToEdit(event, inputType === "historyUndo" ? -1 : 1);
-      // A phone keyboard's clipboard sends no paste event.
-      if (inputType === "insertText" && cancelable && data && !KEYSTROKE.test(data)) {
+      const pasted = textPastedBy(event);
+      if (pasted) {
         event.preventDefault();
-        return takeText(shell, data, true);
+        return takeText(shell, pasted, true);
       }
       const { before, after } = textBox.selection() ?? {};
       announced.current = { replacesAll: before === "" && after === "" };

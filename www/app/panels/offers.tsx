@@ -28,6 +28,17 @@ export function OfferButtons({ shell }: { shell: Shell }) {
           Open it as a pack
         </Button>
       )}
+      {inputs[0] && offers.mayBeOne.value && (
+        <Button
+          class="small"
+          onPress={() => {
+            offers.takeAsOne();
+            shell.showArrival();
+          }}
+        >
+          It is one {puzzleNamed(inputs[0].puzzle).nouns.input}
+        </Button>
+      )}
       {inputs.map((input, index) => (
         <Button
           key={`${index}:${input.line}`}

@@ -17,7 +17,7 @@ export interface BrowserStorage {
 export function openStorage(): BrowserStorage {
   const [local, tab] = [new KeyValues(() => localStorage), new KeyValues(() => sessionStorage)];
   const store = new DocumentStore(new IndexedDatabase(), local);
-  return { local, tab, store, earlyTexts: new EarlyTexts(tab), ready: store.start() };
+  return { local, tab, store, earlyTexts: new EarlyTexts(local, tab), ready: store.start() };
 }
 
 /** Asks the browser not to clear the site's storage when the disk runs short. */

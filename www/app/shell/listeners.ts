@@ -5,7 +5,6 @@ import { handleKey, playingKeys } from "../../player/keys.ts";
 import { isTextControl } from "../../ui/focus.ts";
 import type { Shell } from "./shell.ts";
 import { LONGEST_SHOWN } from "./text-box.ts";
-import { reportLoadFailure } from "./toolbox.ts";
 
 /** In a panel these scroll it, and must not drive. */
 const SCROLLING_KEYS = /^(Arrow|Home|End| )/;
@@ -30,11 +29,11 @@ export function listenToPage(shell: Shell): void {
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof LoadFailure)) return recovery.handle(event.reason);
     event.preventDefault();
-    reportLoadFailure(workspace.player.notices);
+    shell.toolbox.reportFailure();
   });
 
   addEventListener("beforeunload", (event) => {
-    if (!workspace.suspend() || shell.storage.earlyTexts.isAtRisk) event.preventDefault();
+    if (!workspace.suspend()) event.preventDefault();
   });
   addEventListener("pagehide", () => workspace.suspend());
   // Two windows side by side are never hidden.

@@ -60,7 +60,7 @@ export class Shell {
       loadTools: () => this.toolbox.load(),
     });
     this.stage = new Stage(this.workspace.player);
-    this.toolbox = new Toolbox(() => createTools(this), this.workspace);
+    this.toolbox = new Toolbox(() => createTools(this), this.workspace, storage.earlyTexts);
     this.recovery = new Recovery(this.workspace);
     this.textBox = new TextBox(this.workspace);
     this.keepSettings();
@@ -100,24 +100,29 @@ export class Shell {
     else this.storage.local.remove(HIDE_ANSWERS);
   }
 
-  /** Takes `text` with `action`. Until the tools are there, the text is kept through a reload. */
+  /** Takes `text` with `action`. Until the tools are there, the text is stored as it is. */
   takeText(text: string, action: Action, how: "whole" | "typed" = "whole"): void {
     const { toolbox, storage } = this;
     if (!toolbox.tools.peek()) storage.earlyTexts.keep(text, how);
     toolbox.takeText((tools) => {
-      storage.earlyTexts.clear();
+      storage.earlyTexts.forgetOwn();
       action(tools);
     }, how);
   }
 
-  /** Takes what came before the page was there, or before a reload. */
-  takeEarlyTexts(): void {
-    const texts = this.storage.earlyTexts.all;
-    this.storage.earlyTexts.clear();
-    for (const [index, text] of texts.entries())
+  /** Takes what came before the page was there, or to an earlier page that could not read it. */
+  takeEarlyTexts(isFollowingLink: boolean): void {
+    const { workspace, storage } = this;
+    // What an earlier page left goes to the gallery, and does not cover a link.
+    const linkedId = isFollowingLink && !storage.earlyTexts.hasOwn && workspace.document.value.id;
+    const texts = storage.earlyTexts.take();
+    for (const [index, { text, isTyped }] of texts.entries())
       this.takeText(text, ({ intake }) =>
-        index === 0 ? intake.pasteWhole(text) : intake.paste(text),
+        isTyped || (linkedId && index === 0) ? intake.pasteWhole(text) : intake.paste(text),
       );
+    const last = texts.at(-1);
+    if (last && linkedId) this.toolbox.use(() => workspace.resume(linkedId));
+    else if (last && !last.isTyped) this.toolbox.use(() => this.showArrival());
   }
 
   openDialog(name: DialogName): void {

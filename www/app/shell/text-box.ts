@@ -2,21 +2,31 @@
 // value is written only when it differs.
 
 import { computed } from "@preact/signals";
+import { placeOfError } from "../../model/documents/error-place.ts";
 import { sharedEnds } from "../../model/documents/texts.ts";
 import { watch } from "../../model/play/watch.ts";
-import type { Selection } from "../../model/workspace/intake.ts";
+import type { Selection } from "../../model/workspace/pasted-text.ts";
 import type { Workspace } from "../../model/workspace/workspace.ts";
 import type { Problem } from "../../pkg/gridyard.js";
 
 /** A text box lays out every character, and stalls on more than this. */
 export const LONGEST_SHOWN = 100_000;
 const PREVIEW_LENGTH = 4000;
-const LINE_ENDING = /\r\n|[\n\r\u0085\u2028\u2029]/g;
 /** A character's width and a line's height, in font sizes. */
 const GLYPH = { width: 0.6, height: 1.3 };
 
 /** A text box turns every line ending into `\n`. */
 const asInBox = (text: string) => text.replace(/\r\n?/g, "\n");
+
+/** A phone's keyboard may enter a whole word at once. Moves in letters are no word. */
+const KEYSTROKE = /^(.|(?![lurdv]+ ?$)[a-z]* ?)$/isu;
+
+/** A phone keyboard's clipboard sends no paste event, only this. */
+export function textPastedBy({ inputType, data, cancelable }: InputEvent): string | undefined {
+  return inputType === "insertText" && cancelable && data && !KEYSTROKE.test(data)
+    ? data
+    : undefined;
+}
 
 export class TextBox {
   /** Somebody else's level is for playing, so the box is left empty for a paste. */
@@ -73,23 +83,19 @@ export class TextBox {
     this.box?.select();
   }
 
-  selectError({ line, column }: Problem): void {
+  selectError(problem: Problem): void {
     const { box } = this;
     box?.focus();
-    if (!box || !line || !column) return;
-    const text = this.isCut.value ? this.text.value : box.value;
-    let start = offsetOf(text, line, column);
+    const text = this.isCut.value ? this.text.value : box?.value;
+    const place = placeOfError(text ?? "", problem);
+    if (!box || !text || !place) return;
+    let { start } = place;
     if (this.isCut.value) {
       const from = Math.max(start - PREVIEW_LENGTH / 2, 0);
       box.value = text.slice(from, from + PREVIEW_LENGTH);
       start = asInBox(text.slice(from, start)).length;
     }
-    // The end of a line has nothing to select, so the character before it stands in.
-    if (/^\n?$/.test(box.value.charAt(start)) && column > 1) start--;
-    box.setSelectionRange(
-      start,
-      start + String.fromCodePoint(box.value.codePointAt(start) ?? 0).length,
-    );
+    box.setSelectionRange(start, start + place.end - place.start);
     // The error's card takes room from the box once it is drawn.
     requestAnimationFrame(() => centre(box, start));
   }
@@ -102,15 +108,4 @@ function centre(box: HTMLTextAreaElement, offset: number): void {
     (rows.at(-1)?.length ?? 0) * size * GLYPH.width - box.clientWidth / 2,
     rows.length * size * GLYPH.height - box.clientHeight / 2,
   );
-}
-
-/** The engine counts characters, and JavaScript counts UTF-16 units. */
-function offsetOf(text: string, line: number, column: number): number {
-  let offset = text.startsWith("\ufeff") ? 1 : 0;
-  LINE_ENDING.lastIndex = 0;
-  for (let passed = 1; passed < line && LINE_ENDING.test(text); passed++)
-    offset = LINE_ENDING.lastIndex;
-  for (let passed = 1; passed < column; passed++)
-    offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
-  return offset;
 }

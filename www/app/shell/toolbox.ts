@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { loadedOnce } from "../../model/engine/fetching.ts";
-import type { Notices } from "../../model/play/notices.ts";
 import { watch } from "../../model/play/watch.ts";
 import type { Workspace } from "../../model/workspace/workspace.ts";
+import type { EarlyTexts } from "./early-text.ts";
 import type { Tools } from "./tools.ts";
 
 export const ABOUT_LOADING = "loading";
@@ -30,6 +30,7 @@ export class Toolbox {
   constructor(
     create: () => Promise<Tools>,
     private workspace: Workspace,
+    private earlyTexts: EarlyTexts,
   ) {
     this.loadOnce = loadedOnce(async () => {
       const tools = await create();
@@ -81,12 +82,22 @@ export class Toolbox {
     this.wait(undefined);
   }
 
+  /** For any part of the page that could not be loaded. */
+  reportFailure(): void {
+    this.workspace.player.notices.notify({
+      topic: ABOUT_LOADING,
+      text: `That could not be loaded. Check your connection. ${this.earlyTexts.assurance}`,
+      isError: true,
+      action: { label: "Reload", run: () => location.reload() },
+    });
+  }
+
   private wait(request: Action | undefined): void {
     this.request = request;
     this.isAwaited.value = true;
     this.load().catch(() => {
       this.moveOn();
-      reportLoadFailure(this.workspace.player.notices);
+      this.reportFailure();
     });
   }
 
@@ -107,13 +118,4 @@ export class Toolbox {
     this.isAwaited.value = false;
     this.request?.(tools);
   }
-}
-
-export function reportLoadFailure(notices: Notices): void {
-  notices.notify({
-    topic: ABOUT_LOADING,
-    text: "That could not be loaded. Check your connection. Your work is kept.",
-    isError: true,
-    action: { label: "Reload", run: () => location.reload() },
-  });
 }

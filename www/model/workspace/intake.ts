@@ -1,18 +1,19 @@
 // The ways that text arrives: typed, pasted, or in a file.
 
-import { computed, signal } from "@preact/signals";
-import { __isLink, decodeFile, maxTextBytes, type Problem, Simulation } from "../../pkg/inputs.js";
+import { batch, computed, signal } from "@preact/signals";
+import { __isLink, decodeFile, maxTextBytes, type Problem } from "../../pkg/inputs.js";
 import { counted } from "../../text/words.ts";
 import { formatOf, readFile } from "../documents/file.ts";
 import { packIn } from "../documents/levels.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
-import type { Setup } from "../play/board.ts";
 import { importLibrary, LIBRARY_FORMAT } from "../storage/library-file.ts";
 import { passesFromItsStart } from "./long-text.ts";
-import { replaySolution } from "./sokoban.ts";
+import { addSteps, playSolution } from "./pasted-steps.ts";
+import { meaningOf, type Selection } from "./pasted-text.ts";
 import type { Workspace } from "./workspace.ts";
 
-const LONGEST_WORD = 7;
+/** At the caret these are as good as typed: `dull` is not moves, nor `^` a map. */
+const SIGN_OR_WORD = /^(.|[a-z]{1,7})\s?$/iu;
 /** Enough of a file to hold its `format` field. */
 const FILE_HEAD = 200;
 /** A saved document may be this many times larger than its text, by its escapes and its moves. */
@@ -20,10 +21,12 @@ const JSON_GROWTH = 4;
 /** Bytes. No browser makes a longer string. */
 const LARGEST_LIBRARY = 500 << 20;
 
-/** The text box at the moment of a paste. */
-export interface Selection {
-  before: string;
-  after: string;
+/** A paste that could be the rest of the open text, or an input of its own. */
+interface Doubt {
+  pasted: string;
+  /** The version that is open, and the one with the paste in it. */
+  versionId: string;
+  joinedId: string;
 }
 
 export class Intake {
@@ -33,6 +36,13 @@ export class Intake {
   readonly problem = computed(() => {
     const [refusal, { history, problem }] = [this.refusal.value, this.workspace.player.session];
     return refusal?.versionId === history.value.version.value.id ? refusal.problem : problem.value;
+  });
+
+  private doubt = signal<Doubt | undefined>(undefined);
+  /** It lapses when the text is changed. */
+  readonly question = computed(() => {
+    const { id } = this.workspace.document.value.history.version.value;
+    return this.doubt.value?.versionId === id ? this.doubt.value : undefined;
   });
 
   constructor(private workspace: Workspace) {}
@@ -46,44 +56,58 @@ export class Intake {
     else workspace.player.session.write(text, "typed");
   }
 
-  /** The text that a paste would make of the open one, or nothing if it is a document of its own. */
-  private joined(pasted: string, selection?: Selection): string | undefined {
-    if (formatOf(pasted) || isLink(pasted)) return undefined;
-    const { document, player } = this.workspace;
-    const isOwn = document.value.origin.value === "own";
-    const setup = player.session.setup.value;
-    const hasDraft = player.session.history.value.draft.value !== undefined;
-    const lines = pasted.trim().split("\n").length;
-
-    if (!selection || selection.before + selection.after === "") {
-      const awaitsSteps = (isOwn || setup?.level) && !hasDraft && setup?.info.scriptLength === 0;
-      return awaitsSteps ? withStepsAdded(setup, pasted) : undefined;
+  /**
+   * A whole input is a new document, steps play on the open board, and anything else goes in at
+   * the caret. `selection` is absent outside the text box. Says whether the open text was changed.
+   */
+  paste(pasted: string, selection?: Selection): boolean {
+    const { workspace } = this;
+    const { history } = workspace.document.value;
+    const old = history.shownText.value;
+    this.refusal.value = undefined;
+    this.doubt.value = undefined;
+    try {
+      this.place(pasted, selection && isCaretIn(old, selection) ? selection : undefined);
+    } catch (crash) {
+      // A document is stored before the engine sees it.
+      if (workspace.document.value.history === history) workspace.createFromText(pasted, "pasted");
+      throw crash;
     }
-    if (packIn(pasted)) return undefined;
-    const spliced = selection.before + pasted + selection.after;
-    const splicedSteps = stepsIn(spliced);
-    // A text with an error may be waiting for just this piece.
-    if (hasDraft) return splicedSteps !== undefined || lines === 1 ? spliced : undefined;
-    if (stepsIn(pasted) !== undefined)
-      return isOwn && splicedSteps !== undefined && lines <= 2 ? spliced : undefined;
-    if (setup?.info.capabilities.writeSteps && (splicedSteps ?? 0) > setup.info.scriptLength)
-      return spliced;
-    return (
-      (setup && withStepsAdded(setup, pasted)) ?? (lines <= (isOwn ? 2 : 1) ? spliced : undefined)
-    );
+    return history.shownText.value !== old;
   }
 
-  /** `selection` is absent for a paste outside the text box. Says whether it joined the open text. */
-  paste(pasted: string, selection?: Selection): boolean {
-    this.refusal.value = undefined;
-    // At the cursor, a few letters such as `dull` are a word for a title.
-    const isWord =
-      selection && selection.before + selection.after !== "" && pasted.length <= LONGEST_WORD;
-    if (!isWord && replaySolution(this.workspace.player, pasted)) return false;
-    const joined = this.joined(pasted, selection);
-    if (joined === undefined) this.pasteWhole(pasted);
-    else this.workspace.player.session.write(joined, "pasted");
-    return joined !== undefined;
+  /** Answers the question. */
+  takePasteAs(meaning: "input" | "piece"): void {
+    const doubt = this.question.value;
+    this.doubt.value = undefined;
+    if (doubt && meaning === "input") this.pasteWhole(doubt.pasted);
+    else if (doubt) this.workspace.player.session.restoreVersion(doubt.joinedId);
+  }
+
+  private place(pasted: string, caret: Selection | undefined): void {
+    const { player } = this.workspace;
+    const joined = caret ? caret.before + pasted + caret.after : pasted;
+    if (formatOf(pasted) || isLink(pasted)) this.pasteWhole(pasted);
+    else if (caret && SIGN_OR_WORD.test(pasted)) player.session.write(joined, "pasted");
+    else if (!playSolution(player, pasted) && !addSteps(player, pasted, caret)) {
+      const hasError = player.session.problem.value !== undefined;
+      const meaning = caret && !packIn(pasted) ? meaningOf(pasted, caret, hasError) : "input";
+      if (meaning === "input") this.openText(pasted, {});
+      else if (meaning === "piece") player.session.write(joined, "pasted");
+      else this.ask(pasted, joined);
+    }
+  }
+
+  /** The joined text is stored as a version, so that the paste outlasts a question that is left open. */
+  private ask(pasted: string, joined: string): void {
+    const { history } = this.workspace.document.value;
+    const place = history.place.value;
+    batch(() => {
+      history.write(joined, "pasted");
+      const joinedId = history.version.value.id;
+      history.travel(place);
+      this.doubt.value = { pasted, joinedId, versionId: history.version.value.id };
+    });
   }
 
   pasteWhole(text: string): void {
@@ -147,7 +171,7 @@ export class Intake {
   private open(text: string, arrival: { name?: string; note?: string | undefined } = {}): void {
     if (formatOf(text)) this.workspace.createFromMoment(readFile(text), "own");
     else if (isLink(text)) void this.workspace.openLink(text);
-    else if (!replaySolution(this.workspace.player, text)) this.openText(text, arrival);
+    else if (!playSolution(this.workspace.player, text)) this.openText(text, arrival);
   }
 
   private openText(text: string, arrival: { name?: string; note?: string | undefined }): void {
@@ -181,25 +205,9 @@ export const IMPORTED = "imported";
 
 const isLink = (text: string) => passesFromItsStart(text, __isLink);
 
-/** How many steps of its own an input has. Gives nothing if the text is no input. */
-function stepsIn(text: string): number | undefined {
-  let steps: number | undefined;
-  attempt(() => {
-    const simulation = Simulation.__openFresh(text, 1);
-    steps = simulation.length();
-    simulation.free();
-  });
-  return steps;
-}
-
-/** Steps alone are no input, so they are meant for the end of this map, wherever the cursor is. */
-function withStepsAdded({ text, info }: Setup, pasted: string): string | undefined {
-  const withAdded = (steps: string) =>
-    `${text.trimEnd()}\n${info.scriptLength > 0 ? "" : "\n"}${steps}`;
-  const addsSteps = (steps: string) => (stepsIn(withAdded(steps)) ?? 0) > info.scriptLength;
-  const isSteps =
-    info.capabilities.writeSteps &&
-    passesFromItsStart(pasted, addsSteps) &&
-    stepsIn(pasted) === undefined;
-  return isSteps ? withAdded(pasted) : undefined;
+/** A box that is empty, or all selected, has no caret. Nor has one whose text has since been replaced. */
+function isCaretIn(text: string, { before, after }: Selection): boolean {
+  if (before + after === "") return false;
+  const shown = text.replace(/\r\n?/g, "\n");
+  return shown.startsWith(before) && shown.endsWith(after);
 }

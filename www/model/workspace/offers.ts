@@ -1,9 +1,11 @@
 // What can be done with a refused text that holds several inputs, or a trace.
 
 import { computed } from "@preact/signals";
-import { __contents, type FoundInput } from "../../pkg/inputs.js";
+import { __contents, __examine, type FoundInput } from "../../pkg/inputs.js";
 import { packIn } from "../documents/levels.ts";
 import type { Workspace } from "./workspace.ts";
+
+const BLANK_LINES = /[\r\n]\s*[\r\n]/g;
 
 export class Offers {
   private draft = computed(() => {
@@ -14,6 +16,13 @@ export class Offers {
 
   /** Empty unless the text holds at least two. */
   readonly inputs = computed(() => this.contents.value?.inputs ?? []);
+
+  /** The text without its blank lines, if they are all that parts its inputs. */
+  private undivided = computed(() => {
+    const text = this.inputs.value.length > 0 && this.draft.value?.replace(BLANK_LINES, "\n");
+    return text && !__examine(text).problem ? text : undefined;
+  });
+  readonly mayBeOne = computed(() => this.undivided.value !== undefined);
 
   /** The text, if it has been typed into a pack. */
   readonly pack = computed(() =>
@@ -36,6 +45,12 @@ export class Offers {
   /** The whole text stays as it is, in its own document. */
   open({ text }: FoundInput): void {
     this.workspace.createFromText(text, "pasted");
+  }
+
+  /** The text as it was stays in this document's history. */
+  takeAsOne(): void {
+    const text = this.undivided.value;
+    if (text) this.workspace.player.session.write(text, "pasted");
   }
 
   /** Opens the trace's target, and gives the trace. Gives nothing if the target did not open. */
