@@ -112,13 +112,15 @@ fn trace_of(text: &str, candidates: Candidates) -> Option<usize> {
 }
 
 fn accepted<'a>(text: &str, sections: &'a [Section], candidates: Candidates) -> Vec<Accepted<'a>> {
+    let has_only_blanks = sections.iter().skip(1).all(|it| it.blank_line.is_some());
     let accept = |section: &'a Section| {
         let (own, whole) = (candidates.all[section.puzzle], &text[section.start..section.end]);
         let start = section.start + surroundings::data_span(whole, &own.lines, candidates).0;
         let (mut clean, notes) = (Rewritten::new(whole), &mut Notes::default());
         clean.try_apply(|out| surroundings::pass(out, &own.lines, candidates, notes)).ok()?;
         let data = format!("{}\n", clean.text());
-        (own.accepts)(&data).then_some(Accepted { section, start, data })
+        let is_scrap = has_only_blanks && (own.layout.is_scrap)(&data);
+        (!is_scrap && (own.accepts)(&data)).then_some(Accepted { section, start, data })
     };
     if sections.len() > 1 { sections.iter().filter_map(accept).collect() } else { Vec::new() }
 }

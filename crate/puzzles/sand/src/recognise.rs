@@ -19,6 +19,7 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
     evidence: |_| Evidence::Strong,
     layout: Layout {
         names_a_piece: |remark| mentions(remark, PIECES) && !mentions(remark, "example input"),
+        is_scrap: |data| !has_arrow(data),
         ..Layout::new(
             |line| is_data(line).then_some(Landmark { column: 0, key: None }),
             "a second cave starts here",
