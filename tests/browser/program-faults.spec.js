@@ -1,6 +1,6 @@
 // Pasted programs get the right verdict, and a faulty one the right move and line.
 
-import { expect, lineOf, program, test } from "./tester.js";
+import { expect, lineOf, PATIENT, program, test } from "./tester.js";
 
 const example = (name) => program(`../../www/model/testing/examples/${name}`);
 
@@ -177,8 +177,9 @@ test("the wrong move is stepped through, shown on the board, and its fix confirm
   await tester.start(
     example("warehouse.ts").replace('get(key(next)) === "#"', 'get(key(end)) === "#"'),
   );
-  await expect(tester.findings).toContainText("It now passes the input that failed last time.");
-  await yard.button("Stop").click();
-  await expect(tester.findings).toContainText("Stopped.");
-  await expect(tester.verdict).toBeEmpty();
+  await expect(tester.findings).toContainText(
+    "It now passes the input that failed last time.",
+    PATIENT,
+  );
+  await expect(tester.verdict).toHaveText(/^Right/, PATIENT);
 });

@@ -50,7 +50,7 @@ with open("out/log", "w") as log, open(0) as file, Pool() as pool:
     print("\\x1b[2K####\\n" * 70_000)`,
   ];
   for (const habit of habits) await expectToRun(tester, SCORE.python + habit);
-  await expect(tester.findings).not.toContainText("assertions were turned off");
+  await expect(tester.findings).not.toContainText("assertions off");
 });
 
 test("a script gets its input in any way, comes to no harm, and starts clean each time", async ({

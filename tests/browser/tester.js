@@ -33,6 +33,7 @@ export class Tester {
     this.editor = page.getByRole("textbox", { name: "Program" });
     this.failing = page.getByRole("textbox", { name: "Failing input" });
     this.verdict = page.getByLabel("Verdict");
+    this.own = page.getByLabel("Your input", { exact: true });
     this.move = page.getByLabel("Wrong move");
     this.line = page.getByLabel("Line", { exact: true });
     this.findings = page.locator(".findings");

@@ -12,7 +12,7 @@ import { programSuffix } from "../../www/model/workspace/sharing.ts";
 import { groupsIn } from "../../www/runner/javascript/cells.ts";
 import { compile } from "../../www/runner/javascript/compile.ts";
 import { Recorder } from "../../www/runner/javascript/recorder.ts";
-import type { Site } from "../../www/runner/javascript/script.ts";
+import type { Script, Site } from "../../www/runner/javascript/script.ts";
 
 const PROGRAMS = new URL("../programs/", import.meta.url);
 const [MAP, MOVES] = ["#####\n#@O.#\n#####", "<>>"];
@@ -119,7 +119,8 @@ test("instrumenting a script changes neither what it does nor its lines", () => 
     if (first) {} else if (second) ; else log.push("never")
     module.exports = log`;
   const run = (sites?: Site[]) => {
-    const [script, module] = [String(compile({ path: "a.js", text }, sites)), { exports: [] }];
+    const { code: script } = compile({ path: "a.js", text }, sites) as Script;
+    const module = { exports: [] };
     const recorder = sites && new Recorder(sites, { kind: "variables" }, () => {});
     // biome-ignore lint/security/noGlobalEval: the script is this test's own
     globalThis.eval(script)(
@@ -128,9 +129,7 @@ test("instrumenting a script changes neither what it does nor its lines", () => 
       module,
       "",
       "",
-      {},
-      () => {},
-      Object,
+      { declare() {}, weigh: Object },
       recorder?.enterScript("a.js"),
     );
     const line = script.split("\n").findIndex((it) => it.includes("module.exports"));

@@ -61,4 +61,7 @@ const HABITS = {
   daemon: () => startDaemon() ?? solve(read(0)),
   "daemon-and-hang": () => startDaemon() ?? (linger() && ""),
 };
-console.log("Part 2:", HABITS[habit]());
+if (habit === "two-totals") {
+  const grains = solve(read(0));
+  console.log(`grains ${grains}\ncells ${grains + 7}`);
+} else console.log("Part 2:", HABITS[habit]());

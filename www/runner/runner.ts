@@ -8,6 +8,8 @@ export interface RunControl {
   signal: AbortSignal;
   /** Whether a program that has printed this much may be stopped. */
   isAnswered?(printed: Printed): boolean;
+  /** From time to time, with all that it has printed. */
+  onPrinted?(printed: Printed): void;
 }
 
 export interface Loading {

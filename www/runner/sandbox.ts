@@ -6,7 +6,7 @@ import type { FrameCommand } from "./frame.ts";
 import { Reply } from "./protocol.ts";
 
 /** Milliseconds. A frame that has just been added must load first. */
-const PATIENCE = { first: 30_000, later: 4_000 };
+const PATIENCE = { first: 30_000, later: 8_000 };
 
 export interface SandboxedWorker {
   post(message: unknown): void;

@@ -1,11 +1,13 @@
 // Waiting for a sandboxed worker: until it is ready, and until a run ends, one way or another.
 
-import type { Printed, Reply, RunResult } from "./protocol.ts";
+import type { Crash, Printed, Reply, RunResult } from "./protocol.ts";
 import type { RunControl, TimedResult } from "./runner.ts";
 import type { SandboxedWorker } from "./sandbox.ts";
 
 /** Milliseconds. */
 const LONGEST_START = 120_000;
+/** A process that runs out of memory says nothing, so a long run is asked after this often. */
+const PULSE = 15_000;
 
 /** Milliseconds after which the worker is killed. */
 export interface Patience {
@@ -13,6 +15,8 @@ export interface Patience {
   /** Since it last printed, once that holds the answer. */
   answered: number;
 }
+
+const OUT_OF_MEMORY: Crash = { cause: "exhausted", message: "Out of memory", name: "", stack: [] };
 
 type Settle<T> = { resolve(value: T): void; reject(reason: unknown): void };
 
@@ -56,25 +60,34 @@ export async function supervise(
   worker: SandboxedWorker,
   message: unknown,
   patience: Patience,
-  { signal, isAnswered }: RunControl,
+  { signal, isAnswered, onPrinted }: RunControl,
 ): Promise<TimedResult | { needsScript: string }> {
   const startedAt = performance.now();
   const timers: Record<string, ReturnType<typeof setTimeout>> = {};
   let printed: Printed = { output: "", errors: "" };
+  let isOver = false;
 
   type Outcome = RunResult | { needsScript: string };
   const outcome = await exchange<Outcome>(worker, message, signal, ({ resolve }) => {
     const kill = (ending: RunResult["ending"]) => resolve({ ...printed, ending, isSpent: true });
-    timers.total = setTimeout(async () => {
-      if (await worker.isAlive()) return kill("timedOut");
-      const crash = { cause: "exhausted" as const, message: "Out of memory", name: "", stack: [] };
-      resolve({ ...printed, ending: "crashed", crash, isSpent: true });
-    }, patience.total);
+    const watch = (left: number) => {
+      timers.total = setTimeout(
+        async () => {
+          if (!(await worker.isAlive()))
+            resolve({ ...printed, ending: "crashed", crash: OUT_OF_MEMORY, isSpent: true });
+          else if (left <= PULSE) kill("timedOut");
+          else if (!isOver) watch(left - PULSE);
+        },
+        Math.min(left, PULSE),
+      );
+    };
+    watch(patience.total);
     return (reply) => {
       if ("result" in reply) resolve(reply.result);
       else if ("needsScript" in reply) resolve(reply);
       else if ("soFar" in reply) {
         printed = reply.soFar;
+        onPrinted?.(printed);
         clearTimeout(timers.quiet);
         timers.quiet = setTimeout(
           () => isAnswered?.(printed) && kill("answered"),
@@ -82,7 +95,10 @@ export async function supervise(
         );
       }
     };
-  }).finally(() => Object.values(timers).forEach(clearTimeout));
+  }).finally(() => {
+    isOver = true;
+    Object.values(timers).forEach(clearTimeout);
+  });
   return "ending" in outcome
     ? { ...outcome, milliseconds: performance.now() - startedAt }
     : outcome;

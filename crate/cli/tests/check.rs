@@ -60,28 +60,23 @@ fn a_fault_is_found_in_each_other_puzzle() {
 
 #[test]
 fn correct_programs_pass() {
-    for (puzzle, part, read) in [
-        ("warehouse", 2, "the number labelled part 2"),
-        ("sand", 1, "number 1 of 2"),
-        ("elevator", 1, "the only number"),
-    ] {
+    for (puzzle, part, read) in
+        [("warehouse", 2, "in `Part 2: "), ("sand", 1, "the 9 in `9"), ("elevator", 1, "the ")]
+    {
         let options = format!("--puzzle {puzzle} --part {part} --cases 15");
         let (code, record) = check(&options, &[&format!("{puzzle}.mjs"), "none"]);
         assert_eq!((code, &record["failing"]), (0, &Value::Null), "{record}");
         assert!(record["passed"].as_u64() > Some(15), "{record}");
-        assert!(record["read"].as_str().unwrap().starts_with(read), "{record}");
+        assert!(record["read"].as_str().unwrap().contains(read), "{record}");
     }
 }
 
 #[test]
-fn a_crash_and_a_missing_answer_are_reported_as_such() {
-    for (way, kind, detail) in [("crash", "crash", "off the map"), ("silent", "no-answer", "done")]
-    {
-        let (code, record) = check("--puzzle elevator --part 1", &["unruly.mjs", way]);
-        let failing = &record["failing"];
-        assert_eq!((code, &failing["kind"], &failing["got"]), (1, &kind.into(), &Value::Null));
-        assert!(failing["detail"].as_str().unwrap().contains(detail), "{record}");
-    }
+fn a_crash_is_reported_as_such() {
+    let (code, record) = check("--puzzle elevator --part 1", &["unruly.mjs", "crash"]);
+    let failing = &record["failing"];
+    assert_eq!((code, &failing["kind"], &failing["got"]), (1, &"crash".into(), &Value::Null));
+    assert!(failing["detail"].as_str().unwrap().contains("off the map"), "{record}");
     let run =
         gridyard(&["check", "--puzzle", "sand", "--part", "1", "--", "./no-such-program"], "");
     assert_eq!(run.code, 2);
@@ -121,15 +116,31 @@ fn a_fixed_file_name_leaves_the_users_file_alone() {
 }
 
 #[test]
-fn the_path_of_the_input_is_never_an_answer() {
-    let (_, record) =
-        check("--puzzle elevator --part 2 --shrink-time 0.1", &["unruly.mjs", "echo", "{}"]);
-    assert_eq!(record["failing"]["kind"], "no-answer");
+fn a_program_that_prints_no_answer_cannot_be_tested_and_its_inputs_path_is_none() {
+    for program in [&["unruly.mjs", "silent"][..], &["unruly.mjs", "echo", "{}"]] {
+        let (code, record) = check("--puzzle elevator --part 2", program);
+        let message = record["error"]["message"].as_str().unwrap();
+        assert!(message.contains("no total") || message.contains("printed no answer"), "{record}");
+        assert_eq!((code, &record["verdict"]), (2, &"cannot-test".into()));
+    }
 }
 
 #[test]
-fn output_that_cannot_be_read_for_sure_is_refused() {
-    let (code, record) = check("--puzzle elevator --part 1 --cases 0", &["unruly.mjs", "count"]);
-    let message = record["error"]["message"].as_str().unwrap();
-    assert!(code == 2 && message.contains("cannot tell which number"), "{record}");
+fn a_pattern_says_which_number_is_the_answer() {
+    let with = |more: &str| {
+        check(&format!("--puzzle sand --part 2 --cases 0{more}"), &["habits.mjs", "two-totals"])
+    };
+    let (code, unclear) = with("");
+    assert!(code == 2 && unclear["error"]["hint"].as_str().unwrap().contains("--answer-pattern"));
+    let (code, right) = with(r" --answer-pattern ^grains.(\d+)$");
+    assert_eq!((code, &right["verdict"]), (0, &"right".into()));
+    assert!(
+        right["settled"].as_str().unwrap().contains("input from standard input; Unix"),
+        "{right}"
+    );
+    assert_eq!(with(r" --answer-pattern cells.(\d+)").1["verdict"], "wrong");
+    let (code, absent) = with(r" --answer-pattern sum.(\d+)");
+    assert!(
+        code == 2 && absent["error"]["message"].as_str().unwrap().contains("finds no whole number")
+    );
 }

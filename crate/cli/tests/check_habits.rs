@@ -46,7 +46,7 @@ impl Project {
         let (code, record) = self.check(program);
         assert_eq!(
             (code, &record["verdict"], &record["passed"]),
-            (0, &"right".into(), &9.into()),
+            (0, &"right".into(), &10.into()),
             "{record}"
         );
         assert_eq!(record["ownInput"]["file"].as_str().unwrap().replace('\\', "/"), own_file);
@@ -61,6 +61,15 @@ fn the_input_is_found_beside_the_program_or_above_the_working_folder() {
         .assert_right(&[project.path("day14/solve.mjs").to_str().unwrap(), "beside"], "input.txt");
     let project = Project::with(&[("inputs/day14.txt", INPUT)]);
     project.assert_right(&["solve.mjs", "by-folder-name"], "../inputs/day14.txt");
+}
+
+#[test]
+fn the_own_input_is_the_file_that_is_read_and_never_one_outside_the_repository() {
+    let project = Project::with(&[("day14/a.txt", INPUT), ("inputs/day14.txt", INPUT)]);
+    project.assert_right(&["solve.mjs", "by-folder-name"], "../inputs/day14.txt");
+    let project = Project::with(&[("day14/.git/HEAD", ""), ("inputs/day14.txt", INPUT)]);
+    let (code, record) = project.check(&["solve.mjs", "by-folder-name"]);
+    assert_eq!((code, &record["ownInput"]), (0, &Value::Null), "{record}");
 }
 
 #[test]

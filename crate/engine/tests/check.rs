@@ -100,44 +100,23 @@ fn answers_are_found_in_typical_output() {
         let read = [1, 2].map(|part| read_answer(output, part, 7).map(|it| it.value));
         assert_eq!(read, [Some(24), Some(1093)], "{output}");
     }
-    let source = |output, part| read_answer(output, part, 7).unwrap().source;
-    assert_eq!(source(outputs[0], 2), "the number labelled part 2, in `Part 2: 1093`");
-    assert_eq!(source("24 1093", 1), "number 1 of 2, in `24 1093`");
-    assert_eq!(source("Answer: 2", 1), "the only number, in `Answer: 2`");
+    assert_eq!(read_answer(outputs[0], 2, 7).unwrap().source, "the number in `Part 2: 1093`");
 }
 
 #[test]
-fn output_that_could_be_right_is_read_as_right() {
-    let value = |output, part| read_answer(output, part, 93).map(|it| it.value);
-    assert_eq!(value("93\n17\n", 2), Some(93));
-    assert_eq!(value("Part 2: 5\nPart 2: 93\nPart 2 took 17", 2), Some(93));
-    assert_eq!(value("Part 1: 93\nPart 2: -4", 2), Some(-4));
-    assert_eq!(value("Part 1: 24", 2), None);
-    assert_eq!(value("done in 3ms", 1), None);
-}
-
-#[test]
-fn chatter_under_a_heading_is_not_the_answer() {
-    for output in [
-        "Part 2\nmoves: 12\nAnswer: 204",
-        "Part 2\nmoves: 12\nAnswer: 204\nw 1 h 2 x 3 y 4 z 5",
-        "Solving part 2...\nGrid 6 x 12\n204",
-        "p2 = (3, 4)\n204",
-        "Running part 2 on in7.txt\n204",
-        "202,204",
+fn the_expected_answer_never_chooses_the_number() {
+    for (output, value, is_doubtful) in [
+        ("93\n17\n", 17, true),
+        ("Part 2: 93\nPart 2: 5\nPart 2 took 17", 5, true),
+        ("Part 1: 93\nPart 2: -4", -4, false),
+        ("Part 2\nmoves: 12\nAnswer: 204\nw 1 h 2 x 3 y 4 z 5", 204, false),
+        ("p2 = (3, 4)\n204", 204, false),
+        ("Running part 2 on in7.txt\n204", 204, false),
     ] {
-        for expected in [204, 205] {
-            let printed = read_answer(output, 2, expected).unwrap();
-            assert_eq!((printed.value, printed.is_doubtful), (204, false), "{output}");
-        }
+        let printed = read_answer(output, 2, 93).unwrap();
+        assert_eq!((printed.value, printed.is_doubtful), (value, is_doubtful), "{output}");
+        assert_eq!(read_answer(output, 2, 12).unwrap().value, value);
     }
-    assert_eq!(read_answer("202,204", 1, 202).unwrap().value, 202);
-    assert_eq!(read_answer("202,204", 2, 202_204).unwrap().value, 202_204);
-}
-
-#[test]
-fn a_wrong_reading_is_doubted_if_the_right_answer_is_there_too() {
-    let is_doubtful = |output| read_answer(output, 2, 1430).unwrap().is_doubtful;
-    assert!(is_doubtful("1430\n1\n2\n3\n4\n5") && is_doubtful("Part 2: 1 430"));
-    assert!(!is_doubtful("Part 1: 1430\nPart 2: 5"));
+    assert_eq!(read_answer("Part 1: 24", 2, 24), None);
+    assert_eq!(read_answer("done in 3ms", 1, 3), None);
 }

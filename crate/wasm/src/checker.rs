@@ -1,14 +1,14 @@
 //! The checker, for the page's runners to drive. Like all that starts with `__`, it may change.
 
-use crate::convert::{Thrown, record, thrown};
+use crate::convert::{Thrown, malformed, record, thrown};
 use crate::document::read_puzzle;
 use crate::numbers;
 use gridyard_engine::unstable::check::{
-    self, Conclusion, Ending, LineEndings, Run, Settings, Verdict,
+    self, Conclusion, Ending, Patience, Pointer, Run, Settings, Verdict,
 };
 use gridyard_engine::unstable::{checker_suite, diagnose};
 use gridyard_engine::{Error, Kind, debug::Mistake};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -24,6 +24,22 @@ pub struct Checker {
     checker: check::Checker,
     puzzle: Kind,
     part: u8,
+    has_own_input: bool,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CheckSettings {
+    ways: usize,
+    guessed_ways: usize,
+    /// These two are left out if they lack the official shape.
+    #[tsify(type = "string | undefined")]
+    own: Option<String>,
+    #[tsify(type = "string | undefined")]
+    earlier_failure: Option<String>,
+    /// The slot of the printed line that the user has pointed to.
+    #[tsify(type = "string | undefined")]
+    slot: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -32,9 +48,11 @@ pub struct Checker {
 pub struct CheckRequest {
     input: String,
     way: usize,
+    patience: Patience,
     #[tsify(type = "CheckPhase")]
     phase: check::Progress,
     expected: u64,
+    so_far: Option<CheckResult>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -49,28 +67,36 @@ pub struct CheckResult {
 
 #[wasm_bindgen(js_class = __Checker)]
 impl Checker {
-    /// `own` and `earlier_failure` are left out if they lack the official shape.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Kind")] puzzle: String,
         part: f64,
-        ways: usize,
-        own: Option<String>,
-        earlier_failure: Option<String>,
+        settings: Ts<CheckSettings>,
     ) -> Thrown<Checker> {
         let puzzle = read_puzzle(Some(puzzle))?.ok_or_else(|| thrown(Error::new("no puzzle")))?;
         let part = numbers::part(part)?;
         let suite = checker_suite(puzzle, part, false).map_err(thrown)?;
+        let CheckSettings { ways, guessed_ways, own, earlier_failure, slot } =
+            settings.to_rust().map_err(malformed)?;
         let settings = Settings {
-            own: own.and_then(|text| suite.adopt_pasted(&text)),
+            own_inputs: own.and_then(|text| suite.adopt_pasted(&text)).into_iter().collect(),
+            saved_line_endings: None,
             earlier_failure,
-            line_endings: LineEndings::USUAL,
             ways,
+            guessed_ways,
+            pointer: slot.map_or(Pointer::None, Pointer::Slot),
             seed: 1,
             random_cases: RANDOM_CASES,
             shrink_time: SHRINK_TIME,
         };
-        Ok(Self { checker: check::Checker::new(suite, settings), puzzle, part })
+        let has_own_input = !settings.own_inputs.is_empty();
+        Ok(Self { checker: check::Checker::new(suite, settings), puzzle, part, has_own_input })
+    }
+
+    /// False too for one that lacks the official shape.
+    #[wasm_bindgen(js_name = hasOwnInput)]
+    pub fn has_own_input(&self) -> bool {
+        self.has_own_input
     }
 
     /// The run to make; nothing once there is a result.
@@ -79,56 +105,70 @@ impl Checker {
             record(&CheckRequest {
                 input: request.input.clone(),
                 way: request.way,
+                patience: request.patience,
                 phase: request.progress,
                 expected: request.expected,
+                so_far: request.so_far.clone().map(|it| self.result_of(it)),
             })
         })
     }
 
-    /// Whether this much output holds the right answer to the request.
+    /// Whether a program that has printed this much, and gone quiet, may be stopped.
     #[wasm_bindgen(js_name = isAnsweredBy)]
     pub fn is_answered_by(&self, output: String, errors: String) -> bool {
         self.checker.next().is_some_and(|request| request.is_answered_by(output, errors))
     }
 
-    /// Says whether the run was right. `crash` is how a crashed program ended.
+    /// `cause` is what ended a run that did not finish.
     pub fn submit(
         &mut self,
         #[wasm_bindgen(
-            unchecked_param_type = "'finished' | 'crashed' | 'stopped' | 'interrupted'"
+            unchecked_param_type = "'finished' | 'crashed' | 'exhausted' | 'unsupported' | 'answered' | 'timedOut' | 'interrupted'"
         )]
         ending: &str,
-        crash: String,
+        cause: String,
         output: String,
         errors: String,
         has_read_input: bool,
         milliseconds: u32,
-    ) -> bool {
+    ) {
         let ending = match ending {
             "finished" => Ending::Finished,
-            "crashed" => Ending::Crashed(crash),
-            "stopped" => Ending::Stopped,
+            "crashed" => Ending::Crashed(cause),
+            "exhausted" => Ending::Exhausted(cause),
+            "unsupported" => Ending::Unsupported(cause),
+            "answered" => Ending::Answered,
+            "timedOut" => Ending::TimedOut,
             _ => Ending::Interrupted,
         };
-        let elapsed = Duration::from_millis(milliseconds.into());
-        let run = Run { ending, output, errors, has_read_input: Some(has_read_input), elapsed };
-        let is_right = self.checker.next().is_some_and(|request| request.is_met_by(&run));
-        self.checker.submit(run);
-        is_right
+        self.checker.submit(Run {
+            ending,
+            output,
+            errors,
+            has_read_input: Some(has_read_input),
+            own_input: self.has_own_input.then_some(0),
+            elapsed: Duration::from_millis(milliseconds.into()),
+        });
     }
 
     pub fn result(&self) -> Option<Ts<CheckResult>> {
-        let conclusion = self.checker.conclusion()?.clone();
+        Some(record(&self.result_of(self.checker.conclusion()?.clone())))
+    }
+}
+
+impl Checker {
+    fn result_of(&self, conclusion: Conclusion) -> CheckResult {
         let found = match &conclusion.verdict {
             Verdict::Wrong(found) => Some(found),
             _ => None,
         };
-        let failing_as_given = found.map(|it| conclusion.line_endings.apply(&it.case.input));
+        let line_endings = conclusion.settled.conditions.line_endings;
+        let failing_as_given = found.map(|it| line_endings.apply(&it.case.input));
         let mistakes = found
             .filter(|it| it.case.input.len() <= LONGEST_DIAGNOSED)
             .and_then(|it| diagnose(self.puzzle, self.part, it).ok())
             .map_or(Vec::new(), |diagnosis| diagnosis.mistakes);
-        Some(record(&CheckResult { conclusion, failing_as_given, mistakes }))
+        CheckResult { conclusion, failing_as_given, mistakes }
     }
 }
 

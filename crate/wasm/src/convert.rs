@@ -50,6 +50,12 @@ pub(crate) fn thrown(error: Error) -> JsValue {
     exception.into()
 }
 
+/// For a record from JavaScript that does not have its type's fields.
+#[cfg(feature = "inputs")]
+pub(crate) fn malformed(error: impl ToString) -> JsValue {
+    thrown(Error::new(error.to_string()))
+}
+
 /// Copies a string in one call; the usual glue goes a character at a time. Of a text over the
 /// limit, only enough is copied for the engine to refuse it.
 pub(crate) fn text(string: &JsString) -> String {

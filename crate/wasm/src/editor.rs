@@ -1,16 +1,12 @@
 //! What the page's editor needs besides `edit`. These exports may change in any release.
 
-use crate::convert::{Thrown, record, thrown};
+use crate::convert::{Thrown, malformed, record, thrown};
 use crate::document::read_puzzle;
 use crate::numbers::cell;
+use gridyard_engine::Rect;
 use gridyard_engine::unstable::{Input, Rearranged, Selection, Shape, Unused};
-use gridyard_engine::{Error, Rect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-fn malformed(error: impl ToString) -> JsValue {
-    thrown(Error::new(error.to_string()))
-}
 
 /// The cells that a stroke would change, if its tool has this shape.
 #[wasm_bindgen(js_name = __strokeArea)]

@@ -3,13 +3,15 @@
 import type { ComponentChildren } from "preact";
 import type { LocationWords } from "../../model/testing/location-words.ts";
 import type { ProgramTest, Report } from "../../model/testing/program-test.ts";
-import { sentence } from "../../text/words.ts";
+import type { Verdict } from "../../model/testing/verdict.ts";
+import { counted, sentence } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
 import { WithCode } from "../../ui/text.tsx";
 import { ClipButton } from "../panels/clip-button.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { Boards, evidenceOf, nameOf, textAt } from "./boards.tsx";
+import { Settled } from "./choices.tsx";
 import { FailingInput, WaysOn } from "./failing-input.tsx";
 
 const TONES = {
@@ -28,29 +30,44 @@ interface Props {
   words: LocationWords | undefined;
   at: number;
   onStep(at: number): void;
+  /** The progress, which stands under the verdict. */
+  children: ComponentChildren;
 }
 
 const summaryOf = ({ stepDetail, line }: LocationWords) =>
   /^\d+$/.test(line) ? `${stepDetail} See line ${line}.` : stepDetail;
 
-export function Findings({ shell, test, report, words, at, onStep }: Props) {
-  const { verdict, location, mistakes = [], substitutions = [] } = report ?? {};
+export function Findings({ shell, test, report, words, at, onStep, children }: Props) {
+  const { verdict, soFar, own, location, mistakes = [], substitutions = [] } = report ?? {};
   const fault = location?.finding?.kind === "agrees" ? undefined : location?.finding;
   const input = verdict?.counterexample?.case.input;
-  const Text = ({ text }: { text: string }) => (
-    <WithCode text={shell.workspace.player.spoilers.text(text)} />
+  const filter = (text: string) => shell.workspace.player.spoilers.text(text);
+  const Text = ({ text }: { text: string }) => <WithCode text={filter(text)} />;
+  const sentenceOf = ({ kind, summary }: Verdict) => (
+    <>
+      <strong>{kind}</strong>
+      {kind === "Cannot test" ? ": " : " "}
+      <Text text={summary} />
+    </>
   );
+  const isWaiting = soFar && verdict?.kind === "Too slow" && !verdict.counterexample;
   return (
     <>
-      <Fact name="Verdict" class={verdict && `verdict ${TONES[verdict.kind]}`}>
-        {verdict && (
-          <>
-            <strong>{verdict.kind}</strong>
-            {verdict.kind === "Cannot test" ? ": " : " "}
-            <Text text={verdict.summary} />
-          </>
+      <div class={verdict ? `verdict ${TONES[verdict.kind]}` : "unseen"}>
+        <Fact name="Verdict" class="sentence">
+          {verdict && !soFar && sentenceOf(verdict)}
+        </Fact>
+        {verdict && soFar && (
+          <p class="sentence" role="status">
+            So far:{" "}
+            {isWaiting ? `right on ${counted(soFar.passed, "input")}.` : sentenceOf(verdict)}
+          </p>
         )}
-      </Fact>
+        <Fact name="Your input" class="own" detail={own?.detail}>
+          {own?.result}
+        </Fact>
+      </div>
+      {children}
       {substitutions.map((substitution) => (
         <Button
           key={substitution.line}
@@ -109,6 +126,7 @@ export function Findings({ shell, test, report, words, at, onStep }: Props) {
           <Text text={note} />
         </p>
       ))}
+      <Settled test={test} report={report} filter={filter} />
     </>
   );
 }

@@ -9,7 +9,6 @@ import { describeLocation } from "../../model/testing/location-words.ts";
 import { ProgramTest } from "../../model/testing/program-test.ts";
 import { projectOf } from "../../model/testing/project.ts";
 import { isInputNotProgram } from "../../model/workspace/pasted-text.ts";
-import { ProgressBar } from "../../player/notices.tsx";
 import { keepLoadedFiles } from "../../runner/downloads.ts";
 import { runnerFor } from "../../runner/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -18,11 +17,13 @@ import { WithCode } from "../../ui/text.tsx";
 import { takeText } from "../shell/listeners.ts";
 import type { Shell } from "../shell/shell.ts";
 import { stopsOf } from "./boards.tsx";
+import { Arguments } from "./choices.tsx";
 import { CodeEditor } from "./code-editor.tsx";
 import type { MarkedLine } from "./codemirror.ts";
 import { droppedFiles } from "./dropping.ts";
 import { AddFiles, EarlierPrograms, Helpers } from "./files.tsx";
 import { Findings } from "./findings.tsx";
+import { Progress } from "./progress.tsx";
 import "./tool.css";
 
 interface Props {
@@ -111,6 +112,7 @@ export function ProgramTestTool({ shell, setup }: Props) {
             <WithCode text={describeProblem(test.refusal.value)} />
           </p>
         )}
+        <Arguments test={test} report={report} />
         <RunBar test={test} setup={setup} isEmpty={isEmpty} />
       </div>
       <div ref={results} class="findings">
@@ -121,8 +123,9 @@ export function ProgramTestTool({ shell, setup }: Props) {
           words={words}
           at={at}
           onStep={(to) => setStepped({ report, at: to })}
-        />
-        <Progress test={test} />
+        >
+          <Progress test={test} />
+        </Findings>
         {isFromLink && !report && !test.progress.value && (
           <p class="mistake">
             This program came in a link, and has not run. Run test runs it in a sandbox, with no
@@ -157,23 +160,6 @@ function RunBar({ test, setup, isEmpty }: { test: ProgramTest; setup: Setup; isE
       </span>
       <EarlierPrograms test={test} />
     </div>
-  );
-}
-
-function Progress({ test }: { test: ProgramTest }) {
-  const [progress, news] = [test.progress.value, test.news.value];
-  return (
-    <>
-      <p class={news ? "title" : "unseen"} role="status">
-        {news}
-      </p>
-      {progress && (
-        <div class="working">
-          <p>{progress.what}…</p>
-          <ProgressBar share={progress.share} aria-label="Progress" />
-        </div>
-      )}
-    </>
   );
 }
 

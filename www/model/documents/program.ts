@@ -16,6 +16,16 @@ const Path = v.pipe(
 );
 export const Helpers = v.array(v.object({ path: Path, text: v.string() }));
 
+/** Its owner's word on how it is run and read. */
+const Choices = v.object({
+  arguments: v.optional(v.string()),
+  /** The part for which the function and the slot of the answer were chosen. */
+  part: v.optional(v.number()),
+  function: v.optional(v.string()),
+  slot: v.optional(v.string()),
+});
+export type Choices = v.InferOutput<typeof Choices>;
+
 export const SavedProgram = v.object({
   source: v.string(),
   /** Where it is among its helpers, if it came as a file. */
@@ -25,14 +35,23 @@ export const SavedProgram = v.object({
   /** The last input that it failed on. */
   failing: v.optional(v.string()),
   isFromLink: v.optional(v.boolean()),
+  choices: v.optional(Choices),
+  /** How its last test ran and read it, in words. */
+  settled: v.optional(v.string()),
 });
 export type SavedProgram = v.InferOutput<typeof SavedProgram>;
 
-const Program = v.object({ source: v.string(), path: v.optional(Path), helpers: Helpers });
+const Program = v.object({
+  source: v.string(),
+  path: v.optional(Path),
+  helpers: Helpers,
+  choices: v.optional(Choices),
+});
 export type Program = v.InferOutput<typeof Program>;
 
 export interface Draft extends Program {
   failing?: string | undefined;
+  settled?: string | undefined;
   isFromLink?: boolean | undefined;
 }
 

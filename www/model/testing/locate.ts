@@ -3,7 +3,7 @@
 import type { Counterexample, PuzzleDescription } from "../../pkg/gridyard.js";
 import type { Observation, Place, Recording } from "../../runner/protocol.ts";
 import type { Runner } from "../../runner/runner.ts";
-import { type Attempt, type Checked, TIME_LIMIT } from "./check.ts";
+import { type Attempt, type Checked, TIME_LIMITS } from "./check.ts";
 import { type Fault, type Finding, follow } from "./follow/finding.ts";
 import { lastStep, stackAt } from "./follow/lines.ts";
 import { Reference } from "./follow/reference.ts";
@@ -16,6 +16,8 @@ const OTHERS_LISTED = 12;
 const SLOWEST_OTHER = 1_000;
 /** How many lines of one step can be stepped through. */
 export const MOST_STOPS = 2_000;
+
+type Other = Attempt & { isRight: boolean };
 
 export interface Location {
   finding: Finding | undefined;
@@ -37,7 +39,7 @@ export async function locate(
 ): Promise<Location> {
   const input = checked.result.failingAsGiven ?? "";
   const record = async (text: string, observe: Observation) => {
-    const request = { input: text, way: checked.way, timeLimit: TIME_LIMIT, observe };
+    const request = { input: text, way: checked.way, timeLimit: TIME_LIMITS.usual, observe };
     return (await runner.run(request, { signal })).recording;
   };
   const others = alike(checked, input).filter((it) => it.milliseconds < SLOWEST_OTHER);
@@ -73,17 +75,24 @@ export async function locate(
 }
 
 /** The other inputs that the program was given in the same way, and with the same line endings. */
-function alike({ attempts, way }: Checked, failing: string): Attempt[] {
+function alike({ attempts, way, result }: Checked, failing: string): Other[] {
   const endings = (text: string) => `${text.includes("\r")} ${text.endsWith("\n")}`;
   const same = attempts.filter(
-    (it) => it.way === way && it.input !== failing && endings(it.input) === endings(failing),
+    (it) =>
+      it.way === way &&
+      it.phase !== "enlarging" &&
+      it.input !== failing &&
+      endings(it.input) === endings(failing),
   );
-  return [...new Map(same.map((it) => [it.input, it])).values()];
+  const rights = new Set(result.conclusion.rightInputs);
+  return [
+    ...new Map(same.map((it) => [it.input, { ...it, isRight: rights.has(it.input) }])).values(),
+  ];
 }
 
 /** The first inputs are traps, which are small and busy. One that came out right says most. */
-function probesAmong(others: Attempt[]): Attempt[] {
-  const traps = others.filter(({ phase }) => phase === "calibrating").slice(0, OTHERS_FOLLOWED - 1);
+function probesAmong(others: Other[]): Other[] {
+  const traps = others.filter(({ phase }) => phase === "settling").slice(0, OTHERS_FOLLOWED - 1);
   const rest = others.filter((it) => !traps.includes(it) && it.phase !== "ownInput");
   const rights = rest.filter(({ isRight }) => isRight);
   const last = rights.find(({ phase }) => phase === "testing") ?? rights[0] ?? rest[0];

@@ -1,40 +1,43 @@
 // "Test my program": the program, its test, and what that found.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Mistake, Problem, PuzzleDescription } from "../../pkg/gridyard.js";
+import type { Problem, PuzzleDescription } from "../../pkg/gridyard.js";
 import type { ProgramFile, Project } from "../../runner/protocol.ts";
-import type { Language, Loading, Runner } from "../../runner/runner.ts";
+import type { Language, Runner } from "../../runner/runner.ts";
+import type { Choices, Draft } from "../documents/program.ts";
 import { isCrash, problemIn } from "../engine/problems.ts";
 import { puzzleNamed, startOf } from "../engine/puzzles.ts";
 import { watch } from "../play/watch.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { check, type Subject } from "./check.ts";
+import type { Subject } from "./check.ts";
 import { type DroppedFile, likeliestMain, readDropped } from "./dropped-files.ts";
 import type { Example } from "./examples/index.ts";
 import { LANGUAGE_NAMES } from "./language.ts";
-import { type Location, locate } from "./locate.ts";
 import { languageOf, projectOf } from "./project.ts";
 import { SavedPrograms } from "./saved-programs.ts";
-import { type Substitution, substitutionsIn } from "./typed-input.ts";
-import { cannotTest, describePhase, type Verdict, verdictOf } from "./verdict.ts";
+import { type Outcome, type Progress, type TestListener, TestRun } from "./test-run.ts";
+import type { Substitution } from "./typed-input.ts";
+import { cannotTest } from "./verdict.ts";
 
-export interface Report {
+export interface Report extends Outcome {
   puzzle: PuzzleDescription;
   part: number;
   /** As it was when it was tested. */
   project: Project;
-  verdict: Verdict;
-  mistakes: Mistake[];
-  substitutions: Substitution[];
-  location?: Location;
 }
 
 export class ProgramTest {
   readonly programs: SavedPrograms;
   readonly language = computed(() => languageOf(this.programs.draft.value));
-  readonly progress = signal<Loading | undefined>(undefined);
+  /** A function and a line are chosen for one part. */
+  readonly choices = computed<Choices>(() => {
+    const { part, ...choices } = this.programs.draft.value.choices ?? {};
+    const isForThisPart = part === this.workspace.player.session.setup.value?.info.part;
+    return isForThisPart ? choices : { arguments: choices.arguments };
+  });
+  readonly progress = signal<Progress | undefined>(undefined);
   readonly report = signal<Report | undefined>(undefined);
-  /** What a test that is under way, or was stopped, has to say. */
+  /** What a test that was stopped has to say. */
   readonly news = signal("");
   /** Why the last files were not taken. */
   readonly refusal = signal<Problem | undefined>(undefined);
@@ -59,8 +62,19 @@ export class ProgramTest {
   /** With `isReplacement`, much of the old text is gone, so it is kept as a version of its own. */
   edit(source: string, isReplacement: boolean): void {
     this.refusal.value = undefined;
-    if (isReplacement) this.programs.replace({ source, isFromLink: undefined });
+    if (isReplacement) this.programs.replace({ source, ...this.forAnotherProgram() });
     else this.programs.change({ source });
+  }
+
+  choose(change: Choices): void {
+    const part = this.workspace.player.session.setup.value?.info.part;
+    this.programs.change({ choices: { ...this.choices.value, ...change, part } });
+  }
+
+  chooseAndRun(change: Choices): Promise<void> {
+    this.forget();
+    this.choose(change);
+    return this.run();
   }
 
   async addFiles(dropped: DroppedFile[]): Promise<void> {
@@ -78,6 +92,8 @@ export class ProgramTest {
     const source = files.find((file) => file.path === path)?.text ?? "";
     const isPasted = (file: ProgramFile) => !this.programs.draft.value.path && file === files[0];
     this.programs.replace({
+      ...this.forAnotherProgram(),
+      isFromLink: this.programs.draft.value.isFromLink,
       source,
       path,
       helpers: files.filter((it) => it.path !== path && !isPasted(it)),
@@ -100,7 +116,8 @@ export class ProgramTest {
       helpers: [],
       path: undefined,
       failing: undefined,
-      isFromLink: undefined,
+      ...this.forAnotherProgram(),
+      choices: undefined,
     });
     return this.run();
   }
@@ -149,34 +166,26 @@ export class ProgramTest {
       part: info.part,
       own: isExample ? undefined : setup.text,
       earlierFailure: draft.value.failing,
+      choices: this.choices.value,
     };
-    const publish = (found: Pick<Report, "verdict"> & Partial<Report>) => {
-      if (this.running === control)
-        this.report.value = {
-          puzzle,
-          part: info.part,
-          project,
-          mistakes: [],
-          substitutions: [],
-          ...found,
-        };
+    const listener: TestListener = {
+      onProgress: (progress) => {
+        if (this.running === control) this.progress.value = progress;
+      },
+      onOutcome: (outcome) => {
+        if (this.running !== control) return;
+        this.report.value = outcome && { ...outcome, puzzle, part: info.part, project };
+        const failing = outcome?.verdict.counterexample?.case.input;
+        if (outcome?.settled)
+          this.programs.change({ settled: outcome.settled, ...(failing && { failing }) });
+      },
     };
     this.forget();
     this.running = control;
     this.testedPart = info.part;
     this.programs.keep();
     try {
-      await this.test(project, subject, puzzle, control, publish);
-    } catch (thrown) {
-      if (isCrash(thrown)) throw thrown;
-      const cause = thrown instanceof Error ? thrown.message : String(thrown);
-      if (!control.signal.aborted)
-        publish({
-          verdict: cannotTest(
-            `the runner failed: ${cause}.`,
-            "Check your connection, and run the test again.",
-          ),
-        });
+      await this.test(project, subject, puzzle, control.signal, listener);
     } finally {
       if (this.running === control) this.finish(control.signal.aborted);
     }
@@ -186,59 +195,28 @@ export class ProgramTest {
     project: Project,
     subject: Subject,
     puzzle: PuzzleDescription,
-    control: AbortController,
-    publish: (found: Pick<Report, "verdict"> & Partial<Report>) => void,
+    signal: AbortSignal,
+    listener: TestListener,
   ): Promise<void> {
-    const [language, { signal }] = [this.language.value, control];
+    const language = this.language.value;
+    const refuse = (summary: string, advice: string) =>
+      listener.onOutcome({ ...NOTHING_FOUND, verdict: cannotTest(summary, advice) });
     if (typeof language !== "string")
-      return publish({
-        verdict: cannotTest(
-          `this looks like ${language.name}, and only Python, JavaScript and TypeScript run here.`,
-          "The command line tests a program in any language.",
-        ),
-      });
-    const show = (progress: Loading) => {
-      if (this.running === control) this.progress.value = progress;
-    };
-    show({ what: "Loading", share: undefined });
-    const runner = await this.runnerFor(language);
-    await runner.load(project, signal, show);
-    const checked = await check(runner, project, subject, signal, {
-      onPhase: (phase) => show(describePhase(phase)),
-      onAttempt: ({ input, isRight }) => {
-        if (isRight && input.trim() === subject.earlierFailure?.trim()) this.news.value = MENDED;
-      },
-    });
-    const verdict = verdictOf(checked, language, subject.part);
-    if (!verdict) return;
-    if (verdict.counterexample && this.news.value === MENDED) verdict.notes.unshift(FAILS_ANOTHER);
-    const source = project.files[0]?.text ?? "";
-    const substitutions = verdict.ignoresInput
-      ? substitutionsIn(source, language, subject.puzzle)
-      : [];
-    const found = { verdict, mistakes: checked.result.mistakes, substitutions };
-    if (!verdict.counterexample) return publish(found);
-    if (this.running === control)
-      this.programs.change({ failing: verdict.counterexample.case.input });
-    // Another run would only use up the sandbox again.
-    if (verdict.crash?.cause === "exhausted") return publish(found);
-    show({ what: "Following its board", share: undefined });
+      return refuse(
+        `this looks like ${language.name}, and only Python, JavaScript and TypeScript run here.`,
+        "The command line tests a program in any language.",
+      );
+    let advice = "Check your connection, and run the test again.";
     try {
-      publish({
-        ...found,
-        location: await locate(
-          runner,
-          puzzle,
-          subject.part,
-          checked,
-          verdict.counterexample,
-          signal,
-        ),
-      });
+      listener.onProgress({ what: "Loading", share: undefined });
+      const runner = await this.runnerFor(language);
+      await runner.load(project, signal, listener.onProgress);
+      advice = "That is no fault of your program's. Run the test again, or use the command line.";
+      await new TestRun(runner, language, project, puzzle, subject, signal, listener).run();
     } catch (thrown) {
       if (isCrash(thrown)) throw thrown;
-      // The verdict stands without a place.
-      publish(found);
+      const cause = thrown instanceof Error ? thrown.message : String(thrown);
+      if (!signal.aborted) refuse(`the runner failed: ${cause}.`, advice);
     }
   }
 
@@ -247,9 +225,14 @@ export class ProgramTest {
     this.programs.seal();
     batch(() => {
       this.progress.value = undefined;
-      if (this.report.value) this.news.value = "";
-      if (isStopped && !this.report.value) this.news.value = `Stopped. ${this.news.value}`.trim();
+      if (isStopped && !this.report.value) this.news.value = "Stopped.";
     });
+  }
+
+  /** The arguments stay, since they are on show. */
+  private forAnotherProgram(): Partial<Draft> {
+    const choices = { arguments: this.choices.value.arguments };
+    return { choices, settled: undefined, isFromLink: undefined };
   }
 
   private forget(): void {
@@ -275,10 +258,9 @@ export class ProgramTest {
     const others = [...kept, ...files.filter((it) => it.path !== main?.path)];
     this.programs.replace({
       helpers: others,
-      ...(main && { source: main.text, path: main.path, isFromLink: undefined }),
+      ...(main && { source: main.text, path: main.path, ...this.forAnotherProgram() }),
     });
   }
 }
 
-const MENDED = "It now passes the input that failed last time.";
-const FAILS_ANOTHER = "It passes the input that failed last time. This is another.";
+const NOTHING_FOUND = { printed: [], functions: [], mistakes: [], substitutions: [] };

@@ -39,7 +39,7 @@ export function projectOf(draft: Draft): Project {
 }
 
 /** What a link needs: the program, and those of its helpers that it may use, by their names. */
-export function usedPart({ source, path, helpers }: Draft): Program {
+export function usedPart({ source, path, helpers, choices }: Draft): Program {
   const used: ProgramFile[] = [];
   const stemOf = (file: ProgramFile) =>
     file.path
@@ -59,5 +59,5 @@ export function usedPart({ source, path, helpers }: Draft): Program {
     used.push(...found);
     texts = found.map(({ text }) => text);
   }
-  return { source, path, helpers: used };
+  return { source, path, helpers: used, choices };
 }

@@ -35,7 +35,11 @@ export class SavedPrograms {
   constructor(private workspace: Workspace) {
     const follow = () => {
       this.ownName = undefined;
-      this.draft.value = this.read() ?? { ...this.draft.value, failing: undefined };
+      this.draft.value = this.read() ?? {
+        ...this.draft.value,
+        failing: undefined,
+        settled: undefined,
+      };
     };
     follow();
     watch(workspace.document, follow);
@@ -65,7 +69,8 @@ export class SavedPrograms {
 
   bringBack(name: string): void {
     const earlier = this.read(name);
-    if (earlier) this.replace({ path: undefined, ...earlier });
+    if (earlier)
+      this.replace({ path: undefined, choices: undefined, settled: undefined, ...earlier });
   }
 
   private read(name = PROGRAM): Draft | undefined {

@@ -8,6 +8,7 @@ mod process;
 mod project;
 mod snapshot;
 mod tools;
+mod transcript;
 mod ways;
 
 pub(crate) use project::{InputFile, Project};
@@ -37,7 +38,9 @@ pub(crate) struct Program<'a> {
     /// The variables that would otherwise lead to the user's folders.
     environment: Vec<(OsString, OsString)>,
     files_read: Vec<&'a Path>,
-    limit: Duration,
+    /// For each way, where the program was seen to read its input.
+    sources: Vec<Option<String>>,
+    is_built_by_command: bool,
     is_interrupted: Arc<AtomicBool>,
 }
 
@@ -47,7 +50,6 @@ impl<'a> Program<'a> {
         command: &'a [OsString],
         project: &'a Project,
         ways: &'a [Way],
-        limit: Duration,
     ) -> Result<Self, Failure> {
         let is_interrupted = cleanup::prepare()?;
         // Looked up as a shell would, so that `npx` finds `npx.cmd` on Windows.
@@ -56,6 +58,7 @@ impl<'a> Program<'a> {
             tools::cargo_folders(project, command).into_iter().unzip();
         let copy =
             ProjectCopy::of(project, command, &found, &build_folders).map_err(cannot_copy)?;
+        let is_built_by_command = found.file_stem().is_some_and(|name| name == "cargo");
         let places = &copy.places;
         let is_path = Path::new(&command[0]).components().count() > 1;
         let original = located(&found)
@@ -75,16 +78,17 @@ impl<'a> Program<'a> {
             executable,
             environment,
             files_read,
-            limit,
+            sources: vec![None; ways.len()],
+            is_built_by_command,
             is_interrupted,
         })
     }
 
     /// A run that fails is repeated with more of the project, while any is left out.
-    pub(crate) fn run(&mut self, request: &Request) -> Result<Run, Failure> {
+    pub(crate) fn run(&mut self, request: &Request, limit: Duration) -> Result<Run, Failure> {
         loop {
             self.copy.reset().map_err(cannot_copy)?;
-            let run = self.run_once(request)?;
+            let run = self.run_once(request, limit)?;
             let has_failed = match run.ending {
                 Ending::Crashed(_) => true,
                 Ending::Finished => !run.output.contains(|it: char| it.is_ascii_digit()),
@@ -102,13 +106,21 @@ impl<'a> Program<'a> {
 
     /// The user's files that held the test input in the last run, and that the program read. None
     /// where the file system does not record reads.
-    #[allow(dead_code, reason = "for the checker")]
     pub(crate) fn files_read(&self) -> &[&'a Path] {
         &self.files_read
     }
 
+    /// Where a program that is given its input in this way reads it from, if it was seen to.
+    pub(crate) fn describe_way(&self, way: usize) -> Option<String> {
+        self.sources[way].clone()
+    }
+
+    /// A build may read the input too, if that is compiled in.
+    pub(crate) fn is_built_by_command(&self) -> bool {
+        self.is_built_by_command
+    }
+
     /// What was too large to copy, as the user would type it. It may be why a file is not found.
-    #[allow(dead_code, reason = "for the checker")]
     pub(crate) fn left_out(&self) -> Vec<String> {
         self.copy.left_out().map(|path| self.project.name_of(path)).collect()
     }
@@ -138,7 +150,7 @@ impl<'a> Program<'a> {
         ))
     }
 
-    fn run_once(&mut self, request: &Request) -> Result<Run, Failure> {
+    fn run_once(&mut self, request: &Request, limit: Duration) -> Result<Run, Failure> {
         let name = self.command[0].to_string_lossy().replace(char::is_control, "?");
         let unable = |error: io::Error| {
             Error::new(format!("cannot run {name}: {error}"))
@@ -148,12 +160,22 @@ impl<'a> Program<'a> {
         let anonymous = |text: String| self.copy.places.anonymise(&text);
         let is_answered =
             |output, errors| request.is_answered_by(anonymous(output), anonymous(errors));
-        let run = process::run(&mut command, self.limit, &self.is_interrupted, is_answered)
-            .map_err(unable)?;
+        let run =
+            process::run(&mut command, limit, &self.is_interrupted, is_answered).map_err(unable)?;
         let files = self.ways[request.way].files.iter().zip(handover.reads());
         self.files_read = files.filter_map(|(file, is_read)| is_read.then_some(&**file)).collect();
-        let has_read_input =
-            if has_placeholder(self.command) { Some(true) } else { handover.was_read() };
+        let has_read_input = handover.was_read().or(has_placeholder(self.command).then_some(true));
+        let source = match self.files_read.first() {
+            Some(file) => self.project.name_of(file),
+            None if has_placeholder(self.command) => "the path at {}".into(),
+            None if self.ways[request.way].adds_argument => {
+                "a path, added as its last argument".into()
+            }
+            None => "standard input".into(),
+        };
+        if has_read_input == Some(true) {
+            self.sources[request.way] = Some(source);
+        }
         Ok(Run {
             output: anonymous(run.output),
             errors: anonymous(run.errors),
@@ -176,6 +198,8 @@ impl<'a> Program<'a> {
         command.envs(self.environment.iter().cloned());
         // Python would write beside each module that it loads, wherever that is.
         command.env("PYTHONDONTWRITEBYTECODE", "1");
+        // A fault that depends on the order of a set must show each time, or never.
+        command.env("PYTHONHASHSEED", std::env::var_os("PYTHONHASHSEED").unwrap_or("0".into()));
         // Python would hold back an answer for as long as it goes on working.
         command.env("PYTHONUNBUFFERED", "1").env("PWD", &folder).current_dir(&folder);
         Ok((command, handover))

@@ -1,8 +1,8 @@
-//! One run of a process, which keeps only the end of what it prints.
+//! One run of a process, under a time limit.
 
 use super::cleanup::kill_with_descendants;
-use gridyard_engine::unstable::check::{Ending, Run, is_picture_row};
-use std::collections::VecDeque;
+use super::transcript::Transcript;
+use gridyard_engine::unstable::check::{Ending, Run};
 use std::io::{self, BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,7 +10,6 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const KEPT_BYTES: usize = 1 << 20;
 const LONGEST_LINE: u64 = 1 << 16;
 /// A number with nothing after it for this long is a result, and not a count in passing.
 const QUIET_TIME: Duration = Duration::from_millis(200);
@@ -43,8 +42,10 @@ pub(super) fn run(
             last_line = Some(Instant::now());
         }
         let has_gone_quiet = last_line.take_if(|time| time.elapsed() > QUIET_TIME).is_some();
-        if start.elapsed() > limit || has_gone_quiet && is_answered(output.text(), errors.text()) {
-            break Ending::Stopped;
+        if has_gone_quiet && is_answered(output.text(), errors.text()) {
+            break Ending::Answered;
+        } else if start.elapsed() > limit {
+            break Ending::TimedOut;
         }
         thread::sleep(Duration::from_millis(1));
     };
@@ -55,37 +56,27 @@ pub(super) fn run(
         output: output.finish(),
         errors: errors.finish(),
         has_read_input: None,
+        own_input: None,
         elapsed,
     })
 }
 
-/// Drains a pipe on a thread of its own. Rows of pictures are left out.
+/// Drains a pipe on a thread of its own.
 struct Tail {
-    kept: Arc<Mutex<Kept>>,
+    kept: Arc<Mutex<Transcript>>,
     closed: mpsc::Receiver<()>,
-}
-
-#[derive(Default)]
-struct Kept {
-    bytes: VecDeque<u8>,
-    lines: usize,
 }
 
 impl Tail {
     fn of(pipe: Option<impl Read + Send + 'static>) -> Self {
-        let kept = Arc::<Mutex<Kept>>::default();
+        let kept = Arc::<Mutex<Transcript>>::default();
         let (shared, (open, closed)) = (kept.clone(), mpsc::channel());
         let mut pipe = BufReader::new(pipe.expect("the stream was piped"));
         thread::spawn(move || {
             let (mut line, _open) = (Vec::new(), open);
             while let Ok(1..) = pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-                if !is_picture_row(&line)
-                    && let Ok(mut kept) = shared.lock()
-                {
-                    kept.bytes.extend(&line);
-                    let excess = kept.bytes.len().saturating_sub(KEPT_BYTES);
-                    kept.bytes.drain(..excess);
-                    kept.lines += 1;
+                if let Ok(mut kept) = shared.lock() {
+                    kept.push(&line);
                 }
                 line.clear();
             }
@@ -98,9 +89,7 @@ impl Tail {
     }
 
     fn text(&self) -> String {
-        let kept = self.kept.lock();
-        kept.map(|mut kept| String::from_utf8_lossy(kept.bytes.make_contiguous()).into())
-            .unwrap_or_default()
+        self.kept.lock().map(|kept| kept.text()).unwrap_or_default()
     }
 
     fn finish(self) -> String {

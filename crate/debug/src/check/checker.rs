@@ -6,9 +6,10 @@
 use super::conclusion::Conclusion;
 use super::coroutine::Coroutine;
 use super::procedure::check;
+use super::request::{Request, Settings};
 use super::run::Run;
 use super::suite::Suite;
-use super::tester::{Request, Settings, Tester};
+use super::tester::Tester;
 
 pub struct Checker(Coroutine<Request, Run, Conclusion>);
 

@@ -1,7 +1,8 @@
-//! What a check comes to. Each driver words it for its own controls.
+//! What a check comes to. Each driver words it for its own controls, and decides nothing.
 
 use super::line_endings::LineEndings;
-use super::run::Response;
+use super::reading::PrintedLine;
+use super::run::{Answer, Response};
 use super::shrink::Case;
 use serde::Serialize;
 
@@ -11,29 +12,60 @@ use serde::Serialize;
 pub struct Conclusion {
     #[cfg_attr(feature = "typescript", tsify(type = "CheckVerdict"))]
     pub verdict: Verdict,
-    /// `None` if there is no input of the user's own, or it was not reached.
-    pub own: Option<OwnResult>,
+    /// Which of the settings' `own_inputs` is the user's, and what the program did with it.
+    pub own: Option<(usize, OwnResult)>,
     /// How many inputs the program got right before the verdict.
     pub passed: usize,
-    /// Which number was taken for the last right answer.
-    pub read: Option<String>,
     pub caveats: Vec<Caveat>,
-    /// How the program was given its input in the end.
+    pub settled: Settled,
+    /// Whether the user stopped it.
+    pub was_stopped: bool,
+    /// Each input that it answered rightly, as it was given, in the order of the runs.
+    pub right_inputs: Vec<String>,
+}
+
+/// How a program is run and read, once and for all inputs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Settled {
+    pub conditions: Conditions,
+    /// What it printed for a small input, and which of that is taken for its answer.
+    pub printed: Vec<PrintedLine>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Conditions {
+    /// One of the driver's ways of giving a program its input, from 0.
     pub way: usize,
     pub line_endings: LineEndings,
+    /// Whether small inputs are padded to the official size.
+    pub is_official_size: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CheckVerdict"))]
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
 pub enum Verdict {
+    /// On the small inputs, and on one of the official size.
     Right,
-    /// Right on every input that it finished in time.
-    TooSlow,
+    /// Right on every input that it finished, which was not all.
+    TooSlow(Untested),
     Wrong(Counterexample),
-    /// Nothing is known of the program's logic.
     CannotTest(Obstacle),
+    /// Stopped among the small inputs.
     Interrupted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Untested {
+    Everything,
+    OfficialSize,
+    SomeSmallInputs,
 }
 
 /// What the program did with the user's own input.
@@ -46,9 +78,8 @@ pub enum OwnResult {
     RightOnlyWith(LineEndings),
     Wrong,
     Crash,
-    TooSlow,
-    /// It printed no number, or several of which the right one is not the likeliest.
-    Unclear,
+    NoAnswer,
+    NotFinished,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -63,28 +94,38 @@ pub struct Counterexample {
     pub others: Vec<(String, i64)>,
 }
 
+/// Why nothing can be said of the program's logic.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
+#[serde(
+    tag = "kind",
+    content = "detail",
+    rename_all = "camelCase",
+    rename_all_fields = "camelCase"
+)]
 pub enum Obstacle {
     /// It printed this number whatever the input was.
-    SameAnswer(i64),
-    /// The same input gave different numbers, so those may be times.
-    Unrepeatable,
-    /// Its number is never right, and nothing says that it is meant as the answer.
-    NeverRight {
-        likeliest: String,
+    SameAnswer {
+        value: i64,
+        has_read_input: bool,
     },
-    /// The right number was printed, but this one is likelier to be meant.
+    /// Which number is its answer: the likeliest, or one that does better?
     Unclear {
-        likeliest: String,
+        #[cfg_attr(feature = "typescript", tsify(type = "PrintedAnswer"))]
+        likeliest: Answer,
+        #[cfg_attr(feature = "typescript", tsify(type = "PrintedAnswer | null"))]
+        rival: Option<Answer>,
     },
     /// Its answers are those of the other part.
     OtherPart,
+    /// It reads its input and ends well, but prints nothing that could be an answer.
+    NoAnswer,
     /// It is right on the user's input, and on no other. With what it did with one of those.
     OnlyOwnInput(#[cfg_attr(feature = "typescript", tsify(type = "CheckResponse"))] Response),
     /// It gives no answer, and was not seen to read its input. With what it did instead.
     NeverReads(#[cfg_attr(feature = "typescript", tsify(type = "CheckResponse"))] Response),
+    /// The driver lacks what it needs.
+    Unsupported(String),
     /// These three stop it on every input. Each has how it ended.
     MissingFile(String),
     MissingModule(String),
@@ -92,7 +133,7 @@ pub enum Obstacle {
 }
 
 /// What to bear in mind about a verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
 pub enum Caveat {
@@ -100,6 +141,8 @@ pub enum Caveat {
     NeedsLineEndings(LineEndings),
     /// It fails on small inputs, so it was given only inputs of the official size.
     NeedsOfficialSize,
+    /// With how it ended.
+    CrashesAfterAnswer(String),
     /// It read the inputs, but gave no answer to any.
     NeverAnswered,
     MayOnlyBeSlow,
@@ -107,4 +150,16 @@ pub enum Caveat {
     ShrinkingInterrupted,
     /// The counterexample could not be shrunk, so it is not for posting.
     StillOwnInput,
+}
+
+impl Settled {
+    pub fn answer(&self) -> Option<&Answer> {
+        self.printed.iter().find(|it| it.is_taken).map(|it| &it.answer)
+    }
+}
+
+impl OwnResult {
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::Right | Self::RightOnlyWith(_))
+    }
 }

@@ -3,25 +3,31 @@
 //! A correct solver may rely on anything that is true of every official input. So every case,
 //! shrunk or not, keeps the official shape: each puzzle's [`Sample::write`] refuses any other.
 
-mod calibrate;
 mod checker;
 mod conclusion;
 mod coroutine;
+mod counterexample;
 mod diagnosis;
 mod line_endings;
-mod output;
 mod procedure;
+mod reading;
+mod request;
 mod run;
+mod settle;
 mod shrink;
+mod small_inputs;
 mod suite;
+mod survey;
 mod tester;
 
 pub use checker::Checker;
-pub use conclusion::{Caveat, Conclusion, Counterexample, Obstacle, OwnResult, Verdict};
+pub use conclusion::{
+    Caveat, Conclusion, Conditions, Counterexample, Obstacle, OwnResult, Settled, Untested, Verdict,
+};
 pub use diagnosis::matching_mistakes;
 pub use line_endings::LineEndings;
-pub use output::{Printed, is_picture_row, read_answer};
-pub use run::{Ending, Response, Run};
+pub use reading::{Pattern, Pointer, Printed, PrintedLine, Standing, read_answer, standing_of};
+pub use request::{Patience, Progress, Request, Settings};
+pub use run::{Answer, Ending, Response, Run, Stream};
 pub use shrink::{Case, Shrinker, Shrinking};
 pub use suite::{Cases, Sample, Suite};
-pub use tester::{Progress, Request, Settings};

@@ -1,104 +1,124 @@
 //! One run of a program: what a driver saw of it, and what that amounts to.
 
-use super::output::{Printed, read_answer};
 use serde::Serialize;
 use std::time::Duration;
 
+/// Lines that are shown of what a program printed, and characters of each.
+const LINES: usize = 15;
+const COLUMNS: usize = 200;
+
 /// What a driver saw.
+#[derive(Clone)]
 pub struct Run {
     pub ending: Ending,
-    /// Standard output and standard error, or their ends.
+    /// Standard output and standard error. A long one may lack repeats from its middle.
     pub output: String,
     pub errors: String,
     /// `None` if the driver cannot tell.
     pub has_read_input: Option<bool>,
+    /// Which of the settings' `own_inputs` it would have read, had it not been under test.
+    pub own_input: Option<usize>,
     /// The checker has no clock of its own.
     pub elapsed: Duration,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Finished,
     /// With how it ended: `exit status: 1`.
     Crashed(String),
-    /// The driver stopped it: its time was up, or it had already printed the right answer.
-    Stopped,
+    /// It used up a stack or a memory that is smaller than a terminal's.
+    Exhausted(String),
+    /// It needs something that the driver does not have.
+    Unsupported(String),
+    /// The driver stopped it, since the request said that it had answered.
+    Answered,
+    TimedOut,
     /// The user stopped the whole check.
     Interrupted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "PrintStream"))]
+#[serde(rename_all = "camelCase")]
+pub enum Stream {
+    Output,
+    Errors,
+}
+
+/// A printed number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "PrintedAnswer"))]
+pub struct Answer {
+    pub value: i64,
+    pub line: String,
+    #[cfg_attr(feature = "typescript", tsify(type = "PrintStream"))]
+    pub stream: Stream,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CheckResponse"))]
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
 pub enum Response {
-    Answer(Printed),
-    /// The likeliest number is wrong, but the right one was printed too.
-    Unclear(Printed),
+    Answer(#[cfg_attr(feature = "typescript", tsify(type = "PrintedAnswer"))] Answer),
     /// With the last lines of its output.
     NoAnswer(String),
     /// With how it ended, and the last lines of its errors.
     Crash(String),
     Hang,
+    /// The driver could not run it to the end, which says nothing of the program.
+    Unsupported(String),
 }
 
-impl Response {
-    pub(super) fn of(run: &Run, part: u8, expected: u64) -> Self {
-        let printed = likeliest(run, part, expected);
-        match (&run.ending, printed) {
-            // A program may well print this part's answer, and then fail or linger over the other.
-            (_, Some(printed)) if printed.value == expected as i64 => Self::Answer(printed),
-            (Ending::Finished, Some(printed)) if printed.is_doubtful => Self::Unclear(printed),
-            (Ending::Finished, Some(printed)) => Self::Answer(printed),
-            (Ending::Finished, None) => Self::NoAnswer(last_lines(&run.output)),
-            (_, Some(printed)) if printed.is_stated_for_part && !printed.is_doubtful => {
-                Self::Answer(printed)
-            }
-            (Ending::Crashed(status), _) => {
-                let said = if run.errors.trim().is_empty() { &run.output } else { &run.errors };
-                Self::Crash(format!("{status}\n{}", last_lines(said)).trim().into())
-            }
-            (Ending::Stopped | Ending::Interrupted, _) => Self::Hang,
+impl Run {
+    pub(super) fn printed_to(&self, stream: Stream) -> &str {
+        match stream {
+            Stream::Output => &self.output,
+            Stream::Errors => &self.errors,
         }
     }
 
-    /// The number that the program gave beyond doubt.
+    /// What a run with no answer amounts to. With `is_light`, no sound program would need much room.
+    pub(super) fn failure(&self, is_light: bool) -> Response {
+        match &self.ending {
+            Ending::Finished | Ending::Answered => Response::NoAnswer(last_lines(&self.output)),
+            Ending::Crashed(status) => {
+                let said = if self.errors.trim().is_empty() { &self.output } else { &self.errors };
+                Response::Crash(format!("{status}\n{}", last_lines(said)).trim().into())
+            }
+            Ending::Exhausted(cause) if is_light => Response::Crash(cause.clone()),
+            Ending::Exhausted(cause) | Ending::Unsupported(cause) => {
+                Response::Unsupported(cause.clone())
+            }
+            Ending::TimedOut | Ending::Interrupted => Response::Hang,
+        }
+    }
+}
+
+impl Answer {
+    /// A long line keeps its end, where an answer mostly is.
+    pub(super) fn new(value: i64, line: &str, stream: Stream) -> Self {
+        let excess = line.chars().count().saturating_sub(COLUMNS);
+        Self { value, line: shown(line.chars().skip(excess)), stream }
+    }
+}
+
+impl Response {
     pub fn answer(&self) -> Option<i64> {
         match self {
-            Self::Answer(printed) => Some(printed.value),
+            Self::Answer(answer) => Some(answer.value),
             _ => None,
         }
     }
 }
 
-/// The answer on either stream. A stack trace is full of numbers, so after a crash only one that
-/// is stated as the answer counts there, and none in a quoted line of code or a failed assertion.
-fn likeliest(run: &Run, part: u8, expected: u64) -> Option<Printed> {
-    let logged = if matches!(run.ending, Ending::Crashed(_)) {
-        let is_code = |line: &&str| {
-            line.starts_with([' ', '\t']) || line.contains("==") || line.contains("ssert")
-        };
-        let said: Vec<&str> = run.errors.lines().filter(|line| !is_code(line)).collect();
-        read_answer(&said.join("\n"), part, expected).filter(|it| it.is_stated_for_part)
-    } else {
-        read_answer(&run.errors, part, expected)
-    };
-    let logged =
-        logged.map(|it| Printed { source: format!("{}, on standard error", it.source), ..it });
-    let rank = |it: &Printed| (it.value == expected as i64, it.is_doubtful, it.is_stated_for_part);
-    let found = [logged, read_answer(&run.output, part, expected)];
-    let best = found.iter().flatten().max_by_key(|it| rank(it))?;
-    // A number in one stream does not overrule the answer that the other states.
-    Some(match found.iter().flatten().find(|it| it.is_stated_for_part && it.value != best.value) {
-        Some(stated) if !best.is_stated_for_part => Printed { is_doubtful: true, ..stated.clone() },
-        _ => best.clone(),
-    })
+fn last_lines(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    let last = lines[lines.len().saturating_sub(LINES)..].iter();
+    last.map(|line| shown(line.chars())).collect::<Vec<String>>().join("\n")
 }
 
 /// With nothing that a terminal would act on.
-fn last_lines(text: &str) -> String {
-    const LINES: usize = 15;
-    const COLUMNS: usize = 200;
-    let lines: Vec<&str> = text.lines().collect();
-    let shown = |line: &&str| line.chars().filter(|it| !it.is_control()).take(COLUMNS).collect();
-    lines[lines.len().saturating_sub(LINES)..].iter().map(shown).collect::<Vec<String>>().join("\n")
+fn shown(line: impl Iterator<Item = char>) -> String {
+    line.filter(|it| *it == '\t' || !it.is_control()).take(COLUMNS).collect()
 }

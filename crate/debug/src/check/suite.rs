@@ -14,6 +14,8 @@ pub trait Sample: Clone + 'static {
 
     /// Inputs of the official shape that each catch a common mistake.
     const TRAPS: &[&str];
+    /// Whether a plain solver may need much time or memory for even the smallest input.
+    const IS_SEARCH: bool = false;
 
     fn of(input: Self::Puzzle) -> Self;
     /// `scale` runs from 0 for the smallest to 100 for the official size.
@@ -32,6 +34,7 @@ type Written = Result<String, Misshapen>;
 #[derive(Clone, Copy)]
 pub struct Cases {
     traps: &'static [&'static str],
+    is_search: bool,
     rewrite: fn(Reader, &str, bool) -> Result<Written, Error>,
     random: fn(&mut Rng, usize, bool) -> Written,
     is_plain_input: fn(&str) -> bool,
@@ -43,6 +46,7 @@ impl Cases {
     pub const fn of<S: Sample>() -> Self {
         Self {
             traps: S::TRAPS,
+            is_search: S::IS_SEARCH,
             rewrite: |reader, text, is_official_size| {
                 Ok(S::of(read(reader, text)?.0).write(is_official_size))
             },
@@ -78,6 +82,32 @@ pub struct Suite {
 impl Suite {
     pub(super) fn trap_count(self) -> usize {
         self.cases.traps.len()
+    }
+
+    pub(super) fn is_search(self) -> bool {
+        self.cases.is_search
+    }
+
+    /// A random case with the size and the shape of a real input.
+    pub fn official_case(self, seed: u64) -> Case {
+        let mut rng = Rng::with_seed(seed);
+        loop {
+            if let Some(case) = self.case((self.cases.random)(&mut rng, 100, true)) {
+                return case;
+            }
+        }
+    }
+
+    /// Whether padding has nothing to add to it.
+    pub(super) fn has_official_size(self, case: &Case) -> bool {
+        let length = |is_padded| {
+            Some((self.cases.rewrite)(self.reader, &case.input, is_padded).ok()?.ok()?.len())
+        };
+        length(true) <= length(false)
+    }
+
+    pub(super) fn other_answer(self, case: &Case) -> Option<u64> {
+        Self { part: 3 - self.part, ..self }.answer(&case.input)
     }
 
     /// The traps, then `count` random cases. Most are small, and they grow towards the end.
@@ -139,7 +169,7 @@ impl Suite {
         Some(Case { expected: self.answer(&input)?, input })
     }
 
-    pub(super) fn answer(self, text: &str) -> Option<u64> {
+    fn answer(self, text: &str) -> Option<u64> {
         (self.cases.answer)(self.reader, text, self.part)
     }
 }

@@ -1,77 +1,18 @@
 //! The program under test, as the procedure sees it: a case in, a response out.
 
-use super::conclusion::{Caveat, OwnResult};
+use super::conclusion::{Caveat, Conclusion, Conditions, OwnResult, Settled, Verdict};
 use super::coroutine::Port;
 use super::line_endings::LineEndings;
-use super::run::{Ending, Response, Run};
+use super::reading::{Reading, Standing, likeliest_in};
+use super::request::{Patience, Progress, Request, Settings};
+use super::run::{Answer, Ending, Response, Run, Stream};
 use super::shrink::Case;
 use super::suite::Suite;
-use serde::Serialize;
 use std::rc::Rc;
 use std::time::Duration;
 
-pub struct Settings {
-    /// The user's own input, as it is saved.
-    pub own: Option<Case>,
-    /// An input that an earlier version of the program got wrong, to try first.
-    pub earlier_failure: Option<String>,
-    /// Those of the user's files.
-    pub line_endings: LineEndings,
-    /// How many ways the driver has of giving a program its input, the likeliest first.
-    pub ways: usize,
-    pub seed: u64,
-    /// How many random inputs follow the traps.
-    pub random_cases: usize,
-    pub shrink_time: Duration,
-}
-
-/// A run for the driver to make.
-pub struct Request {
-    pub input: String,
-    /// From 0.
-    pub way: usize,
-    pub progress: Progress,
-    pub(super) part: u8,
-    pub expected: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CheckPhase"))]
-#[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
-pub enum Progress {
-    Calibrating,
-    Retesting,
-    OwnInput,
-    Testing {
-        done: usize,
-        total: usize,
-    },
-    /// `bytes` is the size of the smallest failing input so far.
-    Shrinking {
-        runs: usize,
-        bytes: usize,
-    },
-    Diagnosing,
-}
-
-impl Request {
-    /// Whether a program that has printed this much, and then gone quiet, may be stopped.
-    pub fn is_answered_by(&self, output: String, errors: String) -> bool {
-        let run = Run {
-            ending: Ending::Stopped,
-            output,
-            errors,
-            has_read_input: None,
-            elapsed: Duration::ZERO,
-        };
-        self.is_met_by(&run)
-    }
-
-    /// Whether a run gave the right answer.
-    pub fn is_met_by(&self, run: &Run) -> bool {
-        Response::of(run, self.part, self.expected).answer() == Some(self.expected as i64)
-    }
-}
+/// Bytes. Up to here, running out of stack or memory is the program's own fault.
+const LIGHT_INPUT: usize = 400;
 
 pub(super) struct Interrupted;
 
@@ -79,132 +20,182 @@ pub(super) struct Interrupted;
 pub(super) struct Observation {
     pub(super) case: Case,
     pub(super) response: Response,
-    pub(super) has_read_input: Option<bool>,
     pub(super) elapsed: Duration,
-    way: usize,
-    line_endings: LineEndings,
+    /// It printed no count where the count is 0, as it never is on a real input.
+    is_excused: bool,
+    /// How it ended, if it crashed once it had answered.
+    later_crash: Option<String>,
+    conditions: Conditions,
 }
 
 impl Observation {
     pub(super) fn is_right(&self) -> bool {
-        self.response.answer() == Some(self.case.expected as i64)
+        self.is_excused || self.response.answer() == Some(self.case.expected as i64)
+    }
+
+    /// A timeout is none by itself, since slow is not wrong.
+    pub(super) fn is_fault(&self) -> bool {
+        !self.is_right() && !matches!(self.response, Response::Hang | Response::Unsupported(_))
     }
 }
 
 pub(super) struct Tester {
     port: Rc<Port<Request, Run>>,
     log: Vec<Observation>,
+    suite: Suite,
     pub(super) settings: Settings,
-    /// Calibration settles these three.
-    pub(super) suite: Suite,
-    pub(super) way: usize,
-    pub(super) line_endings: LineEndings,
+    pub(super) settled: Settled,
+    /// `None` until it is settled, and for a program that never answers.
+    pub(super) reading: Option<Reading>,
+    /// Which of the settings' `own_inputs` the program reads.
+    pub(super) own_index: Option<usize>,
+    /// For the next requests.
     pub(super) progress: Progress,
+    pub(super) so_far: Option<Verdict>,
     /// For the conclusion.
     pub(super) own: Option<OwnResult>,
     pub(super) passed: usize,
-    pub(super) read: Option<String>,
     pub(super) caveats: Vec<Caveat>,
+    was_stopped: bool,
 }
 
 impl Tester {
     pub(super) fn new(port: Rc<Port<Request, Run>>, suite: Suite, settings: Settings) -> Self {
+        let conditions = Conditions {
+            way: 0,
+            line_endings: settings.saved_line_endings.unwrap_or(LineEndings::USUAL),
+            is_official_size: suite.is_official_size,
+        };
         Self {
             port,
             log: Vec::new(),
-            line_endings: settings.line_endings,
-            settings,
             suite,
-            way: 0,
-            progress: Progress::Calibrating,
+            settings,
+            settled: Settled { conditions, printed: Vec::new() },
+            reading: None,
+            own_index: None,
+            progress: Progress::Settling,
+            so_far: None,
             own: None,
             passed: 0,
-            read: None,
             caveats: Vec::new(),
+            was_stopped: false,
         }
     }
 
-    /// Runs the program, unless it has had this very input in this way before.
-    pub(super) async fn run(&mut self, case: &Case) -> Result<Observation, Interrupted> {
-        let known = self.observations().find(|it| it.case == *case).cloned();
-        match known {
-            Some(observation) => Ok(observation),
-            None => self.run_again(case).await,
-        }
+    /// In the size that the program is given.
+    pub(super) fn suite(&self) -> Suite {
+        Suite { is_official_size: self.settled.conditions.is_official_size, ..self.suite }
     }
 
-    pub(super) async fn run_again(&mut self, case: &Case) -> Result<Observation, Interrupted> {
-        let Self { way, line_endings, progress, .. } = *self;
-        let (input, part) = (line_endings.apply(&case.input), self.suite.part);
-        let run =
-            self.port.ask(Request { input, way, progress, part, expected: case.expected }).await;
-        if run.ending == Ending::Interrupted {
-            return Err(Interrupted);
-        }
-        let response = Response::of(&run, part, case.expected);
-        let observation = Observation {
-            case: case.clone(),
-            response,
-            has_read_input: run.has_read_input,
-            elapsed: run.elapsed,
-            way,
-            line_endings,
-        };
-        self.log.push(observation.clone());
-        Ok(observation)
+    /// Whether inputs are padded because the program needs that, and not because the user asked.
+    pub(super) fn is_padding(&self) -> bool {
+        self.suite().is_official_size && !self.suite.is_official_size
     }
 
-    pub(super) async fn run_with(
+    pub(super) fn own_input(&self) -> Option<&Case> {
+        self.settings.own_inputs.get(self.own_index?)
+    }
+
+    /// One run under the present conditions, as the driver saw it.
+    pub(super) async fn ask(
         &mut self,
         case: &Case,
-        line_endings: LineEndings,
+        patience: Patience,
+    ) -> Result<Run, Interrupted> {
+        if self.was_stopped {
+            return Err(Interrupted);
+        }
+        let Conditions { way, line_endings, .. } = self.settled.conditions;
+        let request = Request {
+            input: line_endings.apply(&case.input),
+            way,
+            patience,
+            progress: self.progress,
+            expected: case.expected,
+            so_far: self.so_far.clone().map(|verdict| self.conclude(verdict)),
+            part: self.suite.part,
+            reading: self.reading.clone(),
+        };
+        let run = self.port.ask(request).await;
+        self.was_stopped = run.ending == Ending::Interrupted;
+        // Stopping a long run is how the user says that it has had its time.
+        if self.was_stopped && self.so_far.is_none() { Err(Interrupted) } else { Ok(run) }
+    }
+
+    /// Runs the program, unless it has had this very input under these conditions before.
+    pub(super) async fn run(&mut self, case: &Case) -> Result<Observation, Interrupted> {
+        let is_large = self.suite().is_official_size;
+        self.run_for(case, if is_large { Patience::Full } else { Patience::Usual }).await
+    }
+
+    pub(super) async fn run_for(
+        &mut self,
+        case: &Case,
+        patience: Patience,
     ) -> Result<Observation, Interrupted> {
-        let present = std::mem::replace(&mut self.line_endings, line_endings);
-        let observation = self.run(case).await;
-        self.line_endings = present;
+        let is_final =
+            |it: &&Observation| patience != Patience::Full || it.response != Response::Hang;
+        if let Some(known) = self.observations().filter(is_final).find(|it| it.case == *case) {
+            return Ok(known.clone());
+        }
+        let run = self.ask(case, patience).await?;
+        Ok(self.record(case, &run))
+    }
+
+    pub(super) fn record(&mut self, case: &Case, run: &Run) -> Observation {
+        let answer = match &self.reading {
+            Some(reading) => reading.answer_of(run),
+            None => likeliest_in(&run.output, self.suite.part)
+                .filter(|it| run.ending == Ending::Finished || it.1 == Standing::Stated)
+                .map(|(value, _, line)| Answer::new(value, &line, Stream::Output)),
+        };
+        let is_light = case.input.len() <= LIGHT_INPUT && !self.suite.is_search();
+        let failure = run.failure(is_light);
+        let later_crash = match (&answer, &failure) {
+            (Some(_), Response::Crash(ending) | Response::Unsupported(ending)) => {
+                Some(ending.clone())
+            }
+            _ => None,
+        };
+        let may_lack_count =
+            answer.is_none() || self.reading.as_ref().is_some_and(Reading::is_running_count);
+        let observation = Observation {
+            case: case.clone(),
+            is_excused: case.expected == 0 && run.ending == Ending::Finished && may_lack_count,
+            response: answer.map_or(failure, Response::Answer),
+            elapsed: run.elapsed,
+            later_crash,
+            conditions: self.settled.conditions,
+        };
+        self.log.push(observation.clone());
         observation
     }
 
-    /// All runs so far in the present way, with the present line endings.
+    /// All runs so far under the present conditions.
     pub(super) fn observations(&self) -> impl DoubleEndedIterator<Item = &Observation> {
-        self.log.iter().filter(|it| it.way == self.way && it.line_endings == self.line_endings)
+        self.log.iter().filter(|it| it.conditions == self.settled.conditions)
     }
 
-    /// Whether the program has failed with these line endings on an input that it gets right with others.
-    pub(super) fn is_ruled_out(&self, line_endings: LineEndings) -> bool {
-        let runs = || self.log.iter().filter(|it| it.way == self.way);
-        let mut failures = runs().filter(|it| it.line_endings == line_endings && !it.is_right());
-        failures.any(|failure| runs().any(|it| it.is_right() && it.case == failure.case))
-    }
-
-    pub(super) fn count_pass(&mut self, observation: &Observation) {
-        if let Response::Answer(printed) = &observation.response {
-            (self.passed, self.read) = (self.passed + 1, Some(printed.source.clone()));
+    pub(super) fn conclude(&self, verdict: Verdict) -> Conclusion {
+        let line_endings = self.settled.conditions.line_endings;
+        let usual = self.settings.saved_line_endings.unwrap_or(LineEndings::USUAL);
+        let later_crash = self.observations().find_map(|it| it.later_crash.clone());
+        let of_conditions = [
+            (line_endings != usual).then_some(Caveat::NeedsLineEndings(line_endings)),
+            self.is_padding().then_some(Caveat::NeedsOfficialSize),
+            later_crash.map(Caveat::CrashesAfterAnswer),
+        ];
+        Conclusion {
+            verdict,
+            own: self.own_index.zip(self.own),
+            passed: self.passed,
+            caveats: of_conditions.into_iter().flatten().chain(self.caveats.clone()).collect(),
+            settled: self.settled.clone(),
+            was_stopped: self.was_stopped,
+            right_inputs: (self.observations().filter(|it| it.is_right()))
+                .map(|it| line_endings.apply(&it.case.input))
+                .collect(),
         }
-    }
-
-    /// Tries the user's input as it is saved, and then with other line endings.
-    pub(super) async fn try_own_input(&mut self) -> Result<Option<Observation>, Interrupted> {
-        let Some(own) = self.settings.own.clone() else { return Ok(None) };
-        self.progress = Progress::OwnInput;
-        let as_saved = LineEndings::of(&own.input);
-        let first = self.run_with(&own, as_saved).await?;
-        let result = match first.response {
-            _ if first.is_right() => OwnResult::Right,
-            Response::Answer(_) => OwnResult::Wrong,
-            Response::Crash(_) => OwnResult::Crash,
-            Response::Hang => OwnResult::TooSlow,
-            Response::Unclear(_) | Response::NoAnswer(_) => OwnResult::Unclear,
-        };
-        self.own = Some(result);
-        if !matches!(result, OwnResult::Right | OwnResult::TooSlow) {
-            for other in self.line_endings.and_others().into_iter().filter(|&it| it != as_saved) {
-                if !self.is_ruled_out(other) && self.run_with(&own, other).await?.is_right() {
-                    (self.own, self.line_endings) = (Some(OwnResult::RightOnlyWith(other)), other);
-                    return self.run(&own).await.map(Some);
-                }
-            }
-        }
-        Ok(Some(first))
     }
 }

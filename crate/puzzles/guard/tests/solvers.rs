@@ -5,9 +5,7 @@ mod support;
 use gridyard_core::puzzle::reader_of;
 use gridyard_core::search::Effort;
 use gridyard_debug::Debuggable;
-use gridyard_debug::check::{
-    Checker, Conclusion, Ending, LineEndings, Run, Settings, Suite, Verdict,
-};
+use gridyard_debug::check::{Checker, Conclusion, Ending, Pointer, Run, Settings, Suite, Verdict};
 use gridyard_debug::compare::TraceStream;
 use gridyard_debug::explain::explain;
 use gridyard_guard::Map;
@@ -56,13 +54,14 @@ fn suite(part: u8, is_official_size: bool) -> Suite {
     Suite { cases: Map::CASES.unwrap(), reader: reader_of::<Map>(), part, is_official_size }
 }
 
-fn check(fault: &str, suite: Suite, own: Option<&str>, random_cases: usize) -> Conclusion {
-    let (own, line_endings) = (own.map(|text| suite.adopt(text).unwrap()), LineEndings::USUAL);
+fn check(fault: &str, suite: Suite, random_cases: usize) -> Conclusion {
     let settings = Settings {
-        own,
+        own_inputs: Vec::new(),
+        saved_line_endings: None,
         earlier_failure: None,
-        line_endings,
         ways: 1,
+        guessed_ways: 0,
+        pointer: Pointer::None,
         seed: 1,
         random_cases,
         shrink_time: Duration::MAX,
@@ -75,6 +74,7 @@ fn check(fault: &str, suite: Suite, own: Option<&str>, random_cases: usize) -> C
             output,
             errors: String::new(),
             has_read_input: None,
+            own_input: None,
             elapsed: Duration::ZERO,
         });
     }
@@ -90,7 +90,7 @@ fn is_explained(fault: &str, part: u8, input: &str, answer: i64) -> bool {
 #[test]
 fn the_traps_alone_catch_each_mistake_and_explain_names_it() {
     for (fault, part) in FAULTS {
-        let Verdict::Wrong(found) = check(fault, suite(part, false), None, 0).verdict else {
+        let Verdict::Wrong(found) = check(fault, suite(part, false), 0).verdict else {
             panic!("{fault} passes part {part}");
         };
         assert!(
@@ -125,8 +125,8 @@ fn each_mistake_is_named_on_larger_maps_too() {
 fn a_correct_program_passes() {
     for part in [1, 2] {
         assert!(matches!(
-            check("none", suite(part, false), None, 10),
-            Conclusion { verdict: Verdict::Right, passed: 21, .. }
+            check("none", suite(part, false), 10),
+            Conclusion { verdict: Verdict::Right, passed: 22, .. }
         ));
     }
 }
@@ -135,12 +135,13 @@ fn a_correct_program_passes() {
 fn a_full_map_shrinks_until_it_is_safe_to_post() {
     let own = suite(2, true).generate(3, 1).last().unwrap().input;
     assert!(own.len() == 130 * 131 && Reference::new(&own).visited().unwrap().len() > 3_000);
-    let Conclusion { verdict: Verdict::Wrong(found), passed, .. } =
-        check("obstacle-on-walked-path", suite(2, false), Some(&own), 0)
-    else {
-        panic!("the fault was not found");
-    };
-    assert!(passed == 0 && found.case.input.len() < 150, "{}", found.case.input);
+    let mut solver = Solver::start(&["obstacle-on-walked-path"]);
+    let mut shrinking = suite(2, false).shrink(suite(2, false).adopt(&own).unwrap());
+    while let Some(case) = shrinking.candidate() {
+        let fails = solver.run(&case.input)[1] != case.expected.to_string();
+        shrinking.judge(fails);
+    }
+    assert!(shrinking.smallest().input.len() < 150, "{}", shrinking.smallest().input);
 }
 
 #[test]

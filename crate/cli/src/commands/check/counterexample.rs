@@ -3,7 +3,7 @@
 use super::options::Options;
 use crate::commands::link::{address, named_document};
 use crate::report::Failure;
-use gridyard_engine::unstable::check::{Counterexample, Response};
+use gridyard_engine::unstable::check::{Counterexample, Patience, Response};
 use gridyard_engine::unstable::{Diagnosis, RightResult, diagnose};
 use serde_json::{Value, json};
 use std::io::Write;
@@ -20,21 +20,26 @@ pub(super) fn describe(
 ) -> Result<(Value, String), Failure> {
     let (input, expected) = (&found.case.input, found.case.expected);
     let (kind, heading, detail) = match &found.response {
-        Response::Answer(printed) | Response::Unclear(printed) => (
+        Response::Answer(answer) => (
             "wrong-answer",
             "gives a wrong answer",
-            format!("Got: {} ({})", printed.value, printed.source),
+            format!("Got: {} (in `{}`)", answer.value, answer.line),
         ),
         Response::NoAnswer(output) => (
             "no-answer",
             "prints no answer",
             format!("Found no number for part {} in its output:\n{output}", options.part),
         ),
-        Response::Crash(ending) => ("crash", "crashes", format!("It ended with {ending}")),
+        Response::Crash(ending) | Response::Unsupported(ending) => {
+            ("crash", "crashes", format!("It ended with {ending}"))
+        }
         Response::Hang => (
             "hang",
-            "hangs, or is too slow,",
-            format!("It was stopped after {} s.", options.timeout.as_secs_f64()),
+            "seems never to end",
+            format!(
+                "It was stopped after {} s.",
+                options.time_limit(Patience::Usual).as_secs_f64()
+            ),
         ),
     };
     let link =

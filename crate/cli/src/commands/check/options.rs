@@ -1,8 +1,11 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridyard_engine::Kind;
+use gridyard_engine::unstable::check::{Patience, Pointer};
 use gridyard_engine::unstable::puzzles;
+use regex_lite::{Regex, RegexBuilder};
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -28,9 +31,12 @@ pub(crate) struct Options {
     /// Chooses the random inputs
     #[arg(long, default_value_t = 1)]
     pub(super) seed: u64,
-    /// The time limit of one run
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    pub(super) timeout: Duration,
+    /// Where the answer is printed: the first group of the last match
+    #[arg(long, value_name = "REGEX", value_parser = pattern, allow_hyphen_values = true)]
+    pub(super) answer_pattern: Option<Regex>,
+    /// The time limit of one run [default: 10 for a small input, 600 at the official size]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub(super) timeout: Option<Duration>,
     /// The time limit of shrinking
     #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = seconds)]
     pub(super) shrink_time: Duration,
@@ -40,6 +46,33 @@ pub(crate) struct Options {
     /// Your program, as you would run it. "{}" stands for the path of the input
     #[arg(last = true, required = true)]
     pub(super) command: Vec<OsString>,
+}
+
+impl Options {
+    pub(super) fn time_limit(&self, patience: Patience) -> Duration {
+        let limit = self.timeout.unwrap_or(match patience {
+            Patience::Full => Duration::from_secs(600),
+            Patience::Usual | Patience::Brief => Duration::from_secs(10),
+        });
+        if patience == Patience::Brief { limit / 4 } else { limit }
+    }
+
+    pub(super) fn pointer(&self) -> Pointer {
+        let Some(regex) = self.answer_pattern.clone() else { return Pointer::None };
+        Pointer::Pattern(Rc::new(move |text| {
+            regex.captures_iter(text).filter_map(|found| Some(found.get(1)?.range())).collect()
+        }))
+    }
+}
+
+/// `^` and `$` match at each line, since an output has many.
+fn pattern(text: &str) -> Result<Regex, String> {
+    let regex =
+        RegexBuilder::new(text).multi_line(true).crlf(true).build().map_err(|it| it.to_string())?;
+    match regex.captures_len() {
+        1 => Err(r"put the answer in brackets, as in 'total (\d+)'".into()),
+        _ => Ok(regex),
+    }
 }
 
 fn puzzle_name() -> impl TypedValueParser<Value = Kind> {

@@ -1,19 +1,62 @@
 //! The checker's findings in words, with the command line's own options as the cures.
 
+use super::options::Options;
+use super::summary::Circumstances;
 use gridyard_engine::Error;
-use gridyard_engine::unstable::check::{Caveat, Obstacle, OwnResult, Progress, Response};
+use gridyard_engine::unstable::check::{
+    Answer, Caveat, Obstacle, OwnResult, Patience, Progress, Request, Response, Settled, Stream,
+    Untested, Verdict,
+};
+use std::ffi::OsString;
 
-pub(super) fn progress(progress: Progress) -> String {
-    match progress {
-        Progress::Calibrating => "finding out how your program gets its input".into(),
+pub(super) fn progress(request: &Request) -> String {
+    let doing = match request.progress {
+        Progress::Settling => "finding out how your program reads and answers".into(),
         Progress::Retesting => "trying the input that failed before".into(),
-        Progress::OwnInput => "trying your own input".into(),
         Progress::Testing { done, total } => format!("testing: {done} of {total} inputs"),
+        Progress::Enlarging => "trying whether it needs the official size".into(),
+        Progress::OwnInput => "trying your own input".into(),
+        Progress::OfficialSize => "trying an input of the official size".into(),
         Progress::Shrinking { runs, bytes } => {
             format!("shrinking: {bytes} characters after {runs} runs")
         }
         Progress::Diagnosing => "comparing with known mistakes".into(),
+    };
+    match request.so_far.as_ref().map(|it| (&it.verdict, it.passed)) {
+        None => doing,
+        Some((Verdict::Wrong(_), _)) => format!("found a fault, which Ctrl+C shows now; {doing}"),
+        Some((_, passed)) => format!("right on {passed} inputs so far; {doing}"),
     }
+}
+
+pub(super) fn answer(Answer { value, line, stream }: &Answer) -> String {
+    let place = if *stream == Stream::Errors { ", on standard error" } else { "" };
+    format!("the {value} in `{line}`{place}")
+}
+
+/// How the program was run and read, in one line.
+pub(super) fn settled(settled: &Settled, way_in: Option<&str>, command: &[OsString]) -> String {
+    let words: Vec<_> = command.iter().map(|word| word.to_string_lossy()).collect();
+    let parts = [
+        Some(format!("Ran `{}`", words.join(" "))),
+        way_in.map(|way| format!("input from {way}")),
+        Some(settled.conditions.line_endings.describe()),
+        settled.answer().map(|it| format!("answer placed like {}", answer(it))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("; ") + "."
+}
+
+pub(super) fn too_slow(untested: Untested, inputs: &str, options: &Options) -> String {
+    let lack = match untested {
+        Untested::Everything => "Your program finished no input, so nothing was tested".into(),
+        Untested::OfficialSize => format!(
+            "Your program is right on {inputs}, all small. It did not finish one of the official size, so a fault that shows only there went untested"
+        ),
+        Untested::SomeSmallInputs => format!(
+            "Your program is right on {inputs}, up to the official size. It did not finish a smaller one, so some traps went untested"
+        ),
+    };
+    format!("{lack}: raise --timeout from {} s.", options.time_limit(Patience::Full).as_secs_f64())
 }
 
 /// The name in JSON, and a sentence.
@@ -29,16 +72,19 @@ pub(super) fn own_result(result: OwnResult, file: &str) -> (&'static str, String
         ),
         OwnResult::Wrong => ("wrong", "your program's answer to it is wrong".into()),
         OwnResult::Crash => ("crash", "your program crashes on it".into()),
-        OwnResult::TooSlow => ("too-slow", "your program did not finish it in time".into()),
-        OwnResult::Unclear => ("unclear", "no answer to it could be read for sure".into()),
+        OwnResult::NotFinished => ("too-slow", "your program did not finish it".into()),
+        OwnResult::NoAnswer => ("unclear", "your program prints no answer to it".into()),
     };
     (name, format!("Your input, {file}: {words}."))
 }
 
-pub(super) fn caveat(caveat: Caveat) -> String {
+pub(super) fn caveat(caveat: &Caveat) -> String {
     match caveat {
         Caveat::NeedsLineEndings(endings) => {
             return format!("Your program needs {}, so every input had them.", endings.describe());
+        }
+        Caveat::CrashesAfterAnswer(ending) => {
+            return format!("Your program crashes after its answer, which still counts. It ends with {ending}");
         }
         Caveat::NeedsOfficialSize => {
             "Your program fails on small inputs but not on those of the official size, so every input had that size."
@@ -54,43 +100,57 @@ pub(super) fn caveat(caveat: Caveat) -> String {
     .into()
 }
 
-/// `has_input_files` says whether any file nearby reads as the puzzle.
-pub(super) fn obstacle(obstacle: &Obstacle, part: u8, has_input_files: bool) -> Error {
-    let where_to_read = match has_input_files {
+pub(super) fn obstacle(
+    obstacle: &Obstacle,
+    circumstances: &Circumstances,
+    options: &Options,
+) -> Error {
+    let part = options.part;
+    let where_to_read = match circumstances.has_input_files {
         true => {
             "read the input from standard input, from a file near the program, or from the path that \"{}\" gives"
         }
         false => "save your input where the program reads it, or name that file with --file-name",
     };
+    let label = format!("print a line such as `Part {part}: 123`");
     let (cause, cure): (String, String) = match obstacle {
-        Obstacle::SameAnswer(number) => (
-            format!("it printed {number} whatever the input was, so its input is typed into the code or comes from somewhere else"),
+        Obstacle::SameAnswer { value, has_read_input: false } => (
+            format!("it printed {value} whatever the input was, so its input is typed into the code or comes from somewhere else"),
             where_to_read.into(),
         ),
-        Obstacle::Unrepeatable => (
-            "it printed different numbers for the same input, so those may not be its answer".into(),
-            format!("end with a line such as `Part {part}: 123`"),
+        Obstacle::SameAnswer { value, has_read_input: true } => (
+            format!("it read its input, but printed {value} whatever that was"),
+            format!("check that it solves what it reads, and not an example; and {label}"),
         ),
-        Obstacle::Unclear { likeliest } => (
-            format!("cannot tell which number is the answer: the right one is printed, but the likeliest is {likeliest}"),
-            format!("end with a line such as `Part {part}: 123`, and print less"),
-        ),
-        Obstacle::NeverRight { likeliest } => (
-            format!("it never printed the right answer, but what was read may not be its answer: {likeliest}"),
-            format!("end with a line such as `Part {part}: 123`"),
+        Obstacle::Unclear { likeliest, rival } => (
+            match rival {
+                Some(rival) => format!("cannot tell which number is the answer: {}, or {}", answer(likeliest), answer(rival)),
+                None => format!("cannot tell which number is the answer: {} is never right, and may not be it", answer(likeliest)),
+            },
+            format!("say which with --answer-pattern, such as 'total (\\d+)', or {label}"),
         ),
         Obstacle::OtherPart => (
-            format!("on every input it gave the right answer to part {}, and none to part {part}", 3 - part),
+            format!("it gives the answer to part {}, and none to part {part}", 3 - part),
             format!("use --part {}, or have the program itself make the changes of part {part}", 3 - part),
         ),
+        Obstacle::NoAnswer if options.answer_pattern.is_some() => (
+            "--answer-pattern finds no whole number in what it prints".into(),
+            "make the pattern's first group match the answer, as in 'total (\\d+)'".into(),
+        ),
+        Obstacle::NoAnswer => ("it reads its input, but prints no total; a coordinate or a time is none".into(), label),
         Obstacle::OnlyOwnInput(response) => (
             format!("it is right on your input and on no other, so it seems tied to that one. On another, {}", outcome(response)),
             "take out what is typed in from your input: an asserted answer, a size, a position or a name".into(),
         ),
         Obstacle::NeverReads(response) => (
             format!("it was not seen to read any input that it was given, and {}", outcome(response)),
-            where_to_read.into(),
+            match response {
+                Response::Crash(_) => format!("give it any arguments that it needs; or {where_to_read}"),
+                Response::Hang => format!("raise --timeout if it is slow to start; or {where_to_read}"),
+                _ => where_to_read.into(),
+            },
         ),
+        Obstacle::Unsupported(cause) => (cause.clone(), String::new()),
         Obstacle::MissingFile(ending) => (format!("it cannot find a file. It ended with {ending}"), where_to_read.into()),
         Obstacle::MissingModule(ending) => (
             format!("it cannot load a module. It ended with {ending}"),
@@ -101,16 +161,24 @@ pub(super) fn obstacle(obstacle: &Obstacle, part: u8, has_input_files: bool) -> 
             "if it asserts the answer to your input, take that out or print first".into(),
         ),
     };
-    Error::new(format!("cannot test your program: {cause}")).with_hint(cure)
+    let is_lacking = matches!(
+        obstacle,
+        Obstacle::MissingFile(_) | Obstacle::MissingModule(_) | Obstacle::NeverReads(_)
+    );
+    let left_out = match circumstances.left_out.first().filter(|_| is_lacking) {
+        Some(path) => format!(". The copy that it runs in lacks what is too large, such as {path}"),
+        None => String::new(),
+    };
+    Error::new(format!("cannot test your program: {cause}")).with_hint(cure + &left_out)
 }
 
 fn outcome(response: &Response) -> String {
     match response {
-        Response::Answer(printed) | Response::Unclear(printed) => {
-            format!("it printed {}", printed.value)
-        }
+        Response::Answer(answer) => format!("it printed {}", answer.value),
         Response::NoAnswer(_) => "it printed no answer".into(),
-        Response::Crash(ending) => format!("it ended with {ending}"),
+        Response::Crash(ending) | Response::Unsupported(ending) => {
+            format!("it ended with {ending}")
+        }
         Response::Hang => "it ran out of time".into(),
     }
 }

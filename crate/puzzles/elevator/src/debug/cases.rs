@@ -43,6 +43,8 @@ pub(super) struct ElevatorSample {
 impl Sample for ElevatorSample {
     type Puzzle = Building;
 
+    const IS_SEARCH: bool = true;
+
     const TRAPS: &[&str] = &[
         // Something must ride back down.
         "F4 .\nF3 .\nF2 . BG BM\nF1 E AG AM",

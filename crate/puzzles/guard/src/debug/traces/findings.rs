@@ -5,6 +5,7 @@ use super::lists::{Claim, Convention, Lists};
 use super::maps::Maps;
 use gridyard_core::geometry::Point;
 use gridyard_core::words::counted;
+use gridyard_debug::check::Standing;
 
 pub(super) struct Finding {
     pub(super) correctness: Correctness,
@@ -80,10 +81,9 @@ pub(super) fn in_lists(lists: &Lists, expected: &Expected, wanted: Option<u8>) -
             let readings =
                 Convention::ALL.into_iter().zip(overlaps).filter_map(|(convention, overlaps)| {
                     let count = size(&overlaps[1]);
-                    let is_counted =
-                        [count, count + overlaps[1].repeats].into_iter().any(|count| {
-                            lists.stated(2, count).is_some_and(|it| it.is_stated_for_part)
-                        });
+                    let is_counted = [count, count + overlaps[1].repeats]
+                        .into_iter()
+                        .any(|count| lists.stated(2, count) == Some(Standing::Stated));
                     let is_counted =
                         is_counted && series.claim != Claim::Unreliable && overlaps[1].hits > 2;
                     let claim = if is_counted { Claim::Counted } else { series.claim };

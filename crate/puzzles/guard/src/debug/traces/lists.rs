@@ -6,7 +6,7 @@
 
 use super::pairs::pairs_in;
 use gridyard_core::geometry::Point;
-use gridyard_debug::check::{Printed, read_answer};
+use gridyard_debug::check::{Standing, standing_of};
 use gridyard_debug::compare::LONGEST_LINE;
 use gridyard_debug::compare::step_labels::{is_among, words};
 use std::collections::VecDeque;
@@ -120,9 +120,9 @@ impl Lists {
     }
 
     /// How the trace's last lines give `number` as the answer to `part`, if they do.
-    pub(super) fn stated(&self, part: u8, number: usize) -> Option<Printed> {
+    pub(super) fn stated(&self, part: u8, number: usize) -> Option<Standing> {
         let text = Vec::from(self.closing_lines.clone()).join("\n");
-        read_answer(&text, part, number as u64).filter(|it| it.value == number as i64)
+        standing_of(&text, part, number as u64)
     }
 
     fn add(

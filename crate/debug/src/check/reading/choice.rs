@@ -1,0 +1,105 @@
+//! Chooses the slot of the answer: the one labelled for the part, else the one announced as an
+//! answer, else the last number.
+//!
+//! A slot is passed over only for being something else, and never for being wrong. Where a wrong
+//! one may not be meant as the answer, the user is asked.
+
+use super::candidates::{Candidate, Candidates};
+use super::output::Standing;
+use super::slot::{Pointer, Reading};
+use crate::check::run::Answer;
+
+pub(in crate::check) enum Choice {
+    Taken {
+        reading: Reading,
+        /// On how many of the runs it is right, and whether it is within a miscount on most.
+        rights: usize,
+        is_near: bool,
+    },
+    /// With the likeliest number, and one that does better.
+    Unclear(Answer, Option<Answer>),
+    OtherPart,
+    Constant(i64),
+    Nothing,
+}
+
+pub(in crate::check) fn choose(
+    Candidates(all): &Candidates,
+    pointer: &Pointer,
+    has_read_input: bool,
+) -> Choice {
+    // No input that is typed into a program has such an answer, so it was worked out, and wrongly.
+    let is_dud = |it: &Candidate| has_read_input && it.constant().is_some_and(|it| it.abs() <= 1);
+    let pointed = match pointer {
+        Pointer::None => None,
+        Pointer::Slot(name) => all.iter().find(|it| it.reading.slot.name() == *name),
+        Pointer::Pattern(_) => all.first(),
+    };
+    if let Some(pointed) = pointed {
+        return match pointed.constant() {
+            Some(constant) if !is_dud(pointed) => Choice::Constant(constant),
+            _ if pointed.is_other_parts() => Choice::OtherPart,
+            _ => take(pointed),
+        };
+    }
+
+    let is_beside_other_part = |it: &Candidate| {
+        all.iter().any(|other| other.is_other_parts() && other.example.line == it.example.line)
+    };
+    let may_be_answer = |it: &Candidate| match it.constant() {
+        Some(_) => is_dud(it) && it.standing >= Standing::Announced && !it.is_aside,
+        None if it.is_other_parts() => false,
+        None if it.standing == Standing::Coordinate && it.reading.is_running_count() => false,
+        None => !it.is_aside || it.is_mostly_right() || is_beside_other_part(it),
+    };
+    let Some(at) = all.iter().position(may_be_answer) else {
+        return match all.iter().find(|it| !it.is_aside) {
+            _ if all.iter().any(Candidate::is_other_parts) => Choice::OtherPart,
+            Some(only) if is_dud(only) && !only.is_before_word => take(only),
+            Some(only) => only.constant().map_or(Choice::Nothing, Choice::Constant),
+            None => Choice::Nothing,
+        };
+    };
+    let (chosen, passed_over) = (&all[at], &all[..at]);
+    let is_marked = chosen.standing >= Standing::Announced
+        && !chosen.reading.is_running_count()
+        && chosen.constant().is_none();
+    let is_far_off = chosen.rights == 0 && !chosen.is_mostly_near();
+
+    // What stands before a stated answer is a step towards it, however right.
+    let is_overruling = |it: &&Candidate| {
+        it.standing > chosen.standing
+            && it.standing >= Standing::Announced
+            && (it.from_end < chosen.from_end
+                || it.is_other_parts() && it.standing == Standing::Stated)
+    };
+    if let Some(stated) = passed_over.iter().find(is_overruling) {
+        return Choice::Unclear(stated.example.clone(), Some(chosen.example.clone()));
+    } else if chosen.is_always_right() {
+        return take(chosen);
+    }
+    let is_rival = |it: &&Candidate| {
+        it.standing != Standing::Coordinate
+            && (!is_marked || it.standing == chosen.standing && !it.is_aside)
+            && it.constant().is_none()
+            && (it.is_always_right() && it.rights > chosen.rights
+                || is_far_off && it.is_mostly_near())
+    };
+    let is_in_passing = chosen.standing < Standing::Announced
+        && (chosen.is_before_word || chosen.reading.is_running_count());
+    match all.iter().find(is_rival) {
+        Some(rival) => Choice::Unclear(chosen.example.clone(), Some(rival.example.clone())),
+        None if is_marked || !is_far_off => take(chosen),
+        None if passed_over.iter().any(Candidate::is_other_parts) => Choice::OtherPart,
+        None if is_in_passing => Choice::Unclear(chosen.example.clone(), None),
+        None => take(chosen),
+    }
+}
+
+fn take(candidate: &Candidate) -> Choice {
+    Choice::Taken {
+        reading: candidate.reading.clone(),
+        rights: candidate.rights,
+        is_near: candidate.is_mostly_near(),
+    }
+}

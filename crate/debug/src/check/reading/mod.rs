@@ -1,0 +1,18 @@
+//! Where a program's answer is in what it prints. That is chosen once, from a few small runs, and
+//! every later output is read in the same place, with no thought of what the answer should be.
+
+mod candidates;
+mod choice;
+mod output;
+mod single;
+mod slot;
+mod tokens;
+
+pub use candidates::PrintedLine;
+pub(super) use candidates::{Candidates, Probe};
+pub(super) use choice::{Choice, choose};
+pub use output::Standing;
+pub(super) use single::likeliest_in;
+pub use single::{Printed, read_answer, standing_of};
+pub(super) use slot::Reading;
+pub use slot::{Pattern, Pointer};

@@ -1,0 +1,111 @@
+//! The place of an answer, and reading a run from there.
+
+use super::output::{Number, Standing, numbers};
+use super::tokens::{Token, plain_text, tokens};
+use crate::check::run::{Answer, Ending, Run, Stream};
+use std::ops::Range;
+use std::rc::Rc;
+
+/// Finds where in a text a user's own pattern says that an answer is, each time that it does.
+pub type Pattern = Rc<dyn Fn(&str) -> Vec<Range<usize>>>;
+
+/// The user's own word on where the answer is.
+#[derive(Clone, Default)]
+pub enum Pointer {
+    #[default]
+    None,
+    /// The `slot` of a [`PrintedLine`](super::PrintedLine). It is ignored once nothing is printed there.
+    Slot(String),
+    Pattern(Pattern),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Occurrence {
+    Last,
+    /// These two are for a part 1 that is worded like the part 2 after it.
+    BeforeLast,
+    First,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Slot {
+    pub(super) stream: Stream,
+    pub(super) wording: String,
+    pub(super) occurrence: Occurrence,
+}
+
+/// How every run of one program is read.
+#[derive(Clone)]
+pub(in crate::check) struct Reading {
+    pub(super) slot: Slot,
+    pub(super) pointer: Pointer,
+    /// How often a whole run prints it. `None` for a running count.
+    pub(super) times: Option<usize>,
+    /// A crash is how every run ends, as when the last grain falls off a list.
+    pub(super) ends_by_crashing: bool,
+    /// It goes on working after the answer, so it need not be waited for.
+    pub(in crate::check) lingers: bool,
+}
+
+impl Pointer {
+    pub(super) fn numbers_in<'a>(&self, text: &'a str, joins_commas: bool) -> Vec<Number<'a>> {
+        let Self::Pattern(pattern) = self else { return numbers(text, joins_commas) };
+        let number = |found: Range<usize>| {
+            let start = text[..found.start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
+            let value = match tokens(&plain_text(&text[found]), true)[..] {
+                [Token::Number(value)] => value,
+                _ => None,
+            };
+            let line = text[start..].split(['\n', '\r']).next().unwrap_or_default();
+            let (wording, standing) = (String::new(), Standing::Stated);
+            Number { value, wording, part: None, standing, is_before_word: false, line }
+        };
+        pattern(text).into_iter().map(number).collect()
+    }
+}
+
+impl Slot {
+    pub(super) fn name(&self) -> String {
+        format!("{:?} {:?} {}", self.stream, self.occurrence, self.wording)
+    }
+
+    /// Its own among all that have its wording.
+    pub(super) fn pick<'a, T>(&self, alike: &'a [T]) -> Option<&'a T> {
+        match self.occurrence {
+            Occurrence::Last => alike.last(),
+            Occurrence::BeforeLast => alike.iter().rev().nth(1),
+            Occurrence::First => alike.first(),
+        }
+    }
+
+    /// Whether nothing more can come into it, after `count` of the usual `times`.
+    pub(super) fn is_filled(&self, count: usize, times: Option<usize>) -> bool {
+        self.occurrence == Occurrence::First || times == Some(count)
+    }
+}
+
+impl Reading {
+    /// What stands in the slot, unless the run ended before that was its answer.
+    pub(in crate::check) fn answer_of(&self, run: &Run) -> Option<Answer> {
+        let Slot { stream, wording, .. } = &self.slot;
+        let mut alike = self.pointer.numbers_in(run.printed_to(*stream), !wording.ends_with(','));
+        alike.retain(|it| it.wording == *wording);
+        let (number, is_filled) =
+            (self.slot.pick(&alike)?, self.slot.is_filled(alike.len(), self.times));
+        let counts = match run.ending {
+            Ending::Finished => true,
+            Ending::Crashed(_) => is_filled || self.ends_by_crashing,
+            Ending::Answered | Ending::Exhausted(_) | Ending::Unsupported(_) => is_filled,
+            // A bare number may be progress, which a small run never prints.
+            Ending::TimedOut | Ending::Interrupted => {
+                is_filled && (self.lingers || number.standing >= Standing::Announced)
+            }
+        };
+        let value = number.value.filter(|_| counts)?;
+        Some(Answer::new(value, &plain_text(number.line), *stream))
+    }
+
+    pub(in crate::check) fn is_running_count(&self) -> bool {
+        self.times.is_none() && self.slot.occurrence != Occurrence::First
+    }
+}

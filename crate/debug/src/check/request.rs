@@ -1,0 +1,98 @@
+//! What a driver tells the checker at the start, and what the checker asks of it.
+
+use super::conclusion::Conclusion;
+use super::line_endings::LineEndings;
+use super::reading::{Pointer, Reading, Standing, likeliest_in};
+use super::run::{Ending, Run};
+use super::shrink::Case;
+use serde::Serialize;
+use std::time::Duration;
+
+pub struct Settings {
+    /// Each input that may be the user's own. A [`Run`] says which one is.
+    pub own_inputs: Vec<Case>,
+    /// Those of the user's files, if the driver has seen any as they are saved.
+    pub saved_line_endings: Option<LineEndings>,
+    /// An input that an earlier version of the program got wrong, to try first.
+    pub earlier_failure: Option<String>,
+    /// How many ways the driver has of giving a program its input, the likeliest first.
+    pub ways: usize,
+    /// How many of the last of those call a function on a guess. A failure there proves nothing.
+    pub guessed_ways: usize,
+    pub pointer: Pointer,
+    pub seed: u64,
+    /// How many small random inputs follow the traps.
+    pub random_cases: usize,
+    pub shrink_time: Duration,
+}
+
+/// A run for the driver to make.
+pub struct Request {
+    pub input: String,
+    /// From 0.
+    pub way: usize,
+    pub patience: Patience,
+    pub progress: Progress,
+    pub expected: u64,
+    /// Before a full-size run: the conclusion if the user should stop it.
+    pub so_far: Option<Conclusion>,
+    pub(super) part: u8,
+    pub(super) reading: Option<Reading>,
+}
+
+/// How long a run may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Patience {
+    /// A try on the off chance.
+    Brief,
+    /// A small input.
+    Usual,
+    /// All the time that it needs.
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CheckPhase"))]
+#[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
+pub enum Progress {
+    Settling,
+    Retesting,
+    Testing {
+        done: usize,
+        total: usize,
+    },
+    /// A small input that it got wrong is tried again, padded to the official size.
+    Enlarging,
+    OwnInput,
+    OfficialSize,
+    /// `bytes` is the size of the smallest failing input so far.
+    Shrinking {
+        runs: usize,
+        bytes: usize,
+    },
+    Diagnosing,
+}
+
+impl Request {
+    /// Whether a program that has printed this much, and then gone quiet, may be stopped. One that
+    /// seems wrong is heard out, unless it is known to go on long after its answer.
+    pub fn is_answered_by(&self, output: String, errors: String) -> bool {
+        let is_right = |value| value == self.expected as i64;
+        let Some(reading) = &self.reading else {
+            let stated = likeliest_in(&output, self.part).filter(|it| it.1 == Standing::Stated);
+            return stated.is_some_and(|it| is_right(it.0));
+        };
+        let run = Run {
+            ending: Ending::Answered,
+            output,
+            errors,
+            has_read_input: None,
+            own_input: None,
+            elapsed: Duration::ZERO,
+        };
+        let is_small = self.patience != Patience::Full;
+        reading.answer_of(&run).is_some_and(|it| is_right(it.value) || reading.lingers && is_small)
+    }
+}

@@ -1,0 +1,167 @@
+//! Settles how a program is run and read, before any of its answers is judged.
+//!
+//! Until its output is seen to follow its input, a wrong number says nothing of it: that may be the
+//! answer to a file that was not replaced, or to an input that is typed into the code.
+
+use super::conclusion::{Conditions, Obstacle, Untested, Verdict};
+use super::reading::Choice;
+use super::request::{Patience, Progress};
+use super::run::{Ending, Response};
+use super::survey::{GiveUp, Survey};
+use super::tester::{Interrupted, Observation, Tester};
+
+pub(super) enum Settling {
+    Ready,
+    /// It reads its input, and then always crashes or hangs.
+    NeverAnswers(Observation),
+    Ended(Verdict),
+}
+
+pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Interrupted> {
+    let survey = best_survey(tester).await?;
+    tester.settled.conditions = survey.conditions;
+    tester.own_index = survey.runs().find_map(|it| it.own_input);
+    if let Choice::Taken { reading, .. } = &survey.choice {
+        tester.reading = Some(reading.clone());
+    }
+    tester.settled.printed = survey.candidates.offered(tester.reading.as_ref());
+    let runs = survey.cases.iter().zip(survey.runs());
+    let failures: Vec<Observation> = runs.map(|(case, run)| tester.record(case, run)).collect();
+    let cut_short = survey.runs().position(|it| it.ending != Ending::Finished);
+    let (has_read_input, obstacle) = (survey.has_read(), survey.obstacle());
+    let failure = |at: usize| survey.probes[at].run.failure(false);
+    Ok(Settling::Ended(Verdict::CannotTest(match (&survey.choice, obstacle, cut_short) {
+        (Choice::Taken { .. }, ..) => return Ok(Settling::Ready),
+        (Choice::Unclear(likeliest, rival), ..) => {
+            Obstacle::Unclear { likeliest: likeliest.clone(), rival: rival.clone() }
+        }
+        (_, Some(obstacle), _) => obstacle,
+        (Choice::OtherPart, _, None) => Obstacle::OtherPart,
+        (&Choice::Constant(value), _, at) if at.is_none() || !has_read_input => {
+            Obstacle::SameAnswer { value, has_read_input }
+        }
+        (_, _, at) if !has_read_input => Obstacle::NeverReads(failure(at.unwrap_or(0))),
+        (.., None) => Obstacle::NoAnswer,
+        (.., Some(at)) => match &failures[at].response {
+            Response::Unsupported(cause) => Obstacle::Unsupported(cause.clone()),
+            Response::Answer(_) => Obstacle::NoAnswer,
+            Response::Hang if tester.suite().is_search() || tester.suite().is_official_size => {
+                return Ok(Settling::Ended(Verdict::TooSlow(Untested::Everything)));
+            }
+            _ => return Ok(Settling::NeverAnswers(failures[at].clone())),
+        },
+    })))
+}
+
+/// The first way in which the program is ever right, or else the one that got furthest.
+async fn best_survey(tester: &mut Tester) -> Result<Survey, Interrupted> {
+    let (usual, ways) = (tester.settled.conditions, tester.settings.ways);
+    let patience = if usual.is_official_size { Patience::Full } else { Patience::Usual };
+    let mut best = Survey::take(tester, usual, patience, GiveUp::Never).await?;
+    best = with_what_it_needs(tester, best).await?;
+    for way in 1..ways {
+        let is_guess = way >= ways - tester.settings.guessed_ways;
+        let has_spoken =
+            best.follows_input() && best.conditions.way < ways - tester.settings.guessed_ways;
+        let is_decided = best.rights() > 0
+            || best.is_costly()
+            || matches!(best.choice, Choice::Unclear(_, Some(_)))
+            || !best.follows_input() && matches!(best.obstacle(), Some(Obstacle::Unsupported(_)));
+        if is_decided || is_guess && has_spoken {
+            break;
+        }
+        let give_up = if matches!(best.choice, Choice::Taken { .. }) {
+            GiveUp::OnMiss
+        } else {
+            GiveUp::Never
+        };
+        let survey = Survey::take(tester, Conditions { way, ..usual }, patience, give_up).await?;
+        let is_plausible = matches!(
+            survey.choice,
+            Choice::Taken { rights: 1.., .. }
+                | Choice::Taken { is_near: true, .. }
+                | Choice::OtherPart
+        );
+        if is_guess && !is_plausible {
+            // It may be the right function, which needs other line endings.
+            let mended = with_other_line_endings(tester, &survey).await?;
+            best = mended.filter(Survey::is_mostly_right).unwrap_or(best);
+        } else if headway(&survey) > headway(&best) {
+            best = with_what_it_needs(tester, survey).await?;
+        }
+    }
+    Ok(best)
+}
+
+fn headway(survey: &Survey) -> u8 {
+    match survey.choice {
+        Choice::Taken { rights: 1.., .. } => 6,
+        Choice::Taken { .. } => 5,
+        Choice::Unclear(..) => 4,
+        Choice::OtherPart => 3,
+        _ if survey.has_read() => 1 + u8::from(survey.obstacle().is_none()),
+        _ => 0,
+    }
+}
+
+/// A program that is never right may be made for other line endings, or for the official size.
+async fn with_what_it_needs(tester: &mut Tester, survey: Survey) -> Result<Survey, Interrupted> {
+    let is_understood = matches!(survey.choice, Choice::Unclear(_, Some(_)));
+    if survey.rights() > 0 || is_understood {
+        return Ok(survey);
+    } else if let Some(mended) = with_other_line_endings(tester, &survey).await? {
+        return Ok(mended);
+    }
+    let has_crashed = survey.runs().any(|it| matches!(it.ending, Ending::Crashed(_)));
+    let is_wrong = matches!(survey.choice, Choice::Taken { .. } | Choice::Unclear(..));
+    if survey.conditions.is_official_size || survey.is_unread() || !(is_wrong || has_crashed) {
+        return Ok(survey);
+    }
+    let [usual, other_end, ..] = survey.conditions.line_endings.and_others();
+    for line_endings in [usual, other_end].into_iter().take(if is_wrong { 1 } else { 2 }) {
+        let conditions = Conditions { line_endings, is_official_size: true, ..survey.conditions };
+        tester.progress = Progress::Enlarging;
+        // One that is wrong and slow gets its time later, once the fault is on show.
+        let patience = if is_wrong { Patience::Brief } else { Patience::Full };
+        let padded = retry(tester, &survey, conditions, patience).await?;
+        tester.progress = Progress::Settling;
+        if let Some(padded) = padded {
+            return Ok(padded);
+        }
+    }
+    Ok(survey)
+}
+
+async fn with_other_line_endings(
+    tester: &mut Tester,
+    survey: &Survey,
+) -> Result<Option<Survey>, Interrupted> {
+    let patience = match survey.conditions.is_official_size {
+        true => Patience::Full,
+        false if survey.is_costly() => Patience::Brief,
+        false => Patience::Usual,
+    };
+    let others = survey.conditions.line_endings.and_others().into_iter().skip(1);
+    for line_endings in others.filter(|_| !survey.is_unread()) {
+        let conditions = Conditions { line_endings, ..survey.conditions };
+        if let Some(mended) = retry(tester, survey, conditions, patience).await? {
+            return Ok(Some(mended));
+        }
+    }
+    Ok(None)
+}
+
+/// Other conditions win by being mostly right, which luck is not, or by getting any answer at all.
+async fn retry(
+    tester: &mut Tester,
+    before: &Survey,
+    conditions: Conditions,
+    patience: Patience,
+) -> Result<Option<Survey>, Interrupted> {
+    let has_failed =
+        !before.follows_input() && before.runs().any(|it| it.ending != Ending::Finished);
+    let give_up = if has_failed { GiveUp::OnFailure } else { GiveUp::OnMiss };
+    let survey = Survey::take(tester, conditions, patience, give_up).await?;
+    let is_cured = has_failed && survey.follows_input();
+    Ok((survey.is_mostly_right() || is_cured).then_some(survey))
+}

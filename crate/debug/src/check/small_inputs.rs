@@ -1,0 +1,146 @@
+//! Judges a program on the small inputs: an earlier failure, the traps, and random ones that grow.
+
+use super::conclusion::Conditions;
+use super::request::{Patience, Progress};
+use super::run::Response;
+use super::shrink::Case;
+use super::suite::Suite;
+use super::survey::probe_cases;
+use super::tester::{Interrupted, Observation, Tester};
+
+/// The small inputs end after this many run out of time.
+const MOST_TIMEOUTS: usize = 2;
+/// How many random inputs follow the traps, where each is padded to the official size.
+const PADDED_CASES: usize = 10;
+
+#[derive(Default)]
+pub(super) struct SmallInputs {
+    /// A fault, or a run that the driver could not make.
+    pub(super) failure: Option<Observation>,
+    pub(super) timeouts: Vec<Observation>,
+    /// An input that fails, and that the program was too slow to show right at the official size.
+    pub(super) unpadded: Option<Case>,
+}
+
+/// Before a fault counts, other line endings and the official size get their turn.
+pub(super) async fn judge(tester: &mut Tester) -> Result<SmallInputs, Interrupted> {
+    let mut found = run_all(tester).await?;
+    let Some(failure) = found.failure.clone().filter(Observation::is_fault) else {
+        return Ok(found);
+    };
+    let usual = tester.settled.conditions;
+    for line_endings in usual.line_endings.and_others().into_iter().skip(1) {
+        let patience = if usual.is_official_size { Patience::Full } else { Patience::Usual };
+        match retry(tester, &failure.case, Conditions { line_endings, ..usual }, patience).await {
+            Retry::Passes(other) => return Ok(other),
+            // What fails with both line endings has nothing to do with them.
+            Retry::Fails(Some(later)) => {
+                let again = tester.run(&later).await.ok().filter(Observation::is_fault);
+                found.failure = again.or(found.failure);
+            }
+            Retry::Fails(None) | Retry::Unfinished => {}
+        }
+    }
+    // A size that is typed into the code shows as a crash, or on many inputs.
+    let faults = tester.observations().filter(|it| it.is_fault()).count();
+    let is_suspect = faults > 1 || matches!(failure.response, Response::Crash(_));
+    if is_suspect && !usual.is_official_size {
+        match retry_padded(tester, &failure.case, Patience::Brief).await {
+            Retry::Passes(padded) => return Ok(padded),
+            Retry::Unfinished => found.unpadded = Some(failure.case),
+            Retry::Fails(_) => {}
+        }
+    }
+    Ok(found)
+}
+
+pub(super) enum Retry {
+    Passes(SmallInputs),
+    /// With another input that fails, if the first no longer does.
+    Fails(Option<Case>),
+    Unfinished,
+}
+
+pub(super) async fn retry_padded(tester: &mut Tester, failed: &Case, patience: Patience) -> Retry {
+    tester.progress = Progress::Enlarging;
+    let padded = Conditions { is_official_size: true, ..tester.settled.conditions };
+    retry(tester, failed, padded, patience).await
+}
+
+/// Other conditions are kept only if the program is then right on every input, as it cannot be by luck.
+async fn retry(
+    tester: &mut Tester,
+    failed: &Case,
+    conditions: Conditions,
+    patience: Patience,
+) -> Retry {
+    let before = (std::mem::replace(&mut tester.settled.conditions, conditions), tester.passed);
+    let attempt = async {
+        let Some(case) = tester.suite().rewritten(&failed.input) else {
+            return Ok(Retry::Fails(None));
+        };
+        Ok(match tester.run_for(&case, patience).await? {
+            timeout if timeout.response == Response::Hang => Retry::Unfinished,
+            failure if !failure.is_right() => Retry::Fails(None),
+            _ => match run_all(tester).await? {
+                SmallInputs { failure: Some(later), .. } => Retry::Fails(Some(later.case)),
+                passes => Retry::Passes(passes),
+            },
+        })
+    };
+    let outcome: Result<Retry, Interrupted> = attempt.await;
+    let outcome = outcome.unwrap_or(Retry::Unfinished);
+    if !matches!(outcome, Retry::Passes(_)) {
+        (tester.settled.conditions, tester.passed) = before;
+    }
+    outcome
+}
+
+async fn run_all(tester: &mut Tester) -> Result<SmallInputs, Interrupted> {
+    let (suite, seed, mut found) = (tester.suite(), tester.settings.seed, SmallInputs::default());
+    tester.passed = 0;
+    let earlier = tester.settings.earlier_failure.as_ref().and_then(|text| suite.rewritten(text));
+    if let Some(case) = earlier {
+        tester.progress = Progress::Retesting;
+        found.failure = Some(tester.run(&case).await?).filter(Observation::is_fault);
+    }
+    let is_padding = tester.is_padding();
+    let count = tester.settings.random_cases;
+    let total = suite.trap_count() + if is_padding { count.min(PADDED_CASES) } else { count };
+    let source = Suite { is_official_size: suite.is_official_size && !is_padding, ..suite };
+    let padded = |case: Case| if is_padding { suite.rewritten(&case.input) } else { Some(case) };
+    for (done, case) in source.generate(seed, count).filter_map(padded).take(total).enumerate() {
+        if found.failure.is_some() || found.timeouts.len() == MOST_TIMEOUTS {
+            break;
+        }
+        tester.progress = Progress::Testing { done, total };
+        match tester.run(&case).await? {
+            right if right.is_right() => tester.passed += 1,
+            timeout if timeout.response == Response::Hang => found.timeouts.push(timeout),
+            failure => found.failure = Some(failure),
+        }
+    }
+    Ok(found)
+}
+
+pub(super) fn endless(tester: &Tester, timeouts: &[Observation]) -> Option<Observation> {
+    timeouts.iter().find(|it| is_endless(tester, it)).cloned()
+}
+
+/// Slow is not wrong. A timeout is endless only on one of the very smallest inputs, or where a
+/// larger input was done in a tenth of the time for its size.
+fn is_endless(tester: &Tester, timeout: &Observation) -> bool {
+    let share_of = |larger: &Case| {
+        let length = timeout.case.input.len() as f64 / larger.input.len() as f64;
+        length.max(timeout.case.expected as f64 / larger.expected.max(1) as f64)
+    };
+    let suite = tester.suite();
+    let is_tiny = !suite.is_search()
+        && !suite.is_official_size
+        && probe_cases(suite).iter().any(|probe| share_of(probe) <= 1.0);
+    let rights = || tester.observations().filter(|it| it.is_right());
+    let is_quick = |it: &Observation, share| it.elapsed.mul_f64(10.0 * share) <= timeout.elapsed;
+    rights().any(|it| is_quick(it, 1.0))
+        && (is_tiny
+            || rights().any(|it| share_of(&it.case) <= 1.0 && is_quick(it, share_of(&it.case))))
+}

@@ -1,0 +1,132 @@
+//! The run at the official size, and what is said of a program that is slow.
+
+use crate::*;
+use gridyard_engine::unstable::check::{Caveat, Patience, Progress, Response, Untested};
+
+#[test]
+fn a_right_program_meets_every_input_once_and_one_of_the_official_size_last() {
+    for (settings, last) in
+        [(with_own_input(), own_input()), (settings(), suite().official_case(1))]
+    {
+        let (has_own, mut met) = (!settings.own_inputs.is_empty(), Vec::new());
+        let conclusion = drive(settings, |request| {
+            met.push((request.input.clone(), request.patience));
+            prints(right(&request.input))
+        });
+        assert_eq!(met.pop(), Some((last.input, Patience::Full)));
+        let mut small: Vec<_> =
+            suite().generate(1, 5).map(|it| (it.input, Patience::Usual)).collect();
+        met.sort();
+        small.sort();
+        assert_eq!(
+            (&conclusion.verdict, conclusion.passed, met),
+            (&Verdict::Right, small.len() + 1, small)
+        );
+        assert_eq!(own_result(&conclusion), has_own.then_some(OwnResult::Right));
+    }
+}
+
+#[test]
+fn a_fault_that_shows_only_at_full_size_is_found_though_the_own_input_is_small() {
+    let small = suite().generate(0, 0).next().unwrap();
+    for own_inputs in [vec![], vec![small]] {
+        let program = |it: &str| prints(right(it) + u64::from(is_large(it)));
+        let settings = Settings { own_inputs, shrink_time: MOMENT, ..settings() };
+        assert!(is_large(&counterexample(&check(settings, program)).case.input));
+    }
+}
+
+#[test]
+fn the_own_input_is_the_one_that_the_program_reads() {
+    let own_inputs = vec![suite().official_case(8), own_input()];
+    let mut last = String::new();
+    let conclusion = drive(Settings { own_inputs, ..settings() }, |request| {
+        last = request.input.clone();
+        Run { own_input: Some(1), ..prints(right(&last)) }
+    });
+    assert_eq!((conclusion.own, last), (Some((1, OwnResult::Right)), own_input().input));
+}
+
+#[test]
+fn a_full_size_run_that_is_stopped_or_timed_out_is_too_slow() {
+    for ending in [Ending::Interrupted, Ending::TimedOut] {
+        let conclusion = drive(with_own_input(), |request| match &request.so_far {
+            None => prints(right(&request.input)),
+            Some(so_far) => {
+                assert!(so_far.passed > 9 && request.progress == Progress::OwnInput);
+                ends(ending.clone(), "tried 1000\n", "")
+            }
+        });
+        assert_eq!(conclusion.verdict, Verdict::TooSlow(Untested::OfficialSize));
+        assert_eq!(own_result(&conclusion), Some(OwnResult::NotFinished));
+    }
+}
+
+#[test]
+fn a_fault_is_on_show_while_the_own_input_runs_and_outlasts_a_stop() {
+    let conclusion = drive(with_own_input(), |request| match &request.so_far {
+        None => wrong_going_down(&request.input),
+        Some(so_far) => {
+            assert!(counterexample(so_far).case.input.len() < 70);
+            ends(Ending::Interrupted, "", "")
+        }
+    });
+    assert!(counterexample(&conclusion).case.input.len() < 70);
+    assert_eq!(own_result(&conclusion), Some(OwnResult::NotFinished));
+}
+
+#[test]
+fn a_slow_program_is_right_once_it_has_had_its_time() {
+    let conclusion = drive(settings(), |request| match request.input.len() {
+        ..1_500 => prints(right(&request.input)),
+        _ if request.patience < Patience::Full => hangs(),
+        length => Run { elapsed: MOMENT * length as u32, ..prints(right(&request.input)) },
+    });
+    assert_eq!(conclusion.verdict, Verdict::Right);
+}
+
+#[test]
+fn a_search_that_is_slow_on_the_smallest_input_is_not_called_endless() {
+    let elevator = checker_suite(Kind::Elevator, 1, false).unwrap();
+    let slow = drive_on(elevator, settings(), |request| match request.patience {
+        Patience::Full => Run { elapsed: 1_000 * MOMENT, ..prints(request.expected) },
+        _ => hangs(),
+    });
+    assert_eq!(slow.verdict, Verdict::Right);
+    assert_eq!(
+        drive_on(elevator, settings(), |_| hangs()).verdict,
+        Verdict::TooSlow(Untested::Everything)
+    );
+}
+
+#[test]
+fn a_timeout_on_a_tiny_input_is_endless_even_if_the_own_input_is_right() {
+    let own = own_input().input;
+    let programs: [&dyn Fn(&str) -> bool; 2] = [&|it| it.ends_with("<vv<<^\n"), &|it| it != own];
+    for is_endless in programs {
+        let conclusion = check(with_own_input(), |it| {
+            if is_endless(&it.replace('\r', "")) || it.ends_with("<vv<<^") {
+                hangs()
+            } else {
+                prints(right(it))
+            }
+        });
+        assert_eq!(counterexample(&conclusion).response, Response::Hang);
+        assert!(conclusion.caveats.contains(&Caveat::MayOnlyBeSlow));
+    }
+}
+
+#[test]
+fn what_the_driver_lacks_is_never_the_programs_fault() {
+    let lacks = |ending: Ending, from: usize| {
+        check(settings(), |it| {
+            if it.len() < from { prints(right(it)) } else { ends(ending.clone(), "", "") }
+        })
+        .verdict
+    };
+    let cannot = Verdict::CannotTest(Obstacle::Unsupported("it".into()));
+    assert_eq!(lacks(Ending::Unsupported("it".into()), 0), cannot);
+    assert_eq!(lacks(Ending::Unsupported("it".into()), 22_000), cannot);
+    assert_eq!(lacks(Ending::Exhausted("it".into()), 1_000), cannot);
+    assert!(matches!(lacks(Ending::Exhausted("it".into()), 0), Verdict::Wrong(_)));
+}

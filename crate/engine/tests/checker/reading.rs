@@ -1,0 +1,241 @@
+//! Which printed number is the answer. In these outputs `RIGHT` is the right answer, `WRONG` is one
+//! more, `FAR` is nowhere near, `OTHER` is the other part's, `TIME` is new each time, and `COUNT`
+//! repeats its line for each number up to the right answer.
+
+use crate::*;
+use gridyard_engine::unstable::check::{Caveat, Response};
+use std::cell::Cell;
+use std::rc::Rc;
+
+fn conclude(
+    part: u8,
+    pointer: Pointer,
+    run: impl Fn(&Request, &dyn Fn(&str) -> String) -> Run,
+) -> Conclusion {
+    let (suite, time) = (checker_suite(Kind::Guard, part, false).unwrap(), Cell::new(0));
+    drive_on(suite, Settings { pointer, ..settings() }, |request| {
+        let solution = solve(&request.input).unwrap();
+        let other = if part == 1 { solution.part2 } else { solution.part1 }.unwrap();
+        let right = request.expected;
+        let line = |line: &str| match line.contains("COUNT") {
+            true => (1..=right).map(|it| line.replace("COUNT", &it.to_string())).collect(),
+            false => line.to_owned(),
+        };
+        let time = time.replace(time.get() + 7);
+        run(request, &|text| {
+            let names = ["RIGHT", "WRONG", "FAR", "OTHER", "TIME"];
+            let values = [right, right + 1, 3 * right + 40, other, 100 + time];
+            let text: String = text.split_inclusive('\n').map(line).collect();
+            names
+                .iter()
+                .zip(values)
+                .fold(text, |text, (name, it)| text.replace(name, &it.to_string()))
+        })
+    })
+}
+
+/// The text after `|` goes to standard error.
+fn verdict_of(part: u8, output: &str) -> Verdict {
+    let (output, errors) = output.split_once('|').unwrap_or((output, ""));
+    conclude(part, Pointer::None, |_, fill| ends(Ending::Finished, &fill(output), &fill(errors)))
+        .verdict
+}
+
+/// Each is right as it stands, and wrong once its answer is.
+const FORMS: [(u8, &str); 36] = [
+    (1, "RIGHT"),
+    (1, "RIGHT\nOTHER\n"),
+    (2, "OTHER\nRIGHT\n"),
+    (1, "RIGHT OTHER"),
+    (2, "OTHER RIGHT"),
+    (1, "(RIGHT, OTHER)"),
+    (2, "[ OTHER, RIGHT ]"),
+    (2, "OTHER,RIGHT"),
+    (1, "Part 1: RIGHT\nPart 2: OTHER"),
+    (2, "p1=OTHER p2=RIGHT"),
+    (2, "{\"part1\":OTHER,\"part2\":RIGHT}"),
+    (1, "--- Day 6 ---\nPart One: RIGHT (3.5ms)\nPart Two: OTHER (12 ms)\nTotal time: TIME"),
+    (1, "Part 1:\nRIGHT\n\nPart 2:\nOTHER\n"),
+    (2, "Part 2\nmoves: FAR\nAnswer: RIGHT\nw 1 h 2"),
+    (2, "Solving part 2...\nGrid 6 by FAR\nRIGHT"),
+    (2, "\x1b[1mPart 2:\x1b[0m \x1b[32mRIGHT\x1b[0m\r\npart 1 = OTHER.0\r\n"),
+    (1, "The answer to part 1 is RIGHT\nThe answer to part 2 is OTHER"),
+    (2, "Answer 1: OTHER\nAnswer 2: RIGHT"),
+    (1, "First star: RIGHT\nSecond star: OTHER"),
+    (1, "RIGHT cells (part 1)\nOTHER loops (part 2)"),
+    (1, "Часть 1: RIGHT\nЧасть 2: OTHER"),
+    (1, "RIGHT\nTIME"),
+    (1, "RIGHT\nDone in 0.25\n0:00:01.TIME"),
+    (1, "Part 1: 41\nPart 1: RIGHT"),
+    (1, "Part 1: RIGHT\nPart 1: 41"),
+    (1, "Part 1: 41\nWith my input: RIGHT"),
+    (1, "RIGHT cells were visited\nexit code 0"),
+    (1, "RIGHT\nleft at (FAR, 3)\nx=FAR y=2"),
+    (2, "Trying COUNT/FAR\nPart 2: RIGHT"),
+    (1, "COUNT\nRIGHT\nOTHER"),
+    (1, "Answer RIGHT cells"),
+    (1, "RIGHTn"),
+    (1, "robot (3, 4)|10:12:46,TIME INFO Part 1: RIGHT"),
+    (1, "RIGHT|\rFAR/FAR [00:01<00:00]"),
+    (1, "Part 1: RIGHT (1.2e-05)"),
+    (1, "Part 1 took TIME\nPart 1: RIGHT"),
+];
+
+#[test]
+fn each_usual_form_is_read_the_same_way_whether_it_is_right_or_wrong() {
+    for (part, form) in FORMS {
+        assert_eq!(verdict_of(part, form), Verdict::Right, "{form:?}");
+        match verdict_of(part, &form.replace("RIGHT", "WRONG")) {
+            Verdict::Wrong(Counterexample { case, response, .. }) => {
+                assert_eq!(response.answer(), Some(case.expected as i64 + 1), "{form:?}");
+            }
+            // The counts before it look just like it, so it is asked about.
+            Verdict::CannotTest(Obstacle::Unclear { .. }) if form.starts_with("COUNT") => {}
+            other => panic!("{form:?}: {other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_wrong_whatever_else_was_printed() {
+    for form in [
+        "settled COUNT\nAnswer: WRONG",
+        "score RIGHT\nPart 1: WRONG",
+        "Part 1: WRONG\nscore RIGHT",
+        "Answer: WRONG\nscore RIGHT",
+        "Part 1: WRONG|score RIGHT",
+        "RIGHT|Part 1: WRONG",
+        "Part 1: WRONG\nPart 2: RIGHT",
+        "Part 1: 0",
+        "0",
+    ] {
+        assert!(matches!(verdict_of(1, form), Verdict::Wrong(_)), "{form:?}");
+    }
+}
+
+#[test]
+fn where_two_numbers_could_be_meant_the_user_is_asked() {
+    for form in [
+        "RIGHT\nWRONG",
+        "total RIGHT\nsteps FAR",
+        "Part 1: FAR rows, RIGHT cells, FAR turns",
+        "score RIGHT\nPart 1: 7",
+        "result COUNT\nresult FAR\nRIGHT",
+        "Loaded FAR obstacles",
+    ] {
+        assert!(
+            matches!(verdict_of(1, form), Verdict::CannotTest(Obstacle::Unclear { .. })),
+            "{form:?}"
+        );
+    }
+}
+
+#[test]
+fn the_users_word_on_the_line_holds_whether_that_is_right_or_wrong() {
+    let with = |pointer| conclude(1, pointer, |_, fill| says(&fill("total RIGHT\nsteps WRONG")));
+    let printed = with(Pointer::None).settled.printed;
+    let lines: Vec<_> = printed.iter().map(|it| &it.answer.line[..5]).collect();
+    assert_eq!(lines, ["total", "steps"]);
+    let pointed = with(Pointer::Slot(printed[0].slot.clone()));
+    assert_eq!(
+        (&pointed.verdict, pointed.settled.answer()),
+        (&Verdict::Right, Some(&printed[0].answer))
+    );
+    counterexample(&with(Pointer::Slot(printed[1].slot.clone())));
+    assert!(matches!(with(Pointer::Slot("gone".into())).verdict, Verdict::CannotTest(_)));
+
+    let after = |word: &'static str| {
+        Pointer::Pattern(Rc::new(move |text| {
+            let line_end = |from| text[from..].find('\n').map_or(text.len(), |it| from + it);
+            text.match_indices(word).map(|(at, _)| at + word.len()..line_end(at)).collect()
+        }))
+    };
+    assert_eq!(with(after("total ")).verdict, Verdict::Right);
+    counterexample(&with(after("steps ")));
+    assert_eq!(with(after("sum ")).verdict, Verdict::CannotTest(Obstacle::NoAnswer));
+}
+
+#[test]
+fn what_is_no_answer_is_not_called_a_wrong_one() {
+    for form in ["loop at (3, COUNT)\nloop at (FAR, 2)\ntried x=WRONG", "done", "done in TIME ms"] {
+        assert_eq!(verdict_of(2, form), Verdict::CannotTest(Obstacle::NoAnswer), "{form:?}");
+    }
+    for form in ["OTHER", "Part 1: OTHER", "width FAR\nOTHER"] {
+        assert_eq!(verdict_of(2, form), Verdict::CannotTest(Obstacle::OtherPart), "{form:?}");
+    }
+}
+
+#[test]
+fn a_running_count_need_not_print_zero_and_a_stale_label_does_no_harm() {
+    for form in ["COUNT\n", "OTHER\nCOUNT\n", "found COUNT so far\n", "Part 1: RIGHT"] {
+        assert_eq!(verdict_of(2, form), Verdict::Right, "{form:?}");
+    }
+}
+
+#[test]
+fn digits_may_be_grouped() {
+    for sign in [",", ".", "_", "'", "\u{202f}"] {
+        let grouped =
+            |it: &str| gridyard_core::words::grouped(right(it) as usize).replace(',', sign);
+        let conclusion = check(settings(), |it| says(&format!("Part 1: {}", grouped(it))));
+        assert_eq!(conclusion.verdict, Verdict::Right, "{sign}");
+    }
+}
+
+#[test]
+fn a_crash_after_the_answer_is_told_and_spoils_nothing() {
+    for (form, is_right) in [
+        ("RIGHT", true),
+        ("Part 1: RIGHT", true),
+        ("COUNT\n", true),
+        ("WRONG", false),
+        ("Part 1: FAR", false),
+    ] {
+        let trace = "File \"a.py\", line 12\n    print(\"Part 2:\", 0)\nNameError: part2";
+        let conclusion = conclude(1, Pointer::None, |_, fill| crashes_after(&fill(form), trace));
+        match is_right {
+            true => assert_eq!(conclusion.verdict, Verdict::Right, "{form:?}"),
+            false => assert!(counterexample(&conclusion).response.answer().is_some(), "{form:?}"),
+        }
+        assert!(
+            matches!(&conclusion.caveats[0], Caveat::CrashesAfterAnswer(it) if it.ends_with("part2"))
+        );
+    }
+}
+
+#[test]
+fn a_crash_in_mid_count_is_a_crash_though_the_count_is_right() {
+    for form in ["COUNT\n", "Part 1: COUNT\n"] {
+        let conclusion = conclude(1, Pointer::None, |request, fill| match request.input.len() {
+            ..60 => says(&fill(form)),
+            _ => crashes_after(&fill(form), "IndexError"),
+        });
+        assert!(matches!(counterexample(&conclusion).response, Response::Crash(_)), "{form:?}");
+    }
+    let in_trace =
+        conclude(1, Pointer::None, |_, fill| crashes(&fill("  File \"a.py\", line FAR")));
+    assert!(matches!(counterexample(&in_trace).response, Response::Crash(_)));
+}
+
+#[test]
+fn part_1_counts_though_part_2_never_ends() {
+    for (form, is_right) in [("RIGHT", true), ("Part 1: RIGHT", true), ("Part 1: WRONG", false)] {
+        let conclusion = conclude(1, Pointer::None, |request, fill| {
+            let is_answered = request.is_answered_by(fill(form), String::new());
+            ends(if is_answered { Ending::Answered } else { Ending::TimedOut }, &fill(form), "")
+        });
+        match is_right {
+            true => assert_eq!(conclusion.verdict, Verdict::Right, "{form:?}"),
+            false => assert!(counterexample(&conclusion).response.answer().is_some()),
+        }
+    }
+}
+
+#[test]
+fn a_count_that_passes_the_right_answer_does_not_stop_the_run() {
+    let conclusion = conclude(1, Pointer::None, |request, fill| {
+        assert!(!request.is_answered_by(fill("COUNT\n"), String::new()));
+        says(&fill("COUNT\nWRONG"))
+    });
+    assert_ne!(conclusion.verdict, Verdict::Right);
+}

@@ -1,0 +1,171 @@
+//! The way in, the line endings and the size, and programs that cannot be tested.
+
+use crate::*;
+use gridyard_engine::unstable::check::{Caveat, LineEndings, Patience, Response};
+use std::cell::Cell;
+
+#[test]
+fn the_way_that_works_is_found() {
+    let conclusion = drive(Settings { ways: 5, ..settings() }, |request| match request.way {
+        0 => unread(prints(1_426_558)),
+        1 => unread(crashes("No such file or directory")),
+        2 => says(&solve(&request.input).unwrap().part2.unwrap().to_string()),
+        3 => prints(right(&request.input)),
+        _ => panic!("a way that works was passed over"),
+    });
+    assert_eq!((conclusion.verdict, conclusion.settled.conditions.way), (Verdict::Right, 3));
+}
+
+#[test]
+fn a_function_is_called_on_a_guess_only_for_a_silent_program_and_blamed_only_if_it_fits() {
+    let with_call = |main: fn(&str) -> Run, call: fn(&str) -> Run| {
+        let settings = Settings { ways: 2, guessed_ways: 1, ..settings() };
+        drive(settings, |it| if it.way == 0 { main(&it.input) } else { call(&it.input) }).verdict
+    };
+    let silent = |_: &str| unread(says(""));
+    assert_eq!(with_call(silent, |it| prints(right(it))), Verdict::Right);
+    assert!(matches!(with_call(silent, wrong_going_down), Verdict::Wrong(_)));
+    assert!(matches!(
+        with_call(|it| prints(right(it) + 9), |it| prints(right(it))),
+        Verdict::Wrong(_)
+    ));
+    for misfit in [|_: &str| crashes("TypeError"), |it: &str| prints(it.len() as u64)] {
+        assert!(matches!(with_call(silent, misfit), Verdict::CannotTest(Obstacle::NeverReads(_))));
+    }
+}
+
+#[test]
+fn output_that_does_not_follow_the_input_is_never_called_wrong() {
+    let first = suite().generate(0, 0).next().unwrap().expected;
+    for value in [0, 7, first] {
+        let same = Obstacle::SameAnswer { value: value as i64, has_read_input: false };
+        assert_eq!(obstacle(settings(), |_| unread(prints(value))), same);
+    }
+    assert_eq!(
+        obstacle(settings(), |_| prints(41)),
+        Obstacle::SameAnswer { value: 41, has_read_input: true }
+    );
+    let time = Cell::new(0);
+    let times = |_: &str| says(&time.replace(time.get() + 1).to_string());
+    assert_eq!(obstacle(settings(), times), Obstacle::NoAnswer);
+    let typed_in_and_timed = |_: &str| unread(prints(time.replace(time.get() + 1)));
+    assert!(matches!(obstacle(settings(), typed_in_and_timed), Obstacle::NeverReads(_)));
+}
+
+#[test]
+fn a_crash_that_is_not_about_the_puzzle_is_named() {
+    let of = |errors: &'static str| obstacle(settings(), |_| crashes(errors));
+    assert!(matches!(of("Error: ENOENT, open 'in.txt'"), Obstacle::MissingFile(_)));
+    assert!(matches!(
+        of("ModuleNotFoundError: No module named 'aocd'"),
+        Obstacle::MissingModule(_)
+    ));
+    assert!(matches!(
+        of("    assert part1 == 1426558\nAssertionError"),
+        Obstacle::FailedAssertion(_)
+    ));
+}
+
+#[test]
+fn a_program_that_never_ends_well_is_blamed_only_if_it_has_read_the_input() {
+    for program in [hangs, || crashes("TypeError")] {
+        assert_eq!(check(settings(), |_| program()).caveats[0], Caveat::NeverAnswered);
+        for has_read_input in [None, Some(false)] {
+            let found = obstacle(settings(), |_| Run { has_read_input, ..program() });
+            assert!(matches!(found, Obstacle::NeverReads(_)));
+        }
+    }
+}
+
+#[test]
+fn a_program_made_for_one_input_is_not_blamed() {
+    let own = own_input();
+    let asserts = |it: &str| if it == own.input { prints(own.expected) } else { crashes("") };
+    let is_tuned = |it: &str| prints(right(it) + u64::from(it != own.input));
+    assert!(matches!(
+        obstacle(with_own_input(), asserts),
+        Obstacle::OnlyOwnInput(Response::Crash(_))
+    ));
+    assert!(matches!(
+        obstacle(with_own_input(), is_tuned),
+        Obstacle::OnlyOwnInput(Response::Answer(_))
+    ));
+}
+
+#[test]
+fn other_line_endings_are_tried_before_any_blame() {
+    let needs: [fn(&str) -> bool; 3] = [
+        |input| input.contains("\r\n"),
+        |input| !input.ends_with('\n'),
+        // Only some inputs show this need.
+        |input| !input.ends_with("^\n"),
+    ];
+    for is_served in needs {
+        let conclusion =
+            check(
+                with_own_input(),
+                |it| if is_served(it) { prints(right(it)) } else { crashes("") },
+            );
+        assert_eq!(
+            (&conclusion.verdict, own_result(&conclusion)),
+            (&Verdict::Right, Some(OwnResult::Right))
+        );
+        assert!(matches!(conclusion.caveats[..], [Caveat::NeedsLineEndings(_)]));
+    }
+}
+
+#[test]
+fn a_saved_file_is_tried_as_it_is_saved() {
+    let saved_line_endings = Some(LineEndings::of("a\r\nb"));
+    let kept = check(Settings { saved_line_endings, ..settings() }, |input| {
+        assert!(input.ends_with(['<', '>', '^', 'v']) && !input.replace("\r\n", "").contains('\n'));
+        prints(right(input))
+    });
+    assert_eq!((kept.verdict, kept.caveats), (Verdict::Right, vec![]));
+
+    let settings = Settings { saved_line_endings: Some(LineEndings::USUAL), ..with_own_input() };
+    let needy =
+        check(settings, |it| if it.ends_with('\n') { crashes("") } else { prints(right(it)) });
+    assert_eq!(own_result(&needy), Some(OwnResult::RightOnlyWith(LineEndings::of("a\nb"))));
+}
+
+#[test]
+fn luck_does_not_change_the_line_endings() {
+    let lucky: [fn(&str) -> bool; 2] = [
+        |input| input.ends_with('\n') == input.contains('v'),
+        |input| input.contains('v') && !(input.contains('\r') && input.len() < 80),
+    ];
+    for is_wrong in lucky {
+        let conclusion = check(settings(), |it| prints(right(it) + u64::from(is_wrong(it))));
+        assert!(counterexample(&conclusion).case.input.contains('v'));
+        assert_eq!(conclusion.settled.conditions.line_endings, LineEndings::USUAL);
+    }
+}
+
+#[test]
+fn a_program_that_needs_the_official_size_is_given_it_however_slow_it_is() {
+    let on_small_ones: [fn(&str) -> Run; 4] = [
+        |_| crashes("IndexError"),
+        |input| prints(right(input) + 1),
+        wrong_going_down,
+        |input| {
+            if input.ends_with("<vv<<^\n") || input.contains("<vv<<^") {
+                crashes("")
+            } else {
+                prints(right(input))
+            }
+        },
+    ];
+    for (small, is_slow) in on_small_ones.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+        let conclusion =
+            drive(settings(), |request| match request.input.lines().next().unwrap().len() {
+                50 if is_slow && request.patience < Patience::Full => hangs(),
+                50 if is_large(&request.input) => prints(right(&request.input)),
+                _ => small(&request.input),
+            });
+        assert_eq!(
+            (conclusion.verdict, conclusion.caveats),
+            (Verdict::Right, vec![Caveat::NeedsOfficialSize])
+        );
+    }
+}

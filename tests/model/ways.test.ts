@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { likeliestFunction, wordsOf } from "../../www/model/testing/ways.ts";
+import { Output } from "../../www/runner/worker/output.ts";
+
+test("arguments are split as a shell splits them", () => {
+  expect(wordsOf(` -p 2  "my input.txt" --name='a b' `)).toEqual([
+    "-p",
+    "2",
+    "my input.txt",
+    "--name=a b",
+  ]);
+});
+
+test("the function for the part is called, and else a lone exported one whatever its name", () => {
+  // A star marks one that is exported.
+  const among = (names: string, part = 2) =>
+    likeliestFunction(
+      names.split(" ").map((it) => ({ name: it.replace("*", ""), isExported: it.includes("*") })),
+      part,
+    );
+  expect(among("parse part_one part_two")).toBe("part_two");
+  expect(among("*day6Part1 *day6Part2", 1)).toBe("day6Part1");
+  expect(among("step2 turn *patrol")).toBe("patrol");
+  expect(among("*parse *solve")).toBe("solve");
+  expect(among("*parse *walk")).toBeUndefined();
+});
+
+test("an answer outlasts the progress on both sides of it, and is reported at once", () => {
+  const reports: string[] = [];
+  const output = new Output(undefined, (it) => "soFar" in it && reports.push(it.soFar.output));
+  for (let step = 0; step < 200_000; step++) {
+    output.write("output", step === 50_000 ? "Part 1: 41\n" : `step ${step}\n`);
+    if (step === 50_000) expect(reports.at(-1)).toMatch(/Part 1: 41\n$/);
+  }
+  expect(output.printed.output).toMatch(/^step 0\nPart 1: 41\n.*step 199999\n$/s);
+  expect(output.printed.output.length).toBeLessThan(140_000);
+});

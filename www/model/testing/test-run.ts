@@ -1,0 +1,126 @@
+// One test of a program, from loading its runner to the place of its fault.
+
+import type { Mistake, PrintedLine, PuzzleDescription } from "../../pkg/gridyard.js";
+import type { Project } from "../../runner/protocol.ts";
+import type { Language, Loading, Runner } from "../../runner/runner.ts";
+import { TERMINAL_CODE } from "../../runner/worker/output.ts";
+import { isCrash } from "../engine/problems.ts";
+import { type Checked, check, type Subject } from "./check.ts";
+import { type Location, locate } from "./locate.ts";
+import { describeSettled } from "./settled-words.ts";
+import { type Substitution, substitutionsIn } from "./typed-input.ts";
+import { describeOwnInput, describePhase, type Verdict, verdictOf } from "./verdict.ts";
+
+const MENDED = "It now passes the input that failed last time.";
+
+export interface Outcome {
+  verdict: Verdict;
+  /** While a long run goes on, the verdict is what it would be if that were stopped. */
+  soFar?: { passed: number };
+  own?: { result: string; detail: string };
+  settled?: string;
+  printed: PrintedLine[];
+  /** The names of those that could be called, where that may help. */
+  functions: string[];
+  mistakes: Mistake[];
+  substitutions: Substitution[];
+  location?: Location | undefined;
+}
+
+export interface Progress extends Loading {
+  /** Of a long run. */
+  startedAt?: number;
+  lastLine?: string | undefined;
+}
+
+export interface TestListener {
+  onProgress(progress: Progress): void;
+  /** With nothing, the test was stopped before it knew anything. */
+  onOutcome(outcome: Outcome | undefined): void;
+}
+
+export class TestRun {
+  private located: { input: string; location: Location | undefined } | undefined;
+  private progress: Progress = { what: "", share: undefined };
+
+  constructor(
+    private runner: Runner,
+    private language: Language,
+    private project: Project,
+    private puzzle: PuzzleDescription,
+    private subject: Subject,
+    private signal: AbortSignal,
+    private listener: TestListener,
+  ) {}
+
+  async run(): Promise<void> {
+    const { runner, project, subject, signal, listener } = this;
+    let startedAt: { startedAt: number } | undefined;
+    const checked = await check(runner, project, subject, signal, {
+      onPhase: (phase) => {
+        this.show({ ...describePhase(phase), ...startedAt });
+        startedAt = undefined;
+      },
+      onSoFar: async (soFar) => {
+        const outcome = await this.outcomeOf(soFar);
+        listener.onOutcome(
+          outcome && { ...outcome, soFar: { passed: soFar.result.conclusion.passed } },
+        );
+        startedAt = { startedAt: Date.now() };
+      },
+      onPrinted: ({ output }) => this.show({ ...this.progress, lastLine: lastLineOf(output) }),
+    });
+    listener.onOutcome(await this.outcomeOf(checked));
+  }
+
+  private show(progress: Progress): void {
+    this.progress = progress;
+    this.listener.onProgress(progress);
+  }
+
+  private async outcomeOf(checked: Checked): Promise<Outcome | undefined> {
+    const { language, project, subject } = this;
+    const { conclusion, mistakes } = checked.result;
+    const verdict = verdictOf(checked, language, subject.part);
+    if (!verdict) return undefined;
+    const earlier = subject.earlierFailure?.trim();
+    if (conclusion.rightInputs.some((it) => it.replaceAll("\r", "").trim() === earlier))
+      verdict.notes.unshift(verdict.counterexample ? `${MENDED} This is another.` : MENDED);
+    const source = project.files[0]?.text ?? "";
+    const mayCall = checked.way.calls || verdict.kind === "Cannot test";
+    const hasRun = verdict.crash?.cause !== "syntax";
+    return {
+      verdict,
+      mistakes,
+      ...(hasRun && { settled: describeSettled(checked, project.main) }),
+      own: describeOwnInput(checked, subject.own !== undefined),
+      printed: conclusion.settled.printed,
+      functions: mayCall ? checked.functions.map(({ name }) => name) : [],
+      substitutions:
+        verdict.cure === "substitute" ? substitutionsIn(source, language, subject.puzzle) : [],
+      location: await this.locationOf(checked, verdict),
+    };
+  }
+
+  private async locationOf(checked: Checked, { counterexample, crash }: Verdict) {
+    const { runner, puzzle, subject, signal } = this;
+    // Another run would only use up the sandbox again.
+    if (!counterexample || crash?.cause === "exhausted") return undefined;
+    const { input } = counterexample.case;
+    if (this.located?.input !== input) {
+      this.show({ what: "Following its board", share: undefined });
+      const location = await locate(runner, puzzle, subject.part, checked, counterexample, signal)
+        // The verdict stands without a place.
+        .catch((thrown) => (isCrash(thrown) ? Promise.reject(thrown) : undefined));
+      this.located = { input, location };
+    }
+    return this.located.location;
+  }
+}
+
+const lastLineOf = (output: string) =>
+  output
+    .slice(-300)
+    .replace(TERMINAL_CODE, "")
+    .split(/[\r\n]/)
+    .findLast((line) => line.trim() !== "");

@@ -1,0 +1,63 @@
+// The ways of giving a program its input in the page, within what its owner has chosen.
+
+import { isExample } from "../../runner/paths.ts";
+import type { Argument, Project, RunResult, Way } from "../../runner/protocol.ts";
+import type { Choices } from "../documents/program.ts";
+
+export type ProgramFunction = NonNullable<RunResult["functions"]>[number];
+
+const ARGUMENTS: Argument[] = ["text", "lines", "grid", "path"];
+
+export interface Ways {
+  /** The likeliest first. A call with no name is of the likeliest function, once that is known. */
+  all: Way[];
+  /** How many of the last are such calls. */
+  guessed: number;
+}
+
+export function waysFor({ files }: Project, part: number, choices: Choices): Ways {
+  const given = wordsOf(choices.arguments ?? "");
+  const plain = { args: given, replacesExamples: false, skipsAssertions: false };
+  const withFile = given.length > 0 ? plain : { ...plain, args: ["input.txt"] };
+  const calls = ARGUMENTS.map((form) => ({
+    ...withFile,
+    calls: { name: choices.function ?? "", with: form },
+  }));
+  if (choices.function) return { all: calls, guessed: 0 };
+  const starts = [...new Set([plain, withFile])];
+  const all = [
+    ...starts,
+    ...(given.length > 0 ? [] : [{ ...plain, args: [String(part)] }]),
+    ...starts.map((way) => ({ ...way, skipsAssertions: true })),
+    ...(files.some(({ path }) => isExample(path))
+      ? [{ ...plain, replacesExamples: true, skipsAssertions: true }]
+      : []),
+    ...calls,
+  ];
+  return { all, guessed: calls.length };
+}
+
+/** As a shell splits them. */
+export const wordsOf = (text: string) =>
+  (text.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) =>
+    word.replace(/(["'])(.*?)\1/g, "$2"),
+  );
+
+/** The one named after the part, else the only one exported, else one named as a solver is. */
+export function likeliestFunction(functions: ProgramFunction[], part: number): string | undefined {
+  const [number, ordinal] = part === 1 ? ["(1|one|a)", "first"] : ["(2|two|b)", "second"];
+  const forPart = `(part|star|task|puzzle|problem|solution|solve)${number}|^p${part}$|^(solve)?${ordinal}(part)?$`;
+  const named = (pattern: string) =>
+    functions
+      .filter(({ name }) => new RegExp(pattern, "i").test(name.replace(/[_$]/g, "")))
+      .toSorted(
+        (a, b) => Number(b.isExported) - Number(a.isExported) || a.name.length - b.name.length,
+      );
+  const only = (some: ProgramFunction[]) => (some.length === 1 ? some : []);
+  return [
+    ...named(`(${forPart})$`),
+    ...only(functions.filter(({ isExported }) => isExported)),
+    ...named("^(solve|solution|default|main|run)$"),
+    ...only(functions),
+  ][0]?.name;
+}
