@@ -32,7 +32,7 @@ pub(super) fn is_lurd(text: &str) -> bool {
 }
 
 /// A text of the four letters alone, with `<^>v` in their place.
-pub(in crate::pack) fn letters_as_arrows(text: &str) -> Option<String> {
+pub(crate) fn letters_as_arrows(text: &str) -> Option<String> {
     let arrow = |sign: u8| match LETTERS.iter().position(|&it| it == sign.to_ascii_lowercase()) {
         Some(way) => Some(Move::ALL[way].sign()),
         None => sign.is_ascii_whitespace().then_some(char::from(sign)),
