@@ -67,7 +67,7 @@ test("a mangled link opens, and an input with a link in a comment stays an input
   ]) {
     tab.paste(CAVE);
     tab.paste(pasted);
-    expect([tab.text, tab.board.position]).toEqual([FULL_A, 7]);
+    await expect.poll(() => [tab.text, tab.board.position]).toEqual([FULL_A, 7]);
   }
   const commented = `// https://example.org/${encodeLink({ text: TRACED, part: 1, branch: null, position: 0 })}\n${CAVE}`;
   tab.paste(commented);

@@ -78,7 +78,14 @@ function MainPlayer({ shell }: { shell: Shell }) {
           run: () => shell.goOnward(),
         },
       }}
-      notices={<UnsavedNotice store={workspace.store} />}
+      notices={
+        <>
+          <UnsavedNotice store={workspace.store} />
+          {shell.toolbox.tools.value && !shell.dialog.value && (
+            <shell.tools.ImportProgress shell={shell} />
+          )}
+        </>
+      }
       editing={workspace.player.session.isEditing.value ? shell.tools.editingMode() : undefined}
     />
   );

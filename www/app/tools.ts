@@ -12,6 +12,7 @@ import { Answers } from "./panels/answers.tsx";
 import { DebugPanel } from "./panels/debug.tsx";
 import { BackToEditor, editingMode } from "./panels/editor.tsx";
 import { HistoryPanel } from "./panels/history.tsx";
+import { ImportProgress } from "./panels/import-progress.tsx";
 import { InputError } from "./panels/input-error.tsx";
 import { Share } from "./panels/share.tsx";
 import { EditorCursor } from "./shell/editor-cursor.ts";
@@ -36,6 +37,7 @@ export async function createTools(shell: Shell): Promise<Tools> {
     panels: { debug: DebugPanel, history: HistoryPanel },
     Answers,
     BackToEditor,
+    ImportProgress,
     InputError,
     PackPlace,
     Share,

@@ -9,7 +9,7 @@ import {
   type DocumentStore,
   type Listing,
 } from "../../model/storage/store.ts";
-import { IMPORTED } from "../../model/workspace/intake.ts";
+import { IMPORTED } from "../../model/workspace/library-import.ts";
 import { isPack } from "../../model/workspace/packs.ts";
 import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
@@ -19,6 +19,7 @@ import { downloadLibrary } from "../shell/downloads.ts";
 import type { Shell } from "../shell/shell.ts";
 import { CardSection, DocumentCard, ExampleCard } from "./cards.tsx";
 import { Dialog } from "./frames.tsx";
+import { ImportProgress } from "./import-progress.tsx";
 import "./gallery.css";
 
 interface Status {
@@ -47,6 +48,7 @@ export function Gallery({ shell }: { shell: Shell }) {
     });
   };
   const importFile = async (file: File) => {
+    setStatus(undefined);
     player.notices.dismiss(IMPORTED);
     const problem = await intake.openFile(file);
     const imported = player.notices.shown.value.find(({ topic }) => topic === IMPORTED);
@@ -133,6 +135,7 @@ export function Gallery({ shell }: { shell: Shell }) {
         {isEmpty && <p class="muted">Nothing matches “{query.trim()}”.</p>}
         <Deleted store={store} />
       </div>
+      <ImportProgress shell={shell} />
       <StatusLine status={status} />
     </Dialog>
   );

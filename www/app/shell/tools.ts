@@ -21,6 +21,7 @@ export interface Tools {
   panels: Record<PanelName, Part>;
   Answers: Part;
   BackToEditor: Part;
+  ImportProgress: Part;
   InputError: FunctionComponent<{ shell: Shell; problem: Problem }>;
   PackPlace: Part;
   Share: Part;

@@ -210,15 +210,29 @@ export class DocumentHistory {
 
   /** Puts other plays on the same text, in a way that Undo takes back at once. */
   replacePlays(cause: Cause, plays: Play[], spot: Spot): void {
+    const twin = this.versionWith(plays);
+    if (twin) this.jump(spot, twin.id);
+    else this.add({ cause, plays }, undefined, (id) => entered(this.place.value, id, spot));
+  }
+
+  /** Goes to what the seed holds, if the text is the same and a version has its play. Says whether. */
+  returnTo({ text, puzzle, play, spot = FIRST_SPOT }: Seed): boolean {
+    const twin = text === this.shownText.value && this.versionWith(play ? [play] : []);
+    if (!twin || (puzzle && puzzle !== twin.puzzle)) return false;
+    const isThere = spot.part === this.spot.part && spot.position === this.spot.position;
+    if (twin !== this.version.value || !isThere) this.jump(spot, twin.id);
+    return true;
+  }
+
+  /** A version of the present text. */
+  private versionWith(plays: Play[]): Version | undefined {
     const present = this.version.value;
-    const twin = [...this.versions.value.values()].find(
+    return [...this.versions.value.values()].find(
       (version) =>
         isSamePatch(version.text, present.text) &&
         isSamePatch(version.draft, present.draft) &&
         JSON.stringify(version.plays) === JSON.stringify(plays),
     );
-    if (twin) this.jump(spot, twin.id);
-    else this.add({ cause, plays }, undefined, (id) => entered(this.place.value, id, spot));
   }
 
   private continues(run: Run): boolean {

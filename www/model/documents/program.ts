@@ -78,6 +78,16 @@ export function attachProgram(
   return name;
 }
 
+/** The name of a version with this source and these helpers, if the document has one. */
+export function nameOfProgram(document: Attachments, { source, helpers }: Program) {
+  const json = JSON.stringify(helpers);
+  const known = document.attachmentsOf(HELPERS).find(({ text }) => text === json)?.name;
+  return document.attachmentsOf(PROGRAM).find(({ text }) => {
+    const saved = readJsonAs(SavedProgram, text);
+    return saved?.source === source && saved.helpers === known;
+  })?.name;
+}
+
 export function readJsonAs<T>(
   schema: v.GenericSchema<unknown, T>,
   json: string | undefined,

@@ -7,6 +7,7 @@ import { DocumentHistory } from "../documents/history.ts";
 import {
   Attachment,
   Best,
+  type Contents,
   Count,
   Header,
   type Patch,
@@ -95,8 +96,17 @@ async function fileDocument(store: DocumentStore, { id, header, visit }: Listing
   return { filed, isWhole: contents.isWhole };
 }
 
-/** Adds to what is here and removes nothing. Refuses a damaged file before it changes anything. */
-export async function importLibrary(store: DocumentStore, json: string) {
+interface Watcher {
+  signal: AbortSignal;
+  /** Told the share that is done, from 0 to 1. */
+  report(share: number): void;
+}
+
+/**
+ * Adds to what is here and removes nothing. Refuses a damaged file before it changes anything.
+ * `updated` names the documents whose latest work came in the file, and `left` counts those not reached.
+ */
+export async function importLibrary(store: DocumentStore, json: string, watcher?: Watcher) {
   const { documents, bests } = readJson(json, LibraryFile, VERSION);
   for (const { versions, texts } of documents) {
     const isSound = ({ text, draft }: FiledDocument["versions"][number]) =>
@@ -105,12 +115,25 @@ export async function importLibrary(store: DocumentStore, json: string) {
   }
   await store.refresh();
   const known = documents.filter(({ id }) => store.listing(id)?.isDeleted === false).length;
-  for (const filed of documents) await importDocument(store, filed);
+  const [taken, updated]: [string[], string[]] = [[], []];
+  for (const filed of documents) {
+    if (watcher?.signal.aborted) break;
+    if (await importDocument(store, filed)) updated.push(filed.id);
+    taken.push(filed.id);
+    watcher?.report(taken.length / documents.length);
+  }
+  await store.refresh();
+  for (const id of taken) if (store.listing(id)?.isDeleted) store.setDeleted(id, false);
   store.save(changesTo("bests", bests));
-  return { documents: documents.length, known, bests: bests.length };
+  const left = documents.length - taken.length;
+  return { documents: taken.length, left, known, updated, bests: bests.length };
 }
 
-async function importDocument(store: DocumentStore, filed: FiledDocument): Promise<void> {
+const lastChangeIn = ({ versions, attachments }: FiledDocument | Contents) =>
+  [...versions, ...attachments].reduce((last, { stamp }) => Math.max(last, stamp), 0);
+
+/** Says whether the file has later work on it than the store. */
+async function importDocument(store: DocumentStore, filed: FiledDocument): Promise<boolean> {
   const { id: documentId, stamp, createdAt, name, origin, hasWork, pack } = filed;
   const present = await store.load(documentId);
   const texts = new Texts(documentId, present.texts);
@@ -132,7 +155,11 @@ async function importDocument(store: DocumentStore, filed: FiledDocument): Promi
     documentId,
     id: `${documentId}/${it.name}`,
   }));
-  store.save([
+  const isAhead = lastChangeIn(filed) > lastChangeIn(present);
+  // Later work outranks a still later look at the old.
+  const lastVisit = (isAhead && store.listing(documentId)?.visit.stamp) || 0;
+  // Past the list of documents, which would otherwise be drawn again for each.
+  store.outbox.add([
     ...changesTo("texts", texts.basesOf(...versions.flatMap(({ text, draft }) => [text, draft]))),
     ...changesTo("versions", versions),
     ...changesTo("attachments", attachments),
@@ -148,7 +175,9 @@ async function importDocument(store: DocumentStore, filed: FiledDocument): Promi
         ...(pack && { pack }),
       },
     ]),
-    ...changesTo("visits", [visitOf(history, origin, filed.visitedAt)]),
+    ...changesTo("visits", [visitOf(history, origin, Math.max(filed.visitedAt, lastVisit + 1))]),
   ]);
-  if (store.listing(documentId)?.isDeleted) store.setDeleted(documentId, false);
+  // Each send tries again all that has failed.
+  if (store.outbox.failures.value.size === 0) await store.outbox.send();
+  return isAhead;
 }

@@ -2,11 +2,11 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { __isLink, decodeFile, maxTextBytes, type Problem } from "../../pkg/inputs.js";
-import { counted } from "../../text/words.ts";
 import { formatOf, readFile } from "../documents/file.ts";
 import { packIn } from "../documents/levels.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
-import { importLibrary, LIBRARY_FORMAT } from "../storage/library-file.ts";
+import { LIBRARY_FORMAT } from "../storage/library-file.ts";
+import { LibraryImport } from "./library-import.ts";
 import { passesFromItsStart } from "./long-text.ts";
 import { addSteps, playSolution } from "./pasted-steps.ts";
 import { meaningOf, type Selection } from "./pasted-text.ts";
@@ -45,7 +45,11 @@ export class Intake {
     return this.doubt.value?.versionId === id ? this.doubt.value : undefined;
   });
 
-  constructor(private workspace: Workspace) {}
+  readonly library: LibraryImport;
+
+  constructor(private workspace: Workspace) {
+    this.library = new LibraryImport(workspace);
+  }
 
   /** Typing over the whole text starts a new document, and leaves the old one as it was. */
   type(text: string, replacesAll = false): void {
@@ -141,14 +145,14 @@ export class Intake {
       const format = formatOf(await read(file.slice(0, FILE_HEAD).text()));
       if (format === LIBRARY_FORMAT) {
         checkSize(LARGEST_LIBRARY, LARGEST_LIBRARY);
-        await this.importLibrary(await read(file.text()));
+        await this.importLibrary(read(file.text()));
       } else if (format) {
         checkSize(maxTextBytes() * JSON_GROWTH);
-        this.open(await read(file.text()));
+        await this.open(await read(file.text()));
       } else {
         checkSize(maxTextBytes());
         const { text, note } = decodeFile(new Uint8Array(await read(file.arrayBuffer())));
-        this.open(text, { name: file.name, note: note ?? undefined });
+        await this.open(text, { name: file.name, note: note ?? undefined });
       }
       return undefined;
     } catch (thrown) {
@@ -168,28 +172,25 @@ export class Intake {
     else if (previous) await workspace.resume(previous);
   }
 
-  private open(text: string, arrival: { name?: string; note?: string | undefined } = {}): void {
-    if (formatOf(text)) this.workspace.createFromMoment(readFile(text), "own");
-    else if (isLink(text)) void this.workspace.openLink(text);
-    else if (!playSolution(this.workspace.player, text)) this.openText(text, arrival);
+  private open(text: string, arrival: { name?: string; note?: string | undefined } = {}) {
+    if (formatOf(text)) return this.workspace.openMoment(readFile(text), "own");
+    if (isLink(text)) return this.workspace.openLink(text);
+    return playSolution(this.workspace.player, text) || this.openText(text, arrival);
   }
 
-  private openText(text: string, arrival: { name?: string; note?: string | undefined }): void {
+  private openText(text: string, arrival: { name?: string; note?: string | undefined }) {
     const pack = packIn(text);
     const [only] = pack && !pack.title && pack.levels.length === 1 ? pack.levels : [];
     // One Sokoban board is a level, with no pack around it.
-    if (only && "text" in only) this.workspace.createFromText(only.text, "pasted", arrival);
-    else if (pack) void this.workspace.openPack(text, "own", arrival);
-    else this.workspace.createFromText(text, "pasted", arrival);
+    const input = only && "text" in only ? only.text : pack ? undefined : text;
+    if (input === undefined) return this.workspace.openPack(text, "own", arrival);
+    if (arrival.name) return this.workspace.openFileText(input, arrival);
+    return this.workspace.createFromText(input, "pasted", arrival);
   }
 
-  private async importLibrary(json: string): Promise<void> {
-    const { documents, known, bests } = await importLibrary(this.workspace.store, json);
-    await this.workspace.document.value.refresh();
+  private async importLibrary(json: Promise<string> | string): Promise<void> {
+    await this.library.run(json);
     this.refusal.value = undefined;
-    const repeats = known > 0 ? ` It had ${counted(known, "document")} of those already.` : "";
-    const text = `Imported ${counted(documents, "document")} and ${counted(bests, "best result")} into the gallery.${repeats}`;
-    this.workspace.player.notices.notify({ topic: IMPORTED, text });
   }
 
   private report(problem: Problem): void {
@@ -199,9 +200,6 @@ export class Intake {
     };
   }
 }
-
-/** The topic of the notice that a library file was imported. */
-export const IMPORTED = "imported";
 
 const isLink = (text: string) => passesFromItsStart(text, __isLink);
 

@@ -14,7 +14,7 @@ import {
   type Pack,
   packIn,
 } from "../documents/levels.ts";
-import { attachProgram, programIn } from "../documents/program.ts";
+import { attachProgram, nameOfProgram, programIn } from "../documents/program.ts";
 import type { Header } from "../documents/records.ts";
 import { decodeLink, engine } from "../engine/instance.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
@@ -142,16 +142,18 @@ export class Workspace {
 
   /** Throws, and changes nothing, if the engine refuses the moment. */
   createFromMoment(moment: SavedMoment, origin: Header["origin"], how: Navigation = "push"): void {
-    const { branch, puzzle, text, part } = moment.doc;
-    engine()
-      .Simulation.open({ ...startOf(puzzle, text, part), branch })
-      .free();
-    // Anyone can write in a file that a level's moves were played by hand.
-    const help =
-      branch && headerIn(text, puzzle)
-        ? { from: branch.from, by: moment.help?.by ?? ("elsewhere" as const) }
-        : moment.help;
-    this.create(seedOf({ ...moment, help }), origin, { name: moment.name, how });
+    this.create(checkedSeedOf(moment), origin, { name: moment.name, how });
+  }
+
+  /** `createFromMoment`, but in the document that holds the moment already, if one does. */
+  openMoment(moment: SavedMoment, origin: Header["origin"], how?: Navigation) {
+    return this.openOnce(checkedSeedOf(moment), origin, { name: moment.name, how });
+  }
+
+  /** `createFromText`, but in the document that holds the text already, if one does. */
+  async openFileText(text: string, arrival: Arrival): Promise<void> {
+    if (this.takesWholeText?.(text)) this.player.session.write(text, "pasted");
+    else await this.openOnce({ cause: "pasted", text }, "own", arrival);
   }
 
   /** Throws at once, and changes nothing, if the link is refused. */
@@ -160,9 +162,9 @@ export class Workspace {
     // Release 1 knew no packs, and read a `pack:` line as a title.
     const mayBePack = doc.puzzle && !doc.branch;
     if (mayBePack && packIn(doc.text)) return this.openPack(doc.text, "link", { how });
-    this.createFromMoment({ doc: withPuzzle(doc) }, "link", how);
-    this.keepProgramIn(link);
-    return Promise.resolve();
+    return this.openMoment({ doc: withPuzzle(doc) }, "link", how).then((isOpen) => {
+      if (isOpen) this.keepProgramIn(link);
+    });
   }
 
   /** It is only saved: nothing runs until its reader says so. */
@@ -170,7 +172,9 @@ export class Workspace {
     const problem = attempt(() => {
       const program = programIn(link);
       if (!program) return;
-      attachProgram(this.document.value, { ...program, isFromLink: true });
+      const document = this.document.value;
+      const draft = { ...program, isFromLink: true };
+      attachProgram(document, draft, nameOfProgram(document, draft));
       this.arrivedPrograms.value++;
     });
     if (problem)
@@ -201,6 +205,15 @@ export class Workspace {
     const request = ++this.requests;
     if (!(await this.tryResuming(id, how, request, at)) && request === this.requests)
       this.complain("That document cannot be read from the browser's storage just now.");
+  }
+
+  /** Takes in later work on the open document, which has come from elsewhere. */
+  async reopen(): Promise<void> {
+    const open = this.document.value;
+    const document = await OpenDocument.load(this.surroundings, open.id, "latest");
+    if (!document || open !== this.document.value) return;
+    this.enter(document, "none");
+    document.savePlace();
   }
 
   /** It goes on where it was left, unless it was won. */
@@ -266,6 +279,24 @@ export class Workspace {
     if (this.player.session.board.value?.frame.won) this.player.session.restart();
   }
 
+  /** With no document like it, the new one is made at once. False if a later request came first. */
+  private async openOnce(seed: Seed, origin: Header["origin"], arrival: Arrival): Promise<boolean> {
+    const request = ++this.requests;
+    for (const { id, header, visit } of this.listBoards()) {
+      const isAlike = visit.textLength === seed.text.length && seed.text.startsWith(visit.excerpt);
+      if (!isAlike || header.origin !== origin || header.pack) continue;
+      const document = await this.load(id, "latest");
+      if (request !== this.requests) return false;
+      if (!document?.history.returnTo(seed)) continue;
+      document.note = arrival.note;
+      this.enter(document, arrival.how ?? "push");
+      this.player.paused().refresh();
+      return true;
+    }
+    this.create(seed, origin, arrival);
+    return true;
+  }
+
   private create(seed: Seed, origin: Header["origin"], arrival: Arrival = {}) {
     const { name, note, pack, how = "push" } = arrival;
     this.requests++;
@@ -316,4 +347,18 @@ export class Workspace {
   private complain(text: string): void {
     this.player.notices.notify({ topic: "address", text, isError: true });
   }
+}
+
+/** Throws if the engine refuses the moment. */
+function checkedSeedOf(moment: SavedMoment): Seed {
+  const { branch, puzzle, text, part } = moment.doc;
+  engine()
+    .Simulation.open({ ...startOf(puzzle, text, part), branch })
+    .free();
+  // Anyone can write in a file that a level's moves were played by hand.
+  const help =
+    branch && headerIn(text, puzzle)
+      ? { from: branch.from, by: moment.help?.by ?? ("elsewhere" as const) }
+      : moment.help;
+  return seedOf({ ...moment, help });
 }
