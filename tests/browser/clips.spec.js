@@ -158,6 +158,24 @@ test("a level that has not been played gives its solution, also as a video", asy
   await yard.expectMoves(0);
 });
 
+test("the search for a clip's solution can be cancelled", async ({ yard, page, context }) => {
+  // A worker that never comes stands for a search that never ends.
+  await context.route("**/worker-*.js", () => {});
+  await page.reload();
+  await yard.button("Share").click();
+  await yard.button("Make a clip").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByRole("progressbar", { name: "Search" })).toBeVisible();
+  await dialog.getByRole("button", { name: "Cancel" }).click();
+  await expect(dialog).toContainText("The search was cancelled.");
+  await expect(dialog.getByRole("progressbar")).toHaveCount(0);
+
+  await context.unroute("**/worker-*.js");
+  await page.keyboard.press("Escape");
+  await openClip(yard);
+  await expect(dialog).toContainText("The clip shows a whole solution.");
+});
+
 test("a wrong move is marked on both boards, from a trace or from a program", async ({
   yard,
   page,

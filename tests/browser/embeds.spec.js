@@ -200,6 +200,13 @@ test("the component takes a text or a link, and keeps its styles apart", async (
   await expect(run.alert).toContainText("The option speed cannot be fast.");
 });
 
+test("the embed code has the title that was just typed", async ({ yard, page }) => {
+  await yard.paste(`title: Old\n${ROOM}\ntargets: 5,2\n`);
+  await yard.button("Share").click();
+  await page.getByRole("textbox", { name: "Title" }).fill("New");
+  await expect(page.getByLabel("Embed code")).toHaveValue(/ title="New on Gridyard"/);
+});
+
 test("the site can be installed, and Share uses the system's sheet", async ({ yard, page }) => {
   const session = await page.context().newCDPSession(page);
   const { errors, manifest } = await session.send("Page.getAppManifest");

@@ -81,6 +81,9 @@ for (const [name, text, answers] of [
     await page.getByLabel("Your answer").fill(String(answers[0] + 1));
     await yard.button("Explain").click();
     await expect(yard.debug).toContainText("too high");
+    await expect(yard.debug.locator(".mistake")).toHaveCount(0);
+    await yard.button("Name the mistake").click();
+    await expect(yard.debug.locator(".mistake").first()).toBeVisible();
     await expectHidden("Explain");
 
     await yard.press("End");

@@ -1,6 +1,7 @@
 // When a document is made, when it gains a version, and what is on the board meanwhile.
 
 import { expect, test } from "vitest";
+import { publicTitle } from "../../www/model/workspace/sharing.ts";
 import { Browser, openTab, textsIn } from "./support/browser.ts";
 import {
   BUILDING,
@@ -254,6 +255,51 @@ test("Hide answers also hides the numbers next to an answer", async () => {
   const { spoilers } = tab.workspace.player;
   tab.hidesAnswers.value = true;
   expect(spoilers.text("grain 968, 966 and 900")).toBe("grain ?, ? and 900");
+});
+
+test("with Hide answers, each explanation names its mistakes only when asked to", async () => {
+  const tab = await openTab();
+  const { debugging } = tab;
+  tab.paste(ROOM);
+  expect(debugging.withholdsMistakes.value).toBe(false);
+  tab.hidesAnswers.value = true;
+  for (const guess of ["204", "202"]) {
+    debugging.ask({ guess });
+    debugging.explain();
+    await tab.settle();
+    expect(debugging.withholdsMistakes.value).toBe(true);
+    debugging.revealMistakes();
+    expect(debugging.withholdsMistakes.value).toBe(false);
+  }
+});
+
+test("Explain reads a number as a program prints it, and guesses at no other", async () => {
+  const tab = await openTab();
+  tab.paste(read("cases/clean/warehouse-full-1.txt"));
+  const explained = async (guess: string) => {
+    tab.debugging.ask({ guess, part: 2 });
+    tab.debugging.explain();
+    await tab.settle();
+    return tab.debugging.explanation.value;
+  };
+  for (const guess of ["1470311.0", " 1,470,311.00 ", "+1470311", "1 470 311", "1_470_311"])
+    expect(await explained(guess), guess).toMatchObject({ value: { verdict: "right" } });
+  for (const guess of ["1470311.5", "1.000", "24,93", "1426558 1470311", ".0", "9".repeat(20)])
+    expect(await explained(guess), guess).toHaveProperty("problem");
+});
+
+test("a clip or an embed is called by its name, or else by its level or puzzle", async () => {
+  const tab = await openTab();
+  const title = () => publicTitle(tab.document, tab.board.setup);
+  expect(title()).toBe("First push");
+  tab.paste(read("cases/clean/sand-two-paths.txt"));
+  expect([tab.document.title.value, title()]).toEqual(["Your cave", "Sand"]);
+  tab.document.rename("day14.txt");
+  expect(title()).toBe("day14");
+  tab.paste(`title: Old\n${ROOM}\ntargets: 5,2\n`);
+  expect(title()).toBe("Old");
+  tab.document.rename("New");
+  expect(title()).toBe("New");
 });
 
 test("the wrong cells of a guard's list are marked on the board", async () => {

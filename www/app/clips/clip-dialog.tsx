@@ -7,6 +7,7 @@ import { wrongMoveFilm } from "../../clips/wrong-move-film.ts";
 import { startOf } from "../../model/engine/puzzles.ts";
 import { type Board, docOf } from "../../model/play/board.ts";
 import { canSearch, wayOf } from "../../model/play/planner.ts";
+import { publicTitle } from "../../model/workspace/sharing.ts";
 import { ProgressBar } from "../../player/notices.tsx";
 import { sentence } from "../../text/words.ts";
 import { Button, Choices } from "../../ui/button.tsx";
@@ -45,8 +46,7 @@ function RunClip({ shell, board }: { shell: Shell; board: Board }) {
   const { setup, length, branch } = board;
   const noun = setup.puzzle.nouns.step;
   const [source, setSource] = useState<"timeline" | "solution">("timeline");
-  const title =
-    setup.level?.title ?? shell.workspace.document.value.title.value.replace(/\.txt$/, "");
+  const title = publicTitle(shell.workspace.document.value, setup);
   const film = useMemo(() => runFilm(docOf(board), title), [setup, branch, title]);
   const sources = [
     { value: "timeline", label: `The ${noun}s played` },
@@ -79,7 +79,8 @@ function SolutionClip({ shell, board, title }: { shell: Shell; board: Board; tit
     jobs.run("clip", level ? "anyPlan" : "plan", start, (ending) => {
       const plan = "value" in ending ? ending.value : undefined;
       const actions = wayOf(plan).join("");
-      const reason = plan?.reason ?? (plan ? "it is won from the start" : "the search stopped");
+      const stop = `the search ${"stopped" in ending && ending.stopped === "cancelled" ? "was cancelled" : "failed"}`;
+      const reason = plan?.reason ?? (plan ? "it is won from the start" : stop);
       setFound(actions ? { actions } : { refusal: sentence(reason) });
     });
     return () => jobs.drop("clip");

@@ -103,6 +103,17 @@ export function ExplanationFindings({
     );
     shell.showBoard();
   };
+  const { debugging } = shell.tools;
+  if (mistakes.length > 0 && debugging.withholdsMistakes.value)
+    return (
+      <>
+        <h3>{VERDICTS[verdict]}</h3>
+        <p>A known mistake gives exactly your number. Its name may give the answer away.</p>
+        <div class="buttons">
+          <Button onPress={() => debugging.revealMistakes()}>Name the mistake</Button>
+        </div>
+      </>
+    );
   return (
     <>
       <h3>{VERDICTS[verdict]}</h3>

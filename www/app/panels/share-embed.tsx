@@ -13,6 +13,7 @@ const THEMES: Record<Theme, string> = { auto: "The reader's", light: "Light", da
 
 interface Props {
   link: string;
+  title: string;
   setup: Setup;
   /** How many steps the link's timeline has. */
   length: number;
@@ -22,7 +23,7 @@ interface Props {
   onNote(note: string): void;
 }
 
-export function ShareEmbed({ link, setup, length, hidesAnswers, contents, onNote }: Props) {
+export function ShareEmbed({ link, title, setup, length, hidesAnswers, contents, onNote }: Props) {
   const [chosen, setChosen] = useState<Partial<Options>>({});
   const box = useRef<HTMLInputElement>(null);
   const choose = (change: Partial<Options>) => setChosen((old) => ({ ...old, ...change }));
@@ -36,7 +37,7 @@ export function ShareEmbed({ link, setup, length, hidesAnswers, contents, onNote
     ...chosen,
   };
   const range = { from: options.from ?? 0, to: options.to ?? length };
-  const code = embedCode(link, options, setup.level?.title ?? setup.puzzle.title);
+  const code = embedCode(link, options, title);
   const copyCode = async () => {
     box.current?.select();
     const how = (await copy(code)) ? "Copied the embed code." : "Copy the code from the box.";

@@ -10,6 +10,7 @@ import {
   fragmentFor,
   inputWithSteps,
   momentToShare,
+  publicTitle,
   signed,
 } from "../../model/workspace/sharing.ts";
 import { levelAsXsb, movesAsLurd } from "../../model/workspace/sokoban.ts";
@@ -126,6 +127,7 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
         <ShareEmbed
           key={extent}
           link={link}
+          title={publicTitle(shell.workspace.document.value, board.setup)}
           setup={board.setup}
           length={extent === "moment" || !writeSteps ? board.length : 0}
           hidesAnswers={shell.hidesAnswers.value}

@@ -16,6 +16,8 @@ export type Outcome<T> = Ending<T> | { running: true };
 const TRACE = "trace";
 /** Milliseconds. */
 const TYPING_PAUSE = 250;
+/** As a program prints it. `24,93` is two answers, and `1.000` may be a thousand. */
+const WHOLE_NUMBER = /^[-+]?(\d+|\d{1,3}([\s,_]\d{3})+)(\.00?)?$/;
 const NOT_A_NUMBER: Problem = {
   message: "type the whole number that your program gave",
   hint: null,
@@ -51,6 +53,11 @@ export class Debugging {
     () => this.chosenPart.value ?? this.player.session.setup.value?.info.part ?? 1,
   );
   readonly explanation = signal<Outcome<Explanation> | undefined>(undefined);
+  private revealed = signal<Outcome<Explanation> | undefined>(undefined);
+  /** A mistake such as "one off" leads from the user's number to the answer, with no number shown. */
+  readonly withholdsMistakes = computed(
+    () => this.player.spoilers.areHidden.value && this.revealed.value !== this.explanation.value,
+  );
 
   constructor(private workspace: Workspace) {
     this.player = workspace.player;
@@ -117,11 +124,12 @@ export class Debugging {
   }
 
   explain(): void {
-    const digits = this.guess.value.replace(/[\s,_]/g, "");
+    const typed = this.guess.value.trim();
+    const digits = typed.replace(/[\s,_]/g, "");
     const [input, part, answer] = [this.begin(), this.part.value, Number(digits)];
     this.chosenPart.value = part;
     if (!input) return;
-    if (!/^-?\d+$/.test(digits) || !Number.isSafeInteger(answer)) {
+    if (!WHOLE_NUMBER.test(typed) || !Number.isSafeInteger(answer)) {
       this.explanation.value = { problem: NOT_A_NUMBER };
       return;
     }
@@ -129,6 +137,11 @@ export class Debugging {
     this.player.jobs.run("debug", "explain", { ...input, part, answer }, (ending) => {
       this.explanation.value = ending;
     });
+  }
+
+  /** For the present explanation only. */
+  revealMistakes(): void {
+    this.revealed.value = this.explanation.value;
   }
 
   private keepTrace(name: string, text: string): void {

@@ -9,11 +9,14 @@ import {
   maxTextBytes,
 } from "../../pkg/inputs.js";
 import { counted } from "../../text/words.ts";
+import { exampleWithText } from "../documents/catalog.ts";
 import type { SavedMoment } from "../documents/file.ts";
 import { LEVEL_PUZZLE } from "../documents/levels.ts";
 import { PROGRAM_MARK, type Program } from "../documents/program.ts";
+import { givenName } from "../documents/visit.ts";
 import { type NamedDoc, startOf } from "../engine/puzzles.ts";
-import { type Board, docOf } from "../play/board.ts";
+import { type Board, docOf, type Setup } from "../play/board.ts";
+import type { OpenDocument } from "./open-document.ts";
 
 /** Browsers take more, but little that would carry a link does. */
 export const LONGEST_LINK = 32_000;
@@ -37,6 +40,19 @@ export function signed(moment: SavedMoment, words: Omit<LevelDraft, "text">): Sa
   return level && "text" in level
     ? { ...moment, doc: { ...moment.doc, text: level.text } }
     : moment;
+}
+
+/** What a clip or an embed is called. Others read it, so it is never "Your cave". */
+export function publicTitle({ header }: OpenDocument, { level, puzzle, text }: Setup): string {
+  const name = givenName(header.value).replace(/\.txt$/, "");
+  const isTheirs = header.value.origin !== "own";
+  return (
+    (isTheirs && level?.title) ||
+    name ||
+    level?.title ||
+    exampleWithText(text)?.title ||
+    puzzle.title
+  );
 }
 
 export const fragmentForPack = (text: string) => fragmentFor(startOf(LEVEL_PUZZLE, text));
