@@ -13,6 +13,7 @@ import { compileInputs, LoadFailure } from "./model/engine/fetching.ts";
 import { loadLevelsEngine } from "./model/engine/load-levels.ts";
 import { loadLinksEngine } from "./model/engine/load-links.ts";
 import { browserPlatform } from "./player/platform.ts";
+import { guardDoubleTaps } from "./ui/double-tap.ts";
 
 const root = document.getElementById("app") ?? document.body;
 const storage = openStorage();
@@ -63,5 +64,6 @@ async function start(): Promise<void> {
 // The link is read after the engine has come, but its module need not wait for that.
 if (location.hash) loadLinksEngine().catch(() => {});
 addEventListener("beforeunload", (event) => storage.earlyTexts.isAtRisk && event.preventDefault());
+guardDoubleTaps();
 root.replaceChildren();
 start();

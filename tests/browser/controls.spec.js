@@ -17,7 +17,50 @@ test("a step can be typed, and a bad one changes nothing @phone", async ({ yard,
     await step.press("Enter");
     await yard.expectStep(position, 20000);
     await expect(step).toHaveValue(position.toLocaleString("en"));
+    await expect(yard.board).toBeFocused();
   }
+  await step.press("Enter");
+  await page.keyboard.press(".");
+  await yard.expectStep(1, 20000);
+});
+
+test("a double tap presses nothing that appears beneath it @phone", async ({
+  yard,
+  page,
+  hasTouch,
+}) => {
+  const session = await page.context().newCDPSession(page);
+  // The taps bear their own times, so a slow machine does not part them.
+  const doubleTap = async (button, between) => {
+    const box = await button.boundingBox();
+    const [x, y, timestamp] = [box.x + box.width / 2, box.y + box.height / 2, Date.now() / 1000];
+    for (const clickCount of [1, 2]) {
+      const at = { timestamp: timestamp + clickCount / 10 };
+      const mouse = { ...at, x, y, clickCount, button: "left" };
+      const touch = (type, touchPoints) =>
+        session.send("Input.dispatchTouchEvent", { ...at, type, touchPoints });
+      const click = (type) => session.send("Input.dispatchMouseEvent", { ...mouse, type });
+      await (hasTouch ? touch("touchStart", [{ x, y }]) : click("mousePressed"));
+      await (hasTouch ? touch("touchEnd", []) : click("mouseReleased"));
+      if (clickCount === 1) await between();
+    }
+    await yard.picture();
+  };
+  await yard.drive(">>");
+  await doubleTap(yard.button("Undo"), () => yard.expectMoves(1));
+  await yard.expectMoves(0);
+
+  const dialog = page.getByRole("dialog");
+  await doubleTap(yard.button("Share"), () => expect(dialog).toBeVisible());
+  await expect(dialog).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await yard.paste(ROOM);
+  await yard.paste(CAVE);
+  await yard.button("Gallery").click();
+  const remove = yard.button(/^Delete Your/);
+  await doubleTap(remove.first(), () => expect(remove).toHaveCount(1));
+  await expect(remove).toHaveCount(1);
 });
 
 test("arrows after a mouse scrub step along the timeline, and cut nothing", async ({
@@ -99,7 +142,8 @@ test("the tap that closes Share neither walks nor paints @phone", async ({ yard,
     await expect(yard.input).toHaveValue(level);
     if (!isEditing) await yard.expectMoves(0);
   }
-  await yard.tap([5, 5], [9, 7]);
+  // On the same cell, it would be the second half of a double tap.
+  await yard.tap([3, 5], [9, 7]);
   await expect(yard.input).not.toHaveValue(level);
 });
 

@@ -77,7 +77,8 @@ test("a hint fits its row, and a tap just after a win is ignored @touch", async 
   for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(page.locator(".win")).toContainText("Perfect!");
   await page.clock.resume();
-  await yard.button("Undo").tap();
+  // Its middle is where Down was, and a tap there would be one more of those.
+  await yard.button("Undo").tap({ position: { x: 10, y: 20 } });
   await yard.expectMoves(6);
 });
 

@@ -1,4 +1,4 @@
-// Every screen, at each size and in each theme: nothing cut off, overlapping or inaccessible.
+// Every screen, at each size and in each theme: nothing cut off, overlapping, too small or inaccessible.
 // The screenshots are left in test-results, to be looked at.
 
 import axe from "axe-core";
@@ -24,7 +24,10 @@ const SCREENS = {
     await yard.press("Backspace");
     await yard.drive("^>vv");
   },
-  editor: (yard) => yard.button("Edit").click(),
+  async editor(yard) {
+    await yard.button("Edit").click();
+    await expect(yard.button("Done")).toBeVisible();
+  },
   async gallery(yard) {
     await yard.button("Done").click();
     await yard.button("Gallery").click();
@@ -51,7 +54,10 @@ const SCREENS = {
     await yard.scrub(12345);
     await yard.drive("<");
   },
-  share: (yard) => yard.button("Share").click(),
+  async share(yard) {
+    await yard.button("Share").click();
+    await yard.page.getByText("Options").click();
+  },
   async clip(yard) {
     await yard.button("Share").click();
     await yard.button("Make a clip").click();
@@ -77,6 +83,10 @@ const SCREENS = {
     await yard.paste(read("cases/traces/bare.txt"), yard.trace);
     await expect(yard.page.getByRole("img", { name: /^Yours/ })).toBeVisible();
   },
+  async tester(yard) {
+    await yard.button("Test my program").click();
+    await expect(yard.button("Run test")).toBeVisible();
+  },
   async history(yard) {
     await yard.drive("<^");
     await yard.button("History").click();
@@ -94,6 +104,10 @@ const SCREENS = {
     await expect(yard.button("Undo").last()).toBeFocused();
   },
 };
+
+/** Half the height of the shortest upright phone, and the screens on which the board has it. */
+const LEAST_BOARD = 568 / 2;
+const BOARD_SCREENS = ["level", "lost", "won", "warehouse", "sand", "elevator", "guard"];
 
 /** Names whatever sticks out of its place, has more text than room, or lies over a neighbour. */
 function findFlaws() {
@@ -116,6 +130,7 @@ function findFlaws() {
       const { left, right, top, bottom } = other.getBoundingClientRect();
       const isOverlay =
         (element.matches("canvas") && other.closest(".yard")) ||
+        (element.matches(".trail") && other.matches("h2, .figures")) ||
         (element.matches(".card") && other.matches(".delete"));
       const isScrolled = element.closest(".content") !== other.closest(".content");
       const overlap = Math.min(
@@ -159,6 +174,20 @@ function findSmallText() {
     .map((it) => it.outerHTML);
 }
 
+/** Names the controls that give a finger under 44 px either way. A link in a sentence is text. */
+function findSmallTargets() {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const controls = "button, input, select, textarea, summary, a:not(p a, li a)";
+  return [...scope.querySelectorAll(controls)]
+    .filter((it) => it.checkVisibility())
+    .flatMap((it) => {
+      const target = it.matches("[type=checkbox]") ? it.closest("label") : it;
+      const { offsetWidth: width, offsetHeight: height } = target;
+      const name = target.ariaLabel || target.textContent || target.outerHTML;
+      return Math.min(width, height) < 44 ? `${name}: ${width} x ${height}` : [];
+    });
+}
+
 for (const [width, height, colorSchemes = ["light", "dark"]] of [
   [1280, 720],
   [375, 667],
@@ -180,11 +209,16 @@ for (const [width, height, colorSchemes = ["light", "dark"]] of [
         await page.evaluate(axe.source);
         for (const [name, show] of Object.entries(SCREENS)) {
           await show(yard);
-          if (!["error", "debug", "history"].includes(name))
+          if (!["error", "debug", "tester", "history"].includes(name))
             await page.evaluate(() => scrollTo(0, 0));
           await page.screenshot({ path: info.outputPath(`${name}.png`) });
           expect.soft(await page.evaluate(findFlaws), name).toEqual([]);
           if (isPhone) expect.soft(await page.evaluate(findSmallText), name).toEqual([]);
+          if (isPhone) expect.soft(await page.evaluate(findSmallTargets), name).toEqual([]);
+          if (height > width && BOARD_SCREENS.includes(name))
+            expect
+              .soft((await yard.board.boundingBox()).height, name)
+              .toBeGreaterThanOrEqual(LEAST_BOARD);
           const { violations } = await page.evaluate(() => axe.run({ preload: false }));
           expect
             .soft(

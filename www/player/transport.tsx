@@ -14,7 +14,7 @@ export function Transport({ stage }: { stage: Stage }) {
     <>
       <StepButtons model={stage.model} />
       <div class="transport">
-        <Timeline model={stage.model} />
+        <Timeline stage={stage} />
         <Speed stage={stage} />
       </div>
     </>
@@ -61,7 +61,8 @@ function StepButtons({ model }: { model: PlayerModel }) {
   );
 }
 
-function Timeline({ model }: { model: PlayerModel }) {
+function Timeline({ stage }: { stage: Stage }) {
+  const { model } = stage;
   const { session, spoilers, notices } = model;
   const { position = 0, length = 0, setup } = session.board.value ?? {};
   const noun = setup?.puzzle.nouns.step ?? "step";
@@ -93,6 +94,7 @@ function Timeline({ model }: { model: PlayerModel }) {
           value={step}
           style={{ "--digits": Math.max(grouped(length).length, 2) }}
           onCommit={goToTyped}
+          onEnter={() => stage.focus()}
         />
         / {total}
       </span>

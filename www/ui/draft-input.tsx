@@ -10,10 +10,12 @@ interface Props
   isNumeric?: boolean;
   /** Called on Enter, and when the focus leaves, if anything was typed. Escape takes it back. */
   onCommit(typed: string): void;
+  /** Moves the focus on, after Enter. */
+  onEnter(): void;
 }
 
 /** A one-line box that shows `value` except while it is being typed in. */
-export function DraftInput({ value, isNumeric, onCommit, ...rest }: Props) {
+export function DraftInput({ value, isNumeric, onCommit, onEnter, ...rest }: Props) {
   const [draft, setDraft] = useState<string>();
   const commit = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
     setDraft(undefined);
@@ -31,7 +33,10 @@ export function DraftInput({ value, isNumeric, onCommit, ...rest }: Props) {
       onChange={commit}
       onBlur={() => setDraft(undefined)}
       onKeyDown={(event) => {
-        if (event.key === "Enter" && draft !== undefined) commit(event);
+        if (event.key === "Enter" && !event.isComposing) {
+          if (draft !== undefined) commit(event);
+          onEnter();
+        }
         if (event.key !== "Escape") return;
         event.currentTarget.value = value;
         setDraft(undefined);

@@ -5,6 +5,7 @@ import type { Level } from "../../model/documents/levels.ts";
 import { PackBuilder } from "../../model/workspace/pack-builder.ts";
 import type { ParChecks } from "../../model/workspace/par-checks.ts";
 import { Button, once } from "../../ui/button.tsx";
+import { isTouch } from "../../ui/media.ts";
 import { Windowed } from "../../ui/windowed.tsx";
 import { Dialog } from "../panels/frames.tsx";
 import { Thumbnail } from "../panels/thumbnail.tsx";
@@ -20,6 +21,8 @@ import "./builder.css";
 
 /** CSS pixels. */
 const ROW = { height: 134 };
+/** Its three lines of controls are taller. */
+const TOUCH_ROW = { height: 158 };
 
 export function Builder({ shell }: { shell: Shell }) {
   const [builder, setBuilder] = useState<PackBuilder | "missing">();
@@ -98,7 +101,7 @@ function Form({ shell, builder }: { shell: Shell; builder: PackBuilder }) {
         {!hasLevels && (
           <p class="muted">None yet. Every level that you draw or paste is offered here.</p>
         )}
-        <Windowed items={pack.levels} cell={ROW}>
+        <Windowed items={pack.levels} cell={isTouch.value ? TOUCH_ROW : ROW}>
           {(level, index) => (
             <Row
               key={`${index} ${level.id}`}

@@ -68,6 +68,7 @@ function Toolbar({ shell }: { shell: Shell }) {
         {kit?.selectable && (
           <>
             <Button
+              class="select"
               icon="select"
               title={`Select an area (${editor.tools.value.length})`}
               aria-pressed={editor.tool.value === SELECT}
@@ -151,8 +152,7 @@ function Size({ shell }: { shell: Shell }) {
   // The browser's own undo has nothing to take back once a size is committed.
   const onKeyDown = (event: KeyboardEvent) => {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-    if (event.key === "Enter") stage.focus();
-    else if (key === "z" || (key === "y" && event.ctrlKey)) {
+    if (key === "z" || (key === "y" && event.ctrlKey)) {
       event.preventDefault();
       stage.focus();
       void (key === "y" || event.shiftKey ? editor.redo() : editor.undo());
@@ -166,6 +166,7 @@ function Size({ shell }: { shell: Shell }) {
         isNumeric
         value={String(width)}
         onCommit={(typed) => editor.resize(Number(typed), height)}
+        onEnter={() => stage.focus()}
       />
       <span aria-hidden="true">×</span>
       <DraftInput
@@ -173,6 +174,7 @@ function Size({ shell }: { shell: Shell }) {
         isNumeric
         value={String(height)}
         onCommit={(typed) => editor.resize(width, Number(typed))}
+        onEnter={() => stage.focus()}
       />
     </div>
   );

@@ -58,6 +58,14 @@ export function Side({ shell }: { shell: Shell }) {
         </Button>
         <Button {...opener("debug")}>Debug</Button>
         <Button {...opener("history")}>History</Button>
+        <Button
+          class="help-button"
+          icon="help"
+          labelClass="unseen"
+          onPress={() => shell.openDialog("help")}
+        >
+          Help
+        </Button>
       </div>
     </aside>
   );

@@ -8,7 +8,13 @@ import "./top-bar.css";
 const DIALOG_BUTTONS = [
   { name: "gallery", label: "Gallery", class: "quiet", labelClass: "wide" },
   { name: "share", label: "Share", class: "primary", labelClass: "wide" },
-  { name: "help", label: "Help", class: "quiet", labelClass: "unseen", title: "Help (?)" },
+  {
+    name: "help",
+    label: "Help",
+    class: "quiet help-button",
+    labelClass: "unseen",
+    title: "Help (?)",
+  },
 ] as const;
 
 export function Brand() {
