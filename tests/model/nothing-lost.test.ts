@@ -3,7 +3,8 @@
 
 import { expect, test } from "vitest";
 import { catalog } from "../../www/model/documents/catalog.ts";
-import { exportLibrary, importLibrary } from "../../www/model/storage/library-file.ts";
+import { exportLibrary } from "../../www/model/storage/library-file.ts";
+import { importLibrary } from "../../www/model/storage/library-merge.ts";
 import { Browser, type Tab } from "./support/browser.ts";
 import { BUILDING, CAVE, damaged, FULL_A, ROOM } from "./support/inputs.ts";
 import { random } from "./support/random.ts";

@@ -3,7 +3,8 @@
 import { expect, test, vi } from "vitest";
 import { firstLevel } from "../../www/model/documents/catalog.ts";
 import { Texts } from "../../www/model/documents/texts.ts";
-import { exportLibrary, importLibrary } from "../../www/model/storage/library-file.ts";
+import { exportLibrary } from "../../www/model/storage/library-file.ts";
+import { importLibrary } from "../../www/model/storage/library-merge.ts";
 import { Browser, openTab, type Tab, textsIn } from "./support/browser.ts";
 import { CAVE, damaged, FULL_A, FULL_B, LEVEL_1_SOLUTION, ROOM } from "./support/inputs.ts";
 

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { decodeLink } from "../engine/instance.ts";
 import { refuse } from "../engine/problems.ts";
+import { PROGRAM_MARK } from "./program-mark.ts";
 import { type Attachment, newId } from "./records.ts";
 
 /** The kinds of attachment. */
@@ -98,9 +99,6 @@ export function readJsonAs<T>(
     return undefined;
   }
 }
-
-/** A link ends where its own lengths say, so a second can follow it. Dots survive chat and mail. */
-export const PROGRAM_MARK = ".program.";
 
 /** Throws if there is one, and it is damaged. */
 export function programIn(link: string): Program | undefined {

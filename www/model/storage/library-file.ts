@@ -1,53 +1,13 @@
 // Many documents, with their histories and the best results, as one JSON file. It holds each text
 // whole, so that it can be read without Gridyard. docs/links.md gives the format.
 
-import * as v from "valibot";
-import { readJson, refuseDamaged } from "../documents/file.ts";
-import { DocumentHistory } from "../documents/history.ts";
-import {
-  Attachment,
-  Best,
-  type Contents,
-  Count,
-  Header,
-  type Patch,
-  Place,
-  Version,
-} from "../documents/records.ts";
+import type { Patch } from "../documents/records.ts";
 import { Texts } from "../documents/texts.ts";
-import { visitOf } from "../documents/visit.ts";
-import { changesTo } from "./changes.ts";
+import type { FiledDocument } from "./library-merge.ts";
 import type { DocumentStore, Listing } from "./store.ts";
 
 export const LIBRARY_FORMAT = "gridyard-library";
-const VERSION = 1;
-
-const FiledDocument = v.object({
-  ...v.omit(Header, ["deletedAt"]).entries,
-  visitedAt: Count,
-  place: Place,
-  /** A version's `text` and `draft` are indices into this. */
-  texts: v.array(v.string()),
-  versions: v.pipe(
-    v.array(
-      v.object({
-        ...v.omit(Version, ["documentId"]).entries,
-        text: v.nullable(Count),
-        draft: v.nullable(Count),
-      }),
-    ),
-    v.minLength(1),
-  ),
-  attachments: v.array(v.pick(Attachment, ["name", "stamp", "text"])),
-});
-type FiledDocument = v.InferOutput<typeof FiledDocument>;
-
-const LibraryFile = v.object({
-  format: v.literal(LIBRARY_FORMAT),
-  version: v.literal(VERSION),
-  bests: v.array(Best),
-  documents: v.array(FiledDocument),
-});
+export const LIBRARY_VERSION = 1;
 
 /**
  * The file comes in pieces, since all of it may be more than one string can hold. `unread` counts
@@ -61,7 +21,11 @@ export async function exportLibrary(store: DocumentStore, listings: Listing[]) {
     if (!isWhole) unread++;
     if (filed.versions.length > 0) documents.push(JSON.stringify(filed));
   }
-  const head = JSON.stringify({ format: LIBRARY_FORMAT, version: VERSION, bests: store.bests() });
+  const head = JSON.stringify({
+    format: LIBRARY_FORMAT,
+    version: LIBRARY_VERSION,
+    bests: store.bests(),
+  });
   const list = documents.flatMap((json, index) => (index > 0 ? [",\n", json] : [json]));
   return { pieces: [`${head.slice(0, -1)},"documents":[\n`, ...list, "\n]}\n"], unread };
 }
@@ -94,90 +58,4 @@ async function fileDocument(store: DocumentStore, { id, header, visit }: Listing
     texts: [...indices.keys()],
   };
   return { filed, isWhole: contents.isWhole };
-}
-
-interface Watcher {
-  signal: AbortSignal;
-  /** Told the share that is done, from 0 to 1. */
-  report(share: number): void;
-}
-
-/**
- * Adds to what is here and removes nothing. Refuses a damaged file before it changes anything.
- * `updated` names the documents whose latest work came in the file, and `left` counts those not reached.
- */
-export async function importLibrary(store: DocumentStore, json: string, watcher?: Watcher) {
-  const { documents, bests } = readJson(json, LibraryFile, VERSION);
-  for (const { versions, texts } of documents) {
-    const isSound = ({ text, draft }: FiledDocument["versions"][number]) =>
-      (text ?? draft) !== null && Math.max(text ?? 0, draft ?? 0) < texts.length;
-    if (!versions.every(isSound)) refuseDamaged();
-  }
-  await store.refresh();
-  const known = documents.filter(({ id }) => store.listing(id)?.isDeleted === false).length;
-  const [taken, updated]: [string[], string[]] = [[], []];
-  for (const filed of documents) {
-    if (watcher?.signal.aborted) break;
-    if (await importDocument(store, filed)) updated.push(filed.id);
-    taken.push(filed.id);
-    watcher?.report(taken.length / documents.length);
-  }
-  await store.refresh();
-  for (const id of taken) if (store.listing(id)?.isDeleted) store.setDeleted(id, false);
-  store.save(changesTo("bests", bests));
-  const left = documents.length - taken.length;
-  return { documents: taken.length, left, known, updated, bests: bests.length };
-}
-
-const lastChangeIn = ({ versions, attachments }: FiledDocument | Contents) =>
-  [...versions, ...attachments].reduce((last, { stamp }) => Math.max(last, stamp), 0);
-
-/** Says whether the file has later work on it than the store. */
-async function importDocument(store: DocumentStore, filed: FiledDocument): Promise<boolean> {
-  const { id: documentId, stamp, createdAt, name, origin, hasWork, pack } = filed;
-  const present = await store.load(documentId);
-  const texts = new Texts(documentId, present.texts);
-  let last = present.versions[0]?.text;
-  const patches = filed.texts.map((text) => {
-    last = texts.write(text, last);
-    return last;
-  });
-  const patchAt = (index: number | null) => patches[index ?? -1] ?? null;
-  const all = filed.versions.map(
-    (it): Version => ({ ...it, documentId, text: patchAt(it.text), draft: patchAt(it.draft) }),
-  );
-  const contents = { versions: all, texts: texts.basesOf(...patches), attachments: [] };
-  const history = DocumentHistory.load(documentId, contents, [filed.place]) ?? refuseDamaged();
-  const stamps = new Map(present.versions.map((version) => [version.id, version.stamp]));
-  const versions = all.filter((version) => version.stamp > (stamps.get(version.id) ?? -1));
-  const attachments = filed.attachments.map((it) => ({
-    ...it,
-    documentId,
-    id: `${documentId}/${it.name}`,
-  }));
-  const isAhead = lastChangeIn(filed) > lastChangeIn(present);
-  // Later work outranks a still later look at the old.
-  const lastVisit = (isAhead && store.listing(documentId)?.visit.stamp) || 0;
-  // Past the list of documents, which would otherwise be drawn again for each.
-  store.outbox.add([
-    ...changesTo("texts", texts.basesOf(...versions.flatMap(({ text, draft }) => [text, draft]))),
-    ...changesTo("versions", versions),
-    ...changesTo("attachments", attachments),
-    ...changesTo("headers", [
-      {
-        id: documentId,
-        stamp,
-        createdAt,
-        name,
-        origin,
-        hasWork,
-        deletedAt: 0,
-        ...(pack && { pack }),
-      },
-    ]),
-    ...changesTo("visits", [visitOf(history, origin, Math.max(filed.visitedAt, lastVisit + 1))]),
-  ]);
-  // Each send tries again all that has failed.
-  if (store.outbox.failures.value.size === 0) await store.outbox.send();
-  return isAhead;
 }

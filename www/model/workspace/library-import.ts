@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { counted } from "../../text/words.ts";
-import { importLibrary } from "../storage/library-file.ts";
+import { importLibrary } from "../storage/library-merge.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The topic of the notice that a library file was imported. */

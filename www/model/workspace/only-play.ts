@@ -2,7 +2,7 @@
 // the small modules can read. All else waits for the tools.
 
 import { headerIn, packIn } from "../documents/levels.ts";
-import { PROGRAM_MARK } from "../documents/program.ts";
+import { PROGRAM_MARK } from "../documents/program-mark.ts";
 import { canDecodeLinks, decodeLink } from "../engine/instance.ts";
 import { loadLinksEngine } from "../engine/load-links.ts";
 import { attempt } from "../engine/problems.ts";

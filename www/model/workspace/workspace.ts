@@ -14,7 +14,7 @@ import {
   type Pack,
   packIn,
 } from "../documents/levels.ts";
-import { attachProgram, nameOfProgram, programIn } from "../documents/program.ts";
+import { PROGRAM_MARK } from "../documents/program-mark.ts";
 import type { Header } from "../documents/records.ts";
 import { decodeLink, engine } from "../engine/instance.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
@@ -162,17 +162,18 @@ export class Workspace {
     // Release 1 knew no packs, and read a `pack:` line as a title.
     const mayBePack = doc.puzzle && !doc.branch;
     if (mayBePack && packIn(doc.text)) return this.openPack(doc.text, "link", { how });
-    return this.openMoment({ doc: withPuzzle(doc) }, "link", how).then((isOpen) => {
-      if (isOpen) this.keepProgramIn(link);
+    return this.openMoment({ doc: withPuzzle(doc) }, "link", how).then(async (isOpen) => {
+      if (isOpen && link.includes(PROGRAM_MARK)) await this.keepProgramIn(link);
     });
   }
 
   /** It is only saved: nothing runs until its reader says so. */
-  private keepProgramIn(link: string): void {
+  private async keepProgramIn(link: string): Promise<void> {
+    const document = this.document.value;
+    const { attachProgram, nameOfProgram, programIn } = await import("../documents/program.ts");
     const problem = attempt(() => {
       const program = programIn(link);
       if (!program) return;
-      const document = this.document.value;
       const draft = { ...program, isFromLink: true };
       attachProgram(document, draft, nameOfProgram(document, draft));
       this.arrivedPrograms.value++;
