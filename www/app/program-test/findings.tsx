@@ -1,6 +1,7 @@
 // What a test found.
 
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { LocationWords } from "../../model/testing/location-words.ts";
 import type { ProgramTest, Report } from "../../model/testing/program-test.ts";
 import type { Verdict } from "../../model/testing/verdict.ts";
@@ -41,7 +42,10 @@ export function Findings({ shell, test, report, words, at, onStep, children }: P
   const { verdict, soFar, own, location, mistakes = [], substitutions = [] } = report ?? {};
   const fault = location?.finding?.kind === "agrees" ? undefined : location?.finding;
   const input = verdict?.counterexample?.case.input;
-  const filter = (text: string) => shell.workspace.player.spoilers.text(text);
+  const { spoilers } = shell.workspace.player;
+  const [revealed, setRevealed] = useState<string>();
+  const isWithheld = mistakes.length > 0 && spoilers.areHidden.value && revealed !== input;
+  const filter = (text: string) => spoilers.text(text);
   const Text = ({ text }: { text: string }) => <WithCode text={filter(text)} />;
   const sentenceOf = ({ kind, summary }: Verdict) => (
     <>
@@ -100,7 +104,15 @@ export function Findings({ shell, test, report, words, at, onStep, children }: P
           ))}
         </ol>
       )}
-      {mistakes.map(({ id, title, detail }) => (
+      {isWithheld && (
+        <p>
+          It behaves as a known mistake does, whose name may give the answer away.{" "}
+          <Button class="small" onPress={() => setRevealed(input)}>
+            Name the mistake
+          </Button>
+        </p>
+      )}
+      {(isWithheld ? [] : mistakes).map(({ id, title, detail }) => (
         <div key={id} class="mistake">
           <strong>
             It behaves as this known mistake does: <Text text={sentence(title)} />

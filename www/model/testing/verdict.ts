@@ -127,6 +127,8 @@ function describeFault(
 /** What stands beside the verdict as "Your input". */
 export function describeOwnInput({ result, hasOwnInput }: Checked, isGiven: boolean) {
   const own = result.conclusion.own?.[1];
+  if (own?.kind === "right" && result.conclusion.verdict.kind === "wrong")
+    return { result: "Right", detail: "It never meets this fault." };
   if (own) return OWN_RESULTS[own.kind];
   if (hasOwnInput) return { result: "Not tried", detail: "" };
   return isGiven

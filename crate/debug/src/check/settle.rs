@@ -160,7 +160,10 @@ async fn retry(
 ) -> Result<Option<Survey>, Interrupted> {
     let has_failed =
         !before.follows_input() && before.runs().any(|it| it.ending != Ending::Finished);
-    let give_up = if has_failed { GiveUp::OnFailure } else { GiveUp::OnMiss };
+    let give_up = match has_failed {
+        true => GiveUp::OnSame(before.probes[0].run.failure(false)),
+        false => GiveUp::OnMiss,
+    };
     let survey = Survey::take(tester, conditions, patience, give_up).await?;
     let is_cured = has_failed && survey.follows_input();
     Ok((survey.is_mostly_right() || is_cured).then_some(survey))

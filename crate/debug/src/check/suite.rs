@@ -8,6 +8,9 @@ use gridyard_core::input::{Notes, Reader};
 use gridyard_core::puzzle::{Puzzle, read, require_part};
 use gridyard_core::search::Effort;
 
+/// A check ends with one input of the official size, so the many before it stay well below that.
+const LARGEST_SMALL_SCALE: u64 = 50;
+
 /// One puzzle's inputs, in a form that is easy to make and to cut down.
 pub trait Sample: Clone + 'static {
     type Puzzle: Puzzle;
@@ -121,7 +124,7 @@ impl Suite {
             let scale = if is_official_size {
                 100
             } else {
-                (share.pow(4) / 100u64.pow(3)).min(99) as usize
+                (LARGEST_SMALL_SCALE * share.pow(3) / 100u64.pow(3)) as usize
             };
             loop {
                 if let Some(case) = self.case((cases.random)(&mut rng, scale, is_official_size)) {

@@ -21,11 +21,10 @@ pub(super) struct Survey {
 }
 
 /// What makes a survey not worth finishing.
-#[derive(Clone, Copy, PartialEq)]
 pub(super) enum GiveUp {
     Never,
-    /// The first run does not end well.
-    OnFailure,
+    /// The first run ends just as it did under other conditions, in this way.
+    OnSame(Response),
     /// The first run does not even print the right number.
     OnMiss,
 }
@@ -59,9 +58,9 @@ impl Survey {
         for case in &cases {
             let run = run_probe(tester, case, patience).await?;
             let is_mentioned = mentions_answer(&run, suite.part, case);
-            let is_hopeless = match give_up {
+            let is_hopeless = match &give_up {
                 GiveUp::Never => false,
-                GiveUp::OnFailure => !is_mentioned && run.ending != Ending::Finished,
+                GiveUp::OnSame(failure) => !is_mentioned && run.failure(false) == *failure,
                 GiveUp::OnMiss => !is_mentioned,
             };
             probes.push(Probe {

@@ -169,3 +169,15 @@ fn a_program_that_needs_the_official_size_is_given_it_however_slow_it_is() {
         );
     }
 }
+
+#[test]
+fn a_crash_over_the_last_newline_does_not_hide_the_real_one() {
+    let first = suite().generate(0, 0).next().unwrap().input;
+    let conclusion = check(settings(), |it| match it {
+        _ if it.ends_with('\n') => crashes("an empty line"),
+        _ if it == first.trim_end() => crashes("off the map"),
+        _ => prints(right(it)),
+    });
+    let found = &counterexample(&conclusion).response;
+    assert!(matches!(found, Response::Crash(ending) if ending.ends_with("off the map")));
+}

@@ -14,10 +14,10 @@ const MOST_OFFERED: usize = 8;
 const NEAR: u64 = 2;
 
 /// A run on a small input. Each has another answer, and none has the same for both parts.
-pub(in crate::check) struct Probe {
-    pub(in crate::check) run: Run,
-    pub(in crate::check) expected: u64,
-    pub(in crate::check) other_part: Option<u64>,
+pub(crate) struct Probe {
+    pub(crate) run: Run,
+    pub(crate) expected: u64,
+    pub(crate) other_part: Option<u64>,
 }
 
 /// A number that the user may point to as the answer.
@@ -47,13 +47,13 @@ pub(super) struct Candidate {
 }
 
 /// The plainest first, and of those the last printed.
-pub(in crate::check) struct Candidates(pub(super) Vec<Candidate>);
+pub(crate) struct Candidates(pub(super) Vec<Candidate>);
 
 /// For each run, the numbers with one wording, and how many others came after each.
 type Alike<'a> = Vec<Vec<(usize, &'a Number<'a>)>>;
 
 impl Candidates {
-    pub(in crate::check) fn of(probes: &[Probe], part: u8, pointer: &Pointer) -> Self {
+    pub(crate) fn of(probes: &[Probe], part: u8, pointer: &Pointer) -> Self {
         let mut candidates = Vec::new();
         for stream in [Stream::Output, Stream::Errors] {
             let printed: Vec<Vec<Number>> = probes
@@ -88,7 +88,7 @@ impl Candidates {
     }
 
     /// Leaves out what is unmarked and came out otherwise when a run was made again: it is a time.
-    pub(in crate::check) fn drop_unrepeatable(&mut self, first: &Run, again: &Run) {
+    pub(crate) fn drop_unrepeatable(&mut self, first: &Run, again: &Run) {
         let value = |it: &Candidate, run| it.reading.answer_of(run).map(|it| it.value);
         // Each is looked for afresh, and none beyond these would be chosen or offered.
         self.0.truncate(4 * MOST_OFFERED);
@@ -98,7 +98,7 @@ impl Candidates {
     }
 
     /// In the order in which they were printed.
-    pub(in crate::check) fn offered(&self, taken: Option<&Reading>) -> Vec<PrintedLine> {
+    pub(crate) fn offered(&self, taken: Option<&Reading>) -> Vec<PrintedLine> {
         let is_taken = |it: &Candidate| taken.is_some_and(|taken| taken.slot == it.reading.slot);
         let mut offered: Vec<&Candidate> = self.0.iter().collect();
         offered.sort_by_key(|it| (!is_taken(it), !it.is_mostly_right(), it.constant().is_some()));

@@ -9,7 +9,7 @@ use super::output::Standing;
 use super::slot::{Pointer, Reading};
 use crate::check::run::Answer;
 
-pub(in crate::check) enum Choice {
+pub(crate) enum Choice {
     Taken {
         reading: Reading,
         /// On how many of the runs it is right, and whether it is within a miscount on most.
@@ -23,7 +23,7 @@ pub(in crate::check) enum Choice {
     Nothing,
 }
 
-pub(in crate::check) fn choose(
+pub(crate) fn choose(
     Candidates(all): &Candidates,
     pointer: &Pointer,
     has_read_input: bool,

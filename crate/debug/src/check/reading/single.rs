@@ -31,7 +31,7 @@ pub fn standing_of(output: &str, part: u8, value: u64) -> Option<Standing> {
 }
 
 /// The value, its standing and its line. Of two that stand alike, the first is part 1.
-pub(in crate::check) fn likeliest_in(output: &str, part: u8) -> Option<(i64, Standing, String)> {
+pub(crate) fn likeliest_in(output: &str, part: u8) -> Option<(i64, Standing, String)> {
     let mut pool: Vec<Number> = numbers_for(output, part).collect();
     let best = pool.iter().map(|it| it.standing).max()?;
     pool.retain(|it| it.standing == best);

@@ -36,7 +36,7 @@ pub(super) struct Slot {
 
 /// How every run of one program is read.
 #[derive(Clone)]
-pub(in crate::check) struct Reading {
+pub(crate) struct Reading {
     pub(super) slot: Slot,
     pub(super) pointer: Pointer,
     /// How often a whole run prints it. `None` for a running count.
@@ -44,7 +44,7 @@ pub(in crate::check) struct Reading {
     /// A crash is how every run ends, as when the last grain falls off a list.
     pub(super) ends_by_crashing: bool,
     /// It goes on working after the answer, so it need not be waited for.
-    pub(in crate::check) lingers: bool,
+    pub(crate) lingers: bool,
 }
 
 impl Pointer {
@@ -86,7 +86,7 @@ impl Slot {
 
 impl Reading {
     /// What stands in the slot, unless the run ended before that was its answer.
-    pub(in crate::check) fn answer_of(&self, run: &Run) -> Option<Answer> {
+    pub(crate) fn answer_of(&self, run: &Run) -> Option<Answer> {
         let Slot { stream, wording, .. } = &self.slot;
         let mut alike = self.pointer.numbers_in(run.printed_to(*stream), !wording.ends_with(','));
         alike.retain(|it| it.wording == *wording);
@@ -105,7 +105,7 @@ impl Reading {
         Some(Answer::new(value, &plain_text(number.line), *stream))
     }
 
-    pub(in crate::check) fn is_running_count(&self) -> bool {
+    pub(crate) fn is_running_count(&self) -> bool {
         self.times.is_none() && self.slot.occurrence != Occurrence::First
     }
 }
