@@ -20,6 +20,8 @@ test("the function for the part is called, and else a lone exported one whatever
     );
   expect(among("parse part_one part_two")).toBe("part_two");
   expect(among("*day6Part1 *day6Part2", 1)).toBe("day6Part1");
+  expect(among("*solvePt1 *solvePt2 *turn")).toBe("solvePt2");
+  expect(among("*count1 *count2 *turn", 1)).toBe("count1");
   expect(among("step2 turn *patrol")).toBe("patrol");
   expect(among("*parse *solve")).toBe("solve");
   expect(among("*parse *walk")).toBeUndefined();

@@ -114,7 +114,8 @@ export async function check(
     const { crash, readFrom, milliseconds } = run;
     attempts.push({ input, way, phase: phase.kind, crash, readFrom, milliseconds });
     functions = run.functions ?? functions;
-    submit(checker, run, way);
+    // A chosen function that fails may have wanted something other than what it was handed.
+    submit(checker, run, readFrom !== undefined && !(choices.function && crash));
   };
 
   try {
@@ -129,10 +130,8 @@ export async function check(
   }
 }
 
-function submit(checker: __Checker, run: TimedResult, way: Way): void {
-  const { crash, output, errors, readFrom, milliseconds } = run;
+function submit(checker: __Checker, run: TimedResult, hasRead: boolean): void {
+  const { crash, output, errors, milliseconds } = run;
   const ending = crash ? ENDINGS[crash.cause] : run.ending;
-  // A function that fails may have wanted something other than what it was handed.
-  const hasRead = readFrom !== undefined && !(way.calls && crash);
   checker.submit(ending, crash?.message ?? "", output, errors, hasRead, milliseconds);
 }

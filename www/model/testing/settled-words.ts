@@ -25,7 +25,7 @@ export function describeSettled({ result, way, attempts }: Checked, main: string
       : `Ran ${quoted([main, ...words].join(" "))}`,
     !way.calls && readFrom && `input from ${readFrom}`,
     way.replacesExamples && "example files hold the input too",
-    way.skipsAssertions && "assertions off, since one stops it on every input",
+    way.skipsAssertions && "assertions off",
     describeEndings(conditions.lineEndings),
     answer &&
       `answer placed like the ${answer.value} in ${quoted(answer.line)}${answer.stream === "errors" ? ", on standard error" : ""}`,

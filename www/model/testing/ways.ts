@@ -25,13 +25,12 @@ export function waysFor({ files }: Project, part: number, choices: Choices): Way
   }));
   if (choices.function) return { all: calls, guessed: 0 };
   const starts = [...new Set([plain, withFile])];
+  const hasExamples = files.some(({ path }) => isExample(path));
   const all = [
-    ...starts,
-    ...(given.length > 0 ? [] : [{ ...plain, args: [String(part)] }]),
+    plain,
+    ...(hasExamples ? [{ ...plain, replacesExamples: true, skipsAssertions: true }] : []),
+    ...(given.length > 0 ? [] : [withFile, { ...plain, args: [String(part)] }]),
     ...starts.map((way) => ({ ...way, skipsAssertions: true })),
-    ...(files.some(({ path }) => isExample(path))
-      ? [{ ...plain, replacesExamples: true, skipsAssertions: true }]
-      : []),
     ...calls,
   ];
   return { all, guessed: calls.length };
@@ -43,19 +42,23 @@ export const wordsOf = (text: string) =>
     word.replace(/(["'])(.*?)\1/g, "$2"),
   );
 
-/** The one named after the part, else the only one exported, else one named as a solver is. */
+/** The one named or numbered for the part, else the only one exported, else one named as a solver is. */
 export function likeliestFunction(functions: ProgramFunction[], part: number): string | undefined {
   const [number, ordinal] = part === 1 ? ["(1|one|a)", "first"] : ["(2|two|b)", "second"];
-  const forPart = `(part|star|task|puzzle|problem|solution|solve)${number}|^p${part}$|^(solve)?${ordinal}(part)?$`;
+  const forPart = `(part|pt|star|task|puzzle|problem|solution|solve)${number}|^p${part}$|^(solve)?${ordinal}(part)?$`;
   const named = (pattern: string) =>
     functions
       .filter(({ name }) => new RegExp(pattern, "i").test(name.replace(/[_$]/g, "")))
       .toSorted(
         (a, b) => Number(b.isExported) - Number(a.isExported) || a.name.length - b.name.length,
       );
+  const names = functions.map(({ name }) => name);
+  const twinOf = (name: string) =>
+    name.endsWith(String(part)) ? `${name.slice(0, -1)}${3 - part}` : "";
   const only = (some: ProgramFunction[]) => (some.length === 1 ? some : []);
   return [
     ...named(`(${forPart})$`),
+    ...functions.filter(({ name }) => names.includes(twinOf(name))),
     ...only(functions.filter(({ isExported }) => isExported)),
     ...named("^(solve|solution|default|main|run)$"),
     ...only(functions),

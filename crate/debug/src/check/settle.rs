@@ -63,8 +63,9 @@ async fn best_survey(tester: &mut Tester) -> Result<Survey, Interrupted> {
         let is_guess = way >= ways - tester.settings.guessed_ways;
         let has_spoken =
             best.follows_input() && best.conditions.way < ways - tester.settings.guessed_ways;
+        // A run that is stuck before it reads may be stuck on an example, so it gets one more way.
         let is_decided = best.rights() > 0
-            || best.is_costly()
+            || best.is_costly() && (way > 1 || !best.is_unread())
             || matches!(best.choice, Choice::Unclear(_, Some(_)))
             || !best.follows_input() && matches!(best.obstacle(), Some(Obstacle::Unsupported(_)));
         if is_decided || is_guess && has_spoken {
@@ -75,7 +76,9 @@ async fn best_survey(tester: &mut Tester) -> Result<Survey, Interrupted> {
         } else {
             GiveUp::Never
         };
-        let survey = Survey::take(tester, Conditions { way, ..usual }, patience, give_up).await?;
+        let line_endings = best.conditions.line_endings;
+        let conditions = Conditions { way, line_endings, ..usual };
+        let survey = Survey::take(tester, conditions, patience, give_up).await?;
         let is_plausible = matches!(
             survey.choice,
             Choice::Taken { rights: 1.., .. }
@@ -151,7 +154,7 @@ async fn with_other_line_endings(
     Ok(None)
 }
 
-/// Other conditions win by being mostly right, which luck is not, or by getting any answer at all.
+/// Other conditions win by being mostly right, which luck is not, or by curing one that always fails.
 async fn retry(
     tester: &mut Tester,
     before: &Survey,
@@ -165,6 +168,7 @@ async fn retry(
         false => GiveUp::OnMiss,
     };
     let survey = Survey::take(tester, conditions, patience, give_up).await?;
-    let is_cured = has_failed && survey.follows_input();
+    let is_cured = has_failed
+        && (survey.follows_input() || survey.runs().all(|it| it.ending == Ending::Finished));
     Ok((survey.is_mostly_right() || is_cured).then_some(survey))
 }

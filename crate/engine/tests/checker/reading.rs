@@ -42,7 +42,10 @@ fn verdict_of(part: u8, output: &str) -> Verdict {
 }
 
 /// Each is right as it stands, and wrong once its answer is.
-const FORMS: [(u8, &str); 36] = [
+const FORMS: [(u8, &str); 39] = [
+    (2, "ans1=RIGHT"),
+    (1, "res1 = RIGHT\nres2 = OTHER"),
+    (2, "Part 1: RIGHT"),
     (1, "RIGHT"),
     (1, "RIGHT\nOTHER\n"),
     (2, "OTHER\nRIGHT\n"),
@@ -122,6 +125,7 @@ fn where_two_numbers_could_be_meant_the_user_is_asked() {
         "score RIGHT\nPart 1: 7",
         "result COUNT\nresult FAR\nRIGHT",
         "Loaded FAR obstacles",
+        "Part 2: FAR",
     ] {
         assert!(
             matches!(verdict_of(1, form), Verdict::CannotTest(Obstacle::Unclear { .. })),
@@ -238,4 +242,14 @@ fn a_count_that_passes_the_right_answer_does_not_stop_the_run() {
         says(&fill("COUNT\nWRONG"))
     });
     assert_ne!(conclusion.verdict, Verdict::Right);
+}
+
+#[test]
+fn an_answer_that_a_crash_always_follows_is_wrong_where_it_is_wrong() {
+    let first = checker_suite(Kind::Guard, 1, false).unwrap().generate(0, 0).next().unwrap();
+    let conclusion = conclude(1, Pointer::None, |request, fill| {
+        let form = if request.input == first.input { "RIGHT cells" } else { "FAR cells" };
+        crashes_after(&fill(form), "RuntimeError")
+    });
+    assert!(counterexample(&conclusion).response.answer().is_some());
 }

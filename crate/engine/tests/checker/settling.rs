@@ -172,12 +172,33 @@ fn a_program_that_needs_the_official_size_is_given_it_however_slow_it_is() {
 
 #[test]
 fn a_crash_over_the_last_newline_does_not_hide_the_real_one() {
-    let first = suite().generate(0, 0).next().unwrap().input;
     let conclusion = check(settings(), |it| match it {
         _ if it.ends_with('\n') => crashes("an empty line"),
-        _ if it == first.trim_end() => crashes("off the map"),
+        _ if it.contains("@OO") => crashes("off the map"),
         _ => prints(right(it)),
     });
     let found = &counterexample(&conclusion).response;
     assert!(matches!(found, Response::Crash(ending) if ending.ends_with("off the map")));
+}
+
+#[test]
+fn a_silent_program_gets_the_line_endings_that_let_its_function_be_called() {
+    let settings = Settings { ways: 2, guessed_ways: 1, ..settings() };
+    let conclusion = drive(settings, |request| match request.way {
+        _ if request.input.ends_with('\n') => crashes("an empty line"),
+        0 => says(""),
+        _ => prints(right(&request.input)),
+    });
+    assert_eq!(conclusion.verdict, Verdict::Right);
+}
+
+#[test]
+fn a_program_that_is_stuck_before_it_reads_gets_one_more_way() {
+    let with_way = |works| {
+        let program =
+            |it: &Request| if it.way == works { prints(it.expected) } else { unread(hangs()) };
+        drive(Settings { ways: 3, ..settings() }, program).verdict
+    };
+    assert_eq!(with_way(1), Verdict::Right);
+    assert_eq!(with_way(2), Verdict::CannotTest(Obstacle::NeverReads(Response::Hang)));
 }

@@ -169,7 +169,8 @@ impl Candidate {
         let is_put_forward = candidate.standing >= Standing::Announced
             && (candidate.reading.slot.stream == Stream::Output || candidate.constant().is_none());
         let stands_out = candidate.is_mostly_right()
-            || times.is_some() && (is_put_forward || candidate.is_mostly_near());
+            || times.is_some()
+                && (is_put_forward || candidate.rights > 0 || candidate.is_mostly_near());
         let is_enough = candidate.values.len() > 1 || candidate.rights > 0;
         (is_enough && (!whole.is_empty() || stands_out)).then_some(candidate)
     }

@@ -49,15 +49,23 @@ pub(crate) fn choose(
     let may_be_answer = |it: &Candidate| match it.constant() {
         Some(_) => is_dud(it) && it.standing >= Standing::Announced && !it.is_aside,
         None if it.is_other_parts() => false,
-        None if it.standing == Standing::Coordinate && it.reading.is_running_count() => false,
-        None => !it.is_aside || it.is_mostly_right() || is_beside_other_part(it),
+        None if it.standing == Standing::Coordinate => {
+            !it.reading.is_running_count() && (it.is_mostly_right() || is_beside_other_part(it))
+        }
+        // The other part's label may be left over from a copy of that part's file.
+        None => !it.is_aside || it.rights > 0 || it.is_mostly_near(),
     };
     let Some(at) = all.iter().position(may_be_answer) else {
         return match all.iter().find(|it| !it.is_aside) {
             _ if all.iter().any(Candidate::is_other_parts) => Choice::OtherPart,
             Some(only) if is_dud(only) && !only.is_before_word => take(only),
             Some(only) => only.constant().map_or(Choice::Nothing, Choice::Constant),
-            None => Choice::Nothing,
+            None => match all.iter().find(|it| it.standing == Standing::Stated) {
+                Some(stale) if stale.constant().is_none() => {
+                    Choice::Unclear(stale.example.clone(), None)
+                }
+                _ => Choice::Nothing,
+            },
         };
     };
     let (chosen, passed_over) = (&all[at], &all[..at]);

@@ -74,14 +74,14 @@ pub(super) fn numbers(output: &str, joins_commas: bool) -> Vec<Number<'_>> {
 
 /// The part that the two tokens up to `at` name.
 fn part_ending_at(tokens: &[Token], at: usize) -> Option<u8> {
-    use Token::{Colon, Number, Word};
+    use Token::{Colon, Index, Number, Word};
     let Word(first) = tokens[at - 1] else { return None };
     let has_value = matches!(tokens.get(at + 1), Some(Colon | Word("is") | Number(_)));
     let is_head = PARTS.contains(&first) || HEADS.contains(&first) && has_value;
     let is_noun = |token| matches!(token, Word(it) if it == "part" || HEADS.contains(&it));
     match (first, tokens[at]) {
-        (_, Number(Some(1)) | Word("one" | "i" | "a")) if is_head => Some(1),
-        (_, Number(Some(2)) | Word("two" | "ii" | "b")) if is_head => Some(2),
+        (_, Number(Some(1)) | Index(1) | Word("one" | "i" | "a")) if is_head => Some(1),
+        (_, Number(Some(2)) | Index(2) | Word("two" | "ii" | "b")) if is_head => Some(2),
         ("first", next) if next == Colon || is_noun(next) => Some(1),
         ("second", next) if next == Colon || is_noun(next) => Some(2),
         ("silver", Colon) => Some(1),
@@ -103,11 +103,15 @@ fn scan<'a>(
         matches!(three, Some([Token::Number(Some(_)), Token::Comma, Token::Number(Some(_))]))
     };
     let is_alone = tokens.iter().filter(|it| matches!(it, Token::Number(Some(_)))).count() == 1;
-    let (mut words, mut in_a_row) = (Vec::new(), 0);
+    let (mut words, mut index, mut in_a_row) = (Vec::new(), String::new(), 0);
     for (at, &token) in tokens.iter().enumerate() {
-        if let Token::Word(word) = token {
-            words.push(word);
-            in_a_row = 0;
+        match token {
+            Token::Word(word) => {
+                words.push(word);
+                (index, in_a_row) = (String::new(), 0);
+            }
+            Token::Index(number) => index = number.to_string(),
+            _ => {}
         }
         let Token::Number(value) = token else { continue };
         in_a_row += 1;
@@ -137,7 +141,7 @@ fn scan<'a>(
         let before = words[words.len().saturating_sub(MOST_WORDS)..].join(" ");
         let (blanks, comma) = ("#".repeat(in_a_row.min(3)), if is_paired { "," } else { "" });
         let label = if follows_label { ":" } else { "/" };
-        let wording = format!("{}{label}{before}{blanks}{after}{comma}", part.unwrap_or(0));
+        let wording = format!("{}{label}{before}{index}{blanks}{after}{comma}", part.unwrap_or(0));
         let is_before_word = matches!(next, Some(Token::Word(_)));
         numbers.push(Number { value, wording, part, standing, is_before_word, line });
     }

@@ -29,6 +29,8 @@ pub(super) enum Token<'a> {
     Comma,
     /// The value is `None` unless it is whole.
     Number(Option<i64>),
+    /// The end of a name, as in `ans1=`.
+    Index(i64),
 }
 
 /// `202,204` is one number if `joins_commas`, and else two.
@@ -40,7 +42,12 @@ pub(super) fn tokens(line: &str, joins_commas: bool) -> Vec<Token<'_>> {
             length
         } else if first.is_ascii_digit() || is_signed {
             let (length, value) = number(&rest[usize::from(is_signed)..], joins_commas);
-            tokens.push(Token::Number(value.map(|it| if is_signed { -it } else { it })));
+            let is_name =
+                previous.is_alphabetic() && rest[length..].trim_start().starts_with([':', '=']);
+            tokens.push(match value {
+                Some(index) if is_name => Token::Index(index),
+                _ => Token::Number(value.map(|it| if is_signed { -it } else { it })),
+            });
             length + usize::from(is_signed)
         } else if first.is_alphabetic() {
             let word = rest.split(|it: char| !it.is_alphabetic()).next().unwrap_or(rest);
