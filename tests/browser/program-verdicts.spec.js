@@ -108,6 +108,10 @@ test("a full-size run goes on until it is stopped, and a crash after the answer 
   await expect(tester.verdict).toHaveText(/^Wrong answer/);
   await expect(tester.own).toHaveText("Not finished");
 
+  const slip = "export const part1 = (text) => text.length + missing;";
+  await tester.expectVerdict(slip, /^Cannot test: calling part1 fails.*missing is not defined/);
+  await expect(tester.line).toHaveText("1");
+
   const unfinished = `${COUNT}${ROWS}console.log(day(rows));\nconsole.log(part2(rows));`;
   await tester.expectVerdict(unfinished, /^Right/);
   await expect(tester.findings).toContainText(/crashes after its answer.*part2 is not defined/);

@@ -208,6 +208,6 @@ test("a script's functions are listed, and can be called", async ({ run }) => {
     const calls = { name: /\w+/.exec(names)[0], with: "lines" };
     const { functions, output } = await run(text, { way: { ...WAY, calls } });
     expect(functions.map((it) => (it.isExported ? "*" : "") + it.name).join(" ")).toBe(names);
-    expect(output, text).toBe("4\n");
+    expect(output, text).toBe("Answer: 4\n");
   }
 });

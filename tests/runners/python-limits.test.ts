@@ -184,9 +184,16 @@ def walk(grid, start): pass`,
   expect(listed).toEqual(["size", "own", "both", "(_switch)", "walk"]);
   const call = (name: string, form: Argument = "text") =>
     python.run({}, { calls: { name, with: form } });
-  expect(call("size")).toMatchObject({ output: `${INPUT.length}\n`, readFrom: "its argument" });
-  expect(call("size", "lines").output).toBe("6\n");
-  expect(["own", "both", "_switch"].map((it) => call(it).output)).toEqual(["1\n", "4 5\n", "1\n"]);
+  expect(call("size")).toMatchObject({
+    output: `Answer: ${INPUT.length}\n`,
+    readFrom: "its argument",
+  });
+  expect(call("size", "lines").output).toBe("Answer: 6\n");
+  expect(["own", "both", "_switch"].map((it) => call(it).output)).toEqual([
+    "Answer: 1\n",
+    "Answer: 4 5\n",
+    "Answer: 1\n",
+  ]);
   expect(call("walk").crash).toMatchObject({
     cause: "feature",
     name: "arguments for walk(grid, start)",

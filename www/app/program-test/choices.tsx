@@ -41,7 +41,7 @@ export function Arguments({ test, report }: Omit<Props, "filter">) {
             test.chooseAndRun({ function: currentTarget.value || undefined, slot: undefined })
           }
         >
-          <option value="">Function: automatic</option>
+          <option value="">Any function</option>
           {[...names].map((name) => (
             <option key={name} value={name}>
               Call {name}

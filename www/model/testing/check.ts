@@ -115,7 +115,7 @@ export async function check(
     attempts.push({ input, way, phase: phase.kind, crash, readFrom, milliseconds });
     functions = run.functions ?? functions;
     // A chosen function that fails may have wanted something other than what it was handed.
-    submit(checker, run, readFrom !== undefined && !(choices.function && crash));
+    submit(checker, project, run, readFrom !== undefined && !(choices.function && crash));
   };
 
   try {
@@ -130,8 +130,19 @@ export async function check(
   }
 }
 
-function submit(checker: __Checker, run: TimedResult, hasRead: boolean): void {
+function submit(checker: __Checker, project: Project, run: TimedResult, hasRead: boolean): void {
   const { crash, output, errors, milliseconds } = run;
   const ending = crash ? ENDINGS[crash.cause] : run.ending;
-  checker.submit(ending, crash?.message ?? "", output, errors, hasRead, milliseconds);
+  const [place] = crash?.cause === "error" ? crash.stack : [];
+  const file = project.files.find(({ path }) => path === place?.file);
+  // As a terminal's trace would quote it.
+  const line = place && file?.text.split("\n")[place.line - 1]?.trim();
+  checker.submit(
+    ending,
+    [crash?.message, line].filter(Boolean).join("\n"),
+    output,
+    errors,
+    hasRead,
+    milliseconds,
+  );
 }

@@ -14,6 +14,8 @@ const COMMAND_LINE = "The command line runs it as a terminal does.";
 
 interface Circumstances {
   crash: Crash | undefined;
+  /** The function whose call that crash ended. */
+  failedCall: string | undefined;
   functions: ProgramFunction[];
   language: Language;
   part: number;
@@ -30,7 +32,7 @@ export const quoted = (message: string) =>
   `\`${message.replaceAll("`", "'").replace(/\s+/g, " ").slice(0, 300)}\``;
 
 export function describeObstacle(obstacle: Obstacle, circumstances: Circumstances): Words {
-  const { crash, functions, language, part } = circumstances;
+  const { crash, failedCall, functions, language, part } = circumstances;
   const label = `print a line such as \`Part ${part}: 123\``;
   switch (obstacle.kind) {
     case "sameAnswer": {
@@ -49,13 +51,23 @@ export function describeObstacle(obstacle: Obstacle, circumstances: Circumstance
     }
     case "neverReads": {
       const response = obstacle.detail;
+      if (failedCall)
+        return {
+          summary: `calling ${quoted(failedCall)} fails, whether it gets the input's text, lines, rows or path: ${quoted(crash?.message ?? "")}`,
+          advice:
+            "If it takes one of those, mend the marked line. If not, add a line that calls it.",
+        };
       const advice =
         response.kind === "crash"
           ? "If it needs arguments, type them into Arguments."
           : response.kind === "noAnswer" && functions.length > 0
             ? `Choose the function to call, or have it read any file and ${label}.`
             : READ_A_FILE;
-      return { summary: `it reads no input, and ${outcome(response)}`, advice, cure: "substitute" };
+      return {
+        summary: `it reads no input, and ${outcome(response, crash)}`,
+        advice,
+        cure: "substitute",
+      };
     }
     case "unclear": {
       const { likeliest, rival } = obstacle.detail;
@@ -76,7 +88,7 @@ export function describeObstacle(obstacle: Obstacle, circumstances: Circumstance
       };
     case "onlyOwnInput":
       return {
-        summary: `it is right on your input, and on no other. On another, ${outcome(obstacle.detail)}`,
+        summary: `it is right on your input, and on no other. On another, ${outcome(obstacle.detail, crash)}`,
         advice:
           "Take out what is typed in from your input: an asserted answer, a size, a position or a name.",
       };
@@ -84,13 +96,26 @@ export function describeObstacle(obstacle: Obstacle, circumstances: Circumstance
       return crash
         ? describeGap(crash, language)
         : { summary: quoted(obstacle.detail), advice: COMMAND_LINE };
+    case "needsArgument":
+      return { summary: "it needs an argument.", advice: "Type its arguments into Arguments." };
+    case "asksQuestion":
+      return {
+        summary: "it waits for a typed reply.",
+        advice: "Put the reply in place of the question, on the marked line.",
+      };
     case "missingFile":
-      return { summary: `it cannot find a file: ${quoted(obstacle.detail)}`, advice: DROP };
+      return {
+        summary: `it cannot find a file: ${quoted(crash?.message ?? obstacle.detail)}`,
+        advice: DROP,
+      };
     case "missingModule":
-      return { summary: `an import fails: ${quoted(obstacle.detail)}`, advice: DROP };
+      return {
+        summary: `an import fails: ${quoted(crash?.message ?? obstacle.detail)}`,
+        advice: DROP,
+      };
     case "failedAssertion":
       return {
-        summary: `an assertion stops it on every input: ${quoted(obstacle.detail)}`,
+        summary: `an assertion stops it on every input: ${quoted(crash?.message ?? obstacle.detail)}`,
         advice:
           "If it asserts the answer to an example, drop the example's file here. If to your input, take that out.",
       };
@@ -130,7 +155,7 @@ function describeGap({ cause, name, message }: Crash, language: Language): Words
   return { summary, advice };
 }
 
-function outcome(response: CheckResponse): string {
+function outcome(response: CheckResponse, crash: Crash | undefined): string {
   switch (response.kind) {
     case "answer":
       return `it prints ${grouped(response.detail.value)}.`;
@@ -139,6 +164,6 @@ function outcome(response: CheckResponse): string {
     case "hang":
       return `it is still running after ${LIMIT}.`;
     default:
-      return `it ends with ${quoted(response.detail)}`;
+      return `it ends with ${quoted(crash?.message ?? response.detail)}`;
   }
 }

@@ -68,13 +68,13 @@ export function verdictOf(checked: Checked, language: Language, part: number): V
       return { kind: "Too slow", summary: UNTESTED[verdict.detail](inputs), notes };
     case "cannotTest": {
       const obstacle = verdict.detail;
-      const crash =
-        obstacle.kind === "unsupported" ? crashWith(obstacle.detail) : crashes.at(-1)?.crash;
+      const call = attempts.find((it) => it.way.calls && it.crash);
+      const failed = obstacle.kind === "neverReads" && call ? call : crashes.at(-1);
+      const crash = obstacle.kind === "unsupported" ? crashWith(obstacle.detail) : failed?.crash;
       const { summary, advice, cure } = describeObstacle(obstacle, {
-        ...checked,
-        crash,
-        language,
-        part,
+        ...{ crash, language, part },
+        failedCall: failed?.way.calls?.name,
+        functions: checked.functions,
       });
       const before = passed > 0 ? [`Before that, it was right on ${inputs}.`] : [];
       return { ...cannotTest(summary, ...before, advice), crash, cure };

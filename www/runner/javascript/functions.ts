@@ -58,5 +58,6 @@ export async function callFunction(module: Module, call: NonNullable<Way["calls"
   const grid = () => lines().map((line) => [...line]);
   const input = { text, lines, grid, path: () => "input.txt" }[call.with]();
   const answer = await solver.solve.call(solver.owner, input);
-  if (answer !== undefined) console.log(typeof answer === "bigint" ? `${answer}` : answer);
+  if (answer !== undefined)
+    console.log("Answer:", typeof answer === "bigint" ? `${answer}` : answer);
 }

@@ -126,7 +126,9 @@ pub enum Obstacle {
     NeverReads(#[cfg_attr(feature = "typescript", tsify(type = "CheckResponse"))] Response),
     /// The driver lacks what it needs.
     Unsupported(String),
-    /// These three stop it on every input. Each has how it ended.
+    /// These stop it on every input. Each has how it ended.
+    NeedsArgument(String),
+    AsksQuestion(String),
     MissingFile(String),
     MissingModule(String),
     FailedAssertion(String),

@@ -76,8 +76,8 @@ pub enum Progress {
 }
 
 impl Request {
-    /// Whether a program that has printed this much, and then gone quiet, may be stopped. One that
-    /// seems wrong is heard out, unless it is known to go on long after its answer.
+    /// Whether a program that has printed this much, and then gone quiet, may be stopped. Only one
+    /// that is known to go on after its answer may, and one that seems wrong mostly is heard out.
     pub fn is_answered_by(&self, output: String, errors: String) -> bool {
         let is_right = |value| value == self.expected as i64;
         let Some(reading) = &self.reading else {
@@ -93,6 +93,9 @@ impl Request {
             elapsed: Duration::ZERO,
         };
         let is_small = self.patience != Patience::Full;
-        reading.answer_of(&run).is_some_and(|it| is_right(it.value) || reading.lingers && is_small)
+        reading.answer_of(&run).is_some_and(|it| {
+            let goes_on = reading.lingers || reading.is_followed;
+            goes_on && is_right(it.value) || reading.lingers && is_small
+        })
     }
 }

@@ -181,7 +181,18 @@ fn obstacle_in(response: &Response) -> Option<Obstacle> {
     let Response::Crash(ending) = response else { return None };
     let lowered = ending.to_ascii_lowercase();
     let says = |words: &[&str]| words.iter().any(|word| lowered.contains(word));
-    if says(&MODULE) {
+    // A trace quotes the line that failed at one of its ends, and its callers in between.
+    let lines: Vec<&str> = lowered.lines().collect();
+    let ends = || lines.iter().take(2).chain(lines.iter().rev().take(4));
+    let is_at_end =
+        |words: &[&str]| ends().any(|line| words.iter().any(|word| line.contains(word)));
+    if says(&["usage:", "arguments are required"]) || says(&["indexerror"]) && is_at_end(&["argv["])
+    {
+        Some(Obstacle::NeedsArgument(ending.clone()))
+    } else if says(&["eoferror"]) || says(&["valueerror"]) && is_at_end(&["(input('", "(input(\""])
+    {
+        Some(Obstacle::AsksQuestion(ending.clone()))
+    } else if says(&MODULE) {
         Some(Obstacle::MissingModule(ending.clone()))
     } else if says(&FILE) {
         Some(Obstacle::MissingFile(ending.clone()))

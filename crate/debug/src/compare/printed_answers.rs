@@ -6,6 +6,7 @@ use crate::hashing::hash;
 const LONGEST_LINE: usize = 120;
 /// A longer number is a row of a picture that is drawn in digits.
 const MOST_DIGITS: usize = 15;
+const NO_WORDS: u64 = 0;
 const MOST_WORDINGS: usize = 64;
 /// A wording printed more often than for both parts of an example and an input is a running figure.
 const MOST_REPEATS: usize = 4;
@@ -72,7 +73,7 @@ impl PrintedAnswers {
 
     fn keep(&mut self, lead: &[u8], part: Option<u8>, value: u64, line: usize, is_announced: bool) {
         let add = |so_far, &letter: &u8| hash(so_far ^ u64::from(letter));
-        let wording = words(lead).flatten().fold(part.map_or(0, u64::from), add);
+        let wording = words(lead).flatten().fold(part.map_or(NO_WORDS, u64::from), add);
         let known = self.candidates.iter().position(|it| it.wording == wording);
         let repeats = known.map_or(0, |index| self.candidates.remove(index).repeats);
         if self.candidates.len() == MOST_WORDINGS {
@@ -109,7 +110,13 @@ impl PrintedAnswers {
         let found = match named().next() {
             Some(_) if named().any(|it| it.value == right) => None,
             Some(last) => Some(last),
-            None if self.recent.contains(&right) || finals().any(|it| it.value == right) => None,
+            None if finals().any(|it| it.value == right && it.is_announced) => None,
+            // The right number in a line of debugging does not excuse `Answer: 968`.
+            None if self.recent.contains(&right) || finals().any(|it| it.value == right) => {
+                let is_stated =
+                    |it: &&Candidate| it.is_announced && it.repeats == 1 && it.wording != NO_WORDS;
+                finals().filter(is_stated).find(is_closing).filter(|_| is_complete)
+            }
             None => finals().find(is_closing).filter(|_| is_complete),
         };
         found.map(|it| {

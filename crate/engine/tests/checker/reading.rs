@@ -3,7 +3,7 @@
 //! repeats its line for each number up to the right answer.
 
 use crate::*;
-use gridyard_engine::unstable::check::{Caveat, Response};
+use gridyard_engine::unstable::check::{Caveat, Patience, Response};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -42,7 +42,10 @@ fn verdict_of(part: u8, output: &str) -> Verdict {
 }
 
 /// Each is right as it stands, and wrong once its answer is.
-const FORMS: [(u8, &str); 39] = [
+const FORMS: [(u8, &str); 42] = [
+    (1, "Part 1: RIGHT\nPart 2: None"),
+    (1, "Answer: RIGHT OTHER"),
+    (2, "Answer: OTHER RIGHT"),
     (2, "ans1=RIGHT"),
     (1, "res1 = RIGHT\nres2 = OTHER"),
     (2, "Part 1: RIGHT"),
@@ -110,6 +113,11 @@ fn a_wrong_answer_is_wrong_whatever_else_was_printed() {
         "RIGHT|Part 1: WRONG",
         "Part 1: WRONG\nPart 2: RIGHT",
         "Part 1: 0",
+        "score RIGHT\nPart 1: 0",
+        "score RIGHT\nPart 1: None",
+        "RIGHT\nPart 1: [object Promise]",
+        "Part 1: OTHER\nPart 2: RIGHT",
+        "score RIGHT\nPart 1: WRONG cells",
         "0",
     ] {
         assert!(matches!(verdict_of(1, form), Verdict::Wrong(_)), "{form:?}");
@@ -126,6 +134,8 @@ fn where_two_numbers_could_be_meant_the_user_is_asked() {
         "result COUNT\nresult FAR\nRIGHT",
         "Loaded FAR obstacles",
         "Part 2: FAR",
+        "Part 1: FAR rows read\nAnswer: RIGHT",
+        "Part 1: 0\nRIGHT",
     ] {
         assert!(
             matches!(verdict_of(1, form), Verdict::CannotTest(Obstacle::Unclear { .. })),
@@ -252,4 +262,16 @@ fn an_answer_that_a_crash_always_follows_is_wrong_where_it_is_wrong() {
         crashes_after(&fill(form), "RuntimeError")
     });
     assert!(counterexample(&conclusion).response.answer().is_some());
+}
+
+#[test]
+fn a_program_that_ends_with_its_answer_is_heard_out() {
+    let conclusion = conclude(2, Pointer::None, |request, fill| match request.patience {
+        Patience::Full => {
+            assert!(!request.is_answered_by(fill("Part 2: RIGHT\n"), String::new()));
+            says(&fill("Part 2: RIGHT\nPart 2: WRONG"))
+        }
+        _ => says(&fill("Part 2: RIGHT")),
+    });
+    counterexample(&conclusion);
 }

@@ -55,6 +55,18 @@ fn output_that_does_not_follow_the_input_is_never_called_wrong() {
 #[test]
 fn a_crash_that_is_not_about_the_puzzle_is_named() {
     let of = |errors: &'static str| obstacle(settings(), |_| crashes(errors));
+    for errors in
+        ["usage: a.py [-h] --part PART", "  part = sys.argv[1]\n  ~~~^^\nIndexError: list"]
+    {
+        assert!(matches!(of(errors), Obstacle::NeedsArgument(_)));
+    }
+    assert!(matches!(
+        of("  part = int(input('Part? '))\nValueError: x"),
+        Obstacle::AsksQuestion(_)
+    ));
+    let deeper =
+        "Traceback\n  File\n  solve(sys.argv[1])\n  File\n  rows[y]\n  ~~^^\nIndexError: list";
+    counterexample(&check(settings(), |_| crashes(deeper)));
     assert!(matches!(of("Error: ENOENT, open 'in.txt'"), Obstacle::MissingFile(_)));
     assert!(matches!(
         of("ModuleNotFoundError: No module named 'aocd'"),

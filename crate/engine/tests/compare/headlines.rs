@@ -95,6 +95,9 @@ fn only_a_number_that_is_given_as_the_answer_is_a_fault() {
         }
         assert_eq!(faults(input, &all[..all.len() / 2].join("\n")), []);
 
+        let debugged = format!("{steps}\ndebug {right}\nAnswer: 7777\n");
+        assert_eq!(faults(input, &debugged), [(FaultKind::WrongAnswer, 1, 7777)]);
+
         let both = format!("{steps}\nPart 1: {right}\nPart 2: {}\n", other + 1);
         assert_eq!(faults(input, &both), [(FaultKind::WrongAnswer, 2, other + 1)]);
         assert_eq!(compare_part(input, &both, Some(1)).unwrap().faults, []);

@@ -37,9 +37,9 @@ def call_function(main: ModuleType, name: str, form: str) -> None:
         answer = asyncio.run(answer)
     if isinstance(answer, tuple | list) or inspect.isgenerator(answer):
         # A map or a path that comes with the answer would bury it in numbers.
-        print(*(it for it in answer if isinstance(it, Number | str)))
+        print("Answer:", *(it for it in answer if isinstance(it, Number | str)))
     elif answer is not None:
-        print(answer)
+        print("Answer:", answer)
 
 
 def takes_input(solve: Callable[..., object], name: str, form: str) -> bool:

@@ -31,7 +31,8 @@ pub(super) fn progress(request: &Request) -> String {
 
 pub(super) fn answer(Answer { value, line, stream }: &Answer) -> String {
     let place = if *stream == Stream::Errors { ", on standard error" } else { "" };
-    format!("the {value} in `{line}`{place}")
+    let number = if line.contains(&value.to_string()) { value.to_string() } else { "value".into() };
+    format!("the {number} in `{line}`{place}")
 }
 
 /// How the program was run and read, in one line.
@@ -151,6 +152,14 @@ pub(super) fn obstacle(
             },
         ),
         Obstacle::Unsupported(cause) => (cause.clone(), String::new()),
+        Obstacle::NeedsArgument(ending) => (
+            format!("it needs an argument. It ended with {ending}"),
+            "put its arguments after its name, as you would type them".into(),
+        ),
+        Obstacle::AsksQuestion(ending) => (
+            format!("it waits for a typed reply. It ended with {ending}"),
+            "give the reply in the command, as in `-- sh -c 'echo 2 | python3 day6.py'`".into(),
+        ),
         Obstacle::MissingFile(ending) => (format!("it cannot find a file. It ended with {ending}"), where_to_read.into()),
         Obstacle::MissingModule(ending) => (
             format!("it cannot load a module. It ended with {ending}"),

@@ -126,8 +126,9 @@ impl Candidate {
         let is_whole = |&run: &usize| probes[run].run.ending == Ending::Finished;
         let whole: Vec<usize> = (0..probes.len()).filter(is_whole).collect();
         let telling = if whole.is_empty() { (0..probes.len()).collect() } else { whole.clone() };
-        let holds_value =
-            |run: &usize| slot.pick(&alike[*run]).is_some_and(|it| it.1.value.is_some());
+        let holds_value = |run: &usize| {
+            slot.pick(&alike[*run]).is_some_and(|it| it.1.value.is_some() || it.1.is_void)
+        };
         let present: Vec<usize> = telling.iter().copied().filter(holds_value).collect();
         let &first = present.first().filter(|_| 2 * present.len() >= telling.len())?;
         let count = alike[first].len();
@@ -149,7 +150,7 @@ impl Candidate {
             standing: number.standing,
             is_before_word: number.is_before_word,
             is_aside: number.standing == Standing::Coordinate || number.part == Some(3 - part),
-            example: Answer::new(number.value?, &plain_text(number.line), slot.stream),
+            example: Answer::new(number.value.unwrap_or(0), &plain_text(number.line), slot.stream),
             from_end,
             rights: tally(|probe, value| value == probe.expected as i64),
             nears: tally(|probe, value| value.abs_diff(probe.expected as i64) <= NEAR),
@@ -163,6 +164,7 @@ impl Candidate {
                 times,
                 ends_by_crashing: ends_by_crashing && times.is_none(),
                 lingers,
+                is_followed: part == 1 && from_end > 1,
             },
         };
         // A run that was cut short prints much that is no answer, a stack trace above all.
@@ -171,7 +173,7 @@ impl Candidate {
         let stands_out = candidate.is_mostly_right()
             || times.is_some()
                 && (is_put_forward || candidate.rights > 0 || candidate.is_mostly_near());
-        let is_enough = candidate.values.len() > 1 || candidate.rights > 0;
+        let is_enough = candidate.values.len() > 1 || candidate.rights > 0 || number.is_void;
         (is_enough && (!whole.is_empty() || stands_out)).then_some(candidate)
     }
 
@@ -181,7 +183,7 @@ impl Candidate {
     }
 
     pub(super) fn is_always_right(&self) -> bool {
-        self.rights == self.values.len()
+        self.rights == self.values.len().max(1)
     }
 
     pub(super) fn is_mostly_right(&self) -> bool {

@@ -46,9 +46,13 @@ pub(crate) fn choose(
     let is_beside_other_part = |it: &Candidate| {
         all.iter().any(|other| other.is_other_parts() && other.example.line == it.example.line)
     };
+    let has_both_labels = all.iter().any(|it| it.standing == Standing::Stated && it.is_aside);
     let may_be_answer = |it: &Candidate| match it.constant() {
         Some(_) => is_dud(it) && it.standing >= Standing::Announced && !it.is_aside,
-        None if it.is_other_parts() => false,
+        // Where both parts have their labels, each means what it says.
+        None if it.is_other_parts() => {
+            has_both_labels && it.standing == Standing::Stated && !it.is_aside
+        }
         None if it.standing == Standing::Coordinate => {
             !it.reading.is_running_count() && (it.is_mostly_right() || is_beside_other_part(it))
         }
@@ -69,9 +73,7 @@ pub(crate) fn choose(
         };
     };
     let (chosen, passed_over) = (&all[at], &all[..at]);
-    let is_marked = chosen.standing >= Standing::Announced
-        && !chosen.reading.is_running_count()
-        && chosen.constant().is_none();
+    let is_marked = chosen.standing >= Standing::Announced && !chosen.reading.is_running_count();
     let is_far_off = chosen.rights == 0 && !chosen.is_mostly_near();
 
     // What stands before a stated answer is a step towards it, however right.
@@ -86,9 +88,17 @@ pub(crate) fn choose(
     } else if chosen.is_always_right() {
         return take(chosen);
     }
+    let may_outrank = |it: &Candidate| match () {
+        () if !is_marked => true,
+        () if it.is_aside => false,
+        // `Part 1: 0` may be a placeholder, and `Part 1: 12 rows read` a report of progress.
+        () if chosen.constant().is_some() => it.from_end < chosen.from_end,
+        () if chosen.is_before_word => it.standing >= Standing::Announced,
+        () => it.standing == chosen.standing,
+    };
     let is_rival = |it: &&Candidate| {
         it.standing != Standing::Coordinate
-            && (!is_marked || it.standing == chosen.standing && !it.is_aside)
+            && may_outrank(it)
             && it.constant().is_none()
             && (it.is_always_right() && it.rights > chosen.rights
                 || is_far_off && it.is_mostly_near())

@@ -8,6 +8,8 @@ const HEADS: [&str; 7] = ["star", "answer", "solution", "puzzle", "task", "resul
 const ANNOUNCING: [&str; 4] = ["answer", "ans", "solution", "result"];
 const TIMING: [&str; 4] = ["time", "elapsed", "duration", "runtime"];
 const AXES: [&str; 5] = ["x", "y", "row", "col", "column"];
+/// What languages print in place of a number that was never worked out.
+const VOIDS: [&str; 8] = ["none", "nan", "undefined", "null", "nil", "inf", "infinity", "promise"];
 /// A wording holds this many of the words before its number.
 const MOST_WORDS: usize = 8;
 
@@ -34,6 +36,8 @@ pub(super) struct Number<'a> {
     pub(super) standing: Standing,
     /// As in `Loaded 829 obstacles`.
     pub(super) is_before_word: bool,
+    /// As in `Part 1: None`.
+    pub(super) is_void: bool,
     pub(super) line: &'a str,
 }
 
@@ -102,7 +106,11 @@ fn scan<'a>(
         let three = from.and_then(|from| tokens.get(from..from + 3));
         matches!(three, Some([Token::Number(Some(_)), Token::Comma, Token::Number(Some(_))]))
     };
-    let is_alone = tokens.iter().filter(|it| matches!(it, Token::Number(Some(_)))).count() == 1;
+    let is_void = follows_label
+        && matches!(tokens, [Token::Colon, .., Token::Word(word)] if tokens.len() <= 3 && VOIDS.contains(word));
+    let tokens = if is_void { &[Token::Colon, Token::Number(None)] } else { tokens };
+    let is_alone =
+        is_void || tokens.iter().filter(|it| matches!(it, Token::Number(Some(_)))).count() == 1;
     let (mut words, mut index, mut in_a_row) = (Vec::new(), String::new(), 0);
     for (at, &token) in tokens.iter().enumerate() {
         match token {
@@ -143,6 +151,6 @@ fn scan<'a>(
         let label = if follows_label { ":" } else { "/" };
         let wording = format!("{}{label}{before}{index}{blanks}{after}{comma}", part.unwrap_or(0));
         let is_before_word = matches!(next, Some(Token::Word(_)));
-        numbers.push(Number { value, wording, part, standing, is_before_word, line });
+        numbers.push(Number { value, wording, part, standing, is_before_word, is_void, line });
     }
 }

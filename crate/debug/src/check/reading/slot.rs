@@ -45,6 +45,8 @@ pub(crate) struct Reading {
     pub(super) ends_by_crashing: bool,
     /// It goes on working after the answer, so it need not be waited for.
     pub(crate) lingers: bool,
+    /// Whether it goes on to print part 2, which may take long at full size.
+    pub(crate) is_followed: bool,
 }
 
 impl Pointer {
@@ -58,7 +60,15 @@ impl Pointer {
             };
             let line = text[start..].split(['\n', '\r']).next().unwrap_or_default();
             let (wording, standing) = (String::new(), Standing::Stated);
-            Number { value, wording, part: None, standing, is_before_word: false, line }
+            Number {
+                value,
+                wording,
+                part: None,
+                standing,
+                is_before_word: false,
+                is_void: false,
+                line,
+            }
         };
         pattern(text).into_iter().map(number).collect()
     }
