@@ -199,6 +199,20 @@ test("the editor names a level's pack, and Escape leaves the edit in it @phone",
   expect(String(await yard.download("Download file"))).toContain("#".repeat(12));
 });
 
+test("an editor shows what another tab draws on its pack's level", async ({ yard, page }) => {
+  await yard.paste(`pack: Corridors\n\n${corridor(3)}\n${corridor(4)}`);
+  await yard.button("Edit pack").click();
+  await yard.button("Edit level 2").click();
+  await expect(page.locator(".heading")).toContainText("Saved in the pack");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole("button", { name: "Edit", exact: true }).click();
+  await other.getByLabel("Width").fill("12");
+  await other.getByLabel("Width").press("Enter");
+  await expect(page.getByLabel("Width")).toHaveValue("12");
+  await expect(page.locator(".heading")).toContainText("2 of 2Saved in the pack");
+});
+
 test("a pack of 2,000 lists its bad level, and holds only the cards in view", async ({
   yard,
   page,

@@ -1,6 +1,6 @@
 // A level that is opened from one's own pack belongs to that pack, and what else a pack's author does.
 
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import type { Pack } from "../../www/model/documents/levels.ts";
 import { PackBuilder, textToSend } from "../../www/model/workspace/pack-builder.ts";
 import { Browser, openTab, type Tab } from "./support/browser.ts";
@@ -158,13 +158,95 @@ test("a drawing follows its level through the builder's changes, and overwrites 
   expect(await levelsIn(tab)).toBe("B7 D9");
 });
 
-test("a level pasted in the editor takes the drawing's place, until Undo", async () => {
+test.for([XSB, corridor(5), "#####\n#@O.#\n#####\n\n>>\n"])(
+  "a whole input pasted in the editor is a new document: %#",
+  async (text) => {
+    const tab = await author();
+    await edit(tab, 1);
+    const { id } = tab.document;
+    expect(tab.paste(text)).not.toBe(id);
+    tab.editor.setOpen(true);
+    addTarget(tab);
+    expect([await levelsIn(tab), tab.editor.packDrawing.place.value]).toEqual(["A7 B7", undefined]);
+  },
+);
+
+test("an edit within the text box changes the pack's level", async () => {
   const tab = await author();
   await edit(tab, 1);
-  tab.intake.pasteWhole(XSB);
-  expect(await levelsIn(tab)).toBe("5 B7");
-  await tab.editor.undo();
-  expect(await levelsIn(tab)).toBe("A7 B7");
+  tab.intake.type(tab.text.replace(/^#(.*)#$/gm, "#$1##"));
+  expect(await levelsIn(tab)).toBe("A8 B7");
+});
+
+/** Another tab makes the first level 9 wide, in the document that `tab` has open or in another. */
+async function widenElsewhere(browser: Browser, tab: Tab, where: string): Promise<void> {
+  await rest(tab);
+  const other = await browser.openTab();
+  if (where === "another") {
+    const { id, levels } = await packOf(other);
+    const { doc, id: level } = present(levels[0]);
+    other.workspace.createInPack(doc.text, { id, number: 1, level });
+  }
+  expect(other.document.id === tab.document.id).toBe(where === "the same");
+  other.editor.setOpen(true);
+  for (const width of [8, 9]) other.editor.resize(width, 3);
+  await rest(other);
+  other.close();
+}
+
+const widthOn = (tab: Tab) => tab.board.setup.info.bounds.width;
+
+describe.for(["the same", "another"])("after an edit in %s document in another tab", (where) => {
+  test.for(["at once", "after a move and a reload"])("Edit starts from it %s", async (when) => {
+    const browser = new Browser();
+    let tab = await author(browser);
+    await widenElsewhere(browser, tab, where);
+    if (when !== "at once") {
+      tab.drive(">");
+      await rest(tab);
+      tab = await tab.reload();
+    }
+    tab.editor.setOpen(true);
+    await rest(tab);
+    expect([widthOn(tab), tab.editor.packDrawing.isSaved.value]).toEqual([9, true]);
+    tab.editor.resize(10, 3);
+    expect([await levelsIn(tab), cardsIn(tab)]).toEqual(["A10 B7", ["P"]]);
+  });
+
+  test("strokes on the old board leave it in the pack, and the editor shows it", async () => {
+    const browser = new Browser();
+    const tab = await author(browser);
+    tab.editor.setOpen(true);
+    await widenElsewhere(browser, tab, where);
+    for (const width of [11, 12]) tab.editor.resize(width, 3);
+    expect(tab.editor.packDrawing.isSaved.value).toBe(false);
+    expect([await levelsIn(tab), widthOn(tab)]).toEqual(["A9 B7", 9]);
+    expect(tab.editor.packDrawing.isSaved.value).toBe(true);
+    await tab.editor.undo();
+    expect(widthOn(tab)).toBe(12);
+  });
+
+  test("a new title for the old board goes to the new one", async () => {
+    const browser = new Browser();
+    const tab = await author(browser);
+    await widenElsewhere(browser, tab, where);
+    tab.document.rename("C");
+    expect([await levelsIn(tab), widthOn(tab)]).toEqual(["C9 B7", 9]);
+  });
+});
+
+test("an open editor follows the pack's Undo in another tab", async () => {
+  const browser = new Browser();
+  const tab = await author(browser);
+  await edit(tab, 1);
+  tab.editor.resize(9, 3);
+  await rest(tab);
+  const other = await browser.openTab();
+  await (await builderIn(other)).skipToEdit(-1);
+  await rest(other);
+  await tab.store.refresh();
+  await expect.poll(() => widthOn(tab)).toBe(7);
+  expect([await levelsIn(tab), tab.editor.packDrawing.isSaved.value]).toEqual(["A7 B7", true]);
 });
 
 test("two tabs draw on one level, and each takes up the other's strokes", async () => {
@@ -178,7 +260,7 @@ test("two tabs draw on one level, and each takes up the other's strokes", async 
   other.editor.resize(9, 3);
   await rest(other);
   await tab.store.refresh();
-  await expect.poll(() => tab.text).toBe(other.text);
+  await expect.poll(() => widthOn(tab)).toBe(9);
   await expect.poll(() => tab.workspace.level.value?.title).toBe("2. B");
   tab.editor.resize(10, 3);
   await rest(tab);

@@ -17,6 +17,7 @@ import { InputError } from "./panels/input-error.tsx";
 import { Share } from "./panels/share.tsx";
 import { EditorCursor } from "./shell/editor-cursor.ts";
 import { keepEditorOverlay } from "./shell/editor-overlay.ts";
+import { exchangePackNews } from "./shell/pack-news.ts";
 import type { Shell } from "./shell/shell.ts";
 import type { Tools } from "./shell/tools.ts";
 
@@ -27,6 +28,7 @@ export async function createTools(shell: Shell): Promise<Tools> {
   const editor = new Editor(workspace);
   const editorCursor = new EditorCursor(editor, stage);
   keepEditorOverlay(editor, editorCursor, stage);
+  exchangePackNews(workspace);
   return {
     intake: new Intake(workspace),
     editor,

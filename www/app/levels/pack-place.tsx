@@ -7,7 +7,7 @@ import "./pack-place.css";
 
 export function PackPlace({ shell }: { shell: Shell }) {
   const { packs, document } = shell.workspace;
-  const { place, lack } = shell.tools.editor.packDrawing;
+  const { place, lack, isSaved } = shell.tools.editor.packDrawing;
   if (!place.value) {
     const source = packs.find(document.value.header.value.pack?.id);
     return source ? (
@@ -17,9 +17,11 @@ export function PackPlace({ shell }: { shell: Shell }) {
   const { pack, level } = place.value;
   const status = lack.value
     ? `Needs ${lack.value}`
-    : level
+    : isSaved.value
       ? "Saved in the pack"
-      : "Your next change adds it";
+      : level
+        ? "Not saved yet"
+        : "Your next change adds it";
   return (
     <p class="pack-place">
       <Button

@@ -14,7 +14,7 @@ import { type Change, changesTo, merged } from "../storage/changes.ts";
 import type { KeyValues } from "../storage/key-values.ts";
 import type { DocumentStore } from "../storage/store.ts";
 
-const TEXT_CAUSES: Version["cause"][] = ["pasted", "typed", "drawn"];
+export const TEXT_CAUSES: Version["cause"][] = ["pasted", "typed", "drawn"];
 /** Milliseconds. */
 const PLACE_DELAY = 250;
 

@@ -4,7 +4,16 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import { __writePack, type LevelDraft, type PackDraft, type PackLevel } from "../../pkg/inputs.js";
 import { DocumentHistory } from "../documents/history.ts";
-import { headerIn, levelAt, PACK, type Pack, packIn, withoutMoves } from "../documents/levels.ts";
+import {
+  headerIn,
+  type Level,
+  levelAt,
+  PACK,
+  type Pack,
+  packIn,
+  readPack,
+  withoutMoves,
+} from "../documents/levels.ts";
 import type { Version } from "../documents/records.ts";
 import { givenName } from "../documents/visit.ts";
 import type { DocumentStore, Listing } from "../storage/store.ts";
@@ -12,6 +21,18 @@ import { OpenDocument } from "./open-document.ts";
 import type { Workspace } from "./workspace.ts";
 
 export type Words = Pick<PackDraft, "title" | "author" | "about">;
+
+/** How many versions back a level that the pack no longer has is looked for. */
+const VERSIONS_SEARCHED = 20;
+
+/** One tab's work on a level. Tabs share the document's header, so it cannot say this. */
+export interface Drawing {
+  document: OpenDocument;
+  /** The identity of the pack's level that the board was drawn from, or "" for none. */
+  basis: string;
+  /** As it was when this tab last compared the two. */
+  pack: Pack | undefined;
+}
 
 export class PackBuilder {
   readonly pack = computed(() => this.workspace.packs.lastRead(this.history.id) ?? this.first);
@@ -91,18 +112,34 @@ export class PackBuilder {
   }
 
   /**
-   * Puts `level` in the place that its document names, or else at the end. A level that the pack has
-   * keeps its words, but for `changes`, and a new one takes `words`.
+   * Puts `level` in the drawing's place, or else at the end. A level that the pack has keeps its
+   * words, but for `changes`, and a new one takes `words`. False, with the pack left as it is, if
+   * that would undo a change that the drawing lacks.
    */
-  saveDrawing(drawing: OpenDocument, level: PackLevel, words: Words, changes: Words) {
-    return this.inTurn(() => {
-      const [draft, from] = [this.draft(), drawing.header.value.pack];
-      const old = levelAt(this.pack.value, from?.level, from?.number);
+  async saveDrawing(drawing: Drawing, level: PackLevel, words: Words, changes: Words) {
+    let isTaken = true;
+    await this.inTurn(() => {
+      const [draft, old] = [this.draft(), this.levelOf(drawing)];
+      const isBehind = old !== undefined && old.id !== drawing.basis && old.id !== level.id;
+      isTaken = !isBehind || level.id === drawing.basis;
+      if (!isTaken) return;
       const number = old?.number ?? draft.levels.length + 1;
-      const fresh = this.levelDraft(level, old ? { ...wordsOf(old.header), ...changes } : words);
+      const kept = old ? { ...wordsOf(old.header), ...changes } : words;
+      const fresh = this.levelDraft(isBehind ? old.header : level, kept);
       this.write({ ...draft, levels: draft.levels.toSpliced(number - 1, 1, fresh) }, "copied");
-      drawing.setPack({ id: this.history.id, number, level: level.id });
+      if (isBehind) return;
+      drawing.basis = level.id;
+      drawing.pack = this.workspace.packs.read(this.document.value);
+      drawing.document.setPack({ id: this.history.id, number, level: level.id });
     });
+    return isTaken;
+  }
+
+  /** What a drawing's level has become in the pack. Nothing if it is new, or was removed. */
+  levelOf(drawing: Drawing): Level | undefined {
+    const [pack, from] = [this.pack.value, drawing.document.header.value.pack];
+    const named = (id: string | undefined) => levelAt(pack, id, from?.number);
+    return named(drawing.basis) ?? named(from?.level) ?? successorOf(this.lastSeen(drawing), pack);
   }
 
   remove(index: number): Promise<void> {
@@ -136,6 +173,16 @@ export class PackBuilder {
   /** What is typed next is an Undo step of its own. */
   endRun(): void {
     this.turn = this.turn.then(() => this.history.endRun());
+  }
+
+  /** A drawing's level, in the latest pack that is known to have had it. */
+  private lastSeen({ basis, pack, document }: Drawing): Level | undefined {
+    if (!basis) return undefined;
+    const [{ id, texts }, number] = [this.history, document.header.value.pack?.number];
+    let level = levelAt(pack, basis, number);
+    for (const { text } of this.otherVersions.value.slice(0, VERSIONS_SEARCHED))
+      if (text) level ??= levelAt(readPack(id, texts.read(text)), basis, number);
+    return level;
   }
 
   private get history(): DocumentHistory {
@@ -201,6 +248,16 @@ export class PackBuilder {
     else history.write(text, cause);
     history.acceptDraft(PACK);
   }
+}
+
+/** An edit changes a level's identity. It is then the newcomer with its title, or else its number. */
+function successorOf(old: Level | undefined, { levels }: Pack): Level | undefined {
+  if (!old) return undefined;
+  const known = new Set(old.pack.levels.map(({ id }) => id));
+  const title = old.header.title ?? "";
+  const namesakes = levels.filter((it) => !known.has(it.id) && (it.header.title ?? "") === title);
+  const inPlace = levels.find(({ id, number }) => !known.has(id) && number === old.number);
+  return title && namesakes.length === 1 ? namesakes[0] : inPlace;
 }
 
 /** A level that only has the pack's author follows it when that changes. */

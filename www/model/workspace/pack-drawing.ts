@@ -3,26 +3,29 @@
 // The level has a document of its own, for its moves and its Undo, whose header names its place in
 // the pack. Each change that leaves it a level goes into the pack at once. So no way of leaving
 // has anything to save, and any tab that opens the document finds the same place.
+//
+// The pack has the last word. It takes a change only to the level that it holds, and when that
+// level is changed elsewhere, the editor takes it up.
 
 import { computed } from "@preact/signals";
-import { __recognise, type PackLevel } from "../../pkg/inputs.js";
+import type { PackLevel } from "../../pkg/inputs.js";
 import { LEVEL_PUZZLE, type Level, levelAt, type Pack } from "../documents/levels.ts";
 import type { Header } from "../documents/records.ts";
 import { givenName } from "../documents/visit.ts";
-import { attempt } from "../engine/problems.ts";
 import { puzzleNamed } from "../engine/puzzles.ts";
 import { watch } from "../play/watch.ts";
 import type { Editor } from "./editor.ts";
-import type { OpenDocument } from "./open-document.ts";
-import { levelIn, PackBuilder, type Words, wordsOf } from "./pack-builder.ts";
+import { type OpenDocument, TEXT_CAUSES } from "./open-document.ts";
+import { type Drawing, levelIn, PackBuilder, type Words, wordsOf } from "./pack-builder.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The level on the board, as the pack last heard of it. */
-interface Followed {
-  document: OpenDocument;
+interface Followed extends Drawing {
   level: PackLevel | undefined;
   words: Words;
   isChanged: boolean;
+  /** The pack has turned down a change, which the author has yet to hear. */
+  isRefused: boolean;
 }
 
 export class PackDrawing {
@@ -39,29 +42,34 @@ export class PackDrawing {
     const { problem, setup } = this.workspace.player.session;
     return problem.value ? "a text with no error" : setup.value?.level ? undefined : "a target";
   });
+  /** Whether the pack has the very level that is on the board. */
+  readonly isSaved = computed(() => {
+    const id = this.workspace.player.session.setup.value?.level?.id;
+    return !this.lack.value && id === this.place.value?.level?.id;
+  });
 
   private followed: Followed | undefined;
   /** One for each sitting, so that the pack's own Undo takes a whole sitting back. */
   private builder: Promise<PackBuilder | undefined> | undefined;
   private openedBuilder: PackBuilder | undefined;
   private saving = Promise.resolve();
+  private isTakingUp = false;
 
   constructor(
     private workspace: Workspace,
     private editor: Editor,
   ) {
-    const { document, player, store } = workspace;
+    const { document, player } = workspace;
     const drawn = computed(() => [document.value.header.value, player.session.setup.value]);
     watch(drawn, () => this.follow());
     watch(player.planner.par, (par) => {
       if (typeof par === "number" && this.followed?.isChanged) this.save({});
     });
-    watch(player.session.isEditing, (isEditing) => {
-      if (isEditing && this.place.value) void this.openBuilder(this.place.value.pack.id);
-    });
-    const visit = computed(() => store.listing(document.value.id)?.visit);
-    watch(visit, () => this.catchUp());
-    workspace.takesWholeText = (text) => this.isMeantForDrawing(text);
+    const editedPack = computed(() =>
+      player.session.isEditing.value ? this.place.value?.pack : undefined,
+    );
+    watch(editedPack, () => this.catchUp());
+    watch(document, () => this.catchUp());
   }
 
   /** Opens the editor on a level of the pack, or else on a blank one that is to join it. */
@@ -95,9 +103,11 @@ export class PackDrawing {
     return place?.pack.id;
   }
 
-  /** Resolves once the pack has every change so far. */
-  saved(): Promise<void> {
-    return this.saving;
+  /** Resolves once the pack has every change so far, and the editor has the pack's. */
+  async saved(): Promise<void> {
+    const saving = this.saving;
+    await saving;
+    if (saving !== this.saving) await this.saved();
   }
 
   /** A document that has the level just as the pack does, so that editing it again adds none. */
@@ -120,30 +130,68 @@ export class PackDrawing {
     const [before, words] = [this.followed, wordsIn(header, level)];
     if (before?.document !== document) {
       this.endSitting();
-      this.followed = { document, level, words, isChanged: false };
-      // The tab that drew it may have closed before the pack heard.
-      const isUnsaved = header.origin === "own" && level?.id !== header.pack?.level;
-      if (isUnsaved && document.isAtLatestPlace) this.save({});
+      const isUnsaved = level?.id !== header.pack?.level && isDrawnSinceSaving(document);
+      const basis = (isUnsaved || !level ? header.pack?.level : level.id) ?? "";
+      const pack = this.place.value?.pack;
+      this.followed = { document, basis, pack, level, words, isChanged: false, isRefused: false };
+      if (isUnsaved) this.save({});
       return;
     }
     const changes = changesFrom(before.words, words);
     if (!level || (level.text === before.level?.text && Object.keys(changes).length === 0)) return;
-    this.followed = { document, level, words, isChanged: true };
-    this.save(changes);
+    Object.assign(before, { level, words, isChanged: !this.isTakingUp });
+    if (before.isChanged) this.save(changes);
   }
 
   /** The pack keeps its own words for the level, but for those in `changes`. */
   private save(changes: Words): void {
-    const { document, level, words } = this.followed ?? {};
+    const drawing = this.followed;
+    if (!drawing?.level) return;
+    const { level, words } = drawing;
+    this.withBuilder(async (builder) => {
+      if (!(await builder.saveDrawing(drawing, level, words, changes))) drawing.isRefused = true;
+    });
+  }
+
+  private catchUp(): void {
+    if (this.workspace.player.session.isEditing.value)
+      this.withBuilder((builder) => builder.refresh());
+  }
+
+  /** Once no more changes wait, the board is brought into line with the pack. */
+  private withBuilder(use: (builder: PackBuilder) => Promise<void>): void {
     const packId = this.place.value?.pack.id;
-    if (!document || !level || !words || !packId) return;
-    const save = (builder: PackBuilder | undefined) =>
-      builder?.saveDrawing(document, level, words, changes);
+    if (!packId) return;
+    const run = async (builder: PackBuilder | undefined) => {
+      if (!builder) return;
+      await use(builder);
+      if (this.saving === saving && builder === this.openedBuilder) this.takeUp(builder);
+    };
     // With no wait, so that a tab that closes now still has the change to make.
-    const saving = this.openedBuilder
-      ? save(this.openedBuilder)
-      : this.openBuilder(packId).then(save);
-    this.saving = Promise.resolve(saving);
+    const running = this.openedBuilder
+      ? run(this.openedBuilder)
+      : this.openBuilder(packId).then(run);
+    const saving: Promise<void> = Promise.allSettled([this.saving]).then(() => running);
+    this.saving = saving;
+  }
+
+  /** What the board had stays one Undo away. */
+  private takeUp(builder: PackBuilder): void {
+    const [drawing, { session, notices }] = [this.followed, this.workspace.player];
+    const level = drawing && builder.levelOf(drawing);
+    if (!drawing || !level) return;
+    const isBehind = level.id !== drawing.basis;
+    Object.assign(drawing, { basis: level.id, pack: level.pack });
+    this.isTakingUp = true;
+    try {
+      if (isBehind) session.write(level.doc.text, "drawn");
+    } finally {
+      this.isTakingUp = false;
+    }
+    drawing.document.setPack({ id: level.pack.id, number: level.number, level: level.id });
+    if (drawing.isRefused)
+      notices.advise("Another tab changed this level first. Make your change again.", true);
+    drawing.isRefused = false;
   }
 
   private openBuilder(packId: string): Promise<PackBuilder | undefined> {
@@ -160,26 +208,12 @@ export class PackDrawing {
   private endSitting(): void {
     this.builder = this.openedBuilder = undefined;
   }
+}
 
-  /** Takes up what another tab has drawn, which the next stroke here would take out of the pack. */
-  private catchUp(): void {
-    const { workspace } = this;
-    const document = workspace.document.value;
-    if (!this.place.value || document.isAtLatestPlace) return;
-    const latest = workspace.store.listing(document.id)?.visit.level;
-    if (latest !== workspace.player.session.setup.value?.level?.id)
-      void workspace.resume(document.id, "none", "latest");
-  }
-
-  /** In the editor, any text but another puzzle's input takes the place of the drawing. */
-  private isMeantForDrawing(text: string): boolean {
-    if (!this.place.value || !this.workspace.player.session.isEditing.value) return false;
-    let puzzle: string = LEVEL_PUZZLE;
-    attempt(() => {
-      puzzle = __recognise(text);
-    });
-    return puzzle === LEVEL_PUZZLE;
-  }
+/** The tab that drew it may have closed before the pack heard. */
+function isDrawnSinceSaving({ header, history, isAtLatestPlace }: OpenDocument): boolean {
+  const { cause, stamp } = history.version.value;
+  return isAtLatestPlace && TEXT_CAUSES.includes(cause) && stamp >= header.value.stamp;
 }
 
 /** A document's name is its level's title. */

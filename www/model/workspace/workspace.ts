@@ -79,8 +79,6 @@ export class Workspace {
   readonly arrivedPrograms = signal(0);
   /** Changes that wait on a read of storage. A tab that may be closing makes them at once. */
   readonly waitingChanges = new Set<() => void>();
-  /** Says whether text that arrives whole is meant for the open document. */
-  takesWholeText: ((text: string) => boolean) | undefined;
   private leftId = signal<string | undefined>(undefined);
   /** Counts requests to open a document, so that one that loads slowly yields to a later one. */
   private requests = 0;
@@ -131,8 +129,7 @@ export class Workspace {
 
   /** Text that arrives whole is a new document, whether or not it has an error. */
   createFromText(text: string, cause: "pasted" | "typed", arrival: Arrival = {}): void {
-    if (this.takesWholeText?.(text)) this.player.session.write(text, cause);
-    else this.create({ cause, text }, "own", arrival);
+    this.create({ cause, text }, "own", arrival);
   }
 
   /** Like a level from a card, it is no work of the user's until it is changed. */
@@ -152,8 +149,7 @@ export class Workspace {
 
   /** `createFromText`, but in the document that holds the text already, if one does. */
   async openFileText(text: string, arrival: Arrival): Promise<void> {
-    if (this.takesWholeText?.(text)) this.player.session.write(text, "pasted");
-    else await this.openOnce({ cause: "pasted", text }, "own", arrival);
+    await this.openOnce({ cause: "pasted", text }, "own", arrival);
   }
 
   /** Throws at once, and changes nothing, if the link is refused. */
