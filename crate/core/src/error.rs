@@ -22,6 +22,7 @@ pub struct Error {
     /// From 1, in characters.
     pub column: Option<usize>,
     /// How many characters from there are at fault, if they are a mark that stands for lost text.
+    /// It is 0 where something is missing in front of text that is sound.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub length: Option<usize>,
@@ -73,6 +74,7 @@ impl std::error::Error for Error {}
 #[derive(Clone, Copy, Debug)]
 enum Extent {
     Character,
+    Gap,
     RestOfLine,
     MissingLines,
 }
@@ -91,6 +93,12 @@ impl ParseError {
     pub fn new(at: usize, message: impl Into<String>, hint: &str) -> Self {
         let error = Box::new(Error::new(message).with_hint(hint));
         Self { at, is_fatal: false, extent: Extent::Character, error }
+    }
+
+    /// Something is missing, and the character at `at` is not at fault.
+    #[cold]
+    pub fn missing_at(at: usize, message: impl Into<String>, hint: &str) -> Self {
+        Self { extent: Extent::Gap, ..Self::new(at, message, hint) }
     }
 
     /// Lines are missing below all of `data`. The error's place is where they would start.
@@ -126,6 +134,7 @@ impl ParseError {
         let mut length = None;
         match self.extent {
             Extent::Character => {}
+            Extent::Gap => length = Some(0),
             Extent::RestOfLine => length = Some(rest_of_line().trim_end().chars().count()),
             Extent::MissingLines if rest_of_line().trim().is_empty() => {
                 at += line_starts(&text[at..]).nth(1).unwrap_or(text.len() - at);

@@ -110,6 +110,26 @@ fn caves_with_only_a_blank_line_between_them_could_be_one_or_two() {
 }
 
 #[test]
+fn one_gap_does_not_show_double_spacing() {
+    let text = "498,4 -> 498,6 -> 496,6\n\n503,4 -> 502,4 -> 502,9 -> 494,9\n";
+    refusal(text, "one input or several (2)");
+    let saved = Input { text, puzzle: Some(Kind::Sand) }.solve(&mut Effort::default()).unwrap();
+    assert_eq!(saved.part2, solve(&text.replace("\n\n", "\n")).unwrap().part2);
+}
+
+#[test]
+fn no_character_is_blamed_for_what_is_missing() {
+    for text in [
+        ">><>\n",
+        "#.O.#\n#####\n\n>><>\n",
+        "The first floor contains a gold generator.\nThe second floor is empty.\n\
+         The third floor is empty.\nThe fourth floor is empty.\n",
+    ] {
+        assert_eq!(solve(text).unwrap_err().length, Some(0), "{text}");
+    }
+}
+
+#[test]
 fn a_missing_end_is_placed_where_the_rest_belongs() {
     const FIRST_FLOOR: &str = "The first floor contains a gold generator";
     for (text, line, column) in [

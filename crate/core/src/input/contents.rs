@@ -118,7 +118,11 @@ fn accepted<'a>(text: &str, sections: &'a [Section], candidates: Candidates) -> 
         let start = section.start + surroundings::data_span(whole, &own.lines, candidates).0;
         let (mut clean, notes) = (Rewritten::new(whole), &mut Notes::default());
         clean.try_apply(|out| surroundings::pass(out, &own.lines, candidates, notes)).ok()?;
-        let data = format!("{}\n", clean.text());
+        let mut data = format!("{}\n", clean.text());
+        // Blank lines within a section are only its spacing, which alone it may be too short to show.
+        if has_only_blanks {
+            data = data.split_inclusive('\n').filter(|it| !it.trim_ascii().is_empty()).collect();
+        }
         let is_scrap = has_only_blanks && (own.layout.is_scrap)(&data);
         (!is_scrap && (own.accepts)(&data)).then_some(Accepted { section, start, data })
     };

@@ -89,19 +89,21 @@ fn blank_lines(gap: &str) -> usize {
     blanks.count().saturating_sub(1)
 }
 
-/// The fewest blank lines between two lines of data: 1 in a double-spaced paste.
+/// The fewest blank lines between two lines of data: 1 in a double-spaced paste. One gap alone
+/// shows no spacing.
 fn spacing(text: &str, candidates: Candidates) -> usize {
     let data = filled_lines(text).filter(|(_, line)| candidates.is_data(line));
-    let (mut fewest, mut previous_end) = (usize::MAX, None);
+    let (mut fewest, mut gaps, mut previous_end) = (usize::MAX, 0, None);
     for (at, line) in data {
         if let Some(end) = previous_end.replace(at + line.len()) {
             fewest = fewest.min(blank_lines(&text[end..at]));
+            gaps += 1;
         }
         if fewest == 0 {
             break;
         }
     }
-    fewest
+    if gaps > 1 { fewest } else { 0 }
 }
 
 /// Where in `gap` the input starts whose landmark is in `line`, just after the gap. `None` if its

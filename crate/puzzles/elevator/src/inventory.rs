@@ -113,7 +113,7 @@ impl Inventory {
             Building::empty(self.floors.iter().fold(4, |most, floor| most.max(floor + 1)));
         for entry @ Entry { name, first_at, floors } in &self.entries {
             let [Some(generator), Some(chip)] = *floors else {
-                return Err(ParseError::new(
+                return Err(ParseError::missing_at(
                     *first_at,
                     entry.lack(),
                     "add it to a floor, or check the spelling and that no line is missing",

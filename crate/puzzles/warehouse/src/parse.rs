@@ -180,7 +180,7 @@ impl<'a> Map<'a> {
     fn finish(self, whole_text: Option<&str>) -> Result<Board, ParseError> {
         let rows = self.rows.finish()?;
         match (rows.is_empty(), self.has_robot) {
-            (true, _) => Err(ParseError::new(
+            (true, _) => Err(ParseError::missing_at(
                 0,
                 "there are moves but no map",
                 "paste the map above the moves",
@@ -191,7 +191,7 @@ impl<'a> Map<'a> {
                         "put one `@` on a floor cell; if the paste is cut off, add the rest here";
                     ParseError::missing_below(text, NO_ROBOT, hint)
                 }
-                None => ParseError::new(0, NO_ROBOT, "put one `@` on a floor cell"),
+                None => ParseError::missing_at(0, NO_ROBOT, "put one `@` on a floor cell"),
             }),
             _ => Ok(Board::from_rows(rows)),
         }
