@@ -95,6 +95,25 @@ function sharedWorker() {
 }
 
 /**
+ * Puts a page's inline script on one line, and names its hash in the page's CSP.
+ * @returns {import("vite").Plugin}
+ */
+function allowInlineScript() {
+  return {
+    name: "allow-inline-script",
+    transformIndexHtml(html) {
+      const [written] = /(?<=<script>).*?(?=<\/script>)/s.exec(html) ?? [];
+      if (!written) return html;
+      const script = written.replace(/\n\s*/g, "");
+      const hash = createHash("sha256").update(script).digest("base64");
+      return html
+        .replace(written, () => script)
+        .replace("script-src 'self'", `$& 'sha256-${hash}'`);
+    },
+  };
+}
+
+/**
  * Hot reload puts styles inline, which the page's CSP forbids.
  * @returns {import("vite").Plugin}
  */
@@ -113,6 +132,7 @@ export default defineConfig({
     sharedWorker(),
     runnerPlugin(),
     preloadModule(),
+    allowInlineScript(),
     finishSite(),
     componentPlugin(),
     collectNotices(),

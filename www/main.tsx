@@ -65,5 +65,7 @@ async function start(): Promise<void> {
 if (location.hash) loadLinksEngine().catch(() => {});
 addEventListener("beforeunload", (event) => storage.earlyTexts.isAtRisk && event.preventDefault());
 guardDoubleTaps();
+// The first screen takes over from the script in index.html.
+window.onpaste = null;
 root.replaceChildren();
 start();

@@ -65,6 +65,15 @@ test("a solution from a phone keyboard's clipboard plays on the level @touch", a
   await expect(yard.title).toHaveText("1. First push");
 });
 
+test("a paste before the page's script has come is kept", async ({ page, site }) => {
+  await page.route("**/index-*.js", (route) => route.abort());
+  await page.goto(site);
+  await pasteHere(page, CAVE);
+  await page.unrouteAll();
+  await page.reload();
+  await new Yard(page).expectAnswers(49, 129);
+});
+
 test("every paste on the first screen outlasts its tab", async ({ page, context, site }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site);
