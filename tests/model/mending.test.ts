@@ -3,8 +3,8 @@
 
 import { expect, test } from "vitest";
 import { placeOfError } from "../../www/model/documents/error-place.ts";
-import type { Selection } from "../../www/model/workspace/pasted-text.ts";
-import { solve } from "../../www/pkg/inputs.js";
+import type { Joins, Selection } from "../../www/model/workspace/pasted-text.ts";
+import { __examine, solve } from "../../www/pkg/inputs.js";
 import { openTab, type Tab } from "./support/browser.ts";
 import { BUILDING, FULL_A, FULL_B, read } from "./support/inputs.ts";
 import { random } from "./support/random.ts";
@@ -39,17 +39,30 @@ interface Harm {
   text: string;
   /** What belongs where the harm is. */
   lost: string;
+  /** The same, from a user who copies a line that is there already. */
+  overlapping?: string;
 }
+
+/** The last whole line, and any piece of one after it. */
+const lastLines = (text: string) => /[^\n]+\n+[^\n]*$/.exec(text)?.[0] ?? "";
 
 const HARMS: Record<string, (before: string, after: string) => Harm> = {
   cut: (before, after) => ({ text: before, lost: after }),
   "cut, with a newline": (before, after) => ({ text: `${before}\n`, lost: after }),
-  "cut, with an ellipsis": (before, after) => ({ text: `${before}…`, lost: after }),
+  "cut, with an ellipsis": (before, after) => ({
+    text: `${before}…`,
+    lost: after,
+    overlapping: lastLines(before) + after,
+  }),
   "cut, with a mark below": (before, after) => ({
     text: `${before.replace(/\n?$/, "\n")}[Message clipped]\n`,
     lost: after,
   }),
   "cut at the top": (before, after) => ({ text: `[...]\n${after}`, lost: before }),
+  "without its first lines": (before, after) => {
+    const start = before.lastIndexOf("\n") + 1;
+    return { text: before.slice(start) + after, lost: before.slice(0, start) };
+  },
   "short of a line's end": (before, after) => {
     const [lost = ""] = before.endsWith("\n") ? [] : after.split("\n");
     return { text: before + after.slice(lost.length), lost };
@@ -68,7 +81,7 @@ function outcomeOf(text: string): string {
 const outcomeIn = (tab: Tab) => (tab.intake.problem.value ? ERROR : outcomeOf(tab.text));
 
 /** Answers any question truthfully. */
-function paste(tab: Tab, text: string, at: Selection | undefined, truth: "input" | "piece") {
+function paste(tab: Tab, text: string, at: Selection | undefined, truth: "input" | keyof Joins) {
   tab.intake.paste(text, at);
   if (tab.intake.question.value) tab.intake.takePasteAs(truth);
 }
@@ -77,10 +90,12 @@ function paste(tab: Tab, text: string, at: Selection | undefined, truth: "input"
 function placesIn(text: string): number[] {
   if (text.length <= PLACES) return Array.from(text, (_, at) => at).slice(1);
   const { below } = random(text.length);
-  return Array.from({ length: PLACES }, (_, index) => {
+  const sample = Array.from({ length: PLACES }, (_, index) => {
     const at = 1 + below(text.length - 1);
     return index % 3 === 0 ? text.lastIndexOf("\n", at) + 1 || at : at;
   });
+  const belowMap = text.indexOf("\n\n") + 2;
+  return belowMap > 1 ? [...sample, belowMap] : sample;
 }
 
 test.for(INPUTS)("%s never gets other answers by being mended", async ([, whole, other]) => {
@@ -91,8 +106,9 @@ test.for(INPUTS)("%s never gets other answers by being mended", async ([, whole,
   for (const at of placesIn(whole)) {
     const tab = await openTab();
     for (const [harm, apply] of Object.entries(HARMS)) {
-      const { text, lost } = apply(whole.slice(0, at), whole.slice(at));
-      const id = tab.paste(text);
+      const { text, lost, overlapping } = apply(whole.slice(0, at), whole.slice(at));
+      tab.intake.pasteWhole(text);
+      const { id } = tab.document;
       const problem = tab.intake.problem.value;
       // No reader can see a loss that leaves valid text.
       if (!problem) continue;
@@ -114,6 +130,9 @@ test.for(INPUTS)("%s never gets other answers by being mended", async ([, whole,
       };
       // What a cut took is sure to join the text, unless the floor before it passes for an ellipsis.
       const mended = harm === "cut" && !text.endsWith("...") ? [right] : [right, ERROR];
+      const side = harm === "without its first lines" ? "above" : "atCaret";
+      // A scrap that is no puzzle's asks for a whole input, which its lost top may be.
+      if (side === "above" && !__examine(text).puzzle) mended.push(outcomeOf(lost));
       const mends: [string, string[], () => void][] = [
         ["paste it again", [right], () => paste(tab, whole, caret, "input")],
         [
@@ -123,12 +142,38 @@ test.for(INPUTS)("%s never gets other answers by being mended", async ([, whole,
         ],
         ["paste it outside the box", [right], () => paste(tab, whole, undefined, "input")],
         ["paste another input", [otherRight], () => paste(tab, other, caret, "input")],
-        ["paste what is lost", mended, () => paste(tab, lost, caret, "piece")],
-        ["type what is lost", mended, () => tab.intake.type(caret.before + lost + caret.after)],
+        ["paste what is lost", mended, () => paste(tab, lost, caret, side)],
+        // What does not mend the text is a document of its own.
+        [
+          "paste what is lost outside the box",
+          [...mended, outcomeOf(lost)],
+          () => paste(tab, lost, undefined, side),
+        ],
       ];
-      if (lines.length === whole.split("\n").length && !harm.startsWith("cut")) {
+      // Nobody types the top of a text at its end.
+      if (side === "atCaret" || start === 0)
+        mends.push([
+          "type what is lost",
+          mended,
+          () => tab.intake.type(caret.before + lost + caret.after),
+        ]);
+      if (overlapping && overlapping !== lost)
+        mends.push([
+          "paste too much",
+          [right, ERROR],
+          () => paste(tab, overlapping, caret, "once"),
+        ]);
+      if (
+        lines.length === whole.split("\n").length &&
+        !harm.startsWith("cut") &&
+        side === "atCaret"
+      ) {
         const line = whole.split("\n")[row] ?? "";
-        mends.push(["paste the line", [right, ERROR], () => paste(tab, line, aroundLine, "piece")]);
+        mends.push([
+          "paste the line",
+          [right, ERROR],
+          () => paste(tab, line, aroundLine, "atCaret"),
+        ]);
       }
       for (const [mend, allowed, perform] of mends) {
         await tab.workspace.resume(id);

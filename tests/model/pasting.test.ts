@@ -67,14 +67,73 @@ test("a cave that could be the rest of the open one is stored, and asked about",
   const id = tab.paste(`${CAVE}…`);
   pasteAtError(tab, SHELF);
   expect([tab.text, tab.session.setup.value]).toEqual([`${CAVE}…`, undefined]);
-  expect((await tab.histories()).map(textsIn)).toEqual([[`${CAVE}…`, CAVE + SHELF]]);
-  tab.intake.takePasteAs("piece");
+  expect((await tab.histories()).map(textsIn)).toEqual([[SHELF], [`${CAVE}…`]]);
+  tab.intake.takePasteAs("atCaret");
+  expect(tab.workspace.listWork().map((it) => it.id)).toEqual([id]);
   expect([tab.document.id, tab.session.setup.value?.text]).toEqual([id, CAVE + SHELF]);
 
   tab.paste(`${CAVE}…`);
   pasteAtError(tab, SHELF);
   tab.intake.takePasteAs("input");
   expect([tab.text, tab.intake.question.value]).toEqual([SHELF, undefined]);
+});
+
+test("a paste that is asked about is in the gallery after a reload", async () => {
+  const asked = await openTab();
+  const id = asked.paste(`${CAVE}…`);
+  pasteAtError(asked, SHELF);
+  const tab = await asked.reload();
+  expect(tab.document.id).toBe(id);
+  await tab.workspace.openCard(tab.workspace.listWork().find((it) => it.id !== id)?.id ?? "");
+  expect(tab.session.setup.value?.text).toBe(SHELF);
+});
+
+test("a whole input of another puzzle is a new document, with no question", async () => {
+  for (const other of [read("cases/clean/sand-full-1.txt"), BUILDING, "..#.\n.^..\n"]) {
+    const tab = await openTab();
+    tab.paste(firstLines(FULL_A, 20));
+    pasteAtError(tab, other);
+    expect([tab.text, tab.intake.question.value]).toEqual([other, undefined]);
+  }
+});
+
+test.for(["\n\n", "\n", ""])("a map that ends in %j goes above all its moves", async (end) => {
+  const [map = "", moves = ""] = FULL_A.split("\n\n");
+  const tab = await openTab();
+  tab.paste(CAVE);
+  tab.paste(moves);
+  pasteAtError(tab, map + end);
+  tab.intake.takePasteAs("atCaret");
+  expect(tab.session.setup.value?.text).toBe(map + (end || "\n") + moves);
+});
+
+test.for([
+  ["all the moves", 5000, FULL_A.indexOf("\n\n") + 2],
+  ["a row", firstLines(FULL_A, 20).length, firstLines(FULL_A, 19).length],
+] as const)("a piece that repeats %s is asked about", async ([, cut, from]) => {
+  const tab = await openTab();
+  tab.paste(`${FULL_A.slice(0, cut)}…`);
+  pasteAtError(tab, FULL_A.slice(from));
+  expect(tab.session.setup.value).toBeUndefined();
+  tab.intake.takePasteAs("once");
+  expect(tab.text).toBe(FULL_A);
+});
+
+test("rows that fit above a map as well as below it are asked about", async () => {
+  const [top, bottom] = ["..#.\n.^..\n....\n", "...#\n"];
+  const tab = await openTab();
+  tab.paste(bottom);
+  pasteAtError(tab, top);
+  expect(tab.intake.question.value?.joins).toEqual({ atCaret: bottom + top, above: top + bottom });
+});
+
+test("with no caret, the rest goes to the open error, and other text does not", async () => {
+  const cut = await openTab();
+  const id = cut.paste(`${FULL_A.slice(0, 5000)}…`);
+  const tab = await cut.reload();
+  expect(tab.paste("see you on Monday")).not.toBe(id);
+  await tab.workspace.resume(id);
+  expect([tab.paste(FULL_A.slice(5000)), tab.text]).toEqual([id, FULL_A]);
 });
 
 test("the question lapses when the text is typed in", async () => {

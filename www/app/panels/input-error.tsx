@@ -1,6 +1,7 @@
 // Why the text in the box was refused, and what can be done about it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Joins } from "../../model/workspace/pasted-text.ts";
 import type { Problem } from "../../pkg/gridyard.js";
 import { sentence } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
@@ -14,17 +15,18 @@ export function InputError({ shell, problem }: { shell: Shell; problem: Problem 
   const { draft, text } = workspace.document.value.history;
   const canRevert =
     draft.value !== undefined && (text.value ?? workspace.previousId.value) !== undefined;
-  const isAsking = intake.question.value !== undefined;
+  const joins = intake.question.value?.joins;
+  const isAsking = joins !== undefined;
   const card = useRef<HTMLDivElement>(null);
   const documentId = workspace.document.value.id;
   useLayoutEffect(() => {
     if (documentId && textBox.isTarget(document.activeElement))
       card.current?.scrollIntoView({ block: "nearest" });
   }, [documentId, isAsking, textBox]);
-  if (isAsking)
+  if (joins)
     return (
       <div ref={card} class="error" role="alert">
-        <PasteQuestion shell={shell} />
+        <PasteQuestion shell={shell} joins={joins} />
       </div>
     );
   return (
@@ -56,24 +58,34 @@ export function InputError({ shell, problem }: { shell: Shell; problem: Problem 
   );
 }
 
-function PasteQuestion({ shell }: { shell: Shell }) {
-  const answer = (meaning: "input" | "piece") => () => {
-    shell.tools.intake.takePasteAs(meaning);
-    shell.showArrival();
-  };
+function PasteQuestion({ shell, joins }: { shell: Shell; joins: Joins }) {
+  const answer = (meaning: "input" | keyof Joins, label: string) => (
+    <Button
+      class="small"
+      onPress={() => {
+        shell.tools.intake.takePasteAs(meaning);
+        shell.showArrival();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const atCaret = joins.once
+    ? "Add all of it"
+    : joins.above
+      ? "Add it below"
+      : "Add it to this text";
   return (
     <>
       <p>
-        <strong>Is what you pasted the missing part of this text?</strong> It could also be a whole
-        input by itself.
+        <strong>Is what you pasted the missing part of this text?</strong>{" "}
+        {joins.once ? "Some of it is here already." : "It could also be a whole input by itself."}
       </p>
       <div class="offers">
-        <Button class="small" onPress={answer("piece")}>
-          Add it to this text
-        </Button>
-        <Button class="small" onPress={answer("input")}>
-          Open it by itself
-        </Button>
+        {joins.once && answer("once", "Add only what is new")}
+        {joins.above && answer("above", "Add it above")}
+        {answer("atCaret", atCaret)}
+        {answer("input", "Open it by itself")}
       </div>
     </>
   );

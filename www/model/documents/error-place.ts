@@ -5,7 +5,7 @@ import type { Problem } from "../../pkg/gridyard.js";
 const LINE_ENDING = /\r\n|[\n\r\u0085\u2028\u2029]/g;
 const SPACES_TO_LINE_END = /[ \t]*(?=[\n\r\u0085\u2028\u2029]|$)/y;
 
-/** Empty where something is missing, which is at the end of a line. */
+/** Empty where something is missing: at the end of a line, or where the engine says so. */
 export function placeOfError(text: string, { line, column, length = 1 }: Problem) {
   if (!line || !column) return undefined;
   let start = text.startsWith("\ufeff") ? 1 : 0;

@@ -1,15 +1,18 @@
 // The ways that text arrives: typed, pasted, or in a file.
 
-import { batch, computed, signal } from "@preact/signals";
-import { __isLink, decodeFile, maxTextBytes, type Problem } from "../../pkg/inputs.js";
+import { computed, signal } from "@preact/signals";
+import { __examine, __isLink, decodeFile, maxTextBytes, type Problem } from "../../pkg/inputs.js";
+import { placeOfError } from "../documents/error-place.ts";
 import { formatOf, readFile } from "../documents/file.ts";
+import { DocumentHistory } from "../documents/history.ts";
 import { packIn } from "../documents/levels.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
 import { LIBRARY_FORMAT } from "../storage/library-file.ts";
 import { LibraryImport } from "./library-import.ts";
 import { passesFromItsStart } from "./long-text.ts";
+import { OpenDocument } from "./open-document.ts";
 import { addSteps, playSolution } from "./pasted-steps.ts";
-import { meaningOf, type Selection } from "./pasted-text.ts";
+import { type Joins, meaningOf, type Selection } from "./pasted-text.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** At the caret these are as good as typed: `dull` is not moves, nor `^` a map. */
@@ -23,10 +26,11 @@ const LARGEST_LIBRARY = 500 << 20;
 
 /** A paste that could be the rest of the open text, or an input of its own. */
 interface Doubt {
-  pasted: string;
-  /** The version that is open, and the one with the paste in it. */
+  joins: Joins;
+  /** The paste by itself. It is in the gallery, so that it outlasts a question that is left open. */
+  kept: OpenDocument;
+  /** The version that is open. */
   versionId: string;
-  joinedId: string;
 }
 
 export class Intake {
@@ -62,7 +66,8 @@ export class Intake {
 
   /**
    * A whole input is a new document, steps play on the open board, and anything else goes in at
-   * the caret. `selection` is absent outside the text box. Says whether the open text was changed.
+   * the caret. `selection` is absent outside the text box, and the open error's place then stands
+   * for it. Says whether the open text was changed.
    */
   paste(pasted: string, selection?: Selection): boolean {
     const { workspace } = this;
@@ -71,7 +76,7 @@ export class Intake {
     this.refusal.value = undefined;
     this.doubt.value = undefined;
     try {
-      this.place(pasted, selection && isCaretIn(old, selection) ? selection : undefined);
+      this.place(pasted, old, selection);
     } catch (crash) {
       // A document is stored before the engine sees it.
       if (workspace.document.value.history === history) workspace.createFromText(pasted, "pasted");
@@ -81,37 +86,42 @@ export class Intake {
   }
 
   /** Answers the question. */
-  takePasteAs(meaning: "input" | "piece"): void {
+  takePasteAs(meaning: "input" | keyof Joins): void {
+    const { workspace } = this;
     const doubt = this.question.value;
     this.doubt.value = undefined;
-    if (doubt && meaning === "input") this.pasteWhole(doubt.pasted);
-    else if (doubt) this.workspace.player.session.restoreVersion(doubt.joinedId);
-  }
-
-  private place(pasted: string, caret: Selection | undefined): void {
-    const { player } = this.workspace;
-    const joined = caret ? caret.before + pasted + caret.after : pasted;
-    if (formatOf(pasted) || isLink(pasted)) this.pasteWhole(pasted);
-    else if (caret && SIGN_OR_WORD.test(pasted)) player.session.write(joined, "pasted");
-    else if (!playSolution(player, pasted) && !addSteps(player, pasted, caret)) {
-      const hasError = player.session.problem.value !== undefined;
-      const meaning = caret && !packIn(pasted) ? meaningOf(pasted, caret, hasError) : "input";
-      if (meaning === "input") this.openText(pasted, {});
-      else if (meaning === "piece") player.session.write(joined, "pasted");
-      else this.ask(pasted, joined);
+    if (!doubt) return;
+    if (meaning === "input") workspace.enter(doubt.kept, "push");
+    else {
+      workspace.player.session.write(doubt.joins[meaning] ?? doubt.joins.atCaret, "pasted");
+      workspace.store.setDeleted(doubt.kept.id, true);
     }
   }
 
-  /** The joined text is stored as a version, so that the paste outlasts a question that is left open. */
-  private ask(pasted: string, joined: string): void {
-    const { history } = this.workspace.document.value;
-    const place = history.place.value;
-    batch(() => {
-      history.write(joined, "pasted");
-      const joinedId = history.version.value.id;
-      history.travel(place);
-      this.doubt.value = { pasted, joinedId, versionId: history.version.value.id };
-    });
+  private place(pasted: string, text: string, selection: Selection | undefined): void {
+    const { player } = this.workspace;
+    const chosen = selection && isCaretIn(text, selection) ? selection : undefined;
+    if (formatOf(pasted) || isLink(pasted)) this.pasteWhole(pasted);
+    else if (chosen && SIGN_OR_WORD.test(pasted))
+      player.session.write(chosen.before + pasted + chosen.after, "pasted");
+    else if (!playSolution(player, pasted) && !addSteps(player, pasted, chosen)) {
+      const problem = player.session.problem.value;
+      const caret = selection ? chosen : problem && caretAtError(text, problem);
+      const target = caret && { text, caret, hasError: Boolean(problem), isAssumed: !selection };
+      const meaning = target && !packIn(pasted) ? meaningOf(pasted, target) : undefined;
+      if (meaning?.is === "piece") player.session.write(meaning.joined, "pasted");
+      else if (meaning?.is === "doubt") this.ask(pasted, meaning.joins);
+      else this.openText(pasted, {});
+    }
+  }
+
+  private ask(text: string, joins: Joins): void {
+    const { surroundings, document } = this.workspace;
+    const { puzzle, problem } = __examine(text);
+    const seed = { cause: "pasted" as const, text, ...(puzzle && !problem && { puzzle }) };
+    const kept = OpenDocument.create(surroundings, DocumentHistory.create(seed), "own");
+    kept.saveAll();
+    this.doubt.value = { joins, kept, versionId: document.value.history.version.value.id };
   }
 
   pasteWhole(text: string): void {
@@ -202,6 +212,12 @@ export class Intake {
 }
 
 const isLink = (text: string) => passesFromItsStart(text, __isLink);
+
+function caretAtError(text: string, problem: Problem): Selection | undefined {
+  const place = placeOfError(text, problem);
+  if (!place || place.end - place.start === text.length) return undefined;
+  return { before: text.slice(0, place.start), after: text.slice(place.end) };
+}
 
 /** A box that is empty, or all selected, has no caret. Nor has one whose text has since been replaced. */
 function isCaretIn(text: string, { before, after }: Selection): boolean {

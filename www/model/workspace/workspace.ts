@@ -322,7 +322,7 @@ export class Workspace {
     return true;
   }
 
-  private enter(document: OpenDocument, how: Navigation): void {
+  enter(document: OpenDocument, how: Navigation): void {
     const left = this.document.value;
     this.player.notices.dismiss("address");
     this.arrivedPack.value = undefined;
