@@ -66,6 +66,6 @@ if (location.hash) loadLinksEngine().catch(() => {});
 addEventListener("beforeunload", (event) => storage.earlyTexts.isAtRisk && event.preventDefault());
 guardDoubleTaps();
 // The first screen takes over from the script in index.html.
-window.onpaste = null;
+document.onpaste = null;
 root.replaceChildren();
 start();
