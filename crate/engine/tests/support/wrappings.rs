@@ -51,7 +51,8 @@ const CODE: &[Wrap] = &[
     |text| format!("<!--\n{text}-->\n"),
     |text| format!("const DAY: u8 = 1;\n/*\n{text}*/\nfn main() {{}}\n"),
     |text| text.replace('#', "\\#").replace('>', "\\>").replace('^', "\\^"),
-    |text| text.replace('\n', "\n\n"),
+    // Two lines of rock with a gap could be two caves.
+    |text| if text.lines().count() > 2 { text.replace('\n', "\n\n") } else { text.into() },
     |text| text.to_uppercase(),
     |text| text.to_lowercase(),
 ];
