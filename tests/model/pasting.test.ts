@@ -97,6 +97,13 @@ test("a whole input of another puzzle is a new document, with no question", asyn
   }
 });
 
+test("the rest of a warehouse is not another puzzle to its top wall", async () => {
+  const tab = await openTab();
+  const id = tab.paste("#####…");
+  pasteAtError(tab, "\n#@O.#\n#####\n");
+  expect([tab.document.id, tab.intake.question.value !== undefined]).toEqual([id, true]);
+});
+
 test.for(["\n\n", "\n", ""])("a map that ends in %j goes above all its moves", async (end) => {
   const [map = "", moves = ""] = FULL_A.split("\n\n");
   const tab = await openTab();

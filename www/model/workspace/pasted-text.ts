@@ -5,6 +5,7 @@ import { overRepeats, squeezed } from "./overlap.ts";
 
 const CALL = /\w\(/;
 const LETTER = /[a-z]/i;
+const SIGN = /[!-~]/;
 const SENTENCE = /[a-z] [a-z]+ [a-z]/;
 
 /** The text box at the moment of a paste. */
@@ -67,7 +68,10 @@ function standsAlone(pasted: string, alone: Examined, joined: Examined, caret: S
     const isCured = (joined.problem.line ?? 0) > line;
     return !isCured && alone.puzzle !== null && countLines(pasted.trim()) > 1;
   }
-  const puzzle = __examine(before + after).puzzle ?? joined.puzzle;
+  const open = before + after;
+  // Bare walls could be either map's, so a text with no sign of its own is judged with the paste.
+  const hasOwnSign = [...new Set(open)].some((it) => SIGN.test(it) && !pasted.includes(it));
+  const puzzle = (hasOwnSign && __examine(open).puzzle) || joined.puzzle;
   // Only the top of an input can have its outline and still be a piece.
   return (alone.hasOutline && before !== "") || puzzle !== alone.puzzle;
 }
