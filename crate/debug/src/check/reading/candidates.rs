@@ -26,6 +26,7 @@ pub(crate) struct Probe {
 #[serde(rename_all = "camelCase")]
 pub struct PrintedLine {
     pub slot: String,
+    #[cfg_attr(feature = "typescript", tsify(type = "PrintedAnswer"))]
     pub answer: Answer,
     pub is_taken: bool,
 }
