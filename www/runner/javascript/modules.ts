@@ -25,6 +25,10 @@ const ENDINGS = [
 export interface Module {
   exports: unknown;
   filename: string;
+  id: string;
+  path: string;
+  /** The one that first required it. */
+  parent: Module | null;
   /** While it, or a module that it imports, awaits at its top level. */
   pending?: Promise<unknown> | undefined;
   /** Gives the top-level variables that may hold its own functions. */
@@ -50,8 +54,9 @@ export class Modules {
   }
 
   /** The first is the main one. */
-  create(filename: string): Module {
-    const module: Module = { exports: {}, filename };
+  create(filename: string, parent: Module | null = null): Module {
+    const id = this.main ? filename : ".";
+    const module: Module = { exports: {}, filename, id, path: dirname(filename), parent };
     this.loaded.set(filename, module);
     this.main ??= module;
     return module;
@@ -91,7 +96,7 @@ export class Modules {
       if (builtIn) return builtIn;
       const file = locate(name);
       const isNew = !this.loaded.has(file);
-      const { exports, pending } = this.load(file);
+      const { exports, pending } = this.load(file, this.loaded.get(filename));
       return isNew && pending ? lack("require() of a module that awaits") : exports;
     };
     return Object.assign(require, {
@@ -101,10 +106,10 @@ export class Modules {
     });
   }
 
-  private load(filename: string): Module {
+  private load(filename: string, parent?: Module): Module {
     const known = this.loaded.get(filename);
     if (known) return known;
-    const module = this.create(filename);
+    const module = this.create(filename, parent);
     this.evaluate(module);
     return module;
   }

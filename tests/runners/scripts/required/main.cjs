@@ -1,0 +1,1 @@
+console.log(require("./caller.cjs"), module.id, !module.parent, module.path === __dirname);
