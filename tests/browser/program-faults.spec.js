@@ -12,8 +12,8 @@ const FAULTS = {
       "warehouse",
       2,
       program("warehouse_dictionary.py", "reversed(moving)", "moving"),
-      /\n\^\n$/,
-      1,
+      /@O\.#.*\n>>\n$/s,
+      2,
       "tiles[place + step] =",
     ],
     sets: [

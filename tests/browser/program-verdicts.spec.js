@@ -33,10 +33,12 @@ for (const [kind, isOfKind] of Object.entries(KINDS)) {
           .getByRole("textbox", { name: "Arguments" })
           .fill(ARGUMENTS[name]?.join(" ") ?? "");
         await tester.start();
-        // Shrinking what shows only at full size takes all of its time.
-        const isShrinking = tester.findings.getByText(/Shrinking the input: [\d,]{5}/);
-        await expect(isShrinking.or(tester.verdict.getByText(/./)).first()).toBeVisible(PATIENT);
-        if (await isShrinking.isVisible()) await tester.yard.button("Stop").click();
+        // Shrinking what shows only at full size takes all of its time, and one never ends on our input.
+        const isSlow = tester.findings.getByText(
+          name === "element_initials.py" ? /^So far: Wrong/ : /Shrinking the input: [\d,]{5}/,
+        );
+        await expect(isSlow.or(tester.verdict.getByText(/./)).first()).toBeVisible(PATIENT);
+        if (await isSlow.isVisible()) await tester.yard.button("Stop").click();
         await expect(tester.verdict).toHaveText(VERDICTS[truth]);
         const needs = tester.findings.getByText(/^It needs .* line endings/);
         await expect(needs).toHaveCount(Number(name === NEEDS_LINE_ENDINGS));

@@ -24,6 +24,7 @@ test("the function for the part is called, and else a lone exported one whatever
   expect(among("*count1 *count2 *turn", 1)).toBe("count1");
   expect(among("step2 turn *patrol")).toBe("patrol");
   expect(among("*parse *solve")).toBe("solve");
+  expect(likeliestFunction([{ name: "score", isExported: true }], 1, false)).toBeUndefined();
   expect(among("*parse *walk")).toBeUndefined();
 });
 

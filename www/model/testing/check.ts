@@ -77,6 +77,7 @@ export async function check(
   const { all: ways, guessed: guessedWays } = waysFor(project, part, choices);
   const attempts: Attempt[] = [];
   let functions: ProgramFunction[] = [];
+  let isSilent = true;
   const { slot } = choices;
   const checker = new __Checker(puzzle, part, {
     ...{ ways: ways.length, guessedWays },
@@ -92,14 +93,19 @@ export async function check(
 
   const attempt = async ({ input, way: index, patience, phase, expected }: CheckRequest) => {
     const way = ways[index] as Way;
-    if (way.calls) way.calls.name ||= likeliestFunction(functions, part) ?? "";
+    if (way.calls) way.calls.name ||= likeliestFunction(functions, part, isSilent) ?? "";
     if (way.calls?.name === "") return checker.submit("finished", "", "", "", false, 0);
     let printed = SILENCE;
     // A run that stops itself too early starts again, which a long one cannot afford.
     const awaited = patience === "full" ? undefined : String(expected);
+    // With no limit, nothing stops a script that is known to hoard memory before it crashes the tab.
+    const hoards = attempts.some(
+      ({ crash }) => crash?.cause === "exhausted" && /memory/i.test(crash.message),
+    );
+    const timeLimit = Math.min(TIME_LIMITS[patience], hoards ? TIME_LIMITS.usual : Infinity);
     const run = await runner
       .run(
-        { input, way, timeLimit: TIME_LIMITS[patience], awaited },
+        { input, way, timeLimit, awaited },
         {
           signal,
           isAnswered: ({ output, errors }) => checker.isAnsweredBy(output, errors),
@@ -114,6 +120,7 @@ export async function check(
     const { crash, readFrom, milliseconds } = run;
     attempts.push({ input, way, phase: phase.kind, crash, readFrom, milliseconds });
     functions = run.functions ?? functions;
+    isSilent &&= way.calls !== undefined || !run.functions || !/\d/.test(run.output);
     // A chosen function that fails may have wanted something other than what it was handed.
     submit(checker, project, run, readFrom !== undefined && !(choices.function && crash));
   };

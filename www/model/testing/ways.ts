@@ -42,8 +42,15 @@ export const wordsOf = (text: string) =>
     word.replace(/(["'])(.*?)\1/g, "$2"),
   );
 
-/** The one named or numbered for the part, else the only one exported, else one named as a solver is. */
-export function likeliestFunction(functions: ProgramFunction[], part: number): string | undefined {
+/**
+ * The one named or numbered for the part, else the only one exported, else one named as a solver is.
+ * In a program that prints numbers of its own, a lone function is likelier to be a helper.
+ */
+export function likeliestFunction(
+  functions: ProgramFunction[],
+  part: number,
+  isSilent = true,
+): string | undefined {
   const [number, ordinal] = part === 1 ? ["(1|one|a)", "first"] : ["(2|two|b)", "second"];
   const forPart = `(part|pt|star|task|puzzle|problem|solution|solve)${number}|^p${part}$|^(solve)?${ordinal}(part)?$`;
   const named = (pattern: string) =>
@@ -55,7 +62,7 @@ export function likeliestFunction(functions: ProgramFunction[], part: number): s
   const names = functions.map(({ name }) => name);
   const twinOf = (name: string) =>
     name.endsWith(String(part)) ? `${name.slice(0, -1)}${3 - part}` : "";
-  const only = (some: ProgramFunction[]) => (some.length === 1 ? some : []);
+  const only = (some: ProgramFunction[]) => (isSilent && some.length === 1 ? some : []);
   return [
     ...named(`(${forPart})$`),
     ...functions.filter(({ name }) => names.includes(twinOf(name))),

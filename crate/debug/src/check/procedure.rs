@@ -143,7 +143,9 @@ async fn blame(tester: &mut Tester, found: Counterexample) -> Verdict {
         // What never ends on a small input is not waited for on a large one.
         let _ = run_own(tester, if is_hang { Patience::Usual } else { Patience::Full }).await;
     }
-    if has_been_right || is_hang || !tester.own.is_some_and(OwnResult::is_right) {
+    // An answer of 0 or 1 is easily right by luck.
+    let is_luck = tester.own_input().is_some_and(|own| own.expected <= 1);
+    if has_been_right || is_hang || is_luck || !tester.own.is_some_and(OwnResult::is_right) {
         return verdict;
     }
     tester.caveats.clear();

@@ -214,3 +214,12 @@ fn a_program_that_is_stuck_before_it_reads_gets_one_more_way() {
     assert_eq!(with_way(1), Verdict::Right);
     assert_eq!(with_way(2), Verdict::CannotTest(Obstacle::NeverReads(Response::Hang)));
 }
+
+#[test]
+fn a_program_that_always_prints_zero_is_wrong_though_that_is_the_own_answer() {
+    let guard = checker_suite(Kind::Guard, 2, false).unwrap();
+    let own_inputs = guard.generate(1, 50).find(|it| it.expected == 0).into_iter().collect();
+    let conclusion = drive_on(guard, Settings { own_inputs, ..settings() }, |_| says("Part 2: 0"));
+    assert_eq!(counterexample(&conclusion).response.answer(), Some(0));
+    assert_eq!(own_result(&conclusion), Some(OwnResult::Right));
+}
