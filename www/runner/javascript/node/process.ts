@@ -4,8 +4,11 @@ import type { Host } from "./host.ts";
 import { lacking } from "./lacking.ts";
 import { standardStreams } from "./streams.ts";
 
-/** They are listed because programs test for members that Node does not have, such as `browser`. */
-const LACKING = `abort allowedNodeEnvironmentFlags assert availableMemory binding config
+/**
+ * They are listed because programs test for members that Node does not have, such as `browser`.
+ * `binding` is left undefined, since Lodash calls it if it is there, and does without otherwise.
+ */
+const LACKING = `abort allowedNodeEnvironmentFlags assert availableMemory config
   constrainedMemory dlopen features getActiveResourcesInfo getegid geteuid getgid getgroups getuid
   hasUncaughtExceptionCaptureCallback initgroups kill loadEnvFile moduleLoadList reallyExit report
   resourceUsage setegid seteuid setgid setgroups setuid setSourceMapsEnabled
