@@ -1,7 +1,7 @@
 //! The course of a check: settle, then judge.
 //!
 //! ```text
-//! settle -> small inputs -> the user's own input -> one of the official size, unless that was
+//! settle -> small inputs -> the user's own input -> a generated one of the official size
 //!                 \                   \____________________\
 //!                  \                           a failure -> shrink
 //!                   a failure -> shrink -> the user's own input
@@ -18,6 +18,10 @@ use super::settle::{Settling, settle};
 use super::shrink::Case;
 use super::small_inputs::{self, Retry, SmallInputs, endless, retry_padded};
 use super::tester::{Interrupted, Observation, Tester};
+use std::time::Duration;
+
+/// A program that is this quick on one real input gets a second, since a size may suit only the first.
+const QUICK: Duration = Duration::from_secs(3);
 
 pub(super) async fn check(mut tester: Tester) -> Conclusion {
     let verdict = reach_verdict(&mut tester).await.unwrap_or(Verdict::Interrupted);
@@ -78,11 +82,13 @@ async fn reach_verdict(tester: &mut Tester) -> Result<Verdict, Interrupted> {
     Ok(Verdict::Right)
 }
 
-/// The user's input, and then a generated one unless theirs has the official size. Gives the last run.
+/// The user's input, and then a generated one unless theirs was a long run at the official size.
+/// Gives the last run.
 async fn run_large(tester: &mut Tester) -> Result<Observation, Interrupted> {
     if let Some(own) = run_own(tester, Patience::Full).await? {
         tester.passed += usize::from(own.is_right());
-        if !own.is_right() || tester.suite().has_official_size(&own.case) {
+        let is_enough = tester.suite().has_official_size(&own.case) && own.elapsed > QUICK;
+        if !own.is_right() || is_enough {
             return Ok(own);
         }
     }

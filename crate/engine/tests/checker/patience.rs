@@ -11,7 +11,7 @@ fn a_right_program_meets_every_input_once_and_one_of_the_official_size_last() {
         let (has_own, mut met) = (!settings.own_inputs.is_empty(), Vec::new());
         let conclusion = drive(settings, |request| {
             met.push((request.input.clone(), request.patience));
-            prints(right(&request.input))
+            Run { elapsed: 100 * MOMENT, ..prints(right(&request.input)) }
         });
         assert_eq!(met.pop(), Some((last.input, Patience::Full)));
         let mut small: Vec<_> =
@@ -42,7 +42,7 @@ fn the_own_input_is_the_one_that_the_program_reads() {
     let mut last = String::new();
     let conclusion = drive(Settings { own_inputs, ..settings() }, |request| {
         last = request.input.clone();
-        Run { own_input: Some(1), ..prints(right(&last)) }
+        Run { own_input: Some(1), elapsed: 100 * MOMENT, ..prints(right(&last)) }
     });
     assert_eq!((conclusion.own, last), (Some((1, OwnResult::Right)), own_input().input));
 }
@@ -129,4 +129,13 @@ fn what_the_driver_lacks_is_never_the_programs_fault() {
     assert_eq!(lacks(Ending::Unsupported("it".into()), 22_000), cannot);
     assert_eq!(lacks(Ending::Exhausted("it".into()), 1_000), cannot);
     assert!(matches!(lacks(Ending::Exhausted("it".into()), 0), Verdict::Wrong(_)));
+}
+
+#[test]
+fn a_quick_program_that_suits_only_its_own_real_input_is_found_out() {
+    let own = own_input().input;
+    let settings = Settings { shrink_time: MOMENT, ..with_own_input() };
+    let conclusion = check(settings, |it| prints(right(it) + u64::from(is_large(it) && it != own)));
+    counterexample(&conclusion);
+    assert_eq!(own_result(&conclusion), Some(OwnResult::Right));
 }
