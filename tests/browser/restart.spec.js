@@ -12,7 +12,10 @@ test("a browser that is closed and started again finds the work", async ({
     const profile = info.outputPath("profile");
     const context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
     try {
-      await work(new Tester(await new Yard(await context.newPage()).visit(site)));
+      const page = await context.newPage();
+      await work(new Tester(await new Yard(page).visit(site)));
+      // Quitting a browser unloads its tabs first. Closing the context alone would be a crash.
+      await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
     } finally {
       await context.close();
     }
