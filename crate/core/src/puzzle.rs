@@ -6,14 +6,18 @@ use crate::editor::Editor;
 use crate::error::{Error, ParseError};
 use crate::geometry::{Point, Rect, Window};
 use crate::input::{Notes, Reader, Recogniser};
+use crate::items::Items;
 use crate::limits::TEXT_BYTES;
 use crate::search::{Effort, Search};
+use crate::tiles::Tile;
 
 /// A puzzle, whose values are its parsed inputs.
 pub trait Puzzle: Sized + 'static {
     type State: State;
 
     const ABOUT: About;
+    /// Every sign that its boards can hold. Empty if it has no cells.
+    const TILES: &[Tile] = &[];
     const RECOGNISER: Recogniser;
     const EDITOR: Option<Editor<Self>> = None;
 
@@ -34,6 +38,11 @@ pub trait Puzzle: Sized + 'static {
             Some(_) => NO_SUCH_PART,
             None => self.answer(part, effort),
         })
+    }
+
+    /// What the answer sums or counts, if it is a sum or a count.
+    fn items(&self, _part: u8) -> Option<Items> {
+        None
     }
 
     /// The first state, and the steps that the input itself asks for.
@@ -111,6 +120,10 @@ pub trait State: Clone + 'static {
     /// The low byte of a cell is its character, and the high byte is for the puzzle's view.
     fn cells(&self, _window: Window) -> Vec<u16> {
         Vec::new()
+    }
+    /// The cell of the [mover](crate::tiles::Role::Mover), which `cells` leaves out, and its sign.
+    fn mover(&self) -> Option<(Point, u8)> {
+        None
     }
     fn scene(&self) -> Self::Scene;
     /// One sentence on what the last action did.

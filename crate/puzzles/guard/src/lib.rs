@@ -21,8 +21,10 @@ use gridyard_core::answer::{Answer, Status};
 use gridyard_core::editor::Editor;
 use gridyard_core::error::ParseError;
 use gridyard_core::input::{Notes, Recogniser};
+use gridyard_core::items::{Item, Items};
 use gridyard_core::puzzle::Puzzle;
 use gridyard_core::search::Effort;
+use gridyard_core::tiles::{Hue, Look, Role, Tile};
 use loops::LoopFinder;
 use play::{Action, GuardState};
 use route::Route;
@@ -31,6 +33,13 @@ impl Puzzle for Map {
     type State = GuardState;
 
     const ABOUT: About = about::ABOUT;
+    const TILES: &[Tile] = &[
+        Tile::FLOOR,
+        Tile::new(Role::Scenery, "#", "obstacle", Look::Block(Hue::Grey)),
+        Tile::new(Role::Mover, "^>v<", "guard", Look::Token(Hue::Blue)),
+        Tile::new(Role::Mark, "X", "visited cell", Look::Trail(Hue::Blue)),
+        Tile::new(Role::Mark, "Oo", "added obstacle", Look::Token(Hue::Orange)),
+    ];
     const RECOGNISER: Recogniser = recognise::RECOGNISER;
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
 
@@ -59,6 +68,15 @@ impl Puzzle for Map {
             },
         );
         [Ok(visited), Ok(traps)]
+    }
+
+    fn items(&self, part: u8) -> Option<Items> {
+        let route = Some(Route::walk(self, None)).filter(|it| it.loop_start.is_none())?;
+        let (noun, cells) = match part {
+            1 => ("visited cell", route.first_visits(self).iter().map(|it| it.cell).collect()),
+            _ => ("obstacle", loops::traps(self, &route)),
+        };
+        Some(Items { noun, list: cells.into_iter().map(Item::counted).collect() })
     }
 
     fn start(self, part: u8) -> (GuardState, Vec<Action>) {

@@ -14,6 +14,7 @@ mod recognise;
 mod repeats;
 
 pub use cave::Cave;
+use gridyard_core::tiles::{Hue, Look, Role, Tile};
 pub use play::SandScene;
 
 use gridyard_core::about::About;
@@ -30,6 +31,12 @@ impl Puzzle for Cave {
     type State = Pile;
 
     const ABOUT: About = about::ABOUT;
+    const TILES: &[Tile] = &[
+        Tile::FLOOR,
+        Tile::new(Role::Scenery, "#", "rock", Look::Block(Hue::Grey)),
+        Tile::new(Role::Landmark, "+", "source", Look::Token(Hue::Orange)),
+        Tile::new(Role::Mark, "o", "grain", Look::Patch(Hue::Yellow)),
+    ];
     const RECOGNISER: Recogniser = recognise::RECOGNISER;
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
 

@@ -21,6 +21,7 @@ mod search;
 mod unused;
 mod warehouse;
 
+use gridyard_core::tiles::{Hue, Look, Role, Tile};
 pub use play::WarehouseScene;
 pub use warehouse::Warehouse;
 
@@ -38,6 +39,13 @@ impl Puzzle for Warehouse {
     type State = WarehouseState;
 
     const ABOUT: About = about::ABOUT;
+    const TILES: &[Tile] = &[
+        Tile::FLOOR,
+        Tile::new(Role::Scenery, "#", "wall", Look::Block(Hue::Grey)),
+        Tile::new(Role::Piece, "O", "box", Look::Block(Hue::Orange)),
+        Tile::new(Role::Piece, "[]", "container", Look::Block(Hue::Blue)),
+        Tile::new(Role::Mover, "@", "robot", Look::Token(Hue::Yellow)),
+    ];
     const RECOGNISER: Recogniser = recognise::RECOGNISER;
     const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
 

@@ -182,6 +182,11 @@ impl State for GuardState {
         }
     }
 
+    fn mover(&self) -> Option<(Point, u8)> {
+        let (cell, facing) = self.guard();
+        Some((cell, facing.direction().byte()))
+    }
+
     fn scene(&self) -> GuardScene {
         let (start, takes_obstacles) = (self.map.start, self.has_choices());
         let (guard, facing) = self.guard();
