@@ -121,6 +121,11 @@ pub trait State: Clone + 'static {
     fn cells(&self, _window: Window) -> Vec<u16> {
         Vec::new()
     }
+    /// An area that holds every cell which the last action changed. A small one makes it cheap to
+    /// read a long run.
+    fn touched(&self) -> Rect {
+        self.bounds()
+    }
     /// The cell of the [mover](crate::tiles::Role::Mover), which `cells` leaves out, and its sign.
     fn mover(&self) -> Option<(Point, u8)> {
         None

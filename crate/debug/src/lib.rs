@@ -5,6 +5,8 @@
 //! - [`check`] has inputs to run it on, and shrinks the first that it gets wrong.
 //! - [`follow`] says what to look for among its variables, to find the line that goes wrong.
 //!
+//! Comparing and following both set what they saw beside the right run in [`matching`].
+//!
 //! It is not a released interface: `gridyard-engine` is.
 
 pub mod check;
@@ -12,6 +14,7 @@ pub mod compare;
 pub mod explain;
 pub mod follow;
 mod hashing;
+pub mod matching;
 pub mod mistakes;
 
 pub use hashing::hash;

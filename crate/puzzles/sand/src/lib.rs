@@ -22,6 +22,7 @@ use gridyard_core::answer::Answer;
 use gridyard_core::editor::Editor;
 use gridyard_core::error::ParseError;
 use gridyard_core::input::{Notes, Recogniser};
+use gridyard_core::items::{Item, Items};
 use gridyard_core::puzzle::Puzzle;
 use gridyard_core::search::Effort;
 use play::Pile;
@@ -51,6 +52,11 @@ impl Puzzle for Cave {
     fn answers(&self, _: &mut Effort) -> [Answer; 2] {
         let pour = Pour::new(self);
         [false, true].map(|has_floor| Ok(pour.grains(has_floor)))
+    }
+
+    fn items(&self, part: u8) -> Option<Items> {
+        let cells = Pile::new(self.clone(), part == 2).resting_places()?;
+        Some(Items { noun: "grain", list: cells.into_iter().map(Item::counted).collect() })
     }
 
     fn start(self, part: u8) -> (Pile, Vec<()>) {

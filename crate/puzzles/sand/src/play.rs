@@ -102,6 +102,17 @@ impl Pile {
         number.filter(|&number| number <= self.grains)
     }
 
+    /// Where each grain comes to rest, in order; `None` if they are too many to number.
+    pub(crate) fn resting_places(&self) -> Option<Vec<Point>> {
+        let WholePour { pile, history, grains, .. } = &*self.whole;
+        let (history, mut places) = (history.as_ref()?, vec![SOURCE; *grains]);
+        let rows = (0..pile.area().height).filter_map(|y| pile.extent(y));
+        for cell in rows.flat_map(Rect::points).filter(|&cell| pile.get(cell)) {
+            places[history.number(pile, cell) - 1] = cell;
+        }
+        Some(places)
+    }
+
     fn last_fall(&self) -> Vec<Point> {
         let rock = &self.whole.rock_bits;
         let was_free = |cell: Point| {
@@ -186,6 +197,10 @@ impl State for Pile {
             window.paint(&mut cells, area, |cell| *cell = ROCK.into());
         }
         cells
+    }
+
+    fn touched(&self) -> Rect {
+        self.last_fall().last().map_or(self.bounds(), |&cell| cell.into())
     }
 
     fn scene(&self) -> SandScene {

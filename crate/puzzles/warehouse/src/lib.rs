@@ -31,7 +31,8 @@ use gridyard_core::answer::{Answer, NO_SUCH_PART};
 use gridyard_core::editor::Editor;
 use gridyard_core::error::ParseError;
 use gridyard_core::input::{Notes, Recogniser};
-use gridyard_core::puzzle::Puzzle;
+use gridyard_core::items::Items;
+use gridyard_core::puzzle::{Puzzle, State};
 use gridyard_core::search::Effort;
 use play::WarehouseState;
 
@@ -76,6 +77,12 @@ impl Puzzle for Warehouse {
         let answer =
             |part, score| if self.lacks(part).is_some() { NO_SUCH_PART } else { Ok(score) };
         [answer(1, first), answer(2, second)]
+    }
+
+    fn items(&self, part: u8) -> Option<Items> {
+        let (mut end, moves) = self.clone().start(part);
+        end.apply(&moves);
+        Some(Items { noun: "box", list: end.loads() })
     }
 
     fn start(self, part: u8) -> (WarehouseState, Vec<Move>) {

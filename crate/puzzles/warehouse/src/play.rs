@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::board::Move;
-use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, WALL, is_load, worth};
+use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, ROBOT, WALL, is_load, worth};
 use crate::bumps::Bumps;
 use crate::header::Header;
 use crate::outside::outside;
@@ -13,6 +13,7 @@ use crate::warehouse::write;
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect, Window};
 use gridyard_core::input::Notes;
+use gridyard_core::items::Item;
 use gridyard_core::puzzle::{State, WriteInput};
 use gridyard_core::search::{Effort, Search};
 use gridyard_core::words::{counted, listed};
@@ -70,6 +71,17 @@ impl WarehouseState {
             targets,
             is_outside,
         }
+    }
+
+    /// Each box and container with its score, row by row.
+    pub(super) fn loads(&self) -> Vec<Item> {
+        let load = |cell: Point| {
+            let tile = self.board.tiles.tile(cell)?;
+            let value = worth(tile, cell)? as u64;
+            let other_half = (tile == LEFT_HALF).then_some(Point { x: cell.x + 1, ..cell });
+            Some(Item { cells: [cell].into_iter().chain(other_half).collect(), value })
+        };
+        self.bounds().points().filter_map(load).collect()
     }
 
     fn covered(&self) -> usize {
@@ -169,6 +181,16 @@ impl State for WarehouseState {
             window.paint(&mut cells, self.board.tiles.point(load).into(), |cell| *cell |= INVOLVED);
         }
         cells
+    }
+
+    fn touched(&self) -> Rect {
+        let shifted = self.board.involved().chain(self.involved());
+        let cells = shifted.map(|cell| Rect::from(self.board.tiles.point(cell)));
+        cells.fold(self.board.robot().into(), Rect::union)
+    }
+
+    fn mover(&self) -> Option<(Point, u8)> {
+        Some((self.board.robot(), ROBOT))
     }
 
     fn scene(&self) -> WarehouseScene {

@@ -1,0 +1,133 @@
+//! The right run of one part, with its puzzle's types hidden, so that its users are compiled once.
+
+use gridyard_core::about::Nouns;
+use gridyard_core::geometry::{Point, Rect, Window};
+use gridyard_core::items::Items;
+use gridyard_core::puzzle::{Puzzle, State};
+use gridyard_core::tiles::{Role, Tile};
+use gridyard_core::timeline::Timeline;
+use std::cell::{Ref, RefCell};
+
+/// Step 0 is the start. Any step may be asked for, but the next one is the cheapest.
+pub struct RightRun {
+    pub part: u8,
+    pub nouns: Nouns,
+    pub tiles: &'static [Tile],
+    pub items: Option<Items>,
+    pub bounds: Rect,
+    /// The number of the last step.
+    pub length: usize,
+    /// Whether the input spells out each step, so that every program takes the same ones.
+    pub lists_steps: bool,
+    replay: RefCell<Box<dyn Replay>>,
+}
+
+impl RightRun {
+    /// The input must have this part.
+    pub fn new<P: Puzzle>(input: P, part: u8) -> Self {
+        let items = input.items(part);
+        let timeline = Timeline::new(input.start(part));
+        Self {
+            part,
+            nouns: P::ABOUT.nouns,
+            tiles: P::TILES,
+            items,
+            bounds: timeline.first().bounds(),
+            length: timeline.length(),
+            lists_steps: P::State::WRITE_INPUT.is_some(),
+            replay: RefCell::new(Box::new(timeline)),
+        }
+    }
+
+    /// The signs in `area`, row by row, without the mover. One that is off the map is 0.
+    pub fn signs(&self, step: usize, area: Rect) -> Vec<u8> {
+        self.at(step).cells(Window::whole(area)).into_iter().map(|cell| cell as u8).collect()
+    }
+
+    /// The same with the mover drawn in.
+    pub fn picture(&self, step: usize, area: Rect) -> Vec<u8> {
+        let mut signs = self.signs(step, area);
+        if let Some((cell, sign)) = self.mover(step) {
+            Window::whole(area).paint(&mut signs, cell.into(), |it| *it = sign);
+        }
+        signs
+    }
+
+    /// Its cell and its sign, while it is within the bounds.
+    pub fn mover(&self, step: usize) -> Option<(Point, u8)> {
+        self.at(step).mover().filter(|&(cell, _)| self.bounds.contains(cell))
+    }
+
+    pub fn score(&self, step: usize) -> u64 {
+        self.at(step).score()
+    }
+
+    pub fn caption(&self, step: usize) -> String {
+        self.at(step).caption()
+    }
+
+    /// A few characters for the action that leads to this step, which is from 1.
+    pub fn label(&self, step: usize) -> String {
+        self.replay.borrow().label(step)
+    }
+
+    /// An area that holds every cell which this step changed.
+    pub fn touched(&self, step: usize) -> Option<Rect> {
+        self.at(step).touched().overlap(self.bounds)
+    }
+
+    pub fn tile(&self, sign: u8) -> Option<&'static Tile> {
+        self.tiles.iter().find(|tile| tile.has(sign))
+    }
+
+    pub fn role(&self, sign: u8) -> Option<Role> {
+        self.tile(sign).map(|tile| tile.role)
+    }
+
+    fn at(&self, step: usize) -> Ref<'_, Box<dyn Replay>> {
+        self.replay.borrow_mut().seek(step);
+        self.replay.borrow()
+    }
+}
+
+/// A timeline, and the [`State`] that it is at.
+trait Replay {
+    fn seek(&mut self, step: usize);
+    fn label(&self, step: usize) -> String;
+    fn cells(&self, window: Window) -> Vec<u16>;
+    fn touched(&self) -> Rect;
+    fn mover(&self) -> Option<(Point, u8)>;
+    fn score(&self) -> u64;
+    fn caption(&self) -> String;
+}
+
+impl<S: State> Replay for Timeline<S> {
+    fn seek(&mut self, step: usize) {
+        Timeline::seek(self, step, usize::MAX);
+    }
+
+    fn label(&self, step: usize) -> String {
+        let action = self.actions(step.saturating_sub(1), step).into_iter().flatten().next();
+        action.map(|&action| self.first().label(action)).unwrap_or_default()
+    }
+
+    fn cells(&self, window: Window) -> Vec<u16> {
+        self.state().cells(window)
+    }
+
+    fn touched(&self) -> Rect {
+        self.state().touched()
+    }
+
+    fn mover(&self) -> Option<(Point, u8)> {
+        self.state().mover()
+    }
+
+    fn score(&self) -> u64 {
+        self.state().score()
+    }
+
+    fn caption(&self) -> String {
+        self.state().caption()
+    }
+}
