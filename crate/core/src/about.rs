@@ -9,7 +9,9 @@ pub struct About {
     pub nouns: Nouns,
     /// Two or three sentences for Help.
     pub rules: &'static str,
-    pub source: Source,
+    /// When Advent of Code published it.
+    pub year: u16,
+    pub day: u8,
     /// Whether an input is sentences, which a text box should wrap.
     pub is_prose: bool,
     pub answer: AnswerKind,
@@ -17,6 +19,16 @@ pub struct About {
     pub parts_share_steps: bool,
     /// Not empty. The first has both answers, and is what the puzzle's tab opens.
     pub examples: &'static [Example],
+}
+
+impl About {
+    pub fn source(&self) -> Source {
+        let Self { year, day, .. } = self;
+        Source {
+            label: format!("{year} day {day}"),
+            url: format!("https://adventofcode.com/{year}/day/{day}"),
+        }
+    }
 }
 
 /// What things are called, in the singular.
@@ -30,11 +42,11 @@ pub struct Nouns {
 }
 
 /// Where the puzzle was published.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Source {
-    pub label: &'static str,
-    pub url: &'static str,
+    pub label: String,
+    pub url: String,
 }
 
 /// How a part's answer shows on its timeline.

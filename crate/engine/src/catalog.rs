@@ -16,6 +16,8 @@ pub struct PuzzleDescription {
     pub title: &'static str,
     pub nouns: Nouns,
     pub rules: &'static str,
+    pub year: u16,
+    pub day: u8,
     pub source: Source,
     /// What a trace may hold; empty if the puzzle reads none.
     pub trace_help: &'static str,
@@ -37,13 +39,15 @@ pub fn outlines() -> Vec<PuzzleDescription> {
 }
 
 fn outline(id: Kind) -> PuzzleDescription {
-    let About { title, nouns, rules, source, is_prose, .. } = *id.about();
+    let About { title, nouns, rules, year, day, is_prose, .. } = *id.about();
     PuzzleDescription {
         id,
         title,
         nouns,
         rules,
-        source,
+        year,
+        day,
+        source: id.about().source(),
         trace_help: "",
         is_prose,
         editor: None,

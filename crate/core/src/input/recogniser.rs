@@ -19,6 +19,9 @@ pub struct Recogniser {
     pub lines: LineClassifier,
     /// Judges a whole text, of which at least one line is data.
     pub evidence: fn(&str) -> Evidence,
+    /// Whether this clean data has a shape that belongs to this day alone. Only then does it open
+    /// by itself, or get this puzzle's complaint. So it may be damaged, and is not yet parsed.
+    pub is_unmistakable: fn(&str) -> bool,
     pub layout: Layout,
     /// Whether the puzzle's parser takes this clean data.
     pub accepts: fn(&str) -> bool,

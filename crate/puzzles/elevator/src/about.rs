@@ -1,4 +1,4 @@
-use gridyard_core::about::{About, AnswerKind, Nouns, Source};
+use gridyard_core::about::{About, AnswerKind, Nouns};
 use gridyard_core::example;
 
 #[rustfmt::skip]
@@ -8,7 +8,8 @@ pub(crate) const ABOUT: About = About {
     nouns: Nouns { input: "building", step: "ride", score: Some("ride") },
     rules: "Bring everything to the top, one or two items a ride. A microchip (M) fries beside \
         another generator (G) unless its own is there.",
-    source: Source { label: "2016 day 11", url: "https://adventofcode.com/2016/day/11" },
+    year: 2016,
+    day: 11,
     is_prose: true,
     answer: AnswerKind::FewestSteps,
     parts_share_steps: false,

@@ -19,6 +19,7 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
     },
     // No other puzzle has a line that describes a floor.
     evidence: |_| Evidence::Strong,
+    is_unmistakable: |_| true,
     layout: Layout {
         belongs_above: |line, below| {
             floor_label(below).is_some_and(|it| floor_label(line) > Some(it))

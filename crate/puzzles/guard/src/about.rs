@@ -1,4 +1,4 @@
-use gridyard_core::about::{About, AnswerKind, Nouns, Source};
+use gridyard_core::about::{About, AnswerKind, Nouns};
 use gridyard_core::example;
 
 #[rustfmt::skip]
@@ -9,7 +9,8 @@ pub(crate) const ABOUT: About = About {
     rules: "The guard walks straight on, and turns right at each obstacle. Part 1 counts the cells \
         visited before the guard leaves; part 2 counts the cells where one more obstacle makes a \
         loop.",
-    source: Source { label: "2024 day 6", url: "https://adventofcode.com/2024/day/6" },
+    year: 2024,
+    day: 6,
     is_prose: false,
     answer: AnswerKind::FinalScore,
     parts_share_steps: false,

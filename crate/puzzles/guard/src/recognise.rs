@@ -15,6 +15,7 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
         ..LineClassifier::new(is_data, is_suspect)
     },
     evidence,
+    is_unmistakable: |_| true,
     layout: LAYOUT,
     accepts: |data| parse::map(data, &mut Notes::default()).is_ok(),
     is_trace,

@@ -1,4 +1,4 @@
-use gridyard_core::about::{About, AnswerKind, Nouns, Source};
+use gridyard_core::about::{About, AnswerKind, Nouns};
 use gridyard_core::example;
 
 #[rustfmt::skip]
@@ -8,7 +8,8 @@ pub(crate) const ABOUT: About = About {
     nouns: Nouns { input: "cave", step: "grain", score: Some("grain") },
     rules: "Each grain tries down, then down-left, then down-right. Part 1 ends when one is lost; \
         part 2 adds a floor.",
-    source: Source { label: "2022 day 14", url: "https://adventofcode.com/2022/day/14" },
+    year: 2022,
+    day: 14,
     is_prose: false,
     answer: AnswerKind::FinalScore,
     parts_share_steps: true,

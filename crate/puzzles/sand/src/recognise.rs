@@ -17,6 +17,8 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
     lines: LineClassifier::new(is_data, is_suspect),
     // No other puzzle has a line like a rock path.
     evidence: |_| Evidence::Strong,
+    // Bare points are the input of many days.
+    is_unmistakable: has_arrow,
     layout: Layout {
         names_a_piece: |remark| mentions(remark, PIECES) && !mentions(remark, "example input"),
         is_scrap: |data| !has_arrow(data),

@@ -1,4 +1,4 @@
-use gridyard_core::about::{About, AnswerKind, Nouns, Source};
+use gridyard_core::about::{About, AnswerKind, Nouns};
 use gridyard_core::example;
 
 #[rustfmt::skip]
@@ -9,7 +9,8 @@ pub(crate) const ABOUT: About = About {
     rules: "The bulldozer pushes everything in its way, and everything in the way of that. If any \
         of it meets a wall, nothing moves. A level is won when every target is covered; par is the \
         fewest moves.",
-    source: Source { label: "2024 day 15", url: "https://adventofcode.com/2024/day/15" },
+    year: 2024,
+    day: 15,
     is_prose: false,
     answer: AnswerKind::FinalScore,
     parts_share_steps: true,

@@ -21,6 +21,7 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
         sign_letters: b"ov",
     },
     evidence,
+    is_unmistakable: |_| true,
     layout: LAYOUT,
     accepts: |data| parse::warehouse(data, &mut Notes::default()).is_ok(),
     is_trace,
