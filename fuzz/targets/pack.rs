@@ -2,7 +2,7 @@
 //! it is written out and read again. Each that is refused has a place.
 #![no_main]
 
-use gridyard_engine::unstable::pack::{
+use gridyard_engine::pack::{
     Entry, LevelDraft, PackDraft, read_level, read_pack, read_solution, write_pack, write_solution,
     write_xsb,
 };

@@ -65,7 +65,7 @@ export function exercise(engine) {
   /** @type {import("../../www/pkg/gridyard.js").Doc} */
   const document = { text: WAREHOUSE, part: 1, branch: replay.branch() ?? null, position: 2 };
   const link = engine.encodeLink(document);
-  assert.ok(link.startsWith("#1."));
+  assert.ok(link.startsWith("#2."));
   assert.deepEqual(engine.decodeLink(`https://example.org/${link}`), document);
   assert.equal(Simulation.open(document).toText(), replay.toText());
   replay.free();

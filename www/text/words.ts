@@ -1,6 +1,9 @@
 const GROUPS = new Intl.NumberFormat("en");
 
 export const grouped = (number: number) => GROUPS.format(number);
+/** An answer in a sentence. */
+export const written = (value: number | string) =>
+  typeof value === "number" ? grouped(value) : value;
 export const plural = (count: number, noun: string) => (count === 1 ? noun : `${noun}s`);
 export const counted = (count: number, noun: string) => `${grouped(count)} ${plural(count, noun)}`;
 

@@ -7,7 +7,7 @@ mod run;
 
 use clap::Parser;
 use cpu_time::ThreadTime;
-use gridyard_engine::unstable::pack::{Entry, read_pack, write_xsb};
+use gridyard_engine::pack::{Entry, read_pack, write_xsb};
 use gridyard_engine::{Effort, Simulation, Status, decode};
 use run::{Found, Run};
 use std::error::Error;

@@ -1,6 +1,6 @@
 //! Results and failures, printed for people or as JSON, and the exit code of each.
 
-use gridyard_engine::unstable::printable_text;
+use gridyard_engine::printable_text;
 use gridyard_engine::{Error, Status};
 use serde::Serialize;
 use std::io::{self, ErrorKind, Write};

@@ -1,6 +1,6 @@
 //! A `.gridyard.json` that the page saved. docs/links.md gives the format.
 
-use gridyard_engine::unstable::puzzle_of_version_1;
+use gridyard_engine::puzzle_of_version_1;
 use gridyard_engine::{Branch, Document, Error, Kind};
 use serde::Deserialize;
 

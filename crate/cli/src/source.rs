@@ -2,9 +2,9 @@
 
 use crate::report::Failure;
 use crate::saved_file;
-use gridyard_engine::unstable::pack::read_pack;
-use gridyard_engine::unstable::{Input, is_link, recognise};
+use gridyard_engine::pack::read_pack;
 use gridyard_engine::{Document, Error, MAX_TEXT_BYTES, Simulation, decode, link};
+use gridyard_engine::{Input, is_link, recognise};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 mod support;
 
-use gridyard_engine::{link, solve};
+use gridyard_engine::{Effort, Input, link};
 use serde_json::Value;
 use std::process::Command;
 use support::{CASES, gridyard};
@@ -26,9 +26,9 @@ fn shrunk(puzzle: &str, part: u8, fault: &str, more: &str) -> String {
     let failing = &record["failing"];
     assert_eq!((code, &failing["kind"]), (1, &"wrong-answer".into()), "{record}");
     let input = failing["input"].as_str().unwrap();
-    let solution = solve(input).unwrap();
+    let solution = Input::from(input).solve(&mut Effort::default()).unwrap();
     assert_eq!(
-        failing["expected"].as_u64(),
+        failing["expected"].as_u64().map(Into::into),
         if part == 1 { solution.part1 } else { solution.part2 }
     );
     assert!(failing["got"].is_i64() && failing["got"] != failing["expected"], "{record}");

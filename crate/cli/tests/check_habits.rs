@@ -150,7 +150,7 @@ fn a_report_opens_with_the_own_input_and_never_dumps_a_large_one() {
     );
     let saved =
         report.split_once("saved as ").unwrap().1.lines().next().unwrap().trim_end_matches('.');
-    assert!(gridyard_engine::solve(&fs::read_to_string(saved).unwrap()).is_ok());
+    assert!(gridyard_engine::Input::from(&*fs::read_to_string(saved).unwrap()).accept().is_ok());
     fs::remove_file(saved).unwrap();
 }
 

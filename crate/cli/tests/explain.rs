@@ -140,7 +140,7 @@ fn an_answer_is_taken_as_programs_print_it() {
     let run =
         |answer| gridyard(&["explain", "-", "--part", "1", "--answer", answer], "498,3 -> 502,3");
     assert_eq!(run("4.0").code, 0);
-    assert!(run("1,430").stdout.starts_with("1430 is too high"));
+    assert!(run("1,430").stdout.starts_with("1,430 is too high"));
     for answer in ["24,93", "4.5", "four", ""] {
         let run = run(answer);
         assert!(run.code == 2 && run.stderr.contains("give one whole number"), "{}", run.stderr);

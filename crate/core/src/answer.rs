@@ -2,8 +2,54 @@
 
 use crate::error::Error;
 use serde::Serialize;
+use std::fmt;
 
-/// How the hunt for a number ended.
+/// What a part asks for: a number, or a short text such as `7,3`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum Value {
+    Number(u64),
+    Text(String),
+}
+
+impl Value {
+    pub fn number(&self) -> Option<u64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Text(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(formatter),
+            Self::Text(text) => text.fmt(formatter),
+        }
+    }
+}
+
+impl From<u64> for Value {
+    fn from(number: u64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl PartialEq<u64> for Value {
+    fn eq(&self, number: &u64) -> bool {
+        self.number() == Some(*number)
+    }
+}
+
+/// How the hunt for an answer ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -16,8 +62,8 @@ pub enum Status {
     NotApplicable,
 }
 
-/// One part's number, or its status and the reason.
-pub type Answer = Result<u64, (Status, String)>;
+/// One part's value, or its status and the reason.
+pub type Answer = Result<Value, (Status, String)>;
 
 /// Stands in for the answer to a part that the input lacks.
 pub const NO_SUCH_PART: Answer = Err((Status::NotApplicable, String::new()));

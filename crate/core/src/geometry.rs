@@ -30,26 +30,22 @@ pub struct Rect {
 
 impl Rect {
     /// The area with these two cells in opposite corners.
-    #[doc(hidden)]
     #[inline]
     pub fn spanning(a: Point, b: Point) -> Self {
         let (width, height) = ((a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1);
         Self { x: a.x.min(b.x), y: a.y.min(b.y), width, height }
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn right(self) -> i32 {
         self.x + self.width - 1
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn bottom(self) -> i32 {
         self.y + self.height - 1
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn union(self, other: Self) -> Self {
         Self::spanning(
@@ -58,7 +54,6 @@ impl Rect {
         )
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
@@ -67,14 +62,12 @@ impl Rect {
         (width > 0 && height > 0).then_some(Self { x, y, width, height })
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn contains(self, Point { x, y }: Point) -> bool {
         (self.x..=self.right()).contains(&x) && (self.y..=self.bottom()).contains(&y)
     }
 
     /// Row by row.
-    #[doc(hidden)]
     #[inline]
     pub fn points(self) -> impl Iterator<Item = Point> {
         let row = move |y| (self.x..=self.right()).map(move |x| Point { x, y });
@@ -103,21 +96,18 @@ impl Window {
         }
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn whole(area: Rect) -> Self {
         let origin = Point { x: area.x, y: area.y };
         Self { origin, columns: area.width, rows: area.height, stride: 1 }
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn area(self) -> Rect {
         let (width, height) = (self.columns * self.stride, self.rows * self.stride);
         Rect { x: self.origin.x, y: self.origin.y, width, height }
     }
 
-    #[doc(hidden)]
     #[inline]
     pub fn sample<T>(self, mut read: impl FnMut(Point) -> T) -> Vec<T> {
         let Self { origin, columns, rows, stride } = self;
@@ -129,7 +119,6 @@ impl Window {
     }
 
     /// Changes each sample that stands for a part of `area`, so thin things never drop out.
-    #[doc(hidden)]
     #[inline]
     pub fn paint<T>(self, samples: &mut [T], area: Rect, change: impl Fn(&mut T)) {
         let Some(area) = area.overlap(self.area()) else { return };

@@ -1,7 +1,4 @@
 //! What every puzzle is built on. This crate knows no puzzle.
-//!
-//! It is not a released interface: `gridyard-engine` is. Items marked `#[doc(hidden)]` belong to
-//! types that the engine exports, but are for the puzzles alone.
 
 pub mod about;
 pub mod answer;

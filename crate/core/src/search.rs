@@ -1,6 +1,6 @@
 //! What every search shares: a budget, progress, and the ways to end.
 
-use crate::answer::{Answer, Status};
+use crate::answer::{Answer, Status, Value};
 use crate::words::counted;
 
 /// How many states a search may hold, and whom to tell how far it has come.
@@ -28,35 +28,29 @@ impl<'a> Effort<'a> {
     }
 
     /// Adds a limit of time. `clock` says whether it is up.
-    #[doc(hidden)]
     #[must_use]
     pub fn with_clock(self, clock: &'a dyn Fn() -> bool) -> Self {
         Self { clock: Some(clock), ..self }
     }
 
     /// Lets a search that has a plan stop soon, even if it has not proved that none is shorter.
-    #[doc(hidden)]
     pub fn settle_for_any_plan(&mut self) {
         self.is_any_plan_enough = true;
     }
 
-    #[doc(hidden)]
     pub fn is_any_plan_enough(&self) -> bool {
         self.is_any_plan_enough
     }
 
-    #[doc(hidden)]
     pub fn budget(&self) -> usize {
         self.budget
     }
 
-    #[doc(hidden)]
     pub fn is_late(&self) -> bool {
         self.clock.is_some_and(|clock| clock())
     }
 
     /// Call for each new state, with their number. `false` means that the budget is spent.
-    #[doc(hidden)]
     #[inline]
     pub fn affords(&mut self, states: usize) -> bool {
         if let (0, Some(progress)) = (states % (1 << 14), &mut self.progress) {
@@ -82,7 +76,7 @@ pub enum Search<A> {
 impl<A> Search<A> {
     pub fn answer(&self) -> Answer {
         match self {
-            Self::Solved(actions) => Ok(actions.len() as u64),
+            Self::Solved(actions) => Ok(Value::Number(actions.len() as u64)),
             Self::Impossible(reason) => Err((Status::Impossible, reason.clone())),
             Self::GaveUp(states) => Err((
                 Status::GaveUp,

@@ -1,12 +1,12 @@
 //! Judges an answer without giving the right one away, and names the mistakes that lead to it.
 
+use crate::given::Given;
 use crate::mistakes::{KnownMistake, Mistake, OTHER_PART};
-use gridyard_core::answer::Status;
+use gridyard_core::answer::{Status, Value};
 use gridyard_core::error::Error;
 use gridyard_core::puzzle::{Puzzle, require_part};
 use gridyard_core::search::Effort;
 use serde::Serialize;
-use std::cmp::Ordering;
 
 /// How an answer stands to the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -16,6 +16,8 @@ pub enum Verdict {
     Right,
     TooHigh,
     TooLow,
+    /// A text, which is neither high nor low.
+    Wrong,
 }
 
 /// What can be said of an answer.
@@ -30,13 +32,13 @@ pub struct Explanation {
     pub notes: Vec<String>,
 }
 
-/// Judges `answer` to one part of an input that was read with these `notes`. A part with no known
+/// Judges the answer that was `typed` to one part of an input that was read with these `notes`. A part with no known
 /// answer is an error, with its status beside it.
 pub fn explain<P: Puzzle>(
     (input, mut notes): (P, Vec<String>),
     known: &[KnownMistake<P>],
     part: u8,
-    answer: i64,
+    typed: &str,
     effort: &mut Effort,
 ) -> Result<Explanation, (Error, Option<Status>)> {
     require_part(&input, part).map_err(|error| (error, None))?;
@@ -48,16 +50,18 @@ pub fn explain<P: Puzzle>(
         let message = format!("part {part} {lack}: {}", reason.trim_end_matches('.'));
         (Error::new(message).with_hint(hint), Some(status))
     })?;
-    let verdict = match answer.cmp(&(right as i64)) {
-        Ordering::Equal => {
+    let answer = Given::typed(typed, &right).map_err(|error| (error, None))?;
+    let verdict = match (&answer, &right) {
+        _ if answer == right => {
             return Ok(Explanation { verdict: Verdict::Right, mistakes: Vec::new(), notes });
         }
-        Ordering::Greater => Verdict::TooHigh,
-        Ordering::Less => Verdict::TooLow,
+        (&Given::Number(given), &Value::Number(right)) if given > right as i64 => Verdict::TooHigh,
+        (Given::Number(_), _) => Verdict::TooLow,
+        (Given::Text(_), _) => Verdict::Wrong,
     };
 
     let mut found = Vec::new();
-    if let Ok(answer) = u64::try_from(answer) {
+    if let Some(answer) = &answer.value() {
         for mistake in known {
             match mistake.gives(&input, part, answer, effort) {
                 Some(true) => found.push(mistake.describe()),
@@ -67,11 +71,11 @@ pub fn explain<P: Puzzle>(
         }
     }
     if found.iter().any(|mistake| mistake.id == OTHER_PART) {
-        notes.push(format!("This number belongs to part {}, not part {part}.", 3 - part));
+        notes.push(format!("This answer belongs to part {}, not part {part}.", 3 - part));
     }
     if found.is_empty() {
         notes.push(
-            "No known mistake gives this number. Test your program instead: `gridyard check` \
+            "No known mistake gives this answer. Test your program instead: `gridyard check` \
             finds a small input that it gets wrong."
                 .into(),
         );

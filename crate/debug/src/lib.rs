@@ -6,17 +6,17 @@
 //! - [`follow`] says what to look for among its variables, to find the line that goes wrong.
 //!
 //! Comparing and following both set what they saw beside the right run in [`matching`].
-//!
-//! It is not a released interface: `gridyard-engine` is.
 
 pub mod check;
 pub mod compare;
 pub mod explain;
 pub mod follow;
+mod given;
 mod hashing;
 pub mod matching;
 pub mod mistakes;
 
+pub use given::Given;
 pub use hashing::hash;
 
 use gridyard_core::puzzle::Puzzle;

@@ -3,7 +3,7 @@
 //! These rules are wrong on purpose. People write the same mistake in several ways, so most have
 //! variants, and any of them may match.
 
-use gridyard_core::answer::Status;
+use gridyard_core::answer::{Status, Value};
 use gridyard_core::puzzle::Puzzle;
 use gridyard_core::search::Effort;
 use serde::Serialize;
@@ -41,13 +41,13 @@ pub struct Trial<'a, 'b> {
     /// From 0.
     pub variant: usize,
     /// The wrong answer to be explained. A search need not go beyond it.
-    pub answer: u64,
+    pub answer: &'a Value,
     pub effort: &'a mut Effort<'b>,
 }
 
-pub type FaultyAnswer = Result<u64, Miss>;
+pub type FaultyAnswer = Result<Value, Miss>;
 
-/// Why a trial gave no number.
+/// Why a trial gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Miss {
     /// The mistake cannot be made on this input and part, or its rules never reach an answer.
@@ -59,6 +59,11 @@ impl Trial<'_, '_> {
     /// Ends the trial of a mistake that can be made only in the other part.
     pub fn only_in_part(&self, part: u8) -> Result<(), Miss> {
         if self.part == part { Ok(()) } else { Err(Miss::NoAnswer) }
+    }
+
+    /// The answer to be explained, for a mistake that gives only numbers.
+    pub fn number(&self) -> Result<u64, Miss> {
+        self.answer.number().ok_or(Miss::NoAnswer)
     }
 }
 
@@ -89,8 +94,8 @@ impl<P: Puzzle> KnownMistake<P> {
             part: 1,
             variants: 1,
             run: |input, trial| {
-                let right = right_answer(input, trial.part, trial)?;
-                Ok(if trial.answer < right { right - 1 } else { right + 1 })
+                let right = right_number(input, trial.part, trial)?;
+                Ok(Value::Number(if trial.number()? < right { right - 1 } else { right + 1 }))
             },
         }
     }
@@ -107,6 +112,11 @@ pub fn right_answer(input: &impl Puzzle, part: u8, trial: &mut Trial) -> FaultyA
     })
 }
 
+/// [`right_answer`], to calculate with.
+pub fn right_number(input: &impl Puzzle, part: u8, trial: &mut Trial) -> Result<u64, Miss> {
+    right_answer(input, part, trial)?.number().ok_or(Miss::NoAnswer)
+}
+
 impl<P> KnownMistake<P> {
     pub fn describe(&self) -> Mistake {
         let Self { id, title, detail, example, part, .. } = *self;
@@ -118,12 +128,12 @@ impl<P> KnownMistake<P> {
         &self,
         input: &P,
         part: u8,
-        answer: u64,
+        answer: &Value,
         effort: &mut Effort,
     ) -> Option<bool> {
         for variant in 0..self.variants {
             match (self.run)(input, &mut Trial { part, variant, answer, effort }) {
-                Ok(result) if result == answer => return Some(true),
+                Ok(result) if result == *answer => return Some(true),
                 Err(Miss::TooSlow) => return None,
                 Ok(_) | Err(Miss::NoAnswer) => {}
             }

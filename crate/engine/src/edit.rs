@@ -8,13 +8,9 @@ use gridyard_core::geometry::Point;
 use gridyard_core::puzzle::Puzzle;
 use gridyard_core::selection::{Rearranged, Selection};
 
-/// Applies one stroke of `tool`, from one cell to another, and returns the new input.
-/// docs/api.md lists each puzzle's tools.
-pub fn edit(text: &str, tool: &str, from: Point, to: Point) -> Result<String, Error> {
-    Input::from(text).edit(tool, from, to)
-}
-
 impl Input<'_> {
+    /// Applies one stroke of `tool`, from one cell to another, and returns the new input.
+    /// docs/api.md lists each puzzle's tools.
     pub fn edit(self, tool: &str, from: Point, to: Point) -> Result<String, Error> {
         let (edited, _) = self.read(|kind, data, notes| {
             for_kind!(kind, P => {

@@ -28,14 +28,8 @@ const MOST_BYTES: usize = 2 * TEXT_BYTES + 128;
 
 /// The fragment, with its `#`, that opens `document`.
 pub fn encode(document: &Document) -> String {
-    // A document that version 1 can hold gets the same link from every release.
-    let fits_version_1 =
-        document.puzzle.is_none() && overruled_in_version_1(&document.text).is_none();
-    let version = if fits_version_1 { 1 } else { NEWEST_VERSION };
     let (mut outline, mut arrows) = (Vec::new(), Vec::new());
-    if version > 1 {
-        write_string(&mut outline, &mut arrows, document.puzzle.map_or("", Kind::name));
-    }
+    write_string(&mut outline, &mut arrows, document.puzzle.map_or("", Kind::name));
     outline.push(document.part);
     write_number(&mut outline, document.position);
     write_string(&mut outline, &mut arrows, &document.text);
@@ -49,7 +43,7 @@ pub fn encode(document: &Document) -> String {
     bytes.extend(streams.concat());
     // Chat apps drop a last `-` or `_` from a link; a zero byte makes it end in `A`.
     bytes.push(0);
-    format!("#{version}.{}", URL_SAFE_NO_PAD.encode(bytes))
+    format!("#{NEWEST_VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// Reads a fragment, or a whole URL that has one, even as chat and mail pass them on.

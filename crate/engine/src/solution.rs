@@ -2,7 +2,7 @@
 
 use crate::input::Input;
 use crate::registry::{Kind, for_kind};
-use gridyard_core::answer::{Answer, Status};
+use gridyard_core::answer::{Answer, Status, Value};
 use gridyard_core::error::Error;
 use gridyard_core::puzzle::Puzzle;
 use gridyard_core::search::Effort;
@@ -14,8 +14,8 @@ use serde::Serialize;
 #[non_exhaustive]
 pub struct Solution {
     pub puzzle: Kind,
-    pub part1: Option<u64>,
-    pub part2: Option<u64>,
+    pub part1: Option<Value>,
+    pub part2: Option<Value>,
     /// Present when `part1` is not.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
@@ -28,17 +28,8 @@ pub struct Solution {
     pub notes: Vec<String>,
 }
 
-/// Works out which puzzle `text` is, and solves both parts.
-pub fn solve(text: &str) -> Result<Solution, Error> {
-    solve_with(text, &mut Effort::default())
-}
-
-/// [`solve`], with a say in how hard to search.
-pub fn solve_with(text: &str, effort: &mut Effort) -> Result<Solution, Error> {
-    Input::from(text).solve(effort)
-}
-
 impl Input<'_> {
+    /// Solves both parts. `effort` says how hard to search.
     pub fn solve(self, effort: &mut Effort) -> Result<Solution, Error> {
         let ((puzzle, answers), mut notes) = self.read(|kind, data, notes| {
             for_kind!(kind, P => {
@@ -48,7 +39,7 @@ impl Input<'_> {
             })
         })?;
         let mut split = |part: u8, answer: Answer| match answer {
-            Ok(number) => (Some(number), None),
+            Ok(value) => (Some(value), None),
             Err((status, reason)) => {
                 notes.extend((!reason.is_empty()).then(|| format!("Part {part}: {reason}")));
                 (None, Some(status))

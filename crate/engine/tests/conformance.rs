@@ -3,21 +3,20 @@
 mod support;
 
 use fastrand::Rng;
-use gridyard_engine::debug::{Comparer, Suite};
-use gridyard_engine::unstable::{Input, PuzzleDescription, Selection, puzzles, recognise};
-use gridyard_engine::{
-    AnswerKind, Document, Kind, Point, Rect, Simulation, Window, decode, edit, link, solve,
-};
+use gridyard_engine::debug::checker_suite;
+use gridyard_engine::{AnswerKind, Document, Kind, Point, Rect, Simulation, Window, decode, link};
+use gridyard_engine::{Input, PuzzleDescription, Selection, puzzles, recognise};
 use proptest::prelude::*;
 use std::sync::LazyLock;
 use support::wrappings::{saved, wrapped, wrappings};
 use support::{answers, seeded};
+use support::{edit, shrink, solve, suite};
 
 /// Each puzzle's examples, traps and a few random cases.
 static INPUTS: LazyLock<Vec<(Kind, String)>> = LazyLock::new(|| {
     let inputs_of = |puzzle: PuzzleDescription| {
         let examples = puzzle.examples.iter().map(|example| example.text.to_owned());
-        let cases = Suite::new(puzzle.id, 1, false).cases(7, 30).take(20).map(|case| case.input);
+        let cases = suite(puzzle.id, 1, false).generate(7, 30).take(20).map(|case| case.input);
         examples.chain(cases).map(move |text| (puzzle.id, text))
     };
     puzzles().into_iter().flat_map(inputs_of).collect()
@@ -100,8 +99,8 @@ fn capabilities_say_what_works() {
         let selectable = description.editor.is_some_and(|it| it.selectable);
         assert_eq!(selectable, Input::from(text).rearrange(whole).is_ok());
         assert_eq!(can.write_steps, simulation.to_input(0).is_some());
-        assert_eq!(can.compare, Comparer::new(text, None).is_ok());
-        assert_eq!(can.check, Suite::new(info.puzzle, 1, false).cases(0, 1).next().is_some());
+        assert_eq!(can.compare, Input::from(text).comparer(None).is_ok());
+        assert_eq!(can.check, checker_suite(info.puzzle, 1, false).is_ok());
         assert_eq!(can.search, info.has_goal);
         if simulation.length() > 0 {
             simulation.queue("").unwrap();
@@ -192,17 +191,17 @@ fn every_tool_changes_something_and_leaves_a_clean_input() {
 fn generated_and_shrunk_cases_are_valid() {
     for (puzzle, part) in puzzles().iter().flat_map(|puzzle| [(puzzle.id, 1), (puzzle.id, 2)]) {
         for (is_official_size, count) in [(false, 8), (true, 1)] {
-            let suite = Suite::new(puzzle, part, is_official_size);
-            let mut cases: Vec<_> = suite.cases(3, count).collect();
+            let suite = suite(puzzle, part, is_official_size);
+            let mut cases: Vec<_> = suite.generate(3, count).collect();
             let Some(last) = cases.last().cloned() else { continue };
-            suite.shrink(last, &mut |tried| {
+            shrink(suite, last, &mut |tried| {
                 cases.push(tried.clone());
                 (cases.len() < 60).then_some(cases.len().is_multiple_of(2))
             });
             for case in cases {
                 let solution = solve(&case.input).unwrap();
                 let answer = if part == 1 { solution.part1 } else { solution.part2 };
-                assert_eq!((solution.puzzle, answer), (puzzle, Some(case.expected)));
+                assert_eq!((solution.puzzle, answer), (puzzle, Some(case.expected.clone())));
                 assert!(solution.notes.is_empty(), "{:?}", solution.notes);
                 assert_eq!(suite.adopt(&case.input), Ok(case));
             }
@@ -214,7 +213,7 @@ fn generated_and_shrunk_cases_are_valid() {
 fn the_reference_trace_is_never_blamed() {
     for (text, mut simulation) in simulations().filter(|(_, it)| (1..400).contains(&it.length())) {
         let part = simulation.info().part;
-        let Ok(mut comparer) = Comparer::new(text, Some(part)) else { continue };
+        let Ok(mut comparer) = Input::from(text).comparer(Some(part)) else { continue };
         for step in 0..=simulation.length() {
             simulation.seek(step);
             comparer.feed(format!("Step {step}:\n{}\n", simulation.to_text()).as_bytes()).unwrap();

@@ -1,9 +1,10 @@
 mod support;
 
-use gridyard_engine::unstable::{Input, Selection, Unused};
-use gridyard_engine::{Document, Kind, Point, Rect, Simulation, edit, solve};
+use gridyard_engine::{Document, Kind, Point, Rect, Simulation};
+use gridyard_engine::{Input, Selection, Unused};
 use proptest::prelude::*;
 use support::{any_input, seeded};
+use support::{edit, solve};
 
 const ROOM: &str = "######\n#@...#\n#....#\n######\n";
 const MIXED: &str = "#######\n#[][]O#\n#.[]@.#\n#O#[].#\n#######\n\ntargets: 1,1 5,2 4,3\n";

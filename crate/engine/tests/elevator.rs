@@ -1,7 +1,8 @@
 mod support;
 
-use gridyard_engine::{Effort, Simulation, Status, solve, solve_with};
+use gridyard_engine::{Effort, Input, Simulation, Status};
 use support::elevator::{Pairs, distances, is_safe, name, text};
+use support::solve;
 use support::{answers, case};
 
 /// Every sorted list of `count` pairs.
@@ -59,7 +60,11 @@ fn compare_all_starts(most_pairs: usize, floors: u8) -> [usize; 3] {
         let expected =
             [pairs.clone(), with_extra].map(|pairs| known[pairs.len()].get(&(0, pairs)).copied());
         let solution = solve(&text(&pairs, floors)).unwrap();
-        assert_eq!([solution.part1, solution.part2], expected, "{pairs:?}");
+        assert_eq!(
+            [solution.part1, solution.part2],
+            expected.map(|it| it.map(Into::into)),
+            "{pairs:?}"
+        );
         tally[0] += 1;
         for (part, status) in [(1, solution.status1), (2, solution.status2)] {
             let Some(rides) = expected[part - 1] else {
@@ -94,8 +99,9 @@ fn the_largest_buildings_fit_in_a_packed_state() {
 
 #[test]
 fn a_spent_budget_is_never_called_impossible() {
-    let solution =
-        solve_with(&case("clean/elevator-full-1.txt"), &mut Effort::new(20, &mut |_| {})).unwrap();
+    let solution = Input::from(&*case("clean/elevator-full-1.txt"))
+        .solve(&mut Effort::new(20, &mut |_| {}))
+        .unwrap();
     assert_eq!([solution.status1, solution.status2], [Some(Status::GaveUp); 2]);
 }
 

@@ -2,7 +2,8 @@
 
 mod support;
 
-use gridyard_engine::{MAX_TEXT_BYTES, decode, solve};
+use gridyard_engine::{MAX_TEXT_BYTES, decode};
+use support::solve;
 use support::{answers, case, elevator};
 
 const MAP: &str = "######\n#@O..#\n######\n";

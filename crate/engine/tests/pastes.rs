@@ -2,9 +2,10 @@
 
 mod support;
 
-use gridyard_engine::unstable::{Input, contents, puzzles};
-use gridyard_engine::{Effort, Error, Kind, Simulation, solve};
+use gridyard_engine::{Effort, Error, Kind, Simulation};
+use gridyard_engine::{Input, contents, puzzles};
 use support::answers;
+use support::solve;
 
 const MAP: &str = "#######\n#..O..#\n#.@O..#\n#..O#.#\n#.....#\n#######\n";
 const CAVE: &str = "497,5 -> 497,8 -> 502,8\n505,7 -> 505,12 -> 493,12\n";

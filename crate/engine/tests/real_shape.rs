@@ -1,12 +1,15 @@
 //! The inputs that `check` makes show the faults that real inputs show, and no others. The real
 //! figures are beside each puzzle's generator.
 
-use gridyard_engine::debug::{Case, Suite};
-use gridyard_engine::{Kind, solve};
+mod support;
+
+use gridyard_engine::Kind;
+use gridyard_engine::debug::check::Case;
 use std::collections::HashSet;
+use support::{answers, shrink, suite};
 
 fn official(kind: Kind) -> impl Iterator<Item = Case> {
-    (1..=4).map(move |seed| Suite::new(kind, 2, true).cases(seed, 1).last().unwrap())
+    (1..=4).map(move |seed| suite(kind, 2, true).generate(seed, 1).last().unwrap())
 }
 
 /// The cells of a walk that leaves within `limit` steps, turns among them.
@@ -33,6 +36,7 @@ fn walk(
 #[test]
 fn a_guards_map_fails_a_low_limit_on_steps_and_keys_that_collide() {
     for Case { input, expected, .. } in official(Kind::Guard) {
+        let expected = expected.number().unwrap();
         let rows: Vec<&[u8]> = input.lines().map(str::as_bytes).collect();
         let route = walk(&rows, None, 6_116).unwrap();
         let cells: HashSet<_> = route.iter().copied().collect();
@@ -56,8 +60,8 @@ fn a_cave_is_deep_repeats_its_lines_and_has_answers_in_the_real_range() {
         let depth = corners.map(|(_, y)| y.parse::<u32>().unwrap()).max().unwrap();
         let different: HashSet<&str> = input.lines().collect();
         assert!((177..=181).contains(&depth) && 3 * different.len() < 2 * input.lines().count());
-        assert!((592..=994).contains(&solve(&input).unwrap().part1.unwrap()));
-        assert!((24_166..=31_722).contains(&expected));
+        assert!((592..=994).contains(&answers(&input).0.unwrap()));
+        assert!((24_166..=31_722).contains(&expected.number().unwrap()));
     }
 }
 
@@ -71,9 +75,9 @@ fn names_collide(input: &str, length: usize) -> bool {
 #[test]
 fn elements_share_an_initial_but_never_two_letters() {
     assert!(official(Kind::Elevator).all(|case| names_collide(&case.input, 1)));
-    let suite = Suite::new(Kind::Elevator, 1, false);
-    assert!(suite.cases(1, 0).any(|case| names_collide(&case.input, 1)));
-    let mut all = suite.cases(1, 100).chain(official(Kind::Elevator));
+    let suite = suite(Kind::Elevator, 1, false);
+    assert!(suite.generate(1, 0).any(|case| names_collide(&case.input, 1)));
+    let mut all = suite.generate(1, 100).chain(official(Kind::Elevator));
     assert!(all.all(|case| !names_collide(&case.input, 2)));
 }
 
@@ -81,7 +85,7 @@ fn elements_share_an_initial_but_never_two_letters() {
 fn shrinking_keeps_the_names_that_collide() {
     for case in official(Kind::Elevator) {
         let mut smallest = case.input.clone();
-        Suite::new(Kind::Elevator, 2, false).shrink(case, &mut |tried| {
+        shrink(suite(Kind::Elevator, 2, false), case, &mut |tried| {
             let fails = names_collide(&tried.input, 1);
             if fails {
                 smallest = tried.input.clone();
@@ -96,14 +100,15 @@ fn shrinking_keeps_the_names_that_collide() {
 fn an_enlarged_warehouse_ends_as_the_small_one_does() {
     for part in [1, 2] {
         let traps =
-            |is_official_size| Suite::new(Kind::Warehouse, part, is_official_size).cases(0, 0);
+            |is_official_size| suite(Kind::Warehouse, part, is_official_size).generate(0, 0);
         let score = |input: &str| {
-            let solution = solve(input).unwrap();
-            [solution.part1, solution.part2][usize::from(part - 1)].unwrap() as i64
+            let (first, second) = answers(input);
+            [first, second][usize::from(part - 1)].unwrap() as i64
         };
         // What the last move adds, which does not depend on where the map stands.
-        let last_move =
-            |case: Case| case.expected as i64 - score(&case.input[..case.input.len() - 2]);
+        let last_move = |case: Case| {
+            case.expected.number().unwrap() as i64 - score(&case.input[..case.input.len() - 2])
+        };
         let [small, large] = [false, true].map(|it| traps(it).map(last_move).collect::<Vec<_>>());
         assert_eq!(small, large);
         assert!(large.iter().any(|&change| change != 0));

@@ -2,10 +2,11 @@
 
 mod support;
 
-use gridyard_engine::unstable::{puzzle_of_version_1, recognise};
-use gridyard_engine::{Document, Kind, Simulation, link, solve};
+use gridyard_engine::{Document, Kind, Simulation, link};
+use gridyard_engine::{puzzle_of_version_1, recognise};
 use serde_json::Value;
 use support::case;
+use support::solve;
 
 const PATROL: &str = "....#...\n........\n....^...\n........\n";
 /// `PATROL`, as release 1 put it in a link.
@@ -48,7 +49,7 @@ fn a_link_of_version_1_never_opens_as_a_later_puzzle() {
 }
 
 #[test]
-fn a_document_that_version_1_would_misread_gets_a_link_of_version_2() {
+fn a_new_link_that_names_no_puzzle_lets_the_text_decide() {
     let link = link::encode(&Document::new(PATROL, 1));
     assert!(link.starts_with("#2."));
     assert_eq!(Simulation::open(&link::decode(&link).unwrap()).unwrap().info().puzzle, Kind::Guard);

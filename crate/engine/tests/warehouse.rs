@@ -1,7 +1,8 @@
 mod support;
 
-use gridyard_engine::{Point, Simulation, Status, Window, solve};
+use gridyard_engine::{Point, Simulation, Status, Window};
 use proptest::prelude::*;
+use support::solve;
 use support::warehouse::{Grid, Input, MIXED, NARROW, inputs};
 use support::{answers, case, seeded};
 
@@ -73,7 +74,7 @@ fn a_level_is_played_as_typed_and_won_by_either_half() {
     simulation.step(">").unwrap();
     assert!(simulation.frame().won);
     let narrow = solve("#####\n#@O.#\n#####\n\n>\ntargets: 3,1\n").unwrap();
-    assert_eq!((narrow.part1, narrow.status2), (Some(103), Some(Status::NotApplicable)));
+    assert_eq!((narrow.part1, narrow.status2), (Some(103.into()), Some(Status::NotApplicable)));
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 mod support;
 
-use gridyard_engine::unstable::{clean_levels, pack};
+use gridyard_engine::decode;
 use gridyard_engine::{Document, Kind, Simulation};
-use gridyard_engine::{decode, solve};
+use gridyard_engine::{clean_levels, pack};
 use proptest::prelude::*;
+use support::solve;
 use support::wrappings::{saved, wrapped, wrappings};
 use support::{answers, any_input, seeded};
 

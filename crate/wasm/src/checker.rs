@@ -3,11 +3,11 @@
 use crate::convert::{Thrown, malformed, record, thrown};
 use crate::document::read_puzzle;
 use crate::numbers;
-use gridyard_engine::unstable::check::{
+use gridyard_engine::debug::check::{
     self, Conclusion, Ending, Patience, Pointer, Run, Settings, Verdict,
 };
-use gridyard_engine::unstable::{checker_suite, diagnose};
-use gridyard_engine::{Error, Kind, debug::Mistake};
+use gridyard_engine::debug::{checker_suite, diagnose};
+use gridyard_engine::{Error, Kind, Value, debug::Mistake};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use tsify::{Ts, Tsify};
@@ -51,7 +51,7 @@ pub struct CheckRequest {
     patience: Patience,
     #[tsify(type = "CheckPhase")]
     phase: check::Progress,
-    expected: u64,
+    expected: Value,
     so_far: Option<CheckResult>,
 }
 
@@ -107,7 +107,7 @@ impl Checker {
                 way: request.way,
                 patience: request.patience,
                 phase: request.progress,
-                expected: request.expected,
+                expected: request.expected.clone(),
                 so_far: request.so_far.clone().map(|it| self.result_of(it)),
             })
         })

@@ -3,8 +3,8 @@
 use crate::convert::{Thrown, effort_reporting_to, record, thrown};
 use crate::document::read_puzzle;
 use crate::numbers;
+use gridyard_engine::Input;
 use gridyard_engine::debug::{self, Comparison, Explanation};
-use gridyard_engine::unstable::Input;
 use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -42,17 +42,22 @@ impl Comparer {
     }
 }
 
-/// Says whether `answer` is right, too high or too low, and which known mistakes give it.
+/// Says whether `answer` is right, and which known mistakes give it. A wrong number is too high or
+/// too low. A string is read as somebody typed it: `1,430`, or `(7, 3)` where the answer is a text.
 #[wasm_bindgen]
 pub fn explain(
     text: &str,
     part: f64,
-    answer: f64,
+    #[wasm_bindgen(unchecked_param_type = "Value")] answer: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
     #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
 ) -> Thrown<Ts<Explanation>> {
     let input = Input { text, puzzle: read_puzzle(puzzle)? };
-    let (part, answer) = (numbers::part(part)?, numbers::integer("the answer", answer)?);
-    let result = effort_reporting_to(progress, |effort| input.explain(part, answer, effort));
+    let part = numbers::part(part)?;
+    let answer = match answer.as_string() {
+        Some(typed) => typed,
+        None => numbers::integer("the answer", answer.unchecked_into_f64())?.to_string(),
+    };
+    let result = effort_reporting_to(progress, |effort| input.explain(part, &answer, effort));
     result.map(|explanation| record(&explanation)).map_err(|(error, _)| thrown(error))
 }

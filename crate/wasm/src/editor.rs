@@ -4,7 +4,7 @@ use crate::convert::{Thrown, malformed, record, thrown};
 use crate::document::read_puzzle;
 use crate::numbers::cell;
 use gridyard_engine::Rect;
-use gridyard_engine::unstable::{Input, Rearranged, Selection, Shape, Unused};
+use gridyard_engine::{Input, Rearranged, Selection, Shape, Unused};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -4,8 +4,8 @@ use crate::convert::{self, Thrown, effort_reporting_to, record, thrown};
 use crate::document::{read_document, read_puzzle};
 use crate::numbers;
 use gridyard_engine as engine;
-use gridyard_engine::unstable::Input;
-use gridyard_engine::{Decoded, Document, Error, Solution};
+use gridyard_engine::Input;
+use gridyard_engine::{Decoded, Document, Effort, Error, Solution};
 use js_sys::{Function, JsString};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -32,7 +32,7 @@ impl From<Result<Solution, Error>> for Solved {
 /// Solves both parts of whichever puzzle `text` is. Bad input returns `{ error }`.
 #[wasm_bindgen]
 pub fn solve(text: &JsString) -> Ts<Solved> {
-    record(&engine::solve(&convert::text(text)).into())
+    record(&Input::from(&*convert::text(text)).solve(&mut Effort::default()).into())
 }
 
 /// `solve`, telling `progress` how far a search has come. With no `puzzle`, the text decides.

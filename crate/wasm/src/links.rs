@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 /// Refuses a link that only the input layer could settle. The page then turns to a larger module.
 #[cfg(not(feature = "inputs"))]
 fn decode(link: &str) -> Result<Document, gridyard_engine::Error> {
-    gridyard_engine::unstable::clean_levels::decode_link(link)
+    gridyard_engine::clean_levels::decode_link(link)
         .ok_or_else(|| gridyard_engine::Error::new("this module reads only clean links"))
 }
 

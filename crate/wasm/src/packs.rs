@@ -2,7 +2,7 @@
 
 use crate::convert::{self, Thrown, record, thrown};
 use gridyard_engine::Error;
-use gridyard_engine::unstable::pack::{self, PackDraft, Replay, Rule};
+use gridyard_engine::pack::{self, PackDraft, Replay, Rule};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

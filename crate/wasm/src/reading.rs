@@ -4,15 +4,15 @@
 //! writes. They then refuse all else, and the page turns to a larger module.
 
 use crate::convert::{self, record};
-use gridyard_engine::unstable::PuzzleDescription;
+use gridyard_engine::PuzzleDescription;
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "inputs")]
 pub(crate) mod reader {
-    pub(crate) use gridyard_engine::unstable::pack::{read_level, read_pack, read_saved_pack};
-    pub(crate) use gridyard_engine::unstable::puzzles;
+    pub(crate) use gridyard_engine::pack::{read_level, read_pack, read_saved_pack};
+    pub(crate) use gridyard_engine::puzzles;
     use gridyard_engine::{Document, Error, Simulation};
 
     pub(crate) fn open(document: &Document) -> Result<Simulation, Error> {
@@ -22,8 +22,8 @@ pub(crate) mod reader {
 
 #[cfg(not(feature = "inputs"))]
 pub(crate) mod reader {
-    use gridyard_engine::unstable::clean_levels;
-    pub(crate) use gridyard_engine::unstable::clean_levels::{
+    use gridyard_engine::clean_levels;
+    pub(crate) use gridyard_engine::clean_levels::{
         puzzles, read_level, read_pack, read_pack as read_saved_pack,
     };
     use gridyard_engine::{Document, Error, Simulation};

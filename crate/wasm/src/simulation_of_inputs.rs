@@ -5,7 +5,7 @@ use crate::document::read_puzzle;
 use crate::numbers;
 use crate::simulation::Simulation;
 use gridyard_engine as engine;
-use gridyard_engine::unstable::Input;
+use gridyard_engine::Input;
 use gridyard_engine::{Plan, Rescue};
 use js_sys::{Function, JsString};
 use tsify::Ts;

@@ -3,7 +3,7 @@
 use crate::convert::{self, Thrown, record, thrown};
 use crate::document::read_puzzle;
 use gridyard_engine::Kind;
-use gridyard_engine::unstable::{self, Contents, Examined, Input};
+use gridyard_engine::{self as engine, Contents, Examined, Input};
 use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -21,31 +21,31 @@ pub fn recognise(
 /// The puzzle that a text is taken for in a link, file or autosave of format version 1.
 #[wasm_bindgen(js_name = __puzzleOfVersion1)]
 pub fn puzzle_of_version_1(text: &JsString) -> Option<Ts<Kind>> {
-    unstable::puzzle_of_version_1(&convert::text(text)).as_ref().map(record)
+    engine::puzzle_of_version_1(&convert::text(text)).as_ref().map(record)
 }
 
 /// What a text is, taken by itself.
 #[wasm_bindgen(js_name = __examine)]
 pub fn examine(text: &JsString) -> Ts<Examined> {
-    record(&unstable::examine(&convert::text(text)))
+    record(&engine::examine(&convert::text(text)))
 }
 
 /// Moves with no map, in any notation, as lines of `<^>v`. `undefined` for any other text.
 #[wasm_bindgen(js_name = __readBareMoves)]
 pub fn read_bare_moves(text: &JsString) -> Option<String> {
-    unstable::pack::read_bare_moves(&convert::text(text))
+    engine::pack::read_bare_moves(&convert::text(text))
 }
 
 /// What a refused text holds instead of one input.
 #[wasm_bindgen(js_name = __contents)]
 pub fn contents(text: &JsString) -> Ts<Contents> {
-    record(&unstable::contents(&convert::text(text)))
+    record(&engine::contents(&convert::text(text)))
 }
 
 /// Whether a text is a link, sound or not, rather than an input.
 #[wasm_bindgen(js_name = __isLink)]
 pub fn is_link(text: &JsString) -> bool {
-    unstable::is_link(&convert::text(text))
+    engine::is_link(&convert::text(text))
 }
 
 /// Fails a bounds check, so that tests can see what a real panic does in the shipped module.

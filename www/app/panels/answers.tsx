@@ -75,12 +75,12 @@ function Answer({ player, part }: { player: PlayerModel; part: 1 | 2 }) {
   }, [isCopied]);
 
   const state = player.answers.shown.value;
-  const number = typeof state === "string" ? null : state[`part${part}`];
+  const value = typeof state === "string" ? null : state[`part${part}`];
   const status = typeof state === "string" ? state : (state[`status${part}`] ?? "solved");
   const words =
-    number === null ? WORDS[status] : player.spoilers.hides(number) ? "hidden" : undefined;
-  const copyNumber = async () => {
-    if (await copy(String(number))) {
+    value === null ? WORDS[status] : player.spoilers.hides(value) ? "hidden" : undefined;
+  const copyValue = async () => {
+    if (await copy(String(value))) {
       setCopied(true);
       player.notices.announce("Copied.");
     } else if (output.current) getSelection()?.selectAllChildren(output.current);
@@ -89,15 +89,15 @@ function Answer({ player, part }: { player: PlayerModel; part: 1 | 2 }) {
     <div class="answer">
       <label for={id}>Part {part}</label>
       <output ref={output} id={id} class={words === undefined ? undefined : "wordy"}>
-        {words ?? number}
+        {words ?? value}
       </output>
       <Button
         class="quiet"
         icon={isCopied ? "done" : "copy"}
         labelClass="unseen"
         title="Copy"
-        isEnabled={number !== null}
-        onPress={copyNumber}
+        isEnabled={value !== null}
+        onPress={copyValue}
       >
         Copy {part === 1 ? "first" : "second"} answer
       </Button>

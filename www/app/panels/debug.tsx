@@ -161,7 +161,7 @@ function Explain({ shell, setup }: Props) {
         <input
           id={id}
           type="text"
-          inputMode="numeric"
+          inputMode={shell.workspace.player.answers.hasText.value ? "text" : "numeric"}
           autocomplete="off"
           required
           value={debugging.guess.value}

@@ -15,6 +15,7 @@ const VERDICTS = {
   right: "That is right.",
   "too-high": "That is too high.",
   "too-low": "That is too low.",
+  wrong: "That is wrong.",
 };
 
 interface Props {

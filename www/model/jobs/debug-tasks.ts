@@ -15,7 +15,7 @@ const load = () =>
 
 export const DEBUG_TASKS = {
   async explain(
-    { text, puzzle, part, answer }: Input & { part: number; answer: number },
+    { text, puzzle, part, answer }: Input & { part: number; answer: string },
     progress: Progress,
   ) {
     await load();

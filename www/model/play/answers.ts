@@ -13,6 +13,12 @@ export class Answers {
   readonly ofBoard = signal<AnswerState>("no input");
   /** Only ever the answers to the text in the box. */
   readonly shown = computed(() => (this.session.problem.value ? "no input" : this.ofBoard.value));
+  /** Whether an answer is a text, such as `7,3`. */
+  readonly hasText = computed(() => {
+    const state = this.ofBoard.value;
+    const values = typeof state === "string" ? [] : [state.part1, state.part2];
+    return values.some((value) => typeof value === "string");
+  });
 
   constructor(
     private session: Session,

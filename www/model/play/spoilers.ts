@@ -14,7 +14,7 @@ const LEAST_WITH_MARGIN = 10;
 const NUMBER = /(\b(?:part|floor|line|column) )?\d+(?:,\d+)*/gi;
 
 export class Spoilers {
-  private secrets = computed(() => {
+  private secrets = computed((): (number | string | null)[] => {
     const board = this.areHidden.value ? this.session.board.value : undefined;
     if (!board) return [];
     const solution = this.answers.ofBoard.value;
@@ -36,11 +36,12 @@ export class Spoilers {
   ) {}
 
   /** Where the answer is a count, "grain 968 is one too many" gives it away too. */
-  hides(number: number): boolean {
+  hides(value: number | string): boolean {
+    if (typeof value === "string") return this.secrets.value.includes(value);
     const { info, puzzle } = this.session.setup.value ?? {};
     const isCount = info?.answer === "fewest-steps" || Boolean(puzzle?.nouns.score);
     const margin = (secret: number) => (isCount && secret >= LEAST_WITH_MARGIN ? 1 : 0);
-    return this.secrets.value.some((it) => it !== null && Math.abs(it - number) <= margin(it));
+    return this.secrets.value.some((it) => typeof it === "number" && Math.abs(it - value) <= margin(it));
   }
 
   /** With commas between its thousands. */
@@ -61,6 +62,7 @@ export class Spoilers {
   text(text: string): string {
     if (this.secrets.value.length === 0) return text;
     return text.replace(NUMBER, (digits, label) => {
+      if (this.hides(digits)) return MASK;
       const number = Number(digits.replaceAll(",", ""));
       const isWhole = digits === String(number) || digits === grouped(number);
       return !label && isWhole && this.hides(number) ? MASK : digits;

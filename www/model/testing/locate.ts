@@ -56,7 +56,8 @@ export async function locate(
 
   if (following && failing) {
     const referenceOf = (text: string) => new Reference(puzzle.id, following, text);
-    const answer = response.kind === "answer" ? response.detail.value : undefined;
+    const printed = response.kind === "answer" ? response.detail.value : undefined;
+    const answer = typeof printed === "number" ? printed : undefined;
     const sightings = [new Sighting(failing, referenceOf(input), answer, false)];
     for (const { input: text, isRight } of probesAmong(others)) {
       const recording = await record(text, { kind: "variables" });

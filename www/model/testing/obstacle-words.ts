@@ -3,7 +3,7 @@
 import type { CheckResponse, Obstacle } from "../../pkg/gridyard.js";
 import type { Crash } from "../../runner/protocol.ts";
 import type { Language } from "../../runner/runner.ts";
-import { grouped } from "../../text/words.ts";
+import { written } from "../../text/words.ts";
 import { TIME_LIMITS } from "./check.ts";
 import { LANGUAGE_NAMES } from "./language.ts";
 import type { ProgramFunction } from "./ways.ts";
@@ -36,7 +36,7 @@ export function describeObstacle(obstacle: Obstacle, circumstances: Circumstance
   const label = `print a line such as \`Part ${part}: 123\``;
   switch (obstacle.kind) {
     case "sameAnswer": {
-      const prints = `prints ${grouped(obstacle.detail.value)} whatever the input is`;
+      const prints = `prints ${written(obstacle.detail.value)} whatever the input is`;
       return obstacle.detail.hasReadInput
         ? {
             summary: `it reads its input, but ${prints}.`,
@@ -158,7 +158,7 @@ function describeGap({ cause, name, message }: Crash, language: Language): Words
 function outcome(response: CheckResponse, crash: Crash | undefined): string {
   switch (response.kind) {
     case "answer":
-      return `it prints ${grouped(response.detail.value)}.`;
+      return `it prints ${written(response.detail.value)}.`;
     case "noAnswer":
       return "it prints no answer.";
     case "hang":

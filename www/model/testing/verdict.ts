@@ -3,7 +3,7 @@
 import type { Caveat, CheckPhase, Counterexample, Untested } from "../../pkg/gridyard.js";
 import type { Crash } from "../../runner/protocol.ts";
 import type { Language } from "../../runner/runner.ts";
-import { counted, grouped } from "../../text/words.ts";
+import { counted, written } from "../../text/words.ts";
 import type { Checked } from "./check.ts";
 import { describeObstacle, LIMIT, quoted } from "./obstacle-words.ts";
 import { describeEndings } from "./settled-words.ts";
@@ -104,12 +104,12 @@ function describeFault(
     case "answer":
       return {
         kind: "Wrong answer",
-        summary: `on this input: it gives ${grouped(response.detail.value)}, not ${grouped(expected)}.`,
+        summary: `on this input: it gives ${written(response.detail.value)}, not ${written(expected)}.`,
       };
     case "noAnswer":
       return {
         kind: "Wrong answer",
-        summary: `on this input: it prints none, and should give ${grouped(expected)}.`,
+        summary: `on this input: it prints none, and should give ${written(expected)}.`,
       };
     case "hang":
       return {

@@ -2,7 +2,7 @@
 // the input and the question that it answers.
 
 import { computed, signal } from "@preact/signals";
-import type { Comparison, Difference, Explanation, Point, Problem } from "../../pkg/gridyard.js";
+import type { Comparison, Difference, Explanation, Point } from "../../pkg/gridyard.js";
 import { newId } from "../documents/records.ts";
 import type { Ending } from "../jobs/jobs.ts";
 import type { Setup } from "../play/board.ts";
@@ -16,14 +16,6 @@ export type Outcome<T> = Ending<T> | { running: true };
 const TRACE = "trace";
 /** Milliseconds. */
 const TYPING_PAUSE = 250;
-/** As a program prints it. `24,93` is two answers, and `1.000` may be a thousand. */
-const WHOLE_NUMBER = /^[-+]?(\d+|\d{1,3}([\s,_]\d{3})+)(\.00?)?$/;
-const NOT_A_NUMBER: Problem = {
-  message: "type the whole number that your program gave",
-  hint: null,
-  line: null,
-  column: null,
-};
 
 export class Debugging {
   private player: PlayerModel;
@@ -124,15 +116,9 @@ export class Debugging {
   }
 
   explain(): void {
-    const typed = this.guess.value.trim();
-    const digits = typed.replace(/[\s,_]/g, "");
-    const [input, part, answer] = [this.begin(), this.part.value, Number(digits)];
+    const [input, part, answer] = [this.begin(), this.part.value, this.guess.value];
     this.chosenPart.value = part;
     if (!input) return;
-    if (!WHOLE_NUMBER.test(typed) || !Number.isSafeInteger(answer)) {
-      this.explanation.value = { problem: NOT_A_NUMBER };
-      return;
-    }
     this.explanation.value = { running: true };
     this.player.jobs.run("debug", "explain", { ...input, part, answer }, (ending) => {
       this.explanation.value = ending;

@@ -29,7 +29,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
         return Err(error.with_hint("put one of them in a file").into());
     }
     let source = Source::read(&options.file)?;
-    let mut comparer = source.run(|text| Comparer::new(text, options.part))?;
+    let mut comparer = source.run(|_| source.input().comparer(options.part))?;
     stream(&options.trace, &mut comparer)?;
     let comparison = comparer.finish()?;
 

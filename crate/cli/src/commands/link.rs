@@ -1,6 +1,6 @@
 use crate::report::{Exit, Outcome, Report};
 use crate::source::Source;
-use gridyard_engine::unstable::pack::{PUZZLE_OF_PACKS, read_pack};
+use gridyard_engine::pack::{PUZZLE_OF_PACKS, read_pack};
 use gridyard_engine::{Document, Kind, link};
 use serde_json::json;
 use std::path::PathBuf;

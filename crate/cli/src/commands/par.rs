@@ -1,7 +1,7 @@
 use crate::progress::Budget;
 use crate::report::{Exit, Failure, Outcome, Report, in_words};
 use crate::source::Source;
-use gridyard_engine::unstable::pack::{Entry, Pack, read_pack};
+use gridyard_engine::pack::{Entry, Pack, read_pack};
 use gridyard_engine::{Error, Simulation, Status};
 use serde::Serialize;
 use serde_json::json;

@@ -1,7 +1,7 @@
 use crate::progress::Budget;
 use crate::report::{Exit, Outcome, Report, in_words};
 use crate::source::Source;
-use gridyard_engine::Status;
+use gridyard_engine::{Status, Value};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -22,15 +22,15 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
             "The answers are for the input itself, without the steps that were played on it.";
         solution.notes.push(note.into());
     }
-    let answer = |number: Option<u64>, status: Option<Status>| match number {
-        Some(number) => number.to_string(),
+    let answer = |value: &Option<Value>, status: Option<Status>| match value {
+        Some(value) => value.to_string(),
         None => format!("no answer ({})", in_words(status.unwrap_or(Status::NotApplicable))),
     };
     let prose = format!(
         "Puzzle: {}\nPart 1: {}\nPart 2: {}",
         solution.puzzle.name(),
-        answer(solution.part1, solution.status1),
-        answer(solution.part2, solution.status2)
+        answer(&solution.part1, solution.status1),
+        answer(&solution.part2, solution.status2)
     );
     report.print(&solution, &prose)?;
     report.notes(&solution.notes);

@@ -17,7 +17,7 @@ pub(crate) use ways::{Way, ways_to_try};
 use crate::report::Failure;
 use copy::ProjectCopy;
 use gridyard_engine::Error;
-use gridyard_engine::unstable::check::{Ending, Request, Run};
+use gridyard_engine::debug::check::{Ending, Request, Run};
 use handover::Handover;
 use project::located;
 use std::ffi::{OsStr, OsString};

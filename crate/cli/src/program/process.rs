@@ -2,7 +2,7 @@
 
 use super::cleanup::kill_with_descendants;
 use super::transcript::Transcript;
-use gridyard_engine::unstable::check::{Ending, Run};
+use gridyard_engine::debug::check::{Ending, Run};
 use std::io::{self, BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};

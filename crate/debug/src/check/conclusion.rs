@@ -4,6 +4,7 @@ use super::line_endings::LineEndings;
 use super::reading::PrintedLine;
 use super::run::{Answer, Response};
 use super::shrink::Case;
+use crate::given::Given;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -91,7 +92,7 @@ pub struct Counterexample {
     pub response: Response,
     /// Other inputs, and the answers that the program gave to them: the wrong ones first.
     #[serde(skip)]
-    pub others: Vec<(String, i64)>,
+    pub others: Vec<(String, Given)>,
 }
 
 /// Why nothing can be said of the program's logic.
@@ -104,9 +105,9 @@ pub struct Counterexample {
     rename_all_fields = "camelCase"
 )]
 pub enum Obstacle {
-    /// It printed this number whatever the input was.
+    /// It printed this whatever the input was.
     SameAnswer {
-        value: i64,
+        value: Given,
         has_read_input: bool,
     },
     /// Which number is its answer: the likeliest, or one that does better?

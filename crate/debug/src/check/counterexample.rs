@@ -5,6 +5,7 @@ use super::request::{Patience, Progress};
 use super::run::Response;
 use super::shrink::Case;
 use super::tester::{Interrupted, Observation, Tester};
+use crate::given::Given;
 use std::mem::discriminant;
 use std::time::Duration;
 
@@ -71,12 +72,12 @@ async fn gather_others(tester: &mut Tester) -> Result<(), Interrupted> {
 }
 
 /// The latest wrong answers and the latest right ones.
-fn others(tester: &Tester, smallest: &Case) -> Vec<(String, i64)> {
+fn others(tester: &Tester, smallest: &Case) -> Vec<(String, Given)> {
     let latest = |is_right: bool| {
         let answer = move |it: &Observation| {
             let got = it.response.answer().filter(|_| it.case != *smallest)?;
-            let is_wanted = if is_right { got == it.case.expected as i64 } else { it.is_fault() };
-            is_wanted.then(|| (it.case.input.clone(), got))
+            let is_wanted = if is_right { *got == it.case.expected } else { it.is_fault() };
+            is_wanted.then(|| (it.case.input.clone(), got.clone()))
         };
         tester.observations().rev().filter_map(answer).take(OTHERS)
     };

@@ -15,15 +15,14 @@ pub fn matching_mistakes<P: Puzzle>(
     counterexample: &Counterexample,
 ) -> Vec<Mistake> {
     let Some(got) = counterexample.response.answer() else { return Vec::new() };
-    let others = counterexample.others.iter().map(|(text, got)| (text, *got));
+    let others = counterexample.others.iter().map(|(text, got)| (text, got));
     let runs = [(&counterexample.case.input, got)].into_iter().chain(others);
-    let parsed =
-        runs.map(|(text, got)| Some((read::<P>(reader, text).ok()?.0, u64::try_from(got).ok()?)));
+    let parsed = runs.map(|(text, got)| Some((read::<P>(reader, text).ok()?.0, got.value()?)));
     let Some(runs) = parsed.collect::<Option<Vec<_>>>() else { return Vec::new() };
     let behaves_alike = |mistake: &KnownMistake<P>, variant| {
-        runs.iter().all(|&(ref input, answer)| {
+        runs.iter().all(|(input, answer)| {
             let mut trial = Trial { part, variant, answer, effort: &mut Effort::default() };
-            (mistake.run)(input, &mut trial) == Ok(answer)
+            (mistake.run)(input, &mut trial).as_ref() == Ok(answer)
         })
     };
     let matching =

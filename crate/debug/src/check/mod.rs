@@ -26,7 +26,7 @@ pub use conclusion::{
 };
 pub use diagnosis::matching_mistakes;
 pub use line_endings::LineEndings;
-pub use reading::{Pattern, Pointer, Printed, PrintedLine, Standing, read_answer, standing_of};
+pub use reading::{Pattern, Pointer, PrintedLine, Standing, standing_of};
 pub use request::{Patience, Progress, Request, Settings};
 pub use run::{Answer, Ending, Response, Run, Stream};
 pub use shrink::{Case, Shrinker, Shrinking};

@@ -150,7 +150,8 @@ async fn blame(tester: &mut Tester, found: Counterexample) -> Verdict {
         let _ = run_own(tester, if is_hang { Patience::Usual } else { Patience::Full }).await;
     }
     // An answer of 0 or 1 is easily right by luck.
-    let is_luck = tester.own_input().is_some_and(|own| own.expected <= 1);
+    let is_luck =
+        tester.own_input().is_some_and(|own| matches!(own.expected.number(), Some(0 | 1)));
     if has_been_right || is_hang || is_luck || !tester.own.is_some_and(OwnResult::is_right) {
         return verdict;
     }

@@ -5,6 +5,8 @@ use super::line_endings::LineEndings;
 use super::reading::{Pointer, Reading, Standing, likeliest_in};
 use super::run::{Ending, Run};
 use super::shrink::Case;
+use crate::given::Given;
+use gridyard_core::answer::Value;
 use serde::Serialize;
 use std::time::Duration;
 
@@ -33,7 +35,7 @@ pub struct Request {
     pub way: usize,
     pub patience: Patience,
     pub progress: Progress,
-    pub expected: u64,
+    pub expected: Value,
     /// Before a full-size run: the conclusion if the user should stop it.
     pub so_far: Option<Conclusion>,
     pub(super) part: u8,
@@ -79,7 +81,7 @@ impl Request {
     /// Whether a program that has printed this much, and then gone quiet, may be stopped. Only one
     /// that is known to go on after its answer may, and one that seems wrong mostly is heard out.
     pub fn is_answered_by(&self, output: String, errors: String) -> bool {
-        let is_right = |value| value == self.expected as i64;
+        let is_right = |value: Given| value == self.expected;
         let Some(reading) = &self.reading else {
             let stated = likeliest_in(&output, self.part).filter(|it| it.1 == Standing::Stated);
             return stated.is_some_and(|it| is_right(it.0));

@@ -1,5 +1,6 @@
 //! One run of a program: what a driver saw of it, and what that amounts to.
 
+use crate::given::Given;
 use serde::Serialize;
 use std::time::Duration;
 
@@ -46,11 +47,11 @@ pub enum Stream {
     Errors,
 }
 
-/// A printed number.
+/// A printed answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "PrintedAnswer"))]
 pub struct Answer {
-    pub value: i64,
+    pub value: Given,
     pub line: String,
     #[cfg_attr(feature = "typescript", tsify(type = "PrintStream"))]
     pub stream: Stream,
@@ -97,16 +98,16 @@ impl Run {
 
 impl Answer {
     /// A long line keeps its end, where an answer mostly is.
-    pub(super) fn new(value: i64, line: &str, stream: Stream) -> Self {
+    pub(super) fn new(value: Given, line: &str, stream: Stream) -> Self {
         let excess = line.chars().count().saturating_sub(COLUMNS);
         Self { value, line: shown(line.chars().skip(excess)), stream }
     }
 }
 
 impl Response {
-    pub fn answer(&self) -> Option<i64> {
+    pub fn answer(&self) -> Option<&Given> {
         match self {
-            Self::Answer(answer) => Some(answer.value),
+            Self::Answer(answer) => Some(&answer.value),
             _ => None,
         }
     }

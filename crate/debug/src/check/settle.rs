@@ -37,8 +37,8 @@ pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Interrupted>
         }
         (_, Some(obstacle), _) => obstacle,
         (Choice::OtherPart, _, None) => Obstacle::OtherPart,
-        (&Choice::Constant(value), _, at) if at.is_none() || !has_read_input => {
-            Obstacle::SameAnswer { value, has_read_input }
+        (Choice::Constant(value), _, at) if at.is_none() || !has_read_input => {
+            Obstacle::SameAnswer { value: value.clone(), has_read_input }
         }
         (_, _, at) if !has_read_input => Obstacle::NeverReads(failure(at.unwrap_or(0))),
         (.., None) => Obstacle::NoAnswer,

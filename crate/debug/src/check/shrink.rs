@@ -4,6 +4,7 @@
 //! may answer much later, so a strategy is an `async fn`, run as a [`Coroutine`].
 
 use super::coroutine::{Coroutine, Port};
+use gridyard_core::answer::Value;
 use serde::Serialize;
 use std::collections::HashSet;
 use std::ops::Range;
@@ -16,7 +17,7 @@ use std::rc::Rc;
 #[non_exhaustive]
 pub struct Case {
     pub input: String,
-    pub expected: u64,
+    pub expected: Value,
 }
 
 /// A sample as a case, unless it lacks the official shape.

@@ -132,7 +132,8 @@ pub(super) fn endless(tester: &Tester, timeouts: &[Observation]) -> Option<Obser
 fn is_endless(tester: &Tester, timeout: &Observation) -> bool {
     let share_of = |larger: &Case| {
         let length = timeout.case.input.len() as f64 / larger.input.len() as f64;
-        length.max(timeout.case.expected as f64 / larger.expected.max(1) as f64)
+        let count = |case: &Case| case.expected.number().unwrap_or(0) as f64;
+        length.max(count(&timeout.case) / count(larger).max(1.0))
     };
     let suite = tester.suite();
     let is_tiny = !suite.is_search()

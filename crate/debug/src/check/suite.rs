@@ -3,6 +3,7 @@
 use super::line_endings::LineEndings;
 use super::shrink::{Case, Shrinker, Shrinking};
 use fastrand::Rng;
+use gridyard_core::answer::Value;
 use gridyard_core::error::Error;
 use gridyard_core::input::{Notes, Reader};
 use gridyard_core::puzzle::{Puzzle, read, require_part};
@@ -41,7 +42,7 @@ pub struct Cases {
     rewrite: fn(Reader, &str, bool) -> Result<Written, Error>,
     random: fn(&mut Rng, usize, bool) -> Written,
     is_plain_input: fn(&str) -> bool,
-    answer: fn(Reader, &str, u8) -> Option<u64>,
+    answer: fn(Reader, &str, u8) -> Option<Value>,
     shrink: fn(Suite, Case) -> Shrinking,
 }
 
@@ -109,7 +110,7 @@ impl Suite {
         length(true) <= length(false)
     }
 
-    pub(super) fn other_answer(self, case: &Case) -> Option<u64> {
+    pub(super) fn other_answer(self, case: &Case) -> Option<Value> {
         Self { part: 3 - self.part, ..self }.answer(&case.input)
     }
 
@@ -172,7 +173,7 @@ impl Suite {
         Some(Case { expected: self.answer(&input)?, input })
     }
 
-    fn answer(self, text: &str) -> Option<u64> {
+    fn answer(self, text: &str) -> Option<Value> {
         (self.cases.answer)(self.reader, text, self.part)
     }
 }

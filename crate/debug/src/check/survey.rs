@@ -35,7 +35,10 @@ pub(super) fn probe_cases(suite: Suite) -> Vec<Case> {
     let mut cases: Vec<Case> = Vec::new();
     for case in small.generate(0, 100).filter_map(|it| suite.rewritten(&it.input)) {
         let is_new = cases.iter().all(|known| known.expected != case.expected);
-        if is_new && case.expected != 0 && suite.other_answer(&case) != Some(case.expected) {
+        if is_new
+            && case.expected != 0
+            && suite.other_answer(&case).as_ref() != Some(&case.expected)
+        {
             cases.push(case);
         }
         if cases.len() == PROBES {
@@ -65,7 +68,7 @@ impl Survey {
             };
             probes.push(Probe {
                 run,
-                expected: case.expected,
+                expected: case.expected.clone(),
                 other_part: suite.other_answer(case),
             });
             let is_in_vain = |(probe, case): &(&Probe, &Case)| {
@@ -159,7 +162,7 @@ async fn run_probe(
 /// It saves runs, and decides no verdict.
 fn mentions_answer(run: &Run, part: u8, case: &Case) -> bool {
     let parts = [part, 3 - part];
-    let has = |text| parts.iter().any(|&part| standing_of(text, part, case.expected).is_some());
+    let has = |text| parts.iter().any(|&part| standing_of(text, part, &case.expected).is_some());
     has(&run.output) || has(&run.errors)
 }
 

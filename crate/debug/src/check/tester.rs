@@ -30,7 +30,7 @@ pub(super) struct Observation {
 
 impl Observation {
     pub(super) fn is_right(&self) -> bool {
-        self.is_excused || self.response.answer() == Some(self.case.expected as i64)
+        self.is_excused || self.response.answer().is_some_and(|it| *it == self.case.expected)
     }
 
     /// A timeout is none by itself, since slow is not wrong.
@@ -112,7 +112,7 @@ impl Tester {
             way,
             patience,
             progress: self.progress,
-            expected: case.expected,
+            expected: case.expected.clone(),
             so_far: self.so_far.clone().map(|verdict| self.conclude(verdict)),
             part: self.suite.part,
             reading: self.reading.clone(),

@@ -1,20 +1,20 @@
-//! What a driver of the checker needs beyond the released [`Suite`].
+//! What a driver of the checker needs of a puzzle: its cases, and the diagnosis of a failure.
 
-use super::check::Suite;
 use crate::registry::{Kind, for_kind};
 use crate::simulation::Simulation;
+use gridyard_core::answer::check_part;
 use gridyard_core::error::Error;
 use gridyard_debug::Debuggable;
-use gridyard_debug::check::{self, Counterexample, matching_mistakes};
+use gridyard_debug::check::{Counterexample, Suite, matching_mistakes};
 use gridyard_debug::mistakes::Mistake;
 
-/// The cases for one part of one puzzle, as the checker takes them.
-pub fn checker_suite(
-    puzzle: Kind,
-    part: u8,
-    is_official_size: bool,
-) -> Result<check::Suite, Error> {
-    Suite::new(puzzle, part, is_official_size).resolve()
+/// The cases for one part of one puzzle, as the checker takes them. With `is_official_size`, every
+/// input is as large as an official one.
+pub fn checker_suite(puzzle: Kind, part: u8, is_official_size: bool) -> Result<Suite, Error> {
+    check_part(part)?;
+    let cases = for_kind!(puzzle, P => P::CASES)
+        .ok_or_else(|| Error::new(format!("the puzzle `{}` has no test cases", puzzle.name())))?;
+    Ok(Suite { cases, reader: puzzle.reader(), part, is_official_size })
 }
 
 /// What helps to understand a counterexample.

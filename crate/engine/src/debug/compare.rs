@@ -57,9 +57,9 @@ pub struct Difference {
 /// Compares a trace of any length in memory that depends only on the input.
 ///
 /// ```
-/// use gridyard_engine::debug::Comparer;
+/// use gridyard_engine::Input;
 ///
-/// let mut comparer = Comparer::new("#@O.#\n\n>>\n", None)?;
+/// let mut comparer = Input::from("#@O.#\n\n>>\n").comparer(None)?;
 /// comparer.feed(b"Move >:\n#.@O#\nMove >:\n#..@#\n")?;
 /// assert_eq!(comparer.finish()?.first_difference.unwrap().r#move, 2);
 /// # Ok::<(), gridyard_engine::Error>(())
@@ -72,11 +72,6 @@ pub struct Comparer {
 }
 
 impl Comparer {
-    /// `text` is the puzzle input. With no `part`, the trace decides it.
-    pub fn new(text: &str, part: Option<u8>) -> Result<Self, Error> {
-        Input::from(text).comparer(part)
-    }
-
     /// Takes the next bytes of the trace, which may be split anywhere.
     pub fn feed(&mut self, bytes: &[u8]) -> Result<(), Error> {
         self.stream.feed(bytes)
@@ -116,6 +111,7 @@ impl Comparer {
 }
 
 impl Input<'_> {
+    /// With no `part`, the trace decides it.
     pub fn comparer(self, part: Option<u8>) -> Result<Comparer, Error> {
         let ((puzzle, judge), _) = self.read(|kind, data, notes| {
             for_kind!(kind, P => Ok((kind, judge_of(P::parse(data, notes)?, part))))

@@ -53,7 +53,6 @@ impl Simulation {
     }
 
     /// Opens a text that has just arrived, which must pass [`Input::accept`], in one parse.
-    #[doc(hidden)]
     pub fn open_fresh(input: Input, part: u8) -> Result<Self, Error> {
         Self::read_with(input.reader().for_fresh_text(), input, part)
     }
@@ -169,7 +168,6 @@ impl Simulation {
     }
 
     /// What would have come of an action that the rules refuse, where that shows why.
-    #[doc(hidden)]
     pub fn refused_scene(&self, action: &str) -> Option<Scene> {
         self.timeline.refused_scene(action)
     }
@@ -195,13 +193,11 @@ impl Simulation {
     }
 
     /// The actions that push the load at `from` to `to`, or as far as a win.
-    #[doc(hidden)]
     pub fn delivery(&self, from: Point, to: Point) -> Option<String> {
         self.timeline.delivery(from, to)
     }
 
     /// A new timeline that starts from the present step, to try an action on.
-    #[doc(hidden)]
     pub fn fork(&self) -> Self {
         Self {
             info: Info { script_length: 0, ..self.info.clone() },
@@ -216,7 +212,6 @@ impl Simulation {
 
     /// The step since which the goal is plainly out of reach, as with a box in a corner. It takes
     /// no search, so it is quick on any level, and `None` proves nothing.
-    #[doc(hidden)]
     pub fn lost_since(&mut self) -> Option<usize> {
         let present = self.position();
         let mut is_lost_at = |step: usize| {

@@ -1,15 +1,16 @@
 //! Finding a fault, shrinking it and naming it.
 
 use crate::*;
-use gridyard_engine::unstable::check::{Caveat, Progress, Response};
-use gridyard_engine::unstable::{RightResult, diagnose};
+use gridyard_engine::Value;
+use gridyard_engine::debug::check::{Caveat, Progress, Response};
+use gridyard_engine::debug::{RightResult, diagnose};
 
 #[test]
 fn a_wrong_answer_is_shrunk() {
     let conclusion = check(with_own_input(), wrong_going_down);
     let found = counterexample(&conclusion);
     assert!(found.case.input.ends_with("#\n\nv\n"), "{}", found.case.input);
-    assert_eq!(found.response.answer(), Some(found.case.expected as i64 + 1));
+    assert_eq!(*found.response.answer().unwrap(), Value::Number(right(&found.case.input) + 1));
     assert_eq!(
         (own_result(&conclusion), conclusion.caveats.clone()),
         (Some(OwnResult::Wrong), vec![])

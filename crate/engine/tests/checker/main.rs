@@ -4,14 +4,18 @@ mod judging;
 mod patience;
 mod reading;
 mod settling;
+#[path = "../support/mod.rs"]
+mod support;
 
-use gridyard_engine::unstable::check::{
+use gridyard_engine::Kind;
+use gridyard_engine::debug::check::{
     Case, Checker, Conclusion, Counterexample, Ending, Obstacle, OwnResult, Pointer, Request, Run,
     Settings, Suite, Verdict,
 };
-use gridyard_engine::unstable::checker_suite;
-use gridyard_engine::{Kind, solve};
+use gridyard_engine::debug::checker_suite;
+use std::fmt::Display;
 use std::time::Duration;
+use support::answers;
 
 const MOMENT: Duration = Duration::from_millis(100);
 
@@ -56,7 +60,7 @@ fn says(output: &str) -> Run {
     ends(Ending::Finished, output, "")
 }
 
-fn prints(number: u64) -> Run {
+fn prints(number: impl Display) -> Run {
     says(&format!("Part 1: {number}\n"))
 }
 
@@ -77,7 +81,7 @@ fn unread(run: Run) -> Run {
 }
 
 fn right(input: &str) -> u64 {
-    solve(input).unwrap().part1.unwrap()
+    answers(input).0.unwrap()
 }
 
 fn is_large(input: &str) -> bool {

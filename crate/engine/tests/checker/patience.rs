@@ -1,7 +1,7 @@
 //! The run at the official size, and what is said of a program that is slow.
 
 use crate::*;
-use gridyard_engine::unstable::check::{Caveat, Patience, Progress, Response, Untested};
+use gridyard_engine::debug::check::{Caveat, Patience, Progress, Response, Untested};
 
 #[test]
 fn a_right_program_meets_every_input_once_and_one_of_the_official_size_last() {
@@ -89,7 +89,7 @@ fn a_slow_program_is_right_once_it_has_had_its_time() {
 fn a_search_that_is_slow_on_the_smallest_input_is_not_called_endless() {
     let elevator = checker_suite(Kind::Elevator, 1, false).unwrap();
     let slow = drive_on(elevator, settings(), |request| match request.patience {
-        Patience::Full => Run { elapsed: 1_000 * MOMENT, ..prints(request.expected) },
+        Patience::Full => Run { elapsed: 1_000 * MOMENT, ..prints(&request.expected) },
         _ => hangs(),
     });
     assert_eq!(slow.verdict, Verdict::Right);

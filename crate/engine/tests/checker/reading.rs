@@ -3,7 +3,7 @@
 //! repeats its line for each number up to the right answer.
 
 use crate::*;
-use gridyard_engine::unstable::check::{Caveat, Patience, Response};
+use gridyard_engine::debug::check::{Caveat, Patience, Response};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -14,9 +14,9 @@ fn conclude(
 ) -> Conclusion {
     let (suite, time) = (checker_suite(Kind::Guard, part, false).unwrap(), Cell::new(0));
     drive_on(suite, Settings { pointer, ..settings() }, |request| {
-        let solution = solve(&request.input).unwrap();
-        let other = if part == 1 { solution.part2 } else { solution.part1 }.unwrap();
-        let right = request.expected;
+        let (first, second) = answers(&request.input);
+        let other = if part == 1 { second } else { first }.unwrap();
+        let right = request.expected.number().unwrap();
         let line = |line: &str| match line.contains("COUNT") {
             true => (1..=right).map(|it| line.replace("COUNT", &it.to_string())).collect(),
             false => line.to_owned(),
@@ -93,7 +93,11 @@ fn each_usual_form_is_read_the_same_way_whether_it_is_right_or_wrong() {
         assert_eq!(verdict_of(part, form), Verdict::Right, "{form:?}");
         match verdict_of(part, &form.replace("RIGHT", "WRONG")) {
             Verdict::Wrong(Counterexample { case, response, .. }) => {
-                assert_eq!(response.answer(), Some(case.expected as i64 + 1), "{form:?}");
+                assert_eq!(
+                    response.answer().unwrap().number(),
+                    case.expected.number().map(|it| it as i64 + 1),
+                    "{form:?}"
+                );
             }
             // The counts before it look just like it, so it is asked about.
             Verdict::CannotTest(Obstacle::Unclear { .. }) if form.starts_with("COUNT") => {}

@@ -1,7 +1,8 @@
 //! The way in, the line endings and the size, and programs that cannot be tested.
 
 use crate::*;
-use gridyard_engine::unstable::check::{Caveat, LineEndings, Patience, Response};
+use gridyard_engine::debug::Given;
+use gridyard_engine::debug::check::{Caveat, LineEndings, Patience, Response};
 use std::cell::Cell;
 
 #[test]
@@ -9,7 +10,7 @@ fn the_way_that_works_is_found() {
     let conclusion = drive(Settings { ways: 5, ..settings() }, |request| match request.way {
         0 => unread(prints(1_426_558)),
         1 => unread(crashes("No such file or directory")),
-        2 => says(&solve(&request.input).unwrap().part2.unwrap().to_string()),
+        2 => says(&answers(&request.input).1.unwrap().to_string()),
         3 => prints(right(&request.input)),
         _ => panic!("a way that works was passed over"),
     });
@@ -36,14 +37,15 @@ fn a_function_is_called_on_a_guess_only_for_a_silent_program_and_blamed_only_if_
 
 #[test]
 fn output_that_does_not_follow_the_input_is_never_called_wrong() {
-    let first = suite().generate(0, 0).next().unwrap().expected;
+    let first = suite().generate(0, 0).next().unwrap().expected.number().unwrap();
     for value in [0, 7, first] {
-        let same = Obstacle::SameAnswer { value: value as i64, has_read_input: false };
+        let same =
+            Obstacle::SameAnswer { value: Given::Number(value as i64), has_read_input: false };
         assert_eq!(obstacle(settings(), |_| unread(prints(value))), same);
     }
     assert_eq!(
         obstacle(settings(), |_| prints(41)),
-        Obstacle::SameAnswer { value: 41, has_read_input: true }
+        Obstacle::SameAnswer { value: Given::Number(41), has_read_input: true }
     );
     let time = Cell::new(0);
     let times = |_: &str| says(&time.replace(time.get() + 1).to_string());
@@ -92,7 +94,7 @@ fn a_program_that_never_ends_well_is_blamed_only_if_it_has_read_the_input() {
 #[test]
 fn a_program_made_for_one_input_is_not_blamed() {
     let own = own_input();
-    let asserts = |it: &str| if it == own.input { prints(own.expected) } else { crashes("") };
+    let asserts = |it: &str| if it == own.input { prints(&own.expected) } else { crashes("") };
     let is_tuned = |it: &str| prints(right(it) + u64::from(it != own.input));
     assert!(matches!(
         obstacle(with_own_input(), asserts),
@@ -208,7 +210,7 @@ fn a_silent_program_gets_the_line_endings_that_let_its_function_be_called() {
 fn a_program_that_is_stuck_before_it_reads_gets_one_more_way() {
     let with_way = |works| {
         let program =
-            |it: &Request| if it.way == works { prints(it.expected) } else { unread(hangs()) };
+            |it: &Request| if it.way == works { prints(&it.expected) } else { unread(hangs()) };
         drive(Settings { ways: 3, ..settings() }, program).verdict
     };
     assert_eq!(with_way(1), Verdict::Right);
@@ -220,6 +222,6 @@ fn a_program_that_always_prints_zero_is_wrong_though_that_is_the_own_answer() {
     let guard = checker_suite(Kind::Guard, 2, false).unwrap();
     let own_inputs = guard.generate(1, 50).find(|it| it.expected == 0).into_iter().collect();
     let conclusion = drive_on(guard, Settings { own_inputs, ..settings() }, |_| says("Part 2: 0"));
-    assert_eq!(counterexample(&conclusion).response.answer(), Some(0));
+    assert_eq!(counterexample(&conclusion).response.answer().unwrap().number(), Some(0));
     assert_eq!(own_result(&conclusion), Some(OwnResult::Right));
 }

@@ -2,8 +2,9 @@
 
 use super::elevator::BUILDING;
 use super::{agreement, compare, compare_part, pictures};
+use crate::support::answers;
 use gridyard_engine::debug::FaultKind;
-use gridyard_engine::{Effort, Simulation, solve};
+use gridyard_engine::{Effort, Simulation};
 
 const WAREHOUSE: &str = include_str!("../../../../tests/cases/traces/input.txt");
 const GUARD: &str = include_str!("../../../puzzles/guard/examples/night-shift.txt");
@@ -30,8 +31,8 @@ fn a_trace_that_stops_early_says_so_in_every_puzzle() {
 fn a_wrong_answer_after_right_steps_is_pointed_out_in_every_puzzle() {
     for input in INPUTS {
         let steps = pictures(input, 1).join("\n");
-        let solution = solve(input).unwrap();
-        let (right, other) = (solution.part1.unwrap(), solution.part2.unwrap());
+        let (first, second) = answers(input);
+        let (right, other) = (first.unwrap(), second.unwrap());
         let wrong = right + 1_000;
         for ending in [
             format!("Part 1: {wrong}"),
@@ -70,8 +71,8 @@ fn only_a_number_that_is_given_as_the_answer_is_a_fault() {
     let names = ["Sum of GPS coordinates", "Units of sand at rest", "Steps", "Distinct positions"];
     for (input, name) in INPUTS.into_iter().zip(names) {
         let all = pictures(input, 1);
-        let (steps, solution) = (all.join("\n"), solve(input).unwrap());
-        let (right, other) = (solution.part1.unwrap(), solution.part2.unwrap());
+        let (steps, (first, second)) = (all.join("\n"), answers(input));
+        let (right, other) = (first.unwrap(), second.unwrap());
         for ending in
             ["Part 1: N", "Day 6, part one = N", "N", "The answer is N.", &format!("{name}: N")]
         {

@@ -6,17 +6,19 @@ mod elevator;
 mod headlines;
 mod sand;
 mod streaming;
+#[path = "../support/mod.rs"]
+mod support;
 mod warehouse;
 
-use gridyard_engine::debug::{Comparer, Comparison, Difference};
-use gridyard_engine::{Error, Simulation};
+use gridyard_engine::debug::{Comparison, Difference};
+use gridyard_engine::{Error, Input, Simulation};
 
 fn compare(input: &str, trace: &str) -> Result<Comparison, Error> {
     compare_part(input, trace, None)
 }
 
 fn compare_part(input: &str, trace: &str, part: Option<u8>) -> Result<Comparison, Error> {
-    let mut comparer = Comparer::new(input, part)?;
+    let mut comparer = Input::from(input).comparer(part)?;
     comparer.feed(trace.as_bytes())?;
     comparer.finish()
 }

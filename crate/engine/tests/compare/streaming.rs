@@ -1,6 +1,6 @@
 use super::{compare, pictures};
-use gridyard_engine::Error;
-use gridyard_engine::debug::{Comparer, Comparison};
+use gridyard_engine::debug::Comparison;
+use gridyard_engine::{Error, Input};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
@@ -41,7 +41,7 @@ const SCRAPS: [&str; 22] = [
 ];
 
 fn in_chunks(input: &str, bytes: &[u8], size: usize) -> Result<Comparison, Error> {
-    let mut comparer = Comparer::new(input, None)?;
+    let mut comparer = Input::from(input).comparer(None)?;
     bytes.chunks(size).try_for_each(|chunk| comparer.feed(chunk))?;
     comparer.finish()
 }
@@ -67,7 +67,7 @@ fn encodings_and_line_endings_change_nothing() {
 
 #[test]
 fn a_difference_settles_the_result_before_the_end() {
-    let mut comparer = Comparer::new(WAREHOUSE, None).unwrap();
+    let mut comparer = Input::from(WAREHOUSE).comparer(None).unwrap();
     let mut unread = FAULTY.split_inclusive('\n');
     while !comparer.is_settled() {
         comparer.feed(unread.next().unwrap().as_bytes()).unwrap();

@@ -1,5 +1,5 @@
 use super::{agreement, compare, compare_part, difference, pictures, refusal};
-use gridyard_engine::debug::Suite;
+use crate::support::suite;
 use gridyard_engine::{Kind, Point, Simulation};
 
 const INPUT: &str = include_str!("../../../../tests/cases/traces/input.txt");
@@ -82,7 +82,7 @@ fn print(moments: &[Moment], style: Style) -> String {
 }
 
 fn inputs() -> impl Iterator<Item = String> {
-    let random = Suite::new(Kind::Warehouse, 1, false).cases(7, 1_000).skip(20).take(12);
+    let random = suite(Kind::Warehouse, 1, false).generate(7, 1_000).skip(20).take(12);
     random.map(|case| case.input).chain([INPUT.into()])
 }
 

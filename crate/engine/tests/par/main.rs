@@ -3,3 +3,5 @@
 mod packs;
 mod search;
 mod sokoban;
+#[path = "../support/mod.rs"]
+mod support;

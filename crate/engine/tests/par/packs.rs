@@ -1,9 +1,10 @@
 //! Header lines, the classic rule, and Gridyard's own pack format.
 
-use gridyard_engine::unstable::pack::{
+use crate::support::{edit, solve};
+use gridyard_engine::pack::{
     Entry, Level, LevelDraft, Pack, PackDraft, Rule, read_level, read_pack, write_pack,
 };
-use gridyard_engine::{Point, Simulation, edit, solve};
+use gridyard_engine::{Point, Simulation};
 
 const MAP: &str = "#######\n#@OO..#\n#######\n";
 const LEVEL: &str = "#######\n#@OO..#\n#######\n\ntargets: 4,1\n";

@@ -1,7 +1,7 @@
 //! Sokoban's formats.
 
 use crate::packs::sound;
-use gridyard_engine::unstable::pack::{
+use gridyard_engine::pack::{
     Entry, Pack, read_level, read_pack, read_saved_pack, read_solution, write_solution, write_xsb,
 };
 
@@ -182,7 +182,7 @@ fn a_collection_opens_up_to_its_limit_and_beyond_that_only_if_it_was_saved() {
         assert_eq!(read_saved_pack(&text(10_001)).unwrap().levels.len(), 10_001);
         for large in [text(10_001), text(2_000) + &"\n".repeat(8 << 20)] {
             assert_eq!(read_pack(&large), None);
-            assert_eq!(gridyard_engine::solve(&large).unwrap_err().message, message);
+            assert_eq!(crate::support::solve(&large).unwrap_err().message, message);
         }
     }
 }

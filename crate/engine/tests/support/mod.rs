@@ -6,6 +6,9 @@ pub(crate) mod sand;
 pub(crate) mod warehouse;
 pub(crate) mod wrappings;
 
+use gridyard_engine::debug::check::{Case, Suite};
+use gridyard_engine::debug::checker_suite;
+use gridyard_engine::{Effort, Error, Input, Kind, Point, Solution, Value};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -28,8 +31,29 @@ pub(crate) fn case(name: &str) -> String {
         .unwrap()
 }
 
+pub(crate) fn solve(text: &str) -> Result<Solution, Error> {
+    Input::from(text).solve(&mut Effort::default())
+}
+
+/// Both answers, of a puzzle whose answers are numbers.
 pub(crate) fn answers(text: &str) -> (Option<u64>, Option<u64>) {
-    let solution = gridyard_engine::solve(text)
-        .unwrap_or_else(|error| panic!("{}\n{text}", error.render(text)));
-    (solution.part1, solution.part2)
+    let solution = solve(text).unwrap_or_else(|error| panic!("{}\n{text}", error.render(text)));
+    let number = |value: Value| value.number().expect("the answer is a number");
+    (solution.part1.map(number), solution.part2.map(number))
+}
+
+pub(crate) fn edit(text: &str, tool: &str, from: Point, to: Point) -> Result<String, Error> {
+    Input::from(text).edit(tool, from, to)
+}
+
+pub(crate) fn suite(puzzle: Kind, part: u8, is_official_size: bool) -> Suite {
+    checker_suite(puzzle, part, is_official_size).unwrap()
+}
+
+/// Offers smaller cases to `fails`, until there are no more or it gives `None`.
+pub(crate) fn shrink(suite: Suite, failing: Case, fails: &mut dyn FnMut(&Case) -> Option<bool>) {
+    let mut shrinking = suite.shrink(failing);
+    while let Some(verdict) = shrinking.candidate().and_then(&mut *fails) {
+        shrinking.judge(verdict);
+    }
 }

@@ -42,8 +42,10 @@ struct Node {
 pub(crate) fn answer(start: &Building, part: u8, effort: &mut Effort) -> Answer {
     let mut census = Census::of(start);
     start.extra_pairs(part).iter().for_each(|_| census.add(0, 1));
-    dive::fewest_rides(census, start.floors, effort)
-        .map_or_else(|| fewest_rides(&start.for_part(part), effort).answer(), Ok)
+    dive::fewest_rides(census, start.floors, effort).map_or_else(
+        || fewest_rides(&start.for_part(part), effort).answer(),
+        |rides| Ok(rides.into()),
+    )
 }
 
 pub(crate) fn fewest_rides(start: &Building, effort: &mut Effort) -> Search<Ride> {

@@ -67,7 +67,7 @@ impl Puzzle for Map {
                 traps += u64::from(finder.is_trap(visit));
             },
         );
-        [Ok(visited), Ok(traps)]
+        [visited, traps].map(|count: u64| Ok(count.into()))
     }
 
     fn items(&self, part: u8) -> Option<Items> {

@@ -21,7 +21,7 @@ fn both_answers_agree_with_the_reference() {
             (Reference::new(&text), parsed(&text).answers(&mut Effort::default()));
         if let Some(visited) = reference.visited() {
             let expected = [visited.len(), reference.traps().len()];
-            assert_eq!(answers, expected.map(|it| Ok(it as u64)), "{text}");
+            assert_eq!(answers, expected.map(|it| Ok((it as u64).into())), "{text}");
             traps += expected[1];
         } else {
             assert!(answers.iter().all(|it| matches!(it, Err((Status::Impossible, _)))), "{text}");
@@ -116,7 +116,10 @@ fn the_largest_map_is_solved_and_a_larger_one_refused() {
         rows[y].replace_range(x..=x, sign);
     }
     let text = rows.join("\n");
-    assert_eq!(parsed(&text).answers(&mut Effort::default()), [Ok(4 * 1_997 + 1), Ok(1)]);
+    assert_eq!(
+        parsed(&text).answers(&mut Effort::default()),
+        [4 * 1_997 + 1, 1].map(|it: u64| Ok(it.into()))
+    );
     let larger = read::<Map>(reader_of::<Map>(), &format!("{text}\n{}", rows[2])).err().unwrap();
     assert_eq!((larger.line, larger.message.contains("2,000 x 2,000")), (Some(2_001), true));
 }

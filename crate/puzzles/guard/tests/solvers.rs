@@ -81,9 +81,14 @@ fn check(fault: &str, suite: Suite, random_cases: usize) -> Conclusion {
     checker.conclusion().unwrap().clone()
 }
 
-fn is_explained(fault: &str, part: u8, input: &str, answer: i64) -> bool {
-    let found =
-        explain((parsed(input), vec![]), Map::MISTAKES, part, answer, &mut Effort::default());
+fn is_explained(fault: &str, part: u8, input: &str, answer: impl ToString) -> bool {
+    let found = explain(
+        (parsed(input), vec![]),
+        Map::MISTAKES,
+        part,
+        &answer.to_string(),
+        &mut Effort::default(),
+    );
     found.unwrap().mistakes.iter().any(|mistake| mistake.id == fault)
 }
 
@@ -108,12 +113,8 @@ fn each_mistake_is_named_on_larger_maps_too() {
             let output = solver.run(&case.input);
             let answer: u64 = output[usize::from(part - 1)].parse().unwrap();
             // A faulty walk that never ends has no answer.
-            if answer != case.expected && output[0] != "0" {
-                assert!(
-                    is_explained(fault, part, &case.input, answer as i64),
-                    "{fault}\n{}",
-                    case.input
-                );
+            if case.expected != answer && output[0] != "0" {
+                assert!(is_explained(fault, part, &case.input, answer), "{fault}\n{}", case.input);
                 wrong += 1;
             }
         }

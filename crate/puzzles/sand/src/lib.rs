@@ -46,12 +46,12 @@ impl Puzzle for Cave {
     }
 
     fn answer(&self, part: u8, _: &mut Effort) -> Answer {
-        Ok(Pour::new(self).grains(part == 2))
+        Ok(Pour::new(self).grains(part == 2).into())
     }
 
     fn answers(&self, _: &mut Effort) -> [Answer; 2] {
         let pour = Pour::new(self);
-        [false, true].map(|has_floor| Ok(pour.grains(has_floor)))
+        [false, true].map(|has_floor| Ok(pour.grains(has_floor).into()))
     }
 
     fn items(&self, part: u8) -> Option<Items> {

@@ -74,8 +74,9 @@ impl Puzzle for Warehouse {
     fn answers(&self, _: &mut Effort) -> [Answer; 2] {
         let board = |part| self.lacks(part).is_none().then(|| self.board_for(part));
         let [first, second] = final_score::scores(board(1), board(2), &self.moves);
-        let answer =
-            |part, score| if self.lacks(part).is_some() { NO_SUCH_PART } else { Ok(score) };
+        let answer = |part, score: u64| {
+            if self.lacks(part).is_some() { NO_SUCH_PART } else { Ok(score.into()) }
+        };
         [answer(1, first), answer(2, second)]
     }
 

@@ -3,8 +3,8 @@
 use super::options::Options;
 use crate::commands::link::{address, named_document};
 use crate::report::Failure;
-use gridyard_engine::unstable::check::{Counterexample, Patience, Response};
-use gridyard_engine::unstable::{Diagnosis, RightResult, diagnose};
+use gridyard_engine::debug::check::{Counterexample, Patience, Response};
+use gridyard_engine::debug::{Diagnosis, RightResult, diagnose};
 use serde_json::{Value, json};
 use std::io::Write;
 
@@ -18,7 +18,7 @@ pub(super) fn describe(
     is_json: bool,
     options: &Options,
 ) -> Result<(Value, String), Failure> {
-    let (input, expected) = (&found.case.input, found.case.expected);
+    let (input, expected) = (&found.case.input, &found.case.expected);
     let (kind, heading, detail) = match &found.response {
         Response::Answer(answer) => (
             "wrong-answer",
@@ -28,7 +28,7 @@ pub(super) fn describe(
         Response::NoAnswer(output) => (
             "no-answer",
             "prints no answer",
-            format!("Found no number for part {} in its output:\n{output}", options.part),
+            format!("Found no answer for part {} in its output:\n{output}", options.part),
         ),
         Response::Crash(ending) | Response::Unsupported(ending) => {
             ("crash", "crashes", format!("It ended with {ending}"))

@@ -12,10 +12,10 @@ use crate::program::{Program, Project, ways_to_try};
 use crate::progress;
 use crate::report::{Failure, Outcome, Report};
 use gridyard_engine::Error;
-use gridyard_engine::unstable::check::{
+use gridyard_engine::debug::check::{
     Checker, Conclusion, Ending, LineEndings, Patience, Request, Run, Settings, Verdict,
 };
-use gridyard_engine::unstable::checker_suite;
+use gridyard_engine::debug::checker_suite;
 use own_input::OwnInput;
 use std::time::Duration;
 

@@ -1,7 +1,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridyard_engine::Kind;
-use gridyard_engine::unstable::check::{Patience, Pointer};
-use gridyard_engine::unstable::puzzles;
+use gridyard_engine::debug::check::{Patience, Pointer};
+use gridyard_engine::puzzles;
 use regex_lite::{Regex, RegexBuilder};
 use std::ffi::OsString;
 use std::path::PathBuf;

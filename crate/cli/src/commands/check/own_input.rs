@@ -4,7 +4,9 @@ use super::options::Options;
 use crate::program::{InputFile, Project};
 use crate::report::Failure;
 use crate::source::Source;
-use gridyard_engine::debug::{Case, Suite};
+use gridyard_engine::debug::check::Case;
+use gridyard_engine::debug::checker_suite;
+use gridyard_engine::{Error, recognise};
 use std::path::Path;
 
 pub(super) struct OwnInput<'a> {
@@ -20,10 +22,15 @@ pub(super) fn candidates<'a>(
     project: &Project,
     inputs: &'a [InputFile],
 ) -> Result<Vec<OwnInput<'a>>, Failure> {
-    let suite = Suite::new(options.puzzle, options.part, false);
+    let suite = checker_suite(options.puzzle, options.part, false)?;
     if let Some(path) = &options.input {
         let name = path.display().to_string().replace(char::is_control, "?");
         let source = Source::read(path)?;
+        if recognise(&source.text).is_some_and(|found| found != options.puzzle) {
+            let message = format!("this input is not for the puzzle `{}`", options.puzzle.name());
+            let hint = "start from your real input, as it was downloaded";
+            return Err(Error::new(message).with_hint(hint).into());
+        }
         // A link holds the whole input.
         let name = if source.saved.is_some() && !path.exists() { "the link".into() } else { name };
         return Ok(vec![OwnInput {

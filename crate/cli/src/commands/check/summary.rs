@@ -4,7 +4,7 @@ use super::options::Options;
 use super::{counterexample, wording};
 use crate::report::{Exit, Outcome, Report};
 use gridyard_engine::Error;
-use gridyard_engine::unstable::check::{Conclusion, Verdict};
+use gridyard_engine::debug::check::{Conclusion, Verdict};
 use serde_json::json;
 
 /// What only the command line knows of a check.

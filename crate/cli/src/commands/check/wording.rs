@@ -3,7 +3,7 @@
 use super::options::Options;
 use super::summary::Circumstances;
 use gridyard_engine::Error;
-use gridyard_engine::unstable::check::{
+use gridyard_engine::debug::check::{
     Answer, Caveat, Obstacle, OwnResult, Patience, Progress, Request, Response, Settled, Stream,
     Untested, Verdict,
 };

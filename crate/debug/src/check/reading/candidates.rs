@@ -4,6 +4,8 @@ use super::output::{Number, Standing};
 use super::slot::{Occurrence, Pointer, Reading, Slot};
 use super::tokens::plain_text;
 use crate::check::run::{Answer, Ending, Run, Stream};
+use crate::given::Given;
+use gridyard_core::answer::Value;
 use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -16,8 +18,8 @@ const NEAR: u64 = 2;
 /// A run on a small input. Each has another answer, and none has the same for both parts.
 pub(crate) struct Probe {
     pub(crate) run: Run,
-    pub(crate) expected: u64,
-    pub(crate) other_part: Option<u64>,
+    pub(crate) expected: Value,
+    pub(crate) other_part: Option<Value>,
 }
 
 /// A number that the user may point to as the answer.
@@ -41,7 +43,7 @@ pub(super) struct Candidate {
     pub(super) example: Answer,
     pub(super) from_end: usize,
     /// The run, and what it held.
-    values: Vec<(usize, i64)>,
+    values: Vec<(usize, Given)>,
     pub(super) rights: usize,
     nears: usize,
     other_parts: usize,
@@ -138,11 +140,11 @@ impl Candidate {
         let counts = |run: &usize| {
             is_whole(run) || ends_by_crashing || slot.is_filled(alike[*run].len(), times)
         };
-        let value = |run: usize| Some((run, slot.pick(&alike[run])?.1.value?));
-        let values: Vec<(usize, i64)> =
+        let value = |run: usize| Some((run, slot.pick(&alike[run])?.1.value.clone()?));
+        let values: Vec<(usize, Given)> =
             (0..probes.len()).filter(counts).filter_map(value).collect();
-        let tally = |is_so: fn(&Probe, i64) -> bool| {
-            values.iter().filter(|&&(run, value)| is_so(&probes[run], value)).count()
+        let tally = |is_so: fn(&Probe, &Given) -> bool| {
+            values.iter().filter(|(run, value)| is_so(&probes[*run], value)).count()
         };
         let &(from_end, number) = slot.pick(&alike[first])?;
         let lingers =
@@ -151,12 +153,16 @@ impl Candidate {
             standing: number.standing,
             is_before_word: number.is_before_word,
             is_aside: number.standing == Standing::Coordinate || number.part == Some(3 - part),
-            example: Answer::new(number.value.unwrap_or(0), &plain_text(number.line), slot.stream),
+            example: Answer::new(
+                number.value.clone().unwrap_or(Given::Number(0)),
+                &plain_text(number.line),
+                slot.stream,
+            ),
             from_end,
-            rights: tally(|probe, value| value == probe.expected as i64),
-            nears: tally(|probe, value| value.abs_diff(probe.expected as i64) <= NEAR),
+            rights: tally(|probe, value| *value == probe.expected),
+            nears: tally(|probe, value| is_near(value, &probe.expected)),
             other_parts: tally(|probe, value| {
-                probe.other_part.is_some_and(|it| it as i64 == value)
+                probe.other_part.as_ref().is_some_and(|it| value == it)
             }),
             values,
             reading: Reading {
@@ -178,9 +184,9 @@ impl Candidate {
         (is_enough && (!whole.is_empty() || stands_out)).then_some(candidate)
     }
 
-    pub(super) fn constant(&self) -> Option<i64> {
+    pub(super) fn constant(&self) -> Option<&Given> {
         let (first, rest) = self.values.split_first()?;
-        (!rest.is_empty() && rest.iter().all(|it| it.1 == first.1)).then_some(first.1)
+        (!rest.is_empty() && rest.iter().all(|it| it.1 == first.1)).then_some(&first.1)
     }
 
     pub(super) fn is_always_right(&self) -> bool {
@@ -197,5 +203,12 @@ impl Candidate {
 
     pub(super) fn is_other_parts(&self) -> bool {
         2 * self.other_parts >= self.values.len() && self.other_parts > self.rights.max(1)
+    }
+}
+
+fn is_near(given: &Given, right: &Value) -> bool {
+    match (given, right) {
+        (&Given::Number(given), &Value::Number(right)) => given.abs_diff(right as i64) <= NEAR,
+        _ => given == right,
     }
 }

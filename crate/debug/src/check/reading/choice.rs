@@ -8,6 +8,7 @@ use super::candidates::{Candidate, Candidates};
 use super::output::Standing;
 use super::slot::{Pointer, Reading};
 use crate::check::run::Answer;
+use crate::given::Given;
 
 pub(crate) enum Choice {
     Taken {
@@ -19,7 +20,7 @@ pub(crate) enum Choice {
     /// With the likeliest number, and one that does better.
     Unclear(Answer, Option<Answer>),
     OtherPart,
-    Constant(i64),
+    Constant(Given),
     Nothing,
 }
 
@@ -29,7 +30,8 @@ pub(crate) fn choose(
     has_read_input: bool,
 ) -> Choice {
     // No input that is typed into a program has such an answer, so it was worked out, and wrongly.
-    let is_dud = |it: &Candidate| has_read_input && it.constant().is_some_and(|it| it.abs() <= 1);
+    let is_dud =
+        |it: &Candidate| has_read_input && matches!(it.constant(), Some(Given::Number(-1..=1)));
     let pointed = match pointer {
         Pointer::None => None,
         Pointer::Slot(name) => all.iter().find(|it| it.reading.slot.name() == *name),
@@ -37,7 +39,7 @@ pub(crate) fn choose(
     };
     if let Some(pointed) = pointed {
         return match pointed.constant() {
-            Some(constant) if !is_dud(pointed) => Choice::Constant(constant),
+            Some(constant) if !is_dud(pointed) => Choice::Constant(constant.clone()),
             _ if pointed.is_other_parts() => Choice::OtherPart,
             _ => take(pointed),
         };
@@ -63,7 +65,7 @@ pub(crate) fn choose(
         return match all.iter().find(|it| !it.is_aside) {
             _ if all.iter().any(Candidate::is_other_parts) => Choice::OtherPart,
             Some(only) if is_dud(only) && !only.is_before_word => take(only),
-            Some(only) => only.constant().map_or(Choice::Nothing, Choice::Constant),
+            Some(only) => only.constant().cloned().map_or(Choice::Nothing, Choice::Constant),
             None => match all.iter().find(|it| it.standing == Standing::Stated) {
                 Some(stale) if stale.constant().is_none() => {
                     Choice::Unclear(stale.example.clone(), None)

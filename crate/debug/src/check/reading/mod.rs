@@ -13,6 +13,6 @@ pub(super) use candidates::{Candidates, Probe};
 pub(super) use choice::{Choice, choose};
 pub use output::Standing;
 pub(super) use single::likeliest_in;
-pub use single::{Printed, read_answer, standing_of};
+pub use single::standing_of;
 pub(super) use slot::Reading;
 pub use slot::{Pattern, Pointer};

@@ -1,6 +1,7 @@
 //! The numbers in what a program printed, each with the words that lead up to it.
 
 use super::tokens::{Token, plain_text, tokens};
+use crate::given::Given;
 
 const PARTS: [&str; 6] = ["part", "pt", "p", "teil", "parte", "partie"];
 /// These name a part only in `Answer 2: 5`, since `Answer 2` may be the answer itself.
@@ -29,7 +30,7 @@ pub enum Standing {
 
 pub(super) struct Number<'a> {
     /// `None` unless it is whole.
-    pub(super) value: Option<i64>,
+    pub(super) value: Option<Given>,
     /// The same for each time that one statement prints it, whatever the numbers are.
     pub(super) wording: String,
     pub(super) part: Option<u8>,
@@ -151,6 +152,7 @@ fn scan<'a>(
         let label = if follows_label { ":" } else { "/" };
         let wording = format!("{}{label}{before}{index}{blanks}{after}{comma}", part.unwrap_or(0));
         let is_before_word = matches!(next, Some(Token::Word(_)));
+        let value = value.map(Given::Number);
         numbers.push(Number { value, wording, part, standing, is_before_word, is_void, line });
     }
 }

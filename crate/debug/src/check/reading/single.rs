@@ -2,45 +2,76 @@
 
 use super::output::{Number, Standing, numbers};
 use super::tokens::plain_text;
-use gridyard_core::words::quoted;
-use serde::Serialize;
-
-/// A number read from a program's output.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Printed {
-    pub value: i64,
-    /// Which number it was: ``the number in `Part 2: 123` ``.
-    pub source: String,
-    /// Whether it is wrong but the right answer was printed too, so that it may be misread.
-    pub is_doubtful: bool,
-}
-
-/// The answer to `part` in `output`, such as `Part 2: 123` or a bare number. `expected` has no
-/// bearing on which number that is, and only sets [`Printed::is_doubtful`].
-pub fn read_answer(output: &str, part: u8, expected: u64) -> Option<Printed> {
-    let (value, _, line) = likeliest_in(output, part)?;
-    let is_doubtful = value != expected as i64 && standing_of(output, part, expected).is_some();
-    Some(Printed { value, source: format!("the number in {}", quoted(&line)), is_doubtful })
-}
+use crate::given::Given;
+use gridyard_core::answer::Value;
 
 /// How plainly `output` gives `value` as the answer to `part`, if it prints it at all.
-pub fn standing_of(output: &str, part: u8, value: u64) -> Option<Standing> {
-    let same = numbers_for(output, part).filter(|it| it.value == Some(value as i64));
+pub fn standing_of(output: &str, part: u8, value: &Value) -> Option<Standing> {
+    let same =
+        numbers_for(output, part).filter(|it| it.value.as_ref().is_some_and(|it| it == value));
     same.map(|it| it.standing).max()
 }
 
 /// The value, its standing and its line. Of two that stand alike, the first is part 1.
-pub(crate) fn likeliest_in(output: &str, part: u8) -> Option<(i64, Standing, String)> {
+pub(crate) fn likeliest_in(output: &str, part: u8) -> Option<(Given, Standing, String)> {
     let mut pool: Vec<Number> = numbers_for(output, part).collect();
     let best = pool.iter().map(|it| it.standing).max()?;
     pool.retain(|it| it.standing == best);
     let has_both = pool.len() > 1 && pool.iter().all(|it| it.part.is_none());
     let number = pool.iter().rev().nth(usize::from(part == 1 && has_both))?;
-    Some((number.value?, best, plain_text(number.line)))
+    Some((number.value.clone()?, best, plain_text(number.line)))
 }
 
 fn numbers_for(output: &str, part: u8) -> impl Iterator<Item = Number<'_>> {
     let all = numbers(output, true).into_iter();
     all.filter(move |it| it.value.is_some() && it.part != Some(3 - part))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn likeliest(output: &str, part: u8) -> Option<i64> {
+        likeliest_in(output, part)?.0.number()
+    }
+
+    #[test]
+    fn answers_are_found_in_typical_output() {
+        let outputs = [
+            "Part 1: 24\nPart 2: 1093\n",
+            "24\n1093\n",
+            "24 1093",
+            "(24, 1093)",
+            "24,1093",
+            "--- Day 14 ---\nPart One: 24 (3.5ms)\nPart Two: 1,093 (12 ms)\nTotal time: 15ms",
+            "{\"puzzle\":\"sand\",\"part1\":24,\"part2\":1093}",
+            "p1=24 p2=1093",
+            "Part 1:\n24\n\nPart 2:\n1093\n",
+            "\x1b[1mPart 2:\x1b[0m \x1b[32m1093\x1b[0m\r\npart 1 = 24.0\r\n",
+            "Read 148 lines\n24\n1093\nDone in 0.25",
+            "The answer to part 1 is 24\nThe answer to part 2 is 1093",
+            "Answer 1: 24\nAnswer 2: 1093",
+            "First star: 24\nSecond star: 1093",
+        ];
+        for output in outputs {
+            let read = [1, 2].map(|part| likeliest(output, part));
+            assert_eq!(read, [Some(24), Some(1093)], "{output}");
+        }
+    }
+
+    #[test]
+    fn the_plainest_number_wins_and_then_the_last() {
+        for (output, value) in [
+            ("93\n17\n", 17),
+            ("Part 2: 93\nPart 2: 5\nPart 2 took 17", 5),
+            ("Part 1: 93\nPart 2: -4", -4),
+            ("Part 2\nmoves: 12\nAnswer: 204\nw 1 h 2 x 3 y 4 z 5", 204),
+            ("p2 = (3, 4)\n204", 204),
+            ("Running part 2 on in7.txt\n204", 204),
+        ] {
+            assert_eq!(likeliest(output, 2), Some(value), "{output}");
+        }
+        assert_eq!(likeliest("Part 1: 24", 2), None);
+        assert_eq!(likeliest("done in 3ms", 1), None);
+    }
 }

@@ -3,6 +3,7 @@
 use super::output::{Number, Standing, numbers};
 use super::tokens::{Token, plain_text, tokens};
 use crate::check::run::{Answer, Ending, Run, Stream};
+use crate::given::Given;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -55,7 +56,7 @@ impl Pointer {
         let number = |found: Range<usize>| {
             let start = text[..found.start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
             let value = match tokens(&plain_text(&text[found]), true)[..] {
-                [Token::Number(value)] => value,
+                [Token::Number(value)] => value.map(Given::Number),
                 _ => None,
             };
             let line = text[start..].split(['\n', '\r']).next().unwrap_or_default();
@@ -111,7 +112,7 @@ impl Reading {
                 is_filled && (self.lingers || number.standing >= Standing::Announced)
             }
         };
-        let value = number.value.filter(|_| counts)?;
+        let value = number.value.clone().filter(|_| counts)?;
         Some(Answer::new(value, &plain_text(number.line), *stream))
     }
 

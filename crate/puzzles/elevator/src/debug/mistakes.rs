@@ -90,14 +90,14 @@ const WORK_LIMIT: usize = 400_000_000;
 
 fn search(building: &Building, trial: &mut Trial, wrong: WrongRule) -> FaultyAnswer {
     let rules = Rules { wrong, variant: trial.variant };
-    rules.fewest_rides(&building.for_part(trial.part), trial.answer, trial.effort)
+    rules.fewest_rides(&building.for_part(trial.part), trial.number()?, trial.effort)
 }
 
 /// With two up and one down, `n` items take `2n - 3` rides to clear a floor.
 fn by_formula(building: &Building) -> FaultyAnswer {
     let beneath = |ceiling| building.items.iter().filter(|&&floor| floor < ceiling).count() as i64;
     let rides: i64 = (1..building.floors).map(|ceiling| 2 * beneath(ceiling) - 3).sum();
-    u64::try_from(rides).or(Err(Miss::NoAnswer))
+    Ok(u64::try_from(rides).or(Err(Miss::NoAnswer))?.into())
 }
 
 /// The floor of each item, and then of the car.
@@ -130,7 +130,7 @@ impl Rules {
             let mut next = Vec::new();
             for state in layer.chunks(size) {
                 if state[..size - 1].iter().all(|&floor| floor == top) {
-                    return Ok(rides);
+                    return Ok(rides.into());
                 }
                 options.clear();
                 work += size * self.successors(state, top, &mut options);

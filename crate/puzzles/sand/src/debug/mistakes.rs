@@ -2,6 +2,7 @@
 
 use crate::cave::{Cave, SOURCE, Segment};
 use crate::pour::Pour;
+use gridyard_core::answer::Value;
 use gridyard_core::geometry::{Point, Rect};
 use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss, Trial};
 
@@ -74,7 +75,7 @@ pub(super) const MISTAKES: &[KnownMistake<Cave>] = &[
         part: 2,
         variants: 2,
         run: |cave, trial| {
-            trial.only_in_part(2).map(|()| on_narrow_floor(cave, trial.variant == 0))
+            trial.only_in_part(2).map(|()| on_narrow_floor(cave, trial.variant == 0).into())
         },
     },
     KnownMistake {
@@ -87,7 +88,10 @@ pub(super) const MISTAKES: &[KnownMistake<Cave>] = &[
         variants: 2,
         run: |cave, trial| {
             let right = Pour::new(cave).grains(trial.part == 2);
-            right.checked_add_signed([1, -1][trial.variant]).ok_or(Miss::NoAnswer)
+            right
+                .checked_add_signed([1, -1][trial.variant])
+                .map(Value::Number)
+                .ok_or(Miss::NoAnswer)
         },
     },
     KnownMistake {
@@ -104,7 +108,10 @@ pub(super) const MISTAKES: &[KnownMistake<Cave>] = &[
             let (first, second) = (pour.grains(false), pour.grains(true));
             let count = if trial.variant < 3 { second - first } else { second + first };
             // The grain that falls away between the parts is often miscounted as well.
-            count.checked_add_signed([0, 1, -1][trial.variant % 3]).ok_or(Miss::NoAnswer)
+            count
+                .checked_add_signed([0, 1, -1][trial.variant % 3])
+                .map(Value::Number)
+                .ok_or(Miss::NoAnswer)
         },
     },
     KnownMistake::other_part(SHELF),
@@ -119,12 +126,12 @@ fn redrawn(
     let segments: Vec<Segment> = cave.segments.iter().filter_map(|&it| change(it)).collect();
     let drawn = segments.iter().map(|segment| segment.area().bottom()).max().unwrap_or(0);
     let depth = if trial.variant.is_multiple_of(2) { cave.depth } else { drawn };
-    Ok(Pour::new(&Cave { segments, depth }).grains(trial.part == 2))
+    Ok(Pour::new(&Cave { segments, depth }).grains(trial.part == 2).into())
 }
 
 fn with_floor_lowered(cave: &Cave, trial: &Trial, rows: i32) -> FaultyAnswer {
     trial.only_in_part(2)?;
-    Ok(Pour::new(&Cave { depth: cave.depth + rows, ..cave.clone() }).grains(true))
+    Ok(Pour::new(&Cave { depth: cave.depth + rows, ..cave.clone() }).grains(true).into())
 }
 
 fn without_end(from: Point, end: Point) -> Option<Segment> {

@@ -36,7 +36,7 @@ impl ElevatorJudge {
             let budget = if part == last.part { Effort::BUDGET } else { Effort::BUDGET / 20 };
             let is_needed = last.offence.is_none() && self.typed.lacks(part).is_none();
             let search = || self.typed.answer(part, &mut Effort::new(budget, &mut |_| {})).ok();
-            is_needed.then(search).flatten()
+            is_needed.then(search)??.number()
         })
     }
 }

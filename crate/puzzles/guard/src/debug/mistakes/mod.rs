@@ -5,6 +5,7 @@ mod walker;
 use crate::loops::{self, LoopFinder};
 use crate::map::{Facing, Map};
 use crate::route::Route;
+use gridyard_core::answer::Value;
 use gridyard_core::geometry::Point;
 use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss, Trial};
 use rustc_hash::FxBuildHasher;
@@ -46,7 +47,8 @@ pub(super) const MISTAKES: &[KnownMistake<Map>] = &[
         run: |map, trial| {
             trial.only_in_part(2)?;
             let traps = loops::traps(map, &Route::walk(map, None)).len() as u64;
-            Ok(traps + u64::from(Walker::new(map, CORRECT).loops(Some(map.start), |_| {})?))
+            let loops = Walker::new(map, CORRECT).loops(Some(map.start), |_| {})?;
+            Ok(Value::Number(traps + u64::from(loops)))
         },
     },
     KnownMistake {
@@ -66,7 +68,9 @@ pub(super) const MISTAKES: &[KnownMistake<Map>] = &[
             };
             let route = Route::walk(map, None);
             let cells = arrivals(map, &route).filter(is_trap).map(|(cell, _)| cell);
-            Ok(if trial.variant < 2 { Cells::from_iter(cells).len() } else { cells.count() } as u64)
+            let count =
+                if trial.variant < 2 { Cells::from_iter(cells).len() } else { cells.count() };
+            Ok(Value::Number(count as u64))
         },
     },
     KnownMistake {
@@ -143,12 +147,12 @@ fn visited(
 ) -> FaultyAnswer {
     let walker = Walker::new(map, rules);
     let cells = route_of(map, rules)?.into_iter().filter_map(|cell| counted_as(&walker, cell));
-    Ok(Cells::from_iter(cells).len() as u64)
+    Ok(Value::Number(Cells::from_iter(cells).len() as u64))
 }
 
 /// Part 2, with an obstacle tried in each cell of the route that `route_rules` give.
 fn traps(map: &Map, rules: Rules, route_rules: Rules) -> FaultyAnswer {
-    count_traps(map, rules, route_of(map, route_rules)?)
+    count_traps(map, rules, route_of(map, route_rules)?).map(Value::Number)
 }
 
 /// Part 2, with an obstacle tried in every cell. Only those that the guard looks at can matter.
@@ -164,10 +168,12 @@ fn traps_anywhere(map: &Map, rules: Rules) -> FaultyAnswer {
     tried.retain(|&cell| map.is_floor(cell));
     let unseen =
         map.tiles.bounds().points().filter(|&cell| map.is_floor(cell)).count() - tried.len();
-    Ok(count_traps(map, rules, tried)? + if loops_anyway { unseen as u64 } else { 0 })
+    Ok(Value::Number(
+        count_traps(map, rules, tried)? + if loops_anyway { unseen as u64 } else { 0 },
+    ))
 }
 
-fn count_traps(map: &Map, rules: Rules, tried: Cells) -> FaultyAnswer {
+fn count_traps(map: &Map, rules: Rules, tried: Cells) -> Result<u64, Miss> {
     let mut walker = Walker::new(map, rules);
     let free = tried.into_iter().filter(|&cell| cell != map.start && map.is_floor(cell));
     free.map(|cell| walker.loops(Some(cell), |_| {}).map(u64::from)).sum()
@@ -192,7 +198,7 @@ fn counted_twice(map: &Map, trial: &mut Trial) -> FaultyAnswer {
             steps_onto(&|cell| traps.contains(&cell)) + (variant % 2) * turns_in_traps
         }
     };
-    Ok(count as u64)
+    Ok(Value::Number(count as u64))
 }
 
 fn loop_by_position(map: &Map, trial: &mut Trial) -> FaultyAnswer {

@@ -122,7 +122,7 @@ impl Lists {
     /// How the trace's last lines give `number` as the answer to `part`, if they do.
     pub(super) fn stated(&self, part: u8, number: usize) -> Option<Standing> {
         let text = Vec::from(self.closing_lines.clone()).join("\n");
-        standing_of(&text, part, number as u64)
+        standing_of(&text, part, &(number as u64).into())
     }
 
     fn add(

@@ -7,7 +7,7 @@ mod stacks;
 use crate::board::{BOX, Board, LEFT_HALF, Move};
 use crate::warehouse::Warehouse;
 use gridyard_core::geometry::{Point, Rect};
-use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss, Trial, right_answer};
+use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss, Trial, right_number};
 use pushes::{Half, Push, play};
 use stacks::Slide;
 
@@ -91,7 +91,7 @@ pub(super) const MISTAKES: &[KnownMistake<Warehouse>] = &[
         part: 1,
         variants: 1,
         run: |input, trial| {
-            Ok(play(&input.board_for(trial.part), &input.moves, Push::OneBox)?.score())
+            Ok(play(&input.board_for(trial.part), &input.moves, Push::OneBox)?.score().into())
         },
     },
     KnownMistake {
@@ -232,12 +232,12 @@ pub(super) const MISTAKES: &[KnownMistake<Warehouse>] = &[
         variants: 2,
         run: |input, trial| {
             trial.only_in_part(2)?;
-            let first = right_answer(input, 1, trial)?;
+            let first = right_number(input, 1, trial)?;
             if trial.variant == 0 {
-                return Ok(first + right_answer(input, 2, trial)?);
+                return Ok((first + right_number(input, 2, trial)?).into());
             }
             let left_behind = play(&input.board, &input.moves, Push::Correct)?;
-            Ok(play(&left_behind.widened(), &input.moves, Push::Correct)?.score())
+            Ok(play(&left_behind.widened(), &input.moves, Push::Correct)?.score().into())
         },
     },
     KnownMistake::other_part(SCORED),
@@ -253,11 +253,11 @@ fn wide_board(input: &Warehouse, trial: &Trial) -> Result<Board, Miss> {
 }
 
 fn with_wide_push(input: &Warehouse, trial: &Trial, push: Push) -> FaultyAnswer {
-    Ok(play(&wide_board(input, trial)?, &input.moves, push)?.score())
+    Ok(play(&wide_board(input, trial)?, &input.moves, push)?.score().into())
 }
 
 fn with_moves(input: &Warehouse, trial: &Trial, moves: &[Move]) -> FaultyAnswer {
-    Ok(play(&input.board_for(trial.part), moves, Push::Correct)?.score())
+    Ok(play(&input.board_for(trial.part), moves, Push::Correct)?.score().into())
 }
 
 /// `place` gives the cell that is scored, from the map, a load's first cell and its last `x`.
@@ -272,7 +272,7 @@ fn scored_at(
         let Point { x, y } = place(tiles.bounds(), cell, cell.x + i32::from(tile == LEFT_HALF));
         Some((100 * y + x) as u64)
     };
-    Ok(tiles.iter().enumerate().filter_map(value).sum())
+    Ok(tiles.iter().enumerate().filter_map(value).sum::<u64>().into())
 }
 
 /// The moves with `extra` after each line, or else that line's last move again.

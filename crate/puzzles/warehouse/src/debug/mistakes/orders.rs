@@ -74,7 +74,7 @@ pub(super) fn score(mut board: Board, moves: &[Move], variant: usize) -> FaultyA
         board.robot = board.robot.wrapping_add(delta);
         board.tiles[board.robot] = FLOOR;
     }
-    Ok(board.score())
+    Ok(board.score().into())
 }
 
 fn shift(tiles: &mut [u8], cells: &[(usize, u8)], delta: usize, write: Write) {

@@ -73,5 +73,5 @@ pub(super) fn score(board: &Board, moves: &[Move], slide: Slide) -> FaultyAnswer
     }
     let value = |cell| worth(LEFT_HALF, board.tiles.point(cell)).unwrap_or(0) as u64;
     let filled = stacks.iter().enumerate().filter(|(_, count)| **count > 0);
-    Ok(filled.map(|(cell, &count)| u64::from(count) * value(cell)).sum())
+    Ok(filled.map(|(cell, &count)| u64::from(count) * value(cell)).sum::<u64>().into())
 }
