@@ -27,8 +27,8 @@ const rustEnded = once(rust, "exit");
 process.on("exit", () => rust.kill());
 run(["node", "scripts/fetch-numpy.js"]);
 run(["node", "scripts/build.js"]);
-for (const project of ["", ".worker", ".runner", ".node", ".tests"])
-  run(["tsc", "-p", `tsconfig${project}.json`]);
+for (const project of [".", "www/tsconfig.worker.json", "www/runner", "scripts", "tests"])
+  run(["tsc", "-p", project]);
 run([
   "node",
   "--test",

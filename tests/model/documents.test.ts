@@ -118,9 +118,9 @@ test("the editor shows the input as typed, and closing it returns to the same pa
   tab.session.seek(2);
   tab.drive("v");
   tab.editor.setOpen(true);
-  expect(tab.board.setup.simulation.toText()).toBe(ROOM);
+  expect(tab.board.openPart.simulation.toText()).toBe(ROOM);
   tab.editor.setOpen(false);
-  expect([tab.board.setup.info.part, tab.step]).toEqual([2, "3/3"]);
+  expect([tab.board.openPart.info.part, tab.step]).toEqual([2, "3/3"]);
 });
 
 test("the editor never shows a played or widened board", async () => {
@@ -132,7 +132,7 @@ test("the editor never shows a played or widened board", async () => {
   tab.editor.setOpen(true);
   tab.debugging.replaceTrace(read("cases/traces/labelled.txt"));
   await tab.settle();
-  expect([tab.session.isEditing.value, tab.board.setup.info.part, tab.board.position]).toEqual([
+  expect([tab.session.isEditing.value, tab.board.openPart.info.part, tab.board.position]).toEqual([
     false,
     2,
     51,
@@ -140,7 +140,10 @@ test("the editor never shows a played or widened board", async () => {
 
   tab.editor.setOpen(true);
   await tab.workspace.resume(played);
-  expect([tab.session.isEditing.value, tab.board.setup.simulation.toText()]).toEqual([true, ROOM]);
+  expect([tab.session.isEditing.value, tab.board.openPart.simulation.toText()]).toEqual([
+    true,
+    ROOM,
+  ]);
 });
 
 test("New leaves the old document as it was, and Undo and Redo go between the two", async () => {
@@ -290,7 +293,7 @@ test("Explain reads a number as a program prints it, and guesses at no other", a
 
 test("a clip or an embed is called by its name, or else by its level or puzzle", async () => {
   const tab = await openTab();
-  const title = () => publicTitle(tab.document, tab.board.setup);
+  const title = () => publicTitle(tab.document, tab.board.openPart);
   expect(title()).toBe("First push");
   tab.paste(read("cases/clean/sand-two-paths.txt"));
   expect([tab.document.title.value, title()]).toEqual(["Your cave", "Sand"]);

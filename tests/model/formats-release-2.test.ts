@@ -76,8 +76,14 @@ console.log(score(require("fs").readFileSync(0, "utf8").split("\\n")));\n`,
   helpers: [{ path: "score.js", text: expect.stringMatching(/^exports\.score = .* a \+ b\);\n$/) }],
 };
 
-function momentIn({ board: { setup, branch, position } }: Tab) {
-  return { puzzle: setup.puzzle.id, text: setup.text, part: setup.info.part, branch, position };
+function momentIn({ board: { openPart, branch, position } }: Tab) {
+  return {
+    puzzle: openPart.puzzle.id,
+    text: openPart.text,
+    part: openPart.info.part,
+    branch,
+    position,
+  };
 }
 
 function outlineOf(pack: Pack | undefined) {

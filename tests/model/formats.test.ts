@@ -16,8 +16,8 @@ function browserWith(items: Record<string, string>): Browser {
   return browser;
 }
 
-function momentIn({ board: { setup, branch, position } }: Tab) {
-  return { text: setup.text, part: setup.info.part, branch, position };
+function momentIn({ board: { openPart, branch, position } }: Tab) {
+  return { text: openPart.text, part: openPart.info.part, branch, position };
 }
 
 async function expectRelease1(tab: Tab): Promise<void> {

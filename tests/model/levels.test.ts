@@ -21,7 +21,7 @@ const PACK = `pack: Corridors\nauthor: Ann\n\n${[1, 2, 3]
   .map((pushes) => `title: Push ${pushes}\npar: ${pushes}\n${corridor(pushes)}`)
   .join("\n")}`;
 
-const bestIn = (tab: Tab) => tab.store.bestFor(tab.board.setup.level?.id ?? "")?.moves;
+const bestIn = (tab: Tab) => tab.store.bestFor(tab.board.openPart.level?.id ?? "")?.moves;
 
 async function goOnward(tab: Tab): Promise<void> {
   const { workspace } = tab;

@@ -27,7 +27,7 @@ interface Work {
 
 function workOnScreen(tab: Tab): Work {
   const board = tab.session.board.value;
-  const part = board?.setup.sharesSteps ? 0 : (board?.setup.info.part ?? 0);
+  const part = board?.openPart.sharesSteps ? 0 : (board?.openPart.info.part ?? 0);
   const play = board?.branch ? { part, ...board.branch } : undefined;
   return { documentId: tab.document.id, text: tab.text, play };
 }
@@ -98,7 +98,7 @@ class Visitor {
 
   private play(tab: Tab): void {
     const { pick, below } = this.dice;
-    const isBuilding = tab.session.setup.value?.puzzle.id === "elevator";
+    const isBuilding = tab.session.openPart.value?.puzzle.id === "elevator";
     for (let steps = 1 + below(4); steps > 0; steps--) {
       const before = tab.document.history.version.value;
       tab.player.act(pick(isBuilding ? RIDES : [..."<>^v"]));

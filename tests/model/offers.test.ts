@@ -35,7 +35,7 @@ test("a link of release 1 whose text is now refused opens, also after a reload",
   const link = encodeLink({ text: TWO_CAVES, puzzle: "sand", part: 2, branch: null, position: 9 });
   const tab = await (await new Browser().openTab(link)).reload();
   expect([tab.text, tab.step]).toEqual([TWO_CAVES, "9/210"]);
-  expect(tab.session.setup.value?.info.notes[0]).toContain("several inputs");
+  expect(tab.session.openPart.value?.info.notes[0]).toContain("several inputs");
 });
 
 test("a trace is offered to the latest input of its puzzle", async () => {

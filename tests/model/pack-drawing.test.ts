@@ -194,7 +194,7 @@ async function widenElsewhere(browser: Browser, tab: Tab, where: string): Promis
   other.close();
 }
 
-const widthOn = (tab: Tab) => tab.board.setup.info.bounds.width;
+const widthOn = (tab: Tab) => tab.board.openPart.info.bounds.width;
 
 describe.for(["the same", "another"])("after an edit in %s document in another tab", (where) => {
   test.for(["at once", "after a move and a reload"])("Edit starts from it %s", async (when) => {

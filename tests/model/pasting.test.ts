@@ -66,11 +66,11 @@ test("a cave that could be the rest of the open one is stored, and asked about",
   const tab = await openTab();
   const id = tab.paste(`${CAVE}…`);
   pasteAtError(tab, SHELF);
-  expect([tab.text, tab.session.setup.value]).toEqual([`${CAVE}…`, undefined]);
+  expect([tab.text, tab.session.openPart.value]).toEqual([`${CAVE}…`, undefined]);
   expect((await tab.histories()).map(textsIn)).toEqual([[SHELF], [`${CAVE}…`]]);
   tab.intake.takePasteAs("atCaret");
   expect(tab.workspace.listWork().map((it) => it.id)).toEqual([id]);
-  expect([tab.document.id, tab.session.setup.value?.text]).toEqual([id, CAVE + SHELF]);
+  expect([tab.document.id, tab.session.openPart.value?.text]).toEqual([id, CAVE + SHELF]);
 
   tab.paste(`${CAVE}…`);
   pasteAtError(tab, SHELF);
@@ -85,7 +85,7 @@ test("a paste that is asked about is in the gallery after a reload", async () =>
   const tab = await asked.reload();
   expect(tab.document.id).toBe(id);
   await tab.workspace.openCard(tab.workspace.listWork().find((it) => it.id !== id)?.id ?? "");
-  expect(tab.session.setup.value?.text).toBe(SHELF);
+  expect(tab.session.openPart.value?.text).toBe(SHELF);
 });
 
 test("a whole input of another puzzle is a new document, with no question", async () => {
@@ -111,7 +111,7 @@ test.for(["\n\n", "\n", ""])("a map that ends in %j goes above all its moves", a
   tab.paste(moves);
   pasteAtError(tab, map + end);
   tab.intake.takePasteAs("atCaret");
-  expect(tab.session.setup.value?.text).toBe(map + (end || "\n") + moves);
+  expect(tab.session.openPart.value?.text).toBe(map + (end || "\n") + moves);
 });
 
 test.for([
@@ -121,7 +121,7 @@ test.for([
   const tab = await openTab();
   tab.paste(`${FULL_A.slice(0, cut)}…`);
   pasteAtError(tab, FULL_A.slice(from));
-  expect(tab.session.setup.value).toBeUndefined();
+  expect(tab.session.openPart.value).toBeUndefined();
   tab.intake.takePasteAs("once");
   expect(tab.text).toBe(FULL_A);
 });
@@ -250,7 +250,7 @@ test("two caves with a blank line between them are offered as one, and as two", 
   const id = tab.paste(`${CAVE}\n${SHELF}`);
   expect(offers.inputs.value.map(({ text }) => text)).toEqual([CAVE, SHELF]);
   offers.takeAsOne();
-  expect([tab.document.id, tab.session.setup.value?.text]).toEqual([id, CAVE + SHELF]);
+  expect([tab.document.id, tab.session.openPart.value?.text]).toEqual([id, CAVE + SHELF]);
   tab.paste(read("cases/bad/warehouse-two-inputs.txt"));
   expect([offers.inputs.value.length, offers.mayBeOne.value]).toEqual([2, false]);
 });
@@ -258,7 +258,10 @@ test("two caves with a blank line between them are offered as one, and as two", 
 test("a link to a cave with a blank line in it opens whole", async () => {
   const doc = { text: `${CAVE}\n${SHELF}`, part: 1, branch: null, position: 0 };
   const tab = await (await new Browser().openTab(encodeLink({ ...doc, puzzle: "sand" }))).reload();
-  expect([tab.session.setup.value?.text, tab.intake.problem.value]).toEqual([doc.text, undefined]);
+  expect([tab.session.openPart.value?.text, tab.intake.problem.value]).toEqual([
+    doc.text,
+    undefined,
+  ]);
 });
 
 test("an input, even a damaged one, is told from a program that holds one", () => {

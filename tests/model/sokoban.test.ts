@@ -19,7 +19,10 @@ async function openBoard(): Promise<Tab> {
 
 test("one board opens as a classic level, and copies out as it came", async () => {
   const tab = await openBoard();
-  expect([tab.board.setup.level?.rules, tab.workspace.level.value]).toEqual(["classic", undefined]);
+  expect([tab.board.openPart.level?.rules, tab.workspace.level.value]).toEqual([
+    "classic",
+    undefined,
+  ]);
   expect(levelAsXsb(tab.text)).toMatchObject({ text: `${BOARD}Title: One\n` });
   expect(movesAsLurd(tab.board)).toHaveProperty("refusal");
   tab.drive("v^>");
@@ -42,7 +45,7 @@ test("a pasted solution is replayed from the start, and earns no best", async ()
   await tab.settle();
   expect([tab.step, tab.board.frame.won, helperOf(tab.board)]).toEqual(["5/5", true, "elsewhere"]);
   expect(noticeIn(tab)).toBe("The solution wins in 5 moves and 1 push.");
-  expect(tab.store.bestFor(tab.board.setup.level?.id ?? "")).toBeUndefined();
+  expect(tab.store.bestFor(tab.board.openPart.level?.id ?? "")).toBeUndefined();
 
   tab.paste("dlu");
   await tab.settle();
@@ -57,11 +60,11 @@ test("the editor switches the rule, and Undo switches it back", async () => {
   tab.editor.setOpen(true);
   tab.editor.setRule("classic");
   await tab.settle();
-  expect(tab.board.setup.level).toMatchObject({ title: "Two", rules: "classic" });
+  expect(tab.board.openPart.level).toMatchObject({ title: "Two", rules: "classic" });
   expect(tab.player.planner.par.value).toBe("impossible");
   await tab.editor.undo();
   await tab.settle();
-  expect([tab.board.setup.level?.rules, tab.player.planner.par.value]).toEqual(["chains", 1]);
+  expect([tab.board.openPart.level?.rules, tab.player.planner.par.value]).toEqual(["chains", 1]);
 });
 
 test("hints lead to a win where par is out of reach, and never claim to be the fewest", async () => {

@@ -96,7 +96,7 @@ test("a step beyond the shorter part waits for the longer one", async () => {
 
 const look = (tab: Tab) => [
   tab.text,
-  tab.session.board.value?.setup.simulation.toText(),
+  tab.session.board.value?.openPart.simulation.toText(),
   tab.session.board.value?.position,
 ];
 

@@ -1,7 +1,7 @@
 // The page's Python, in this process: the real Pyodide and harness, without the sandbox.
 
 import { loadPyodide } from "pyodide";
-import type { ProgramFile, RunRequest, Way } from "../../www/runner/protocol.ts";
+import type { Invocation, ProgramFile, RunRequest } from "../../www/runner/protocol.ts";
 import { ENVIRONMENT } from "../../www/runner/python/boot.ts";
 import { Interpreter } from "../../www/runner/python/interpreter.ts";
 import { HARNESS } from "../../www/runner/python/sources.ts";
@@ -20,7 +20,7 @@ export class Python {
     return this;
   }
 
-  run(request: Partial<RunRequest> = {}, way: Partial<Way> = {}) {
+  run(request: Partial<RunRequest> = {}, way: Partial<Invocation> = {}) {
     const plain = { args: [], replacesExamples: false, skipsAssertions: false, ...way };
     return this.interpreter.run(
       { input: INPUT, way: plain, timeLimit: 60_000, ...request },

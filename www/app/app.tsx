@@ -57,7 +57,7 @@ export function App({ shell }: { shell: Shell }) {
 function MainPlayer({ shell }: { shell: Shell }) {
   const { workspace, stage } = shell;
   const [level, onward] = [workspace.level.value, workspace.onward.value];
-  const id = workspace.player.session.setup.value?.level?.id;
+  const id = workspace.player.session.openPart.value?.level?.id;
   const title = <DocumentTitle shell={shell} />;
   return (
     <Player

@@ -91,7 +91,7 @@ function Message({ showing, isEngaged, hidesAnswers }: Props) {
   const { session, notices } = showing.model;
   const [board, advice] = [session.board.value, notices.advice.value];
   if (!board) return null;
-  const steps = counted(board.position, board.setup.puzzle.nouns.step);
+  const steps = counted(board.position, board.openPart.puzzle.nouns.step);
   const win =
     board.frame.won &&
     showing.isTakenOver.value &&

@@ -26,10 +26,10 @@ export function PlayBar(props: Props) {
 
 function Replay({ showing, hidesAnswers }: Props) {
   const { from, to } = showing.range.value;
-  const { position = 0, setup } = showing.model.session.board.value ?? {};
+  const { position = 0, openPart } = showing.model.session.board.value ?? {};
   const isPlaying = showing.isPlaying.value;
   const played = `${Math.round((100 * (position - from)) / (to - from || 1))}%`;
-  const words = `${setup?.puzzle.nouns.step} ${grouped(position)} of ${grouped(to)}`;
+  const words = `${openPart?.puzzle.nouns.step} ${grouped(position)} of ${grouped(to)}`;
   return (
     <>
       <Button
@@ -63,7 +63,7 @@ function Replay({ showing, hidesAnswers }: Props) {
 
 function OwnPlay({ showing, stage, hidesAnswers }: Props) {
   const { model } = showing;
-  const { position = 0, setup } = model.session.board.value ?? {};
+  const { position = 0, openPart } = model.session.board.value ?? {};
   // After a pointer, the keys go back to the board.
   const pressing = (command: () => void) => (event: MouseEvent) => {
     command();
@@ -88,8 +88,8 @@ function OwnPlay({ showing, stage, hidesAnswers }: Props) {
         Restart
       </Button>
       <span class="count own">
-        {setup?.level?.title && <b class="roomy">{setup.level.title}</b>}
-        {!hidesAnswers && counted(position, setup?.puzzle.nouns.step ?? "step")}
+        {openPart?.level?.title && <b class="roomy">{openPart.level.title}</b>}
+        {!hidesAnswers && counted(position, openPart?.puzzle.nouns.step ?? "step")}
       </span>
     </>
   );

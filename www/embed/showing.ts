@@ -10,7 +10,7 @@ import type { Options } from "./options.ts";
 /** Milliseconds for which a loop rests on its last step. */
 const LOOP_HOLD = 1500;
 
-export interface Surroundings {
+export interface Viewing {
   options: ReadonlySignal<Options>;
   isOnScreen: ReadonlySignal<boolean>;
   isMotionReduced: ReadonlySignal<boolean>;
@@ -39,12 +39,12 @@ export class Showing {
   constructor(
     private moment: SavedMoment,
     platform: Platform,
-    private around: Surroundings,
+    private around: Viewing,
   ) {
     this.model = new PlayerModel(this.freshHistory(), platform, undefined, "board only");
     const { session, playback } = this.model;
     this.startsEmpty =
-      this.length.value === 0 && session.setup.value?.info.answer !== "fewest-steps";
+      this.length.value === 0 && session.openPart.value?.info.answer !== "fewest-steps";
     const isAtEnd = computed(() => (session.board.value?.position ?? 0) >= this.range.value.to);
     this.stoppers = [
       effect(() => {

@@ -20,14 +20,14 @@ interface Props {
 export function Commentary({ stage, instructionsId, editorHelp }: Props) {
   const { session, planner, notices, spoilers } = stage.model;
   const [board, advice] = [session.board.value, notices.advice.value];
-  const obstacle = planner.obstacle.value && sentence(planner.obstacle.value);
+  const whyNoPlan = planner.whyNoPlan.value && sentence(planner.whyNoPlan.value);
   const isEditing = editorHelp !== undefined;
   const showsCaption = board && !isEditing && (board.position > 0 || hasNothingToPlay(board));
   return (
     <div class="commentary">
       {showsCaption && <p class="caption">{spoilers.text(board.frame.caption)}</p>}
       <p id={instructionsId} class="keys" hidden={Boolean(showsCaption)}>
-        <WithKeys text={isEditing ? (obstacle ?? editorHelp) : instructionsFor(stage)} />
+        <WithKeys text={isEditing ? (whyNoPlan ?? editorHelp) : instructionsFor(stage)} />
       </p>
       {board && !isEditing && <Nearby board={board} width={stage.camera.size.width} />}
       {advice && (
@@ -48,11 +48,13 @@ function instructionsFor({ view }: Stage): string {
 }
 
 /** With no steps and no goal to play for, only the caption can say why. */
-function hasNothingToPlay({ length, score, setup }: Board): boolean {
-  return length === 0 && score > 0 && setup.puzzle.nouns.score !== null && !setup.info.hasGoal;
+function hasNothingToPlay({ length, score, openPart }: Board): boolean {
+  return (
+    length === 0 && score > 0 && openPart.puzzle.nouns.score !== null && !openPart.info.hasGoal
+  );
 }
 
-function Nearby({ board: { nearby, position, setup }, width }: { board: Board; width: number }) {
+function Nearby({ board: { nearby, position, openPart }, width }: { board: Board; width: number }) {
   const labelsBetween = (start: number, end: number) =>
     nearby.labels.slice(Math.max(start - nearby.start, 0), end - nearby.start);
   const longest = Math.max(...labelsBetween(position - 2, position + 2).map((it) => it.length), 0);
@@ -60,7 +62,7 @@ function Nearby({ board: { nearby, position, setup }, width }: { board: Board; w
     Math.min(width * STRIP.share, STRIP.widest) / (longest * STRIP.character + STRIP.padding);
   const count = longest === 0 || room < 3 ? 0 : Math.min(Math.floor(room), LABELLED_STEPS);
   // With a goal to play for, the steps to come would give the solution away.
-  const { hasGoal } = setup.info;
+  const { hasGoal } = openPart.info;
   const start = Math.max(position - (hasGoal ? count : Math.ceil(count / 2)), 0);
   const classOf = (step: number) => (step === position ? "last" : step < position ? "played" : "");
   return (

@@ -7,12 +7,12 @@ import type { Stage } from "./stage.ts";
 
 export function Controls({ stage }: { stage: Stage }) {
   const { model } = stage;
-  const { board, setup, canUndo, canRedo } = model.session;
+  const { board, openPart, canUndo, canRedo } = model.session;
   const hasMoved = useComputed(() => (board.value?.position ?? 0) > 0).value;
   const canRestore = useComputed(() =>
-    Boolean(board.value?.branch && setup.value?.info.scriptLength),
+    Boolean(board.value?.branch && openPart.value?.info.scriptLength),
   ).value;
-  const steps = `${setup.value?.puzzle.nouns.step}s`;
+  const steps = `${openPart.value?.puzzle.nouns.step}s`;
   return (
     <div class={stage.isLevel.value ? "level-actions" : "controls"}>
       <Button
@@ -45,7 +45,7 @@ export function Controls({ stage }: { stage: Stage }) {
       >
         Restart
       </Button>
-      {setup.value && canSearch(setup.value) && (
+      {openPart.value && canSearch(openPart.value) && (
         <>
           <Button
             class="hint"

@@ -19,8 +19,8 @@ export class Grip {
   /** The cells of the load that is there, if it may be moved. */
   loadAt(cell: Point): Rect | undefined {
     const board = this.model.session.board.value;
-    if (!board?.setup.level || board.frame.won) return undefined;
-    const [value = 0] = board.setup.simulation.cells(cell.x, cell.y, 1, 1, 1);
+    if (!board?.openPart.level || board.frame.won) return undefined;
+    const [value = 0] = board.openPart.simulation.cells(cell.x, cell.y, 1, 1, 1);
     return this.view()?.loadAt?.(cell, value);
   }
 

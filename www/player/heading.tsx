@@ -17,7 +17,7 @@ interface Props {
 
 export function Heading({ model, title }: Props) {
   const { session } = model;
-  const info = session.setup.value?.info;
+  const info = session.openPart.value?.info;
   return (
     <div class="heading">
       <div class="titles">{title}</div>
@@ -31,7 +31,7 @@ export function Heading({ model, title }: Props) {
         </div>
       )}
       {info?.hasGoal && <Goal model={model} />}
-      {!session.setup.value?.level && <Score model={model} />}
+      {!session.openPart.value?.level && <Score model={model} />}
     </div>
   );
 }
@@ -42,7 +42,7 @@ function inWords(distance: Distance, write: (steps: number) => string): string {
 
 function figuresOf({ session, planner, spoilers }: PlayerModel) {
   const board = session.board.value;
-  if (board?.setup.info.answer === "fewest-steps")
+  if (board?.openPart.info.answer === "fewest-steps")
     return { "Still needed": inWords(planner.needed.value, (steps) => spoilers.clue(steps)) };
   return { Par: inWords(planner.par.value, grouped) };
 }
@@ -62,7 +62,7 @@ function Goal({ model }: Omit<Props, "title">) {
 function Score({ model: { session, spoilers } }: Pick<Props, "model">) {
   const id = useUniqueId();
   const board = session.board.value;
-  const unit = board?.setup.puzzle.nouns.score;
+  const unit = board?.openPart.puzzle.nouns.score;
   return (
     <p class="stat">
       <label for={id}>Score</label>{" "}

@@ -44,7 +44,7 @@ export interface LevelSetting {
 }
 
 export function LevelHeading({ stage, setting }: { stage: Stage; setting: LevelSetting }) {
-  const level = stage.model.session.setup.value?.level;
+  const level = stage.model.session.openPart.value?.level;
   const author = setting.author ?? level?.author;
   const about = setting.about ?? level?.about;
   const rule = RULES[level?.rules ?? "chains"];
@@ -78,7 +78,7 @@ export function LevelHeading({ stage, setting }: { stage: Stage; setting: LevelS
 
 /** A par that the text claims is shown as a claim, until the search has the true one. */
 function parOf({ planner, session }: PlayerModel): Record<string, string> {
-  const [par, claim] = [planner.par.value, session.setup.value?.level?.par];
+  const [par, claim] = [planner.par.value, session.openPart.value?.level?.par];
   if (typeof par === "number") return { Par: grouped(par) };
   if (par === "impossible") return { Par: "none" };
   if (typeof claim === "number") return { "Author's par": grouped(claim) };
@@ -88,7 +88,7 @@ function parOf({ planner, session }: PlayerModel): Record<string, string> {
 function Figures({ model, best }: { model: PlayerModel; best: number | undefined }) {
   const board = model.session.board.value;
   const [moves, pushes] = [board?.position ?? 0, board ? pushesOf(board) : 0].map(grouped);
-  const isUsual = board?.setup.level?.rules !== "classic";
+  const isUsual = board?.openPart.level?.rules !== "classic";
   const figures = {
     Moves: moves,
     Pushes: pushes,
@@ -161,7 +161,7 @@ function Message({ stage, instructionsId }: Omit<FooterProps, "onward">) {
 
 function instructionsFor({ planner }: PlayerModel): string {
   if (planner.par.value === "impossible")
-    return `This level cannot be won. ${sentence(planner.obstacle.value ?? "")}`;
+    return `This level cannot be won. ${sentence(planner.whyNoPlan.value ?? "")}`;
   if (isTouch.value) return INSTRUCTIONS.touch;
   return isTyping.value ? WHILE_TYPING : INSTRUCTIONS.keyboard;
 }

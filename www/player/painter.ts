@@ -94,7 +94,7 @@ export class Painter {
 
   private inspect(): void {
     const cell = this.canvas && this.stage.pointed.value;
-    const simulation = this.stage.model.session.setup.value?.simulation;
+    const simulation = this.stage.model.session.openPart.value?.simulation;
     this.pointedText.value = cell && simulation?.inspect(cell.x, cell.y);
   }
 
@@ -124,8 +124,8 @@ export class Painter {
     const surface = surfaceOf(
       context,
       stage.camera,
-      (bump ?? board.setup).simulation,
-      board.setup.info.bounds,
+      (bump ?? board.openPart).simulation,
+      board.openPart.info.bounds,
       stage.isDark.value,
     );
     view.draw(surface, moment);

@@ -23,13 +23,13 @@ export class Stage {
   readonly camera = new Camera();
   readonly painter: Painter = new Painter(this);
   readonly view = computed<View | undefined>(() => {
-    const setup = this.model.session.setup.value;
-    return setup && newView(setup.puzzle.id);
+    const openPart = this.model.session.openPart.value;
+    return openPart && newView(openPart.puzzle.id);
   });
   /** Whether a level is being played, and not edited. */
   readonly isLevel = computed(() => {
-    const { setup, isEditing } = this.model.session;
-    return setup.value?.level !== undefined && !isEditing.value;
+    const { openPart, isEditing } = this.model.session;
+    return openPart.value?.level !== undefined && !isEditing.value;
   });
   readonly grip: Grip;
   readonly isMuted = signal(false);
@@ -76,7 +76,7 @@ export class Stage {
   /** A level has one only while it replays somebody else's moves. */
   get hasTimeline(): boolean {
     const board = this.model.session.board.value;
-    return board !== undefined && (!board.setup.level || isReplay(board));
+    return board !== undefined && (!board.openPart.level || isReplay(board));
   }
 
   toggleSound(): void {
@@ -104,13 +104,13 @@ export class Stage {
   }
 
   hint(): void {
-    this.model.withWayOn((actions, { frame, setup }, isFewest) => {
+    this.model.withWayOn((actions, { frame, openPart }, isFewest) => {
       const [first = ""] = actions;
-      const toGo = counted(actions.length, setup.puzzle.nouns.step);
+      const toGo = counted(actions.length, openPart.puzzle.nouns.step);
       const length = isFewest
         ? ` The best way from here takes ${toGo}.`
         : ` One way from here takes ${toGo}.`;
-      const outlook = setup.info.answer === "fewest-steps" ? "" : length;
+      const outlook = openPart.info.answer === "fewest-steps" ? "" : length;
       this.model.notices.advise(
         `${this.view.value?.suggest?.(first, frame.scene) ?? ""}${outlook}`,
       );
@@ -186,11 +186,11 @@ export class Stage {
     this.grip.release();
     this.painter.redraw();
     if (!board || !view) return;
-    const { arrival, position, setup, frame } = board;
+    const { arrival, position, openPart, frame } = board;
     // A board may have taken steps before this sees it for the first time.
-    if (!arrival || setup !== previous?.setup) {
-      const subject = `${session.history.value.id} ${setup.puzzle.id} ${setup.info.part}`;
-      this.camera.area = grown(setup.info.bounds, view.margin);
+    if (!arrival || openPart !== previous?.openPart) {
+      const subject = `${session.history.value.id} ${openPart.puzzle.id} ${openPart.info.part}`;
+      this.camera.area = grown(openPart.info.bounds, view.margin);
       this.pointed.value = undefined;
       this.painter.rest();
       if (subject !== this.subject) this.fit();
@@ -205,7 +205,7 @@ export class Stage {
     else if (position < arrival.from) this.sound("back");
     if (frame.won && !previous?.frame.won && isNextStep) {
       if (!helperOf(board)) this.painter.celebrate();
-      notices.announce(`Solved in ${counted(position, setup.puzzle.nouns.step)}.`);
+      notices.announce(`Solved in ${counted(position, openPart.puzzle.nouns.step)}.`);
     } else if (!playback.isPlaying.value) {
       notices.announce(frame.caption);
     }

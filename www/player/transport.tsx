@@ -64,8 +64,8 @@ function StepButtons({ model }: { model: PlayerModel }) {
 function Timeline({ stage }: { stage: Stage }) {
   const { model } = stage;
   const { session, spoilers, notices } = model;
-  const { position = 0, length = 0, setup } = session.board.value ?? {};
-  const noun = setup?.puzzle.nouns.step ?? "step";
+  const { position = 0, length = 0, openPart } = session.board.value ?? {};
+  const noun = openPart?.puzzle.nouns.step ?? "step";
   const [step, total] = [spoilers.number(position), spoilers.length(length)];
   const goToTyped = (typed: string) => {
     const digits = typed.replace(/[\s,_]/g, "");

@@ -24,7 +24,7 @@ interface Props {
 export function WinCard(props: Props) {
   const { board } = props.stage.model.session;
   const won = useComputed(() =>
-    board.value?.frame.won && (board.value.position > 0 || board.value.setup.level)
+    board.value?.frame.won && (board.value.position > 0 || board.value.openPart.level)
       ? board.value
       : undefined,
   ).value;
@@ -43,7 +43,7 @@ function Card({ stage, onward, board }: Props & { board: Board }) {
     };
   }, [isFresh, stage]);
   const { title, detail } = verdictOn(board, stage.model);
-  const [par, { level }] = [stage.model.planner.par.value, board.setup];
+  const [par, { level }] = [stage.model.planner.par.value, board.openPart];
   const stars = starsFor(board.position, typeof par === "number" ? par : (level?.par ?? undefined));
   return (
     <div class="win">
@@ -69,9 +69,9 @@ function verdictOn(board: Board, { planner, spoilers }: PlayerModel) {
   const own = isPar ? "Perfect!" : "Solved!";
   const borrowed = board.arrival?.action ? "Solved with help" : "Solved in a replay";
   const title = helper === "engine" ? "Solved for you" : helper ? borrowed : own;
-  if (spoilers.areHidden.value && board.setup.info.answer === "fewest-steps")
+  if (spoilers.areHidden.value && board.openPart.info.answer === "fewest-steps")
     return { title, detail: "The count is hidden with the answers." };
-  const used = counted(board.position, board.setup.puzzle.nouns.step);
+  const used = counted(board.position, board.openPart.puzzle.nouns.step);
   if (typeof par !== "number") return { title, detail: `${used}.` };
   return {
     title,

@@ -23,7 +23,7 @@ export function Yard({ stage, brush, describedBy, isInert, children }: Props) {
     () => (canvas.current ? stage.painter.attach(canvas.current) : undefined),
     [stage],
   );
-  const { setup, problem } = stage.model.session;
+  const { openPart, problem } = stage.model.session;
   return (
     <div class="yard">
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the arrow keys through */}
@@ -36,7 +36,7 @@ export function Yard({ stage, brush, describedBy, isInert, children }: Props) {
         aria-describedby={describedBy}
         {...(isInert ? {} : listenersOf(gestures))}
       />
-      {setup.value ? (
+      {openPart.value ? (
         <ZoomButtons stage={stage} />
       ) : (
         <p class="vacant">The board appears once the text has no error.</p>

@@ -18,7 +18,7 @@ export interface Project {
 export type Argument = "text" | "lines" | "grid" | "path";
 
 /** One way of handing a program its input. Every file that it reads gives the input in all of them. */
-export interface Way {
+export interface Invocation {
   args: string[];
   /** Whether example files that came with the program hold the test input too. */
   replacesExamples: boolean;
@@ -33,7 +33,7 @@ export type Observation =
 
 export interface RunRequest {
   input: string;
-  way: Way;
+  way: Invocation;
   /** Milliseconds, or `Infinity`. */
   timeLimit: number;
   /** A run may stop itself once it has printed this and gone quiet. */

@@ -7,14 +7,14 @@ const FIRST_COLUMN: Cells = 0x0101_0101_0101_0101;
 const LAST_COLUMN: Cells = FIRST_COLUMN << (SIDE - 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum Direction {
     Up,
     Down,
     Left,
     Right,
 }
 
-impl Way {
+impl Direction {
     pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// Cells that go over the edge are lost.
@@ -66,7 +66,7 @@ pub(crate) fn pick(cells: Cells, rng: &mut fastrand::Rng) -> Cells {
 
 #[inline(always)]
 pub(crate) fn neighbours(cells: Cells) -> Cells {
-    Way::ALL.iter().fold(0, |found, way| found | way.shift(cells))
+    Direction::ALL.iter().fold(0, |found, direction| found | direction.shift(cells))
 }
 
 /// The cells of `within` that are joined to `seed`.
@@ -83,8 +83,8 @@ pub(crate) fn flood(mut seed: Cells, within: Cells) -> Cells {
 /// How many corners the outline has. Cells that touch only diagonally make two at that point.
 pub(crate) fn corners(cells: Cells) -> u32 {
     let mut count = 0;
-    for across in [Way::Left, Way::Right] {
-        for along in [Way::Up, Way::Down] {
+    for across in [Direction::Left, Direction::Right] {
+        for along in [Direction::Up, Direction::Down] {
             let (beside, over) = (across.shift(cells), along.shift(cells));
             let (outer, inner) = (!beside & !over, beside & over & !along.shift(beside));
             count += (cells & (outer | inner)).count_ones();

@@ -1,6 +1,6 @@
 //! What a level can be about. A level has an idea if it is impossible without that kind of push.
 
-use crate::cells::{Cells, Way};
+use crate::cells::{Cells, Direction};
 use crate::level::{Level, Loads, Push};
 use crate::space::Space;
 
@@ -23,17 +23,17 @@ impl Idea {
         [Self::Chain, Self::Train, Self::Offset, Self::Fan, Self::Uncover];
 
     pub(crate) fn is_shown_by(self, push: &Push, level: &Level) -> bool {
-        let Push { first, way, moved, after } = *push;
-        let is_vertical = matches!(way, Way::Up | Way::Down);
+        let Push { first, direction, moved, after } = *push;
+        let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         match self {
             Self::Chain => moved.count() >= 2,
             Self::Train => moved.count() >= 3,
             Self::Offset => {
-                let line = (0..moved.count()).fold(first, |line, _| line | way.shift(line));
+                let line = (0..moved.count()).fold(first, |line, _| line | direction.shift(line));
                 is_vertical && moved.on(line) != moved
             }
             Self::Fan => {
-                let pushed_by = |load: Loads| moved.on(way.shift(load.cells()));
+                let pushed_by = |load: Loads| moved.on(direction.shift(load.cells()));
                 is_vertical && moved.each().any(|load| pushed_by(load).count() == 2)
             }
             Self::Uncover => {

@@ -1,6 +1,6 @@
 //! A level as sets of cells, and the push rule on them.
 
-use crate::cells::{Cells, Way, each};
+use crate::cells::{Cells, Direction, each};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Loads {
@@ -41,8 +41,8 @@ impl Loads {
     }
 
     #[inline(always)]
-    pub(crate) fn shifted(self, way: Way) -> Self {
-        Self { boxes: way.shift(self.boxes), containers: way.shift(self.containers) }
+    pub(crate) fn shifted(self, direction: Direction) -> Self {
+        Self { boxes: direction.shift(self.boxes), containers: direction.shift(self.containers) }
     }
 
     pub(crate) fn each(self) -> impl Iterator<Item = Self> {
@@ -51,18 +51,18 @@ impl Loads {
 
     /// Pushes the load on `first` and all that is in its way, unless a wall stops one of them.
     #[inline(always)]
-    pub(crate) fn push(self, first: Cells, way: Way, floor: Cells) -> Option<Push> {
+    pub(crate) fn push(self, first: Cells, direction: Direction, floor: Cells) -> Option<Push> {
         let mut moved = self.on(first);
         loop {
-            let grown = self.on(moved.cells() | way.shift(moved.cells()));
+            let grown = self.on(moved.cells() | direction.shift(moved.cells()));
             if grown == moved {
                 break;
             }
             moved = grown;
         }
-        let is_blocked = moved.cells() & !way.opposite().shift(floor) != 0;
-        let after = self.without(moved).with(moved.shifted(way));
-        (!is_blocked).then_some(Push { first, way, moved, after })
+        let is_blocked = moved.cells() & !direction.opposite().shift(floor) != 0;
+        let after = self.without(moved).with(moved.shifted(direction));
+        (!is_blocked).then_some(Push { first, direction, moved, after })
     }
 }
 
@@ -70,7 +70,7 @@ impl Loads {
 pub(crate) struct Push {
     /// The cell into which the bulldozer drives.
     pub(crate) first: Cells,
-    pub(crate) way: Way,
+    pub(crate) direction: Direction,
     /// Where they stood before the push.
     pub(crate) moved: Loads,
     /// All loads.
@@ -79,7 +79,7 @@ pub(crate) struct Push {
 
 impl Push {
     pub(crate) fn before(&self) -> Loads {
-        self.after.without(self.moved.shifted(self.way)).with(self.moved)
+        self.after.without(self.moved.shifted(self.direction)).with(self.moved)
     }
 }
 

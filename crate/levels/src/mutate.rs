@@ -1,6 +1,6 @@
 //! Random rooms, and small changes to them. Neither looks at the targets.
 
-use crate::cells::{Cells, Symmetry, Way, flood, neighbours, pick, rectangle};
+use crate::cells::{Cells, Direction, Symmetry, flood, neighbours, pick, rectangle};
 use crate::level::{Level, Loads};
 use fastrand::Rng;
 
@@ -15,7 +15,7 @@ pub(crate) fn random_room(boxes: u32, containers: u32, rng: &mut Rng) -> (Level,
         let mut level = Level { floor: rectangle(width, height), ..Level::default() };
         let area = 14 + 2 * boxes + 4 * containers + rng.u32(..6);
         while level.floor.count_ones() > area {
-            let edge = level.floor & !Way::ALL[rng.usize(..4)].shift(level.floor);
+            let edge = level.floor & !Direction::ALL[rng.usize(..4)].shift(level.floor);
             let wall = pick(if rng.u8(..5) == 0 { level.floor } else { edge }, rng);
             level.floor &= !(wall | symmetry.image(wall));
         }
@@ -59,14 +59,14 @@ fn change(level: &mut Level, symmetry: Symmetry, rng: &mut Rng) {
             add_load(level, load.containers != 0, places, rng);
         }
         8 => level.bulldozer = pick(level.free_cells(), rng),
-        _ => level.loads = shifted_whole(level.loads, Way::ALL[rng.usize(..4)]),
+        _ => level.loads = shifted_whole(level.loads, Direction::ALL[rng.usize(..4)]),
     }
 }
 
 /// Stays put if a load would go over the edge.
-fn shifted_whole(loads: Loads, way: Way) -> Loads {
-    if way.shift(loads.cells()).count_ones() == loads.cells().count_ones() {
-        loads.shifted(way)
+fn shifted_whole(loads: Loads, direction: Direction) -> Loads {
+    if direction.shift(loads.cells()).count_ones() == loads.cells().count_ones() {
+        loads.shifted(direction)
     } else {
         loads
     }
@@ -75,7 +75,7 @@ fn shifted_whole(loads: Loads, way: Way) -> Loads {
 fn add_load(level: &mut Level, is_container: bool, places: Cells, rng: &mut Rng) {
     let free = level.free_cells();
     if is_container {
-        level.loads.containers |= pick(places & free & Way::Left.shift(free), rng);
+        level.loads.containers |= pick(places & free & Direction::Left.shift(free), rng);
     } else {
         level.loads.boxes |= pick(places & free, rng);
     }

@@ -7,7 +7,9 @@ use crate::level::{Level, Push};
 
 /// A solution as a player thinks of it: pushes in a straight line are one decision.
 pub(crate) fn runs(pushes: &[Push]) -> impl Iterator<Item = &[Push]> {
-    pushes.chunk_by(|last, next| next.way == last.way && next.first == last.way.shift(last.first))
+    pushes.chunk_by(|last, next| {
+        next.direction == last.direction && next.first == last.direction.shift(last.first)
+    })
 }
 
 /// Low for a row, a block or a symmetric figure, and high for scattered cells.

@@ -3,7 +3,7 @@
 //! The search ignores the targets, so one run gives the par of every choice of targets. It is
 //! breadth-first over single moves, and takes all the walks that follow one push at once.
 
-use crate::cells::{Cells, Way, each, neighbours};
+use crate::cells::{Cells, Direction, each, neighbours};
 use crate::level::{Level, Loads, Push};
 use rustc_hash::FxHashMap;
 
@@ -12,7 +12,7 @@ struct State {
     layout: u32,
     parent: u32,
     bulldozer: u8,
-    way: Way,
+    direction: Direction,
 }
 
 pub(crate) struct Layout {
@@ -51,9 +51,9 @@ impl Space {
                     layout.visited |= walked;
                     next.push((state, walked));
                 }
-                for way in Way::ALL {
-                    for first in each(way.shift(places) & loads.cells()) {
-                        let push = loads.push(first, way, level.floor).filter(&allowed);
+                for direction in Direction::ALL {
+                    for first in each(direction.shift(places) & loads.cells()) {
+                        let push = loads.push(first, direction, level.floor).filter(&allowed);
                         let added = push.and_then(|push| self.add(&push, state, moves));
                         next.extend(added.map(|state| (state, first)));
                     }
@@ -69,7 +69,7 @@ impl Space {
         self.layouts.clear();
         self.layouts.push(Layout { loads, moves: 0, first_state: 0, visited: bulldozer });
         self.states.clear();
-        self.states.push(State { layout: 0, parent: 0, bulldozer: 0, way: Way::Up });
+        self.states.push(State { layout: 0, parent: 0, bulldozer: 0, direction: Direction::Up });
         self.numbers.clear();
         self.numbers.insert(loads, 0);
     }
@@ -88,7 +88,7 @@ impl Space {
         }
         *visited |= push.first;
         let bulldozer = push.first.trailing_zeros() as u8;
-        self.states.push(State { layout, parent, bulldozer, way: push.way });
+        self.states.push(State { layout, parent, bulldozer, direction: push.direction });
         Some(state)
     }
 
@@ -105,9 +105,9 @@ impl Space {
         let mut pushes = Vec::new();
         let mut number = layout.first_state;
         while number != 0 {
-            let State { parent, bulldozer, way, .. } = self.states[number as usize];
+            let State { parent, bulldozer, direction, .. } = self.states[number as usize];
             let before = self.layouts[self.states[parent as usize].layout as usize].loads;
-            pushes.extend(before.push(1 << bulldozer, way, self.floor));
+            pushes.extend(before.push(1 << bulldozer, direction, self.floor));
             number = parent;
         }
         pushes.reverse();

@@ -90,7 +90,7 @@ pub(crate) fn write_solution(level: &Level, pushes: &[Push]) -> String {
     let mut pictures = vec![(String::new(), rows(level, 'x'))];
     for run in runs(pushes) {
         let Push { first, after, .. } = run[run.len() - 1];
-        let arrows = run.iter().map(|push| push.way.arrow()).collect();
+        let arrows = run.iter().map(|push| push.direction.arrow()).collect();
         pictures.push((arrows, rows(&Level { bulldozer: first, loads: after, ..*level }, 'x')));
     }
     let (width, height) = (pictures[0].1[0].len() + 1, pictures[0].1.len());

@@ -43,25 +43,25 @@ function WrongMoveClip({ shell, evidence }: { shell: Shell; evidence: Evidence }
 }
 
 function RunClip({ shell, board }: { shell: Shell; board: Board }) {
-  const { setup, length, branch } = board;
-  const noun = setup.puzzle.nouns.step;
+  const { openPart, length, branch } = board;
+  const noun = openPart.puzzle.nouns.step;
   const [source, setSource] = useState<"timeline" | "solution">("timeline");
-  const title = publicTitle(shell.workspace.document.value, setup);
-  const film = useMemo(() => runFilm(docOf(board), title), [setup, branch, title]);
+  const title = publicTitle(shell.workspace.document.value, openPart);
+  const film = useMemo(() => runFilm(docOf(board), title), [openPart, branch, title]);
   const sources = [
     { value: "timeline", label: `The ${noun}s played` },
     { value: "solution", label: "The solution" },
   ] as const;
   return (
     <>
-      {setup.level && length > 0 && (
+      {openPart.level && length > 0 && (
         <div class="segments">
           <Choices options={sources} chosen={source} onChoose={(chosen) => setSource(chosen)} />
         </div>
       )}
       {length > 0 && source === "timeline" ? (
         <Studio shell={shell} film={film} shows={`the board and its ${noun}s`} />
-      ) : canSearch(setup) ? (
+      ) : canSearch(openPart) ? (
         <SolutionClip shell={shell} board={board} title={title} />
       ) : (
         <p>There are no {noun}s to show yet.</p>
@@ -72,7 +72,7 @@ function RunClip({ shell, board }: { shell: Shell; board: Board }) {
 
 function SolutionClip({ shell, board, title }: { shell: Shell; board: Board; title: string }) {
   const { jobs } = shell.workspace.player;
-  const { puzzle, text, info, level } = board.setup;
+  const { puzzle, text, info, level } = board.openPart;
   const [found, setFound] = useState<{ actions: string } | { refusal: string }>();
   const start = useMemo(() => startOf(puzzle.id, text, info.part), [puzzle, text, info.part]);
   useEffect(() => {

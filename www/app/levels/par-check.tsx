@@ -12,10 +12,7 @@ const MOST_NAMED = 5;
 const WORDS = { searching: "Checking…", unknown: "Par unknown", impossible: "Cannot be won" };
 
 export function useParChecks({ workspace }: Shell): ParChecks {
-  const checks = useMemo(
-    () => new ParChecks(workspace.surroundings.platform.spawnWorker),
-    [workspace],
-  );
+  const checks = useMemo(() => new ParChecks(workspace.services.platform.spawnWorker), [workspace]);
   useEffect(() => () => checks.cancel(), [checks]);
   return checks;
 }

@@ -5,7 +5,7 @@ import type { Shell } from "../shell/shell.ts";
 
 export function RuleSwitch({ shell }: { shell: Shell }) {
   const [{ workspace }, { editor }] = [shell, shell.tools];
-  const level = workspace.player.session.setup.value?.level;
+  const level = workspace.player.session.openPart.value?.level;
   if (!level) return null;
   const isClassic = level.rules === "classic";
   return (

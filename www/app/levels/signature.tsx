@@ -10,7 +10,10 @@ import { Field } from "./field.tsx";
 
 /** The words to sign one's own level with, and the fields that set them. Both are absent otherwise. */
 export function useSignature({ workspace, author: usualAuthor }: Shell) {
-  const [document, level] = [workspace.document.value, workspace.player.session.setup.value?.level];
+  const [document, level] = [
+    workspace.document.value,
+    workspace.player.session.openPart.value?.level,
+  ];
   const [typedAuthor, setTypedAuthor] = useState<string>();
   if (!level || document.origin.value !== "own") return {};
   const title = givenName(document.header.value) || level.title;

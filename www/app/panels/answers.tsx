@@ -62,7 +62,7 @@ export function Answers({ shell }: { shell: Shell }) {
 
 function notesOn(state: AnswerState, { session }: PlayerModel): string[] {
   if (state === "no input") return [];
-  return typeof state === "string" ? (session.setup.value?.info.notes ?? []) : state.notes;
+  return typeof state === "string" ? (session.openPart.value?.info.notes ?? []) : state.notes;
 }
 
 function Answer({ player, part }: { player: PlayerModel; part: 1 | 2 }) {

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeProblem } from "../../model/engine/problems.ts";
-import type { Setup } from "../../model/play/board.ts";
+import type { OpenPart } from "../../model/play/board.ts";
 import type { Outcome } from "../../model/workspace/debugging.ts";
 import { ProgressBar } from "../../player/notices.tsx";
 import { when } from "../../text/dates.ts";
@@ -21,7 +21,7 @@ import "./debug.css";
 
 interface Props {
   shell: Shell;
-  setup: Setup;
+  openPart: OpenPart;
 }
 
 const TOOLS = {
@@ -33,11 +33,11 @@ const TOOLS = {
 export function DebugPanel({ shell }: { shell: Shell }) {
   const { workspace } = shell;
   const { debugging } = shell.tools;
-  const [setup, tool] = [workspace.player.session.setup.value, debugging.tool.value];
+  const [openPart, tool] = [workspace.player.session.openPart.value, debugging.tool.value];
   const Tool = tool && TOOLS[tool].Tool;
   return (
     <Panel shell={shell} title="Debug my solver" class="debug">
-      {setup && Tool ? (
+      {openPart && Tool ? (
         <>
           <div class="segments">
             <Choices
@@ -46,18 +46,18 @@ export function DebugPanel({ shell }: { shell: Shell }) {
               onChoose={(chosen) => debugging.pick(chosen)}
             />
           </div>
-          <Tool shell={shell} setup={setup} />
+          <Tool shell={shell} openPart={openPart} />
         </>
       ) : (
         <p class="muted">
-          {setup ? "This puzzle has no debugging tools." : "Mend the input's error first."}
+          {openPart ? "This puzzle has no debugging tools." : "Mend the input's error first."}
         </p>
       )}
     </Panel>
   );
 }
 
-function Subject({ shell: { workspace }, setup }: Props) {
+function Subject({ shell: { workspace }, openPart }: Props) {
   const isOwn = workspace.document.value.origin.value === "own";
   const caveat = workspace.player.session.problem.value
     ? ", not the text with an error"
@@ -66,12 +66,12 @@ function Subject({ shell: { workspace }, setup }: Props) {
       : ", so paste your own input first";
   return (
     <p class="muted">
-      This checks against the {setup.puzzle.nouns.input} on the board{caveat}.
+      This checks against the {openPart.puzzle.nouns.input} on the board{caveat}.
     </p>
   );
 }
 
-function Compare({ shell, setup }: Props) {
+function Compare({ shell, openPart }: Props) {
   const { debugging } = shell.tools;
   const id = useUniqueId();
   const [file, trace, comparison] = [
@@ -91,7 +91,7 @@ function Compare({ shell, setup }: Props) {
   };
   return (
     <>
-      <Subject shell={shell} setup={setup} />
+      <Subject shell={shell} openPart={openPart} />
       <div class="row">
         <label for={id} class="title">
           What your program printed
@@ -105,7 +105,9 @@ function Compare({ shell, setup }: Props) {
         spellcheck={false}
         autocomplete="off"
         autocapitalize="off"
-        placeholder={file ? `Read ${source}: ${grouped(file.size)} bytes.` : setup.puzzle.traceHelp}
+        placeholder={
+          file ? `Read ${source}: ${grouped(file.size)} bytes.` : openPart.puzzle.traceHelp
+        }
         value={file ? "" : trace}
         onInput={({ currentTarget }) => debugging.typeTrace(currentTarget.value)}
         onPaste={paste}
@@ -117,7 +119,7 @@ function Compare({ shell, setup }: Props) {
         </Button>
       )}
       <Result shell={shell} outcome={comparison}>
-        {(found) => <ComparisonFindings shell={shell} setup={setup} comparison={found} />}
+        {(found) => <ComparisonFindings shell={shell} openPart={openPart} comparison={found} />}
       </Result>
     </>
   );
@@ -144,7 +146,7 @@ function EarlierTraces({ shell }: { shell: Shell }) {
   );
 }
 
-function Explain({ shell, setup }: Props) {
+function Explain({ shell, openPart }: Props) {
   const { debugging } = shell.tools;
   const id = useUniqueId();
   const submit = (event: Event) => {
@@ -153,7 +155,7 @@ function Explain({ shell, setup }: Props) {
   };
   return (
     <>
-      <Subject shell={shell} setup={setup} />
+      <Subject shell={shell} openPart={openPart} />
       <form class="row" onSubmit={submit}>
         <label for={id} class="title">
           Your answer
@@ -180,7 +182,7 @@ function Explain({ shell, setup }: Props) {
         </button>
       </form>
       <Result shell={shell} outcome={debugging.explanation.value}>
-        {(found) => <ExplanationFindings shell={shell} setup={setup} explanation={found} />}
+        {(found) => <ExplanationFindings shell={shell} openPart={openPart} explanation={found} />}
       </Result>
     </>
   );

@@ -148,7 +148,7 @@ function UnusedSwitch({ shell }: { shell: Shell }) {
 
 function Size({ shell }: { shell: Shell }) {
   const [{ workspace, stage }, { editor }] = [shell, shell.tools];
-  const { width = 0, height = 0 } = workspace.player.session.setup.value?.info.bounds ?? {};
+  const { width = 0, height = 0 } = workspace.player.session.openPart.value?.info.bounds ?? {};
   // The browser's own undo has nothing to take back once a size is committed.
   const onKeyDown = (event: KeyboardEvent) => {
     const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();

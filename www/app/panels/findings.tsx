@@ -2,7 +2,7 @@
 
 import type { Evidence } from "../../clips/wrong-move.ts";
 import { startOf } from "../../model/engine/puzzles.ts";
-import type { Setup } from "../../model/play/board.ts";
+import type { OpenPart } from "../../model/play/board.ts";
 import type { Comparison, Difference, Explanation, Mistake } from "../../pkg/gridyard.js";
 import { sentence } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
@@ -20,7 +20,7 @@ const VERDICTS = {
 
 interface Props {
   shell: Shell;
-  setup: Setup;
+  openPart: OpenPart;
 }
 
 function Sentence({ shell, text }: { shell: Shell; text: string }) {
@@ -29,7 +29,7 @@ function Sentence({ shell, text }: { shell: Shell; text: string }) {
 
 export function ComparisonFindings({
   shell,
-  setup,
+  openPart,
   comparison,
 }: Props & { comparison: Comparison }) {
   const { firstDifference: difference, headline, reading } = comparison;
@@ -55,10 +55,10 @@ export function ComparisonFindings({
               See it on the board
             </Button>
             {(difference.expected ?? difference.before) !== null && difference.got !== null && (
-              <ClipButton shell={shell} evidence={() => evidenceOf(difference, setup)} />
+              <ClipButton shell={shell} evidence={() => evidenceOf(difference, openPart)} />
             )}
           </div>
-          <CloseUps difference={difference} puzzle={setup.puzzle.id} />
+          <CloseUps difference={difference} puzzle={openPart.puzzle.id} />
         </>
       )}
       <p class="muted">
@@ -68,7 +68,7 @@ export function ComparisonFindings({
   );
 }
 
-function evidenceOf(difference: Difference, { puzzle }: Setup): Evidence {
+function evidenceOf(difference: Difference, { puzzle }: OpenPart): Evidence {
   const { document, move, lastAgreed, message, before, expected, got, cells, focus } = difference;
   const right = rowsOf(expected ?? before ?? "");
   // The engine's earlier boards line up with these pictures only if those are drawn as it prints.
@@ -93,13 +93,13 @@ function evidenceOf(difference: Difference, { puzzle }: Setup): Evidence {
 
 export function ExplanationFindings({
   shell,
-  setup,
+  openPart,
   explanation,
 }: Props & { explanation: Explanation }) {
   const { verdict, mistakes, notes } = explanation;
   const open = ({ example, part }: Mistake) => {
     shell.workspace.createFromMoment(
-      { doc: startOf(setup.puzzle.id, example, part), name: "Example of a mistake" },
+      { doc: startOf(openPart.puzzle.id, example, part), name: "Example of a mistake" },
       "gallery",
     );
     shell.showBoard();

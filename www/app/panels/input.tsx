@@ -28,7 +28,7 @@ export function Input({ shell }: { shell: Shell }) {
       <textarea
         ref={box}
         id={id}
-        wrap={session.setup.value?.puzzle.isProse && !session.problem.value ? "soft" : "off"}
+        wrap={session.openPart.value?.puzzle.isProse && !session.problem.value ? "soft" : "off"}
         readOnly={textBox.isCut.value}
         spellcheck={false}
         autocomplete="off"
@@ -88,10 +88,10 @@ function useTyping(shell: Shell) {
 }
 
 function helpFor({ workspace, textBox }: Shell): string {
-  const { problem, setup } = workspace.player.session;
+  const { problem, openPart } = workspace.player.session;
   const help = !problem.value
     ? "Paste or drop yours. It is never uploaded."
-    : setup.value
+    : openPart.value
       ? "The board still shows this document's last good text."
       : "This is a new document. Your others are in the gallery.";
   if (!textBox.isCut.value) return help;

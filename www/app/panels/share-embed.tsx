@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { embedCode, type Options, type Theme } from "../../embed/options.ts";
-import type { Setup } from "../../model/play/board.ts";
+import type { OpenPart } from "../../model/play/board.ts";
 import { SPEEDS } from "../../model/play/playback.ts";
 import { grouped } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
@@ -14,7 +14,7 @@ const THEMES: Record<Theme, string> = { auto: "The reader's", light: "Light", da
 interface Props {
   link: string;
   title: string;
-  setup: Setup;
+  openPart: OpenPart;
   /** How many steps the link's timeline has. */
   length: number;
   hidesAnswers: boolean;
@@ -23,11 +23,19 @@ interface Props {
   onNote(note: string): void;
 }
 
-export function ShareEmbed({ link, title, setup, length, hidesAnswers, contents, onNote }: Props) {
+export function ShareEmbed({
+  link,
+  title,
+  openPart,
+  length,
+  hidesAnswers,
+  contents,
+  onNote,
+}: Props) {
   const [chosen, setChosen] = useState<Partial<Options>>({});
   const box = useRef<HTMLInputElement>(null);
   const choose = (change: Partial<Options>) => setChosen((old) => ({ ...old, ...change }));
-  const { play: canPlay } = setup.info.capabilities;
+  const { play: canPlay } = openPart.info.capabilities;
   const hasSteps = length > 0;
   const options = {
     autoplay: hasSteps,
@@ -71,7 +79,7 @@ export function ShareEmbed({ link, title, setup, length, hidesAnswers, contents,
           <StepRange
             first={0}
             last={length}
-            noun={setup.puzzle.nouns.step}
+            noun={openPart.puzzle.nouns.step}
             range={range}
             hidesAnswers={hidesAnswers}
             onChange={({ from, to }) =>

@@ -56,7 +56,7 @@ function ShareDraft({ shell }: { shell: Shell }) {
 }
 
 function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
-  const { info, puzzle, level } = board.setup;
+  const { info, puzzle, level } = board.openPart;
   const [extent, setExtent] = useState<Extent>(level ? "start" : "moment");
   const signature = useSignature(shell);
   const [note, setNote] = useState("");
@@ -127,8 +127,8 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
         <ShareEmbed
           key={extent}
           link={link}
-          title={publicTitle(shell.workspace.document.value, board.setup)}
-          setup={board.setup}
+          title={publicTitle(shell.workspace.document.value, board.openPart)}
+          openPart={board.openPart}
           length={extent === "moment" || !writeSteps ? board.length : 0}
           hidesAnswers={shell.hidesAnswers.value}
           contents={contents}
@@ -165,16 +165,16 @@ function ShareBoard({ shell, board }: { shell: Shell; board: Board }) {
   );
 }
 
-function savePicture({ setup, position }: Board, hidesStep: boolean): void {
-  const { width, height } = setup.info.bounds;
+function savePicture({ openPart, position }: Board, hidesStep: boolean): void {
+  const { width, height } = openPart.info.bounds;
   const cell = Math.min(PICTURE.longestSide / Math.max(width, height), PICTURE.largestCell);
   const side = (cells: number) =>
     Math.max(Math.round(cells * cell) + PICTURE.border, PICTURE.smallestSide);
-  const picture = pictureOf(setup.simulation, {
+  const picture = pictureOf(openPart.simulation, {
     width: side(width),
     height: side(height),
     density: 2,
   });
-  const name = hidesStep ? setup.puzzle.id : `${setup.puzzle.id}-${position}`;
+  const name = hidesStep ? openPart.puzzle.id : `${openPart.puzzle.id}-${position}`;
   picture.toBlob((blob) => blob && download(`${name}.png`, blob));
 }

@@ -18,7 +18,7 @@ export function Side({ shell }: { shell: Shell }) {
   const leadsWithAnswers =
     workspace.document.value.origin.value !== "gallery" && !session.problem.value;
   const level = workspace.level.value;
-  const notes = session.setup.value?.level?.about;
+  const notes = session.openPart.value?.level?.about;
   const isVacant = shell.textBox.isVacant.value;
   const look = isVacant ? "beside-level" : leadsWithAnswers ? "answers-first" : "";
   const opener = (name: PanelName) => ({
@@ -33,11 +33,11 @@ export function Side({ shell }: { shell: Shell }) {
       {notes && isLong(notes) && <Notes summary="The author's notes on this level" text={notes} />}
       <WayBack shell={shell} />
       <Input shell={shell} />
-      {session.setup.value?.level && !session.problem.value
+      {session.openPart.value?.level && !session.problem.value
         ? // It is of most use before an input is pasted.
           isVacant && <HideAnswers shell={shell} />
         : tools && <tools.Answers shell={shell} />}
-      {session.setup.value?.level && !isVacant && (
+      {session.openPart.value?.level && !isVacant && (
         <Button icon="plus" onPress={() => shell.openDialog("addToPack")}>
           Add to a pack
         </Button>
@@ -46,7 +46,7 @@ export function Side({ shell }: { shell: Shell }) {
         <Button
           icon="edit"
           aria-expanded={isEditing}
-          isEnabled={isEditing || Boolean(session.setup.value?.info.capabilities.edit)}
+          isEnabled={isEditing || Boolean(session.openPart.value?.info.capabilities.edit)}
           onPress={() =>
             toolbox.use(({ editor }) => {
               editor.setOpen(!isEditing);

@@ -7,7 +7,7 @@ import type { Simulation } from "../../model/engine/instance.ts";
 import { restartEngine } from "../../model/engine/instance.ts";
 import { attempt, isCrash } from "../../model/engine/problems.ts";
 import { findPuzzle, type NamedDoc } from "../../model/engine/puzzles.ts";
-import { Setup } from "../../model/play/board.ts";
+import { OpenPart } from "../../model/play/board.ts";
 import type { DocumentStore, Listing } from "../../model/storage/store.ts";
 import { pictureOf } from "../../player/still.ts";
 import { contextOf } from "../../puzzles/drawing.ts";
@@ -80,14 +80,14 @@ function examine<T>(subject: Subject, use: (simulation: Simulation) => T): T | u
   let result: T | undefined;
   try {
     attempt(() => {
-      const setup = new Setup(puzzle, text, part);
-      const { simulation, info } = setup;
-      const play = setup.playAmong(plays);
-      if (play) setup.load(play);
+      const openPart = new OpenPart(puzzle, text, part);
+      const { simulation, info } = openPart;
+      const play = openPart.playAmong(plays);
+      if (play) openPart.load(play);
       // A run that can only be watched is known by its end.
       simulation.seek(info.capabilities.play ? position : simulation.length());
       result = use(simulation);
-      setup.free();
+      openPart.free();
     });
   } catch (thrown) {
     if (!isCrash(thrown)) throw thrown;

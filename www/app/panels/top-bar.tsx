@@ -34,7 +34,7 @@ export function TopBar({ shell }: { shell: Shell }) {
       <nav class="tabs" aria-label="Puzzles">
         <Choices
           options={allPuzzles().map(({ id, title }) => ({ value: id, label: title }))}
-          chosen={workspace.player.session.setup.value?.puzzle.id}
+          chosen={workspace.player.session.openPart.value?.puzzle.id}
           onChoose={(puzzle, { detail }) =>
             toolbox.use(({ editor }) => {
               editor.setOpen(false);

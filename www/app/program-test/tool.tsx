@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { describeProblem } from "../../model/engine/problems.ts";
-import type { Setup } from "../../model/play/board.ts";
+import type { OpenPart } from "../../model/play/board.ts";
 import { EXAMPLES } from "../../model/testing/examples/index.ts";
 import { LANGUAGE_NAMES } from "../../model/testing/language.ts";
 import { describeLocation } from "../../model/testing/location-words.ts";
@@ -28,7 +28,7 @@ import "./tool.css";
 
 interface Props {
   shell: Shell;
-  setup: Setup;
+  openPart: OpenPart;
 }
 
 /** A test goes on while the panel is closed. */
@@ -40,7 +40,7 @@ function testOf(shell: Shell): ProgramTest {
   return test;
 }
 
-export function ProgramTestTool({ shell, setup }: Props) {
+export function ProgramTestTool({ shell, openPart }: Props) {
   const test = testOf(shell);
   const [{ source, isFromLink }, language, report] = [
     test.programs.draft.value,
@@ -113,7 +113,7 @@ export function ProgramTestTool({ shell, setup }: Props) {
           </p>
         )}
         <Arguments test={test} report={report} />
-        <RunBar test={test} setup={setup} isEmpty={isEmpty} />
+        <RunBar test={test} openPart={openPart} isEmpty={isEmpty} />
       </div>
       <div ref={results} class="findings">
         <Findings
@@ -136,13 +136,21 @@ export function ProgramTestTool({ shell, setup }: Props) {
         {!test.progress.value &&
           (!report ||
             report.verdict.kind === "Cannot test" ||
-            report.verdict.kind === "Too slow") && <CommandLine test={test} setup={setup} />}
+            report.verdict.kind === "Too slow") && <CommandLine test={test} openPart={openPart} />}
       </div>
     </div>
   );
 }
 
-function RunBar({ test, setup, isEmpty }: { test: ProgramTest; setup: Setup; isEmpty: boolean }) {
+function RunBar({
+  test,
+  openPart,
+  isEmpty,
+}: {
+  test: ProgramTest;
+  openPart: OpenPart;
+  isEmpty: boolean;
+}) {
   const isRunning = test.progress.value !== undefined;
   return (
     <div class="row run">
@@ -156,7 +164,7 @@ function RunBar({ test, setup, isEmpty }: { test: ProgramTest; setup: Setup; isE
       </Button>
       {isRunning && <Button onPress={() => test.stop()}>Stop</Button>}
       <span class="muted subject">
-        {setup.puzzle.title}, part {setup.info.part}
+        {openPart.puzzle.title}, part {openPart.info.part}
       </span>
       <EarlierPrograms test={test} />
     </div>
@@ -186,7 +194,13 @@ function Introduction({ test }: { test: ProgramTest }) {
 
 const INTERPRETERS = { python: "python3", javascript: "node", typescript: "npx tsx" };
 
-function CommandLine({ test, setup: { puzzle, info } }: { test: ProgramTest; setup: Setup }) {
+function CommandLine({
+  test,
+  openPart: { puzzle, info },
+}: {
+  test: ProgramTest;
+  openPart: OpenPart;
+}) {
   const language = test.language.value;
   const file = projectOf(test.programs.draft.value).main.split("/").at(-1);
   const command =

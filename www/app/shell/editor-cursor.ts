@@ -54,7 +54,7 @@ export class EditorCursor {
   /** Gives the board the keys, since a button with the focus would take the next Enter. */
   show(): void {
     this.stage.focus();
-    const bounds = this.stage.model.session.setup.value?.info.bounds;
+    const bounds = this.stage.model.session.openPart.value?.info.bounds;
     if (bounds && !this.ends.value) this.place(bounds, bounds);
   }
 
@@ -95,13 +95,13 @@ export class EditorCursor {
     const { session, notices } = this.stage.model;
     this.ends.value = [anchor, cell];
     notices.announce(
-      session.setup.value?.simulation.inspect(cell.x, cell.y) ?? `${cell.x},${cell.y}`,
+      session.openPart.value?.simulation.inspect(cell.x, cell.y) ?? `${cell.x},${cell.y}`,
     );
   }
 
   /** A board with no size of its own grows as one draws, so its margin is open to the cursor. */
   private onBoard(cell: Point): Point {
-    const bounds = this.stage.model.session.setup.value?.info.bounds;
+    const bounds = this.stage.model.session.openPart.value?.info.bounds;
     if (!bounds) return cell;
     const margin = this.editor.kit.value?.resizable ? 0 : (this.stage.view.value?.margin ?? 0);
     const { x, y, width, height } = grown(bounds, Math.floor(margin));

@@ -32,8 +32,8 @@ export class TextBox {
   /** Somebody else's level is for playing, so the box is left empty for a paste. */
   readonly isVacant = computed(() => {
     const { document, player } = this.workspace;
-    const { setup, problem, isEditing } = player.session;
-    const isPlayed = setup.value?.level !== undefined && !problem.value && !isEditing.value;
+    const { openPart, problem, isEditing } = player.session;
+    const isPlayed = openPart.value?.level !== undefined && !problem.value && !isEditing.value;
     return isPlayed && document.value.origin.value !== "own";
   });
   readonly text = computed(() =>

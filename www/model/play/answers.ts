@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Solution } from "../../pkg/gridyard.js";
 import type { Jobs, Stop } from "../jobs/jobs.ts";
-import type { Setup } from "./board.ts";
+import type { OpenPart } from "./board.ts";
 import type { Session } from "./session.ts";
 
 export type AnswerState = Solution | Stop | "solving" | "no input";
@@ -25,22 +25,27 @@ export class Answers {
     private jobs: Jobs,
   ) {}
 
-  follow(setup: Setup | undefined, previous: Setup | undefined): void {
-    if (setup?.text !== previous?.text || setup?.puzzle !== previous?.puzzle) this.solve();
+  follow(openPart: OpenPart | undefined, previous: OpenPart | undefined): void {
+    if (openPart?.text !== previous?.text || openPart?.puzzle !== previous?.puzzle) this.solve();
   }
 
   solve(): void {
-    const setup = this.session.setup.peek();
+    const openPart = this.session.openPart.peek();
     this.jobs.drop("answers");
     // A level shows no answers.
-    const isWanted = setup && !setup.level;
+    const isWanted = openPart && !openPart.level;
     this.ofBoard.value = isWanted ? "solving" : "no input";
     if (!isWanted) return;
-    this.jobs.run("answers", "solve", { text: setup.text, puzzle: setup.puzzle.id }, (ending) => {
-      if ("stopped" in ending) this.ofBoard.value = ending.stopped;
-      else
-        this.ofBoard.value =
-          "value" in ending && "puzzle" in ending.value ? ending.value : "failed";
-    });
+    this.jobs.run(
+      "answers",
+      "solve",
+      { text: openPart.text, puzzle: openPart.puzzle.id },
+      (ending) => {
+        if ("stopped" in ending) this.ofBoard.value = ending.stopped;
+        else
+          this.ofBoard.value =
+            "value" in ending && "puzzle" in ending.value ? ending.value : "failed";
+      },
+    );
   }
 }

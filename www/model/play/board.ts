@@ -17,7 +17,7 @@ import { type NamedDoc, puzzleNamed, startOf } from "../engine/puzzles.ts";
 export const LABELLED_STEPS = 15;
 
 /** One part of one text, open in the engine. It stays the same object throughout play. */
-export class Setup {
+export class OpenPart {
   readonly info: Info;
   /** Only a level has one. */
   readonly level: PackLevel | undefined;
@@ -38,9 +38,9 @@ export class Setup {
   }
 
   /** For a text that has just arrived, which must be of `expected` if that is given. */
-  static ofFreshText(text: string, part: number, expected?: Kind): Setup {
+  static ofFreshText(text: string, part: number, expected?: Kind): OpenPart {
     const simulation = inputsEngine().Simulation.__openFresh(text, part, expected);
-    return new Setup(simulation.info().puzzle, text, part, simulation);
+    return new OpenPart(simulation.info().puzzle, text, part, simulation);
   }
 
   get puzzle(): PuzzleDescription {
@@ -81,7 +81,7 @@ export interface Arrival {
 }
 
 export interface Board {
-  setup: Setup;
+  openPart: OpenPart;
   branch: Branch | null;
   help: Help | null;
   position: number;
@@ -94,12 +94,12 @@ export interface Board {
   arrival: Arrival | undefined;
 }
 
-export function readBoard(setup: Setup, arrival: Arrival | undefined): Board {
-  const { simulation, play } = setup;
+export function readBoard(openPart: OpenPart, arrival: Arrival | undefined): Board {
+  const { simulation, play } = openPart;
   const position = simulation.position();
   const start = Math.max(position - LABELLED_STEPS, 0);
   return {
-    setup,
+    openPart,
     branch: play?.branch ?? null,
     help: play?.help ?? null,
     position,
@@ -111,12 +111,19 @@ export function readBoard(setup: Setup, arrival: Arrival | undefined): Board {
   };
 }
 
-export function docOf({ setup, branch, position }: Board): NamedDoc {
-  return { puzzle: setup.puzzle.id, text: setup.text, part: setup.info.part, branch, position };
+export function docOf({ openPart, branch, position }: Board): NamedDoc {
+  return {
+    puzzle: openPart.puzzle.id,
+    text: openPart.text,
+    part: openPart.info.part,
+    branch,
+    position,
+  };
 }
 
 /** Whether the timeline starts with steps that came in the text. */
-const hasOwnSteps = ({ branch, setup }: Board) => (branch?.from ?? setup.info.scriptLength) > 0;
+const hasOwnSteps = ({ branch, openPart }: Board) =>
+  (branch?.from ?? openPart.info.scriptLength) > 0;
 
 /** Who else played any of the steps so far. */
 export function helperOf(board: Board): Help["by"] | undefined {
@@ -129,11 +136,11 @@ export function helperOf(board: Board): Help["by"] | undefined {
 export const isReplay = (board: Board) =>
   board.length > 0 && (board.help !== null || hasOwnSteps(board));
 
-export const isLevelWon = ({ setup, frame }: Board) => setup.level !== undefined && frame.won;
+export const isLevelWon = ({ openPart, frame }: Board) => openPart.level !== undefined && frame.won;
 
 /** A level that is not won, with nobody else's steps still to come. */
 export const isBeingPlayed = (board: Board) =>
-  board.setup.level !== undefined &&
+  board.openPart.level !== undefined &&
   !board.frame.won &&
   !(isReplay(board) && board.position < board.length);
 

@@ -31,13 +31,13 @@ export class Lookout {
   }
 
   follow(board: Board | undefined, previous: Board | undefined): void {
-    if (board?.setup.level && previous && this.stillHolds(board, previous)) return;
+    if (board?.openPart.level && previous && this.stillHolds(board, previous)) return;
     this.stop();
     this.lastWinnable.value = undefined;
-    this.maySearch ||= board?.setup.text !== previous?.setup.text;
+    this.maySearch ||= board?.openPart.text !== previous?.openPart.text;
     this.isLooking = board !== undefined && isBeingPlayed(board);
     if (!board || !this.isLooking || !this.mayRewind(board)) return;
-    const picture = board.setup.simulation.toText();
+    const picture = board.openPart.simulation.toText();
     if (this.planner.isWinnable(picture)) return;
     this.glance(board, ({ isLost, step }) => {
       if (isLost) return this.report(board, step);
@@ -100,7 +100,7 @@ export class Lookout {
   /** A walk can be walked back, and no move mends a lost position. */
   private stillHolds(board: Board, previous: Board): boolean {
     const shared = Math.min(board.position, previous.position);
-    if (board.setup !== previous.setup || pastOf(board, shared) !== pastOf(previous, shared))
+    if (board.openPart !== previous.openPart || pastOf(board, shared) !== pastOf(previous, shared))
       return false;
     const [lost, steps] = [this.lastWinnable.value, board.position - previous.position];
     if (lost !== undefined) return board.position > lost;

@@ -5,7 +5,7 @@ import type { Plan } from "../../pkg/gridyard.js";
 import { chapterLevel } from "../documents/catalog.ts";
 import { type NamedDoc, startOf } from "../engine/puzzles.ts";
 import type { Ending, Jobs } from "../jobs/jobs.ts";
-import { type Board, docOf, type Setup } from "./board.ts";
+import { type Board, docOf, type OpenPart } from "./board.ts";
 import type { Prover } from "./prover.ts";
 import type { Session } from "./session.ts";
 
@@ -37,16 +37,16 @@ function afterFirstAction(plan: Plan): Plan {
 
 const planIn = (ending: Ending<Plan>) => ("value" in ending ? ending.value : undefined);
 
-const isSameStart = (a: Setup | undefined, b: Setup | undefined) =>
+const isSameStart = (a: OpenPart | undefined, b: OpenPart | undefined) =>
   a?.info.part === b?.info.part && a?.puzzle === b?.puzzle && a?.text === b?.text;
 
-export const canSearch = ({ info }: Setup) => info.capabilities.search;
+export const canSearch = ({ info }: OpenPart) => info.capabilities.search;
 
 export class Planner {
   /** From the start. */
   readonly par = signal<Distance>("unknown");
   /** Why there is no par. */
-  readonly obstacle = signal<string | undefined>(undefined);
+  readonly whyNoPlan = signal<string | undefined>(undefined);
   /** From the present step. It is kept up only where the answer is the fewest steps. */
   readonly needed = signal<Distance>("unknown");
   /** Whether a plan from the present step is being waited for. */
@@ -79,18 +79,19 @@ export class Planner {
 
   follow(board: Board | undefined, previous: Board | undefined): void {
     // The opening plan's arrival leaves the start as it is, and must not cancel a Hint or a Solve.
-    if (board?.position === 0 && previous?.position === 0 && board.setup === previous.setup) return;
+    if (board?.position === 0 && previous?.position === 0 && board.openPart === previous.openPart)
+      return;
     const followed = this.present;
     this.present = undefined;
     this.jobs.drop("plan");
     this.isAwaited.value = false;
-    if (!isSameStart(board?.setup, previous?.setup)) this.begin(board?.setup);
-    if (!board || !canSearch(board.setup)) return;
+    if (!isSameStart(board?.openPart, previous?.openPart)) this.begin(board?.openPart);
+    if (!board || !canSearch(board.openPart)) return;
     // The rest of a plan is a plan, so a player who follows hints waits for one search only.
     const action = board.arrival?.action;
     if (action && followed && wayOf(followed)[0] === action)
       this.adopt(board, afterFirstAction(followed));
-    if (board.setup.info.answer === "fewest-steps") this.measure(board);
+    if (board.openPart.info.answer === "fewest-steps") this.measure(board);
   }
 
   /** Gives no plan if the search is stopped, and calls nothing if the board changes first. */
@@ -101,9 +102,9 @@ export class Planner {
       this.needed.value = distanceOf(plan);
       use(plan);
     };
-    const known = this.plans.get(board.setup.simulation.toText());
+    const known = this.plans.get(board.openPart.simulation.toText());
     this.isAwaited.value = !known;
-    const task = board.setup.level ? "anyPlan" : "plan";
+    const task = board.openPart.level ? "anyPlan" : "plan";
     if (known) found(known);
     else this.jobs.run("plan", task, docOf(board), (ending) => found(planIn(ending)));
   }
@@ -120,24 +121,24 @@ export class Planner {
     return plan?.status === "solved" || plan?.unproved !== undefined;
   }
 
-  private begin(setup: Setup | undefined): void {
+  private begin(openPart: OpenPart | undefined): void {
     this.plans.clear();
     this.optimal = undefined;
     this.jobs.drop("par");
     this.stop();
-    this.obstacle.value = undefined;
-    const isWanted = setup && canSearch(setup);
+    this.whyNoPlan.value = undefined;
+    const isWanted = openPart && canSearch(openPart);
     this.par.value = isWanted
-      ? (chapterLevel(setup.level?.id)?.header.par ?? "searching")
+      ? (chapterLevel(openPart.level?.id)?.header.par ?? "searching")
       : "unknown";
-    if (!setup || this.par.value !== "searching") return;
-    const start = startOf(setup.puzzle.id, setup.text, setup.info.part);
-    if (setup.level) this.findLevelPar(setup, start);
-    else this.jobs.run("par", "plan", start, (ending) => this.takePar(setup, planIn(ending)));
+    if (!openPart || this.par.value !== "searching") return;
+    const start = startOf(openPart.puzzle.id, openPart.text, openPart.info.part);
+    if (openPart.level) this.findLevelPar(openPart, start);
+    else this.jobs.run("par", "plan", start, (ending) => this.takePar(openPart, planIn(ending)));
   }
 
-  private findLevelPar(setup: Setup, start: NamedDoc): void {
-    const prove = () => this.prover.start(start, (plan) => this.takePar(setup, plan));
+  private findLevelPar(openPart: OpenPart, start: NamedDoc): void {
+    const prove = () => this.prover.start(start, (plan) => this.takePar(openPart, plan));
     this.parTimer = setTimeout(() => {
       this.jobs.drop("par");
       prove();
@@ -145,23 +146,23 @@ export class Planner {
     this.jobs.run("par", "anyPlan", start, (ending) => {
       clearTimeout(this.parTimer);
       const [plan, board] = [planIn(ending), this.session.board.value];
-      if (!plan?.unproved) return this.takePar(setup, plan);
+      if (!plan?.unproved) return this.takePar(openPart, plan);
       if (board?.position === 0) this.adopt(board, plan);
       prove();
     });
   }
 
-  private takePar(setup: Setup, plan: Plan | undefined): void {
+  private takePar(openPart: OpenPart, plan: Plan | undefined): void {
     this.par.value = distanceOf(plan);
-    this.obstacle.value = plan?.reason ?? undefined;
+    this.whyNoPlan.value = plan?.reason ?? undefined;
     const board = this.session.board.value;
     if (board?.position === 0) {
       this.needed.value = this.par.value;
       if (plan) this.adopt(board, plan);
     }
-    if (setup.info.answer !== "fewest-steps" || !plan?.actions.length) return;
+    if (openPart.info.answer !== "fewest-steps" || !plan?.actions.length) return;
     this.optimal = { actions: plan.actions.join(""), from: 0 };
-    this.session.setOpeningPlan(setup, this.optimal.actions);
+    this.session.setOpeningPlan(openPart, this.optimal.actions);
   }
 
   private measure(board: Board): void {
@@ -181,8 +182,8 @@ export class Planner {
     }
   }
 
-  private adopt({ setup }: Board, plan: Plan): void {
-    this.remember(setup.simulation.toText(), plan);
+  private adopt({ openPart }: Board, plan: Plan): void {
+    this.remember(openPart.simulation.toText(), plan);
     this.present = plan;
   }
 }

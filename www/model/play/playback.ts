@@ -25,10 +25,13 @@ export class Playback {
 
   readonly isPlaying = computed(() => this.mode.value !== "paused");
   readonly speed = computed(() => {
-    const [chosen, setup] = [this.chosen.value, this.session.setup.value];
+    const [chosen, openPart] = [this.chosen.value, this.session.openPart.value];
     if (chosen?.documentId === this.session.history.value.id) return chosen.speed;
     const length = untracked(() => this.session.board.value?.length ?? 0);
-    const needed = Math.max(length / WATCHABLE_TIME, setup ? this.calmSpeedOf(setup.puzzle.id) : 0);
+    const needed = Math.max(
+      length / WATCHABLE_TIME,
+      openPart ? this.calmSpeedOf(openPart.puzzle.id) : 0,
+    );
     return SPEEDS.find((speed) => speed >= needed) ?? Math.max(...SPEEDS);
   });
 

@@ -54,7 +54,7 @@ export class PlayerModel {
   /** The worker whose progress is shown. Only one that is `isAwaited` may get in a player's way. */
   readonly busy = computed(() => {
     const isAwaited =
-      !this.session.setup.value?.level ||
+      !this.session.openPart.value?.level ||
       this.planner.isAwaited.value ||
       this.jobs.progress.value?.channel === "debug";
     const [jobs] = [this.jobs, this.lookout.jobs, this.prover.jobs].filter(
@@ -86,13 +86,16 @@ export class PlayerModel {
     this.spoilers = new Spoilers(hidesAnswers, session, this.answers, this.planner);
     this.stoppers = [
       watch(generation, () => session.refresh()),
-      watch(session.setup, (setup, previous) => isWhole && this.answers.follow(setup, previous)),
+      watch(
+        session.openPart,
+        (openPart, previous) => isWhole && this.answers.follow(openPart, previous),
+      ),
       watch(session.board, (board, previous) => {
-        if (isWhole || !board?.setup.level) this.planner.follow(board, previous);
+        if (isWhole || !board?.openPart.level) this.planner.follow(board, previous);
       }),
       watch(session.board, (board, previous) => {
         if (isWhole) this.lookout.follow(board, previous);
-        if (board?.setup !== previous?.setup) this.notices.dismiss(ABOUT_SOLUTION);
+        if (board?.openPart !== previous?.openPart) this.notices.dismiss(ABOUT_SOLUTION);
         this.setBump(undefined);
         if (!board?.arrival) this.playback.pause();
         if (!board?.arrival) this.strides = [];
@@ -136,12 +139,12 @@ export class PlayerModel {
       this.endStridesAt(board.position);
       this.session.act(action);
     });
-    const refusedScene = problem && this.session.setup.value?.simulation.__refusedScene(action);
+    const refusedScene = problem && this.session.openPart.value?.simulation.__refusedScene(action);
     if (problem) this.notices.advise(describeProblem(problem), true, refusedScene);
   }
 
   walkTo({ x, y }: Point): void {
-    const simulation = this.boardInPlay()?.setup.simulation;
+    const simulation = this.boardInPlay()?.openPart.simulation;
     const route = simulation?.route(x, y);
     if (route) this.stride(route);
     else if (route === undefined && simulation?.inspect(x, y))
@@ -150,7 +153,7 @@ export class PlayerModel {
 
   /** Pushes the load at `from` to `to`. Says whether there is a way. */
   deliver(from: Point, to: Point): boolean {
-    const route = this.boardInPlay()?.setup.simulation.__delivery(from.x, from.y, to.x, to.y);
+    const route = this.boardInPlay()?.openPart.simulation.__delivery(from.x, from.y, to.x, to.y);
     if (route) this.stride(route);
     return route !== undefined;
   }
@@ -185,7 +188,7 @@ export class PlayerModel {
   /** Calls `use` with actions that reach the goal, or tells the user why there are none. */
   withWayOn(use: (actions: string[], board: Board, isFewest: boolean) => void): void {
     const board = this.paused().board.value;
-    if (!board || !canSearch(board.setup)) return;
+    if (!board || !canSearch(board.openPart)) return;
     if (this.lookout.lastWinnable.value !== undefined) {
       this.notices.advise("It can no longer be won, so rewind first.");
       return;
@@ -204,9 +207,9 @@ export class PlayerModel {
     return board && !isLevelWon(board) ? board : undefined;
   }
 
-  private bumps({ setup }: Board, action: string): boolean {
-    if (!setup.level) return false;
-    const simulation = setup.simulation.__fork();
+  private bumps({ openPart }: Board, action: string): boolean {
+    if (!openPart.level) return false;
+    const simulation = openPart.simulation.__fork();
     simulation.step(action);
     const frame = simulation.frame();
     if (isBlocked(frame)) this.setBump({ simulation, frame, generation: generation.peek() });
@@ -240,7 +243,7 @@ export class PlayerModel {
   }
 
   private offerRewind(board: Board): void {
-    if (!board.setup.level) this.searchForRewind(board);
+    if (!board.openPart.level) this.searchForRewind(board);
     else if (this.lookout.mayRewind(board)) this.lookout.takeLoss(board);
     else this.tellOutcome(NEVER_WINNABLE);
   }
@@ -250,7 +253,7 @@ export class PlayerModel {
       const { position = null, status } = "value" in ending ? ending.value : {};
       const text = status === "impossible" ? NEVER_WINNABLE : "This can no longer be won.";
       if (position === null) return this.tellOutcome(text);
-      const label = `Rewind ${counted(board.position - position, board.setup.puzzle.nouns.step)}`;
+      const label = `Rewind ${counted(board.position - position, board.openPart.puzzle.nouns.step)}`;
       this.notices.notify({
         topic: ABOUT_STEP,
         text,

@@ -9,7 +9,7 @@ import { isSamePatch } from "../documents/texts.ts";
 import { type Extent, inOtherPart, redone, undone } from "../documents/trail.ts";
 import { attempt } from "../engine/problems.ts";
 import { findPuzzle, puzzleNamed } from "../engine/puzzles.ts";
-import { type Board, readBoard, Setup } from "./board.ts";
+import { type Board, OpenPart, readBoard } from "./board.ts";
 import type { RequestFrame } from "./frames.ts";
 
 /** How long a seek may hold up one frame, in milliseconds. */
@@ -19,7 +19,7 @@ export class Session {
   readonly history: Signal<DocumentHistory>;
   /** Absent while the document has no text that the engine accepts. */
   readonly board = signal<Board | undefined>(undefined);
-  readonly setup = computed(() => this.board.value?.setup);
+  readonly openPart = computed(() => this.board.value?.openPart);
   /** Why the text in the box is not on the board. */
   readonly problem = signal<Problem | undefined>(undefined);
   /** The board shows the input as typed, where strokes land. The place in the document waits. */
@@ -27,7 +27,7 @@ export class Session {
   readonly canUndo = computed(() => this.undonePlace() !== undefined);
   readonly canRedo = computed(() => this.redonePlace() !== undefined);
 
-  private opened: Setup | undefined;
+  private opened: OpenPart | undefined;
   private refusedDraft: { text: string; problem: Problem } | undefined;
   /** Fills the timeline where the answer is a plan, until the player takes over. Never saved. */
   private openingPlan: { text: string; play: Play } | undefined;
@@ -86,20 +86,20 @@ export class Session {
   }
 
   switchPart(part: number): void {
-    this.onBoard((history, { setup }) => {
-      if (part !== setup.info.part && setup.info.hasBothParts)
-        history.moveTo(inOtherPart(history.spot, setup.sharesSteps));
+    this.onBoard((history, { openPart }) => {
+      if (part !== openPart.info.part && openPart.info.hasBothParts)
+        history.moveTo(inOtherPart(history.spot, openPart.sharesSteps));
     });
   }
 
   /** Plays an action by hand, in place of all that followed. Throws if the rules refuse. */
   act(action: string): void {
-    this.takeOver("played", (setup) => setup.simulation.step(action), action);
+    this.takeOver("played", (openPart) => openPart.simulation.step(action), action);
   }
 
   /** Puts actions on the timeline after the present step, without playing them. */
   queue(actions: string, cause: "played" | "solved", helper?: Help["by"]): void {
-    this.takeOver(cause, (setup) => setup.simulation.queue(actions), undefined, helper);
+    this.takeOver(cause, (openPart) => openPart.simulation.queue(actions), undefined, helper);
   }
 
   restart(): void {
@@ -110,10 +110,10 @@ export class Session {
 
   /** Brings back the input's own steps, at the step where play left them. */
   restoreSteps(): void {
-    this.onBoard((history, { setup, branch, position }) => {
+    this.onBoard((history, { openPart, branch, position }) => {
       if (!branch) return;
       const spot = { ...history.spot, position: Math.min(branch.from, position) };
-      history.replacePlays("reverted", this.playsWith(setup, undefined), spot);
+      history.replacePlays("reverted", this.playsWith(openPart, undefined), spot);
     });
   }
 
@@ -135,7 +135,7 @@ export class Session {
         : undefined;
       const isOnTimeline = JSON.stringify(branch) === JSON.stringify(board.branch);
       if (isOnTimeline) history.moveTo(spot);
-      else history.replacePlays("compared", this.playsWith(board.setup, play), spot);
+      else history.replacePlays("compared", this.playsWith(board.openPart, play), spot);
     });
   }
 
@@ -152,7 +152,7 @@ export class Session {
     this.travel(this.history.value.nearestEdit(way));
   }
 
-  setOpeningPlan({ text, info }: Setup, actions: string): void {
+  setOpeningPlan({ text, info }: OpenPart, actions: string): void {
     const play: Play = {
       part: info.part,
       branch: { from: 0, actions },
@@ -176,7 +176,7 @@ export class Session {
 
   /** A level's player takes back moves, and never the strokes that drew it. */
   private withinLevel(place: Place | undefined): Place | undefined {
-    if (!place || !this.setup.value?.level) return place;
+    if (!place || !this.openPart.value?.level) return place;
     const { version, versions } = this.history.value;
     const other = versions.value.get(place.trail[place.cursor]?.versionId ?? "");
     return other && isSamePatch(other.text, version.value.text) ? place : undefined;
@@ -189,7 +189,7 @@ export class Session {
     const spot = { ...place.spot, position: Math.min(place.spot.position, length) };
     return [
       { ...place, spot },
-      { length, sharesSteps: board?.setup.sharesSteps ?? true },
+      { length, sharesSteps: board?.openPart.sharesSteps ?? true },
     ];
   }
 
@@ -199,29 +199,29 @@ export class Session {
 
   private takeOver(
     cause: "played" | "solved",
-    change: (setup: Setup) => void,
+    change: (openPart: OpenPart) => void,
     action?: string,
     helper: Help["by"] | undefined = cause === "solved" ? "engine" : undefined,
   ) {
     this.finishSeek();
-    this.onBoard((history, { setup, position: from, length, help: earlier }) => {
-      if (!setup.info.capabilities.play) return;
-      change(setup);
-      const [branch, position] = [setup.simulation.branch(), setup.simulation.position()];
+    this.onBoard((history, { openPart, position: from, length, help: earlier }) => {
+      if (!openPart.info.capabilities.play) return;
+      change(openPart);
+      const [branch, position] = [openPart.simulation.branch(), openPart.simulation.position()];
       const kept = earlier && earlier.from < from ? earlier : null;
       const help: Help | null = helper ? { from: kept?.from ?? from, by: helper } : kept;
-      setup.play = branch && { part: setup.info.part, branch, help };
-      history.play(cause, this.playsWith(setup, setup.play), {
+      openPart.play = branch && { part: openPart.info.part, branch, help };
+      history.play(cause, this.playsWith(openPart, openPart.play), {
         from,
         length,
         position,
-        end: setup.simulation.length(),
+        end: openPart.simulation.length(),
       });
     }, action);
   }
 
   /** The version's plays, with `play` as that of the part on the board. */
-  private playsWith({ sharesSteps, info }: Setup, play: Play | undefined): Play[] {
+  private playsWith({ sharesSteps, info }: OpenPart, play: Play | undefined): Play[] {
     const { plays } = this.history.value.version.value;
     const others = sharesSteps ? [] : plays.filter(({ part }) => part !== info.part);
     return play ? [...others, play] : others;
@@ -251,15 +251,15 @@ export class Session {
     const text = history.draft.value;
     if (text === undefined) return undefined;
     if (text === this.refusedDraft?.text) return this.refusedDraft.problem;
-    const accept = (setup: Setup) => {
-      this.use(setup);
-      history.acceptDraft(setup.puzzle.id);
+    const accept = (openPart: OpenPart) => {
+      this.use(openPart);
+      history.acceptDraft(openPart.puzzle.id);
     };
     const own = findPuzzle(history.version.value.puzzle)?.id;
     const { part } = this.wantedSpot();
-    const ownProblem = own && attempt(() => accept(Setup.ofFreshText(text, part, own)));
+    const ownProblem = own && attempt(() => accept(OpenPart.ofFreshText(text, part, own)));
     if (own && !ownProblem) return undefined;
-    const otherProblem = attempt(() => accept(Setup.ofFreshText(text, part)));
+    const otherProblem = attempt(() => accept(OpenPart.ofFreshText(text, part)));
     const problem = otherProblem && (ownProblem ?? otherProblem);
     this.refusedDraft = problem && { text, problem };
     return problem;
@@ -269,13 +269,13 @@ export class Session {
     return this.isEditing.value ? FIRST_SPOT : this.history.value.spot;
   }
 
-  private wantedPlay(setup: Setup): Play | undefined {
+  private wantedPlay(openPart: OpenPart): Play | undefined {
     if (this.isEditing.value) return undefined;
     const { plays } = this.history.value.version.value;
     const plan = this.openingPlan;
     const opening =
-      plan?.play.part === setup.info.part && plan.text === setup.text ? plan.play : undefined;
-    return setup.playAmong(plays) ?? opening;
+      plan?.play.part === openPart.info.part && plan.text === openPart.text ? plan.play : undefined;
+    return openPart.playAmong(plays) ?? opening;
   }
 
   private showPlace(action: string | undefined): void {
@@ -283,27 +283,31 @@ export class Session {
     const [text, { puzzle }] = [history.text.value, history.version.value];
     if (text === undefined) return;
     const { part, position } = this.wantedSpot();
-    const open = () => new Setup(puzzleNamed(puzzle ?? "").id, text, part);
-    let setup = this.opened?.matches(puzzle, text, part) ? this.opened : this.use(open());
-    const play = this.wantedPlay(setup);
+    const open = () => new OpenPart(puzzleNamed(puzzle ?? "").id, text, part);
+    let openPart = this.opened?.matches(puzzle, text, part) ? this.opened : this.use(open());
+    const play = this.wantedPlay(openPart);
     // A branch cuts the input's own steps, which only a fresh timeline has again.
-    if (play !== setup.play && setup.play && (!play || play.branch.from > setup.play.branch.from))
-      setup = this.use(open());
-    if (play && play !== setup.play) setup.load(play);
-    if (!setup.simulation.seekWithin(position, SEEK_SLICE))
+    if (
+      play !== openPart.play &&
+      openPart.play &&
+      (!play || play.branch.from > openPart.play.branch.from)
+    )
+      openPart = this.use(open());
+    if (play && play !== openPart.play) openPart.load(play);
+    if (!openPart.simulation.seekWithin(position, SEEK_SLICE))
       this.cancelSeek = this.requestFrame(() => this.refresh());
 
     const shown = this.board.peek();
-    const isSameSetup = shown?.setup === setup;
-    const isSameStep = isSameSetup && shown.position === setup.simulation.position();
+    const isSamePart = shown?.openPart === openPart;
+    const isSameStep = isSamePart && shown.position === openPart.simulation.position();
     if (isSameStep && shown.branch === (play?.branch ?? null)) return;
-    const arrival = isSameSetup ? { from: shown.position, ...(action && { action }) } : undefined;
-    this.board.value = readBoard(setup, arrival);
+    const arrival = isSamePart ? { from: shown.position, ...(action && { action }) } : undefined;
+    this.board.value = readBoard(openPart, arrival);
   }
 
-  private use<T extends Setup | undefined>(setup: T): T {
+  private use<T extends OpenPart | undefined>(openPart: T): T {
     this.opened?.free();
-    this.opened = setup;
-    return setup;
+    this.opened = openPart;
+    return openPart;
   }
 }

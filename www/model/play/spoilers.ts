@@ -20,7 +20,7 @@ export class Spoilers {
     const solution = this.answers.ofBoard.value;
     const secrets = typeof solution === "string" ? [] : [solution.part1, solution.part2];
     // The board knows its own part's answer sooner than the worker does, or if that was stopped.
-    const { info, puzzle } = board.setup;
+    const { info, puzzle } = board.openPart;
     const par = this.planner.par.value;
     if (info.answer === "fewest-steps") return [...secrets, typeof par === "number" ? par : null];
     if (board.branch || typeof solution !== "string") return secrets;
@@ -38,10 +38,12 @@ export class Spoilers {
   /** Where the answer is a count, "grain 968 is one too many" gives it away too. */
   hides(value: number | string): boolean {
     if (typeof value === "string") return this.secrets.value.includes(value);
-    const { info, puzzle } = this.session.setup.value ?? {};
+    const { info, puzzle } = this.session.openPart.value ?? {};
     const isCount = info?.answer === "fewest-steps" || Boolean(puzzle?.nouns.score);
     const margin = (secret: number) => (isCount && secret >= LEAST_WITH_MARGIN ? 1 : 0);
-    return this.secrets.value.some((it) => typeof it === "number" && Math.abs(it - value) <= margin(it));
+    return this.secrets.value.some(
+      (it) => typeof it === "number" && Math.abs(it - value) <= margin(it),
+    );
   }
 
   /** With commas between its thousands. */
@@ -56,7 +58,9 @@ export class Spoilers {
 
   /** The length of the timeline, which is a clue wherever the score counts steps. */
   length(length: number): string {
-    return this.session.setup.value?.puzzle.nouns.score ? this.clue(length) : this.number(length);
+    return this.session.openPart.value?.puzzle.nouns.score
+      ? this.clue(length)
+      : this.number(length);
   }
 
   text(text: string): string {

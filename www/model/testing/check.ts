@@ -9,7 +9,7 @@ import {
   type Kind,
   type Patience,
 } from "../../pkg/gridyard.js";
-import type { Crash, Printed, Project, Way } from "../../runner/protocol.ts";
+import type { Crash, Invocation, Printed, Project } from "../../runner/protocol.ts";
 import type { Runner, TimedResult } from "../../runner/runner.ts";
 import type { Choices } from "../documents/program.ts";
 import { likeliestFunction, type ProgramFunction, waysFor } from "./ways.ts";
@@ -32,7 +32,7 @@ export interface Subject {
 
 export interface Attempt {
   input: string;
-  way: Way;
+  way: Invocation;
   phase: CheckPhase["kind"];
   crash: Crash | undefined;
   readFrom: string | undefined;
@@ -42,7 +42,7 @@ export interface Attempt {
 export interface Checked {
   result: CheckResult;
   /** The way of giving the input that the checker settled on. */
-  way: Way;
+  way: Invocation;
   attempts: Attempt[];
   functions: ProgramFunction[];
   /** False too if the board's input lacks the official shape. */
@@ -85,14 +85,14 @@ export async function check(
   });
   const checkedOf = (result: CheckResult): Checked => ({
     result,
-    way: ways[result.conclusion.settled.conditions.way] as Way,
+    way: ways[result.conclusion.settled.conditions.way] as Invocation,
     attempts,
     functions,
     hasOwnInput: checker.hasOwnInput(),
   });
 
   const attempt = async ({ input, way: index, patience, phase, expected }: CheckRequest) => {
-    const way = ways[index] as Way;
+    const way = ways[index] as Invocation;
     if (way.calls) way.calls.name ||= likeliestFunction(functions, part, isSilent) ?? "";
     if (way.calls?.name === "") return checker.submit("finished", "", "", "", false, 0);
     let printed = SILENCE;

@@ -32,7 +32,7 @@ export class ProgramTest {
   /** A function and a line are chosen for one part. */
   readonly choices = computed<Choices>(() => {
     const { part, ...choices } = this.programs.draft.value.choices ?? {};
-    const isForThisPart = part === this.workspace.player.session.setup.value?.info.part;
+    const isForThisPart = part === this.workspace.player.session.openPart.value?.info.part;
     return isForThisPart ? choices : { arguments: choices.arguments };
   });
   readonly progress = signal<Progress | undefined>(undefined);
@@ -54,8 +54,8 @@ export class ProgramTest {
       if (history.shownText.value !== this.report.value?.verdict.counterexample?.case.input)
         this.forget();
     });
-    watch(workspace.player.session.setup, (setup) => {
-      if (setup && setup.info.part !== this.testedPart) this.forget();
+    watch(workspace.player.session.openPart, (openPart) => {
+      if (openPart && openPart.info.part !== this.testedPart) this.forget();
     });
   }
 
@@ -67,7 +67,7 @@ export class ProgramTest {
   }
 
   choose(change: Choices): void {
-    const part = this.workspace.player.session.setup.value?.info.part;
+    const part = this.workspace.player.session.openPart.value?.info.part;
     this.programs.change({ choices: { ...this.choices.value, ...change, part } });
   }
 
@@ -154,17 +154,17 @@ export class ProgramTest {
   }
 
   async run(): Promise<void> {
-    const setup = this.workspace.player.session.setup.value;
+    const openPart = this.workspace.player.session.openPart.value;
     const { draft } = this.programs;
-    if (!setup || this.running || draft.value.source.trim() === "") return;
+    if (!openPart || this.running || draft.value.source.trim() === "") return;
     const control = new AbortController();
     const project = projectOf(draft.value);
-    const { puzzle, info } = setup;
+    const { puzzle, info } = openPart;
     const isExample = this.workspace.document.value.origin.value === "gallery";
     const subject = {
       puzzle: puzzle.id,
       part: info.part,
-      own: isExample ? undefined : setup.text,
+      own: isExample ? undefined : openPart.text,
       earlierFailure: draft.value.failing,
       choices: this.choices.value,
     };
@@ -245,10 +245,10 @@ export class ProgramTest {
   }
 
   private take(files: ProgramFile[]): void {
-    const setup = this.workspace.player.session.setup.value;
+    const openPart = this.workspace.player.session.openPart.value;
     const { source, path, helpers } = this.programs.draft.value;
     const fresh = new Map(files.map((file) => [file.path, file]));
-    const likeliest = setup && likeliestMain(files, setup.puzzle, setup.info.part);
+    const likeliest = openPart && likeliestMain(files, openPart.puzzle, openPart.info.part);
     // Files that join a program are its helpers, unless one of them is that program, or this day's.
     const main =
       fresh.get(path ?? "") ??

@@ -2,7 +2,7 @@
 
 import type { LineEndings } from "../../pkg/gridyard.js";
 import type { Checked } from "./check.ts";
-import { quoted } from "./obstacle-words.ts";
+import { quoted } from "./hindrance-words.ts";
 
 const ARGUMENTS = {
   text: "the input's text",

@@ -5,7 +5,7 @@ import type { Crash } from "../../runner/protocol.ts";
 import type { Language } from "../../runner/runner.ts";
 import { counted, written } from "../../text/words.ts";
 import type { Checked } from "./check.ts";
-import { describeObstacle, LIMIT, quoted } from "./obstacle-words.ts";
+import { describeHindrance, LIMIT, quoted } from "./hindrance-words.ts";
 import { describeEndings } from "./settled-words.ts";
 
 export interface Verdict {
@@ -67,11 +67,11 @@ export function verdictOf(checked: Checked, language: Language, part: number): V
     case "tooSlow":
       return { kind: "Too slow", summary: UNTESTED[verdict.detail](inputs), notes };
     case "cannotTest": {
-      const obstacle = verdict.detail;
+      const hindrance = verdict.detail;
       const call = attempts.find((it) => it.way.calls && it.crash);
-      const failed = obstacle.kind === "neverReads" && call ? call : crashes.at(-1);
-      const crash = obstacle.kind === "unsupported" ? crashWith(obstacle.detail) : failed?.crash;
-      const { summary, advice, cure } = describeObstacle(obstacle, {
+      const failed = hindrance.kind === "neverReads" && call ? call : crashes.at(-1);
+      const crash = hindrance.kind === "unsupported" ? crashWith(hindrance.detail) : failed?.crash;
+      const { summary, advice, cure } = describeHindrance(hindrance, {
         ...{ crash, language, part },
         failedCall: failed?.way.calls?.name,
         functions: checked.functions,

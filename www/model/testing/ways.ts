@@ -1,7 +1,7 @@
 // The ways of giving a program its input in the page, within what its owner has chosen.
 
 import { isExample } from "../../runner/paths.ts";
-import type { Argument, Project, RunResult, Way } from "../../runner/protocol.ts";
+import type { Argument, Invocation, Project, RunResult } from "../../runner/protocol.ts";
 import type { Choices } from "../documents/program.ts";
 
 export type ProgramFunction = NonNullable<RunResult["functions"]>[number];
@@ -10,7 +10,7 @@ const ARGUMENTS: Argument[] = ["text", "lines", "grid", "path"];
 
 export interface Ways {
   /** The likeliest first. A call with no name is of the likeliest function, once that is known. */
-  all: Way[];
+  all: Invocation[];
   /** How many of the last are such calls. */
   guessed: number;
 }

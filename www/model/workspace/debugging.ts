@@ -5,7 +5,7 @@ import { computed, signal } from "@preact/signals";
 import type { Comparison, Difference, Explanation, Point } from "../../pkg/gridyard.js";
 import { newId } from "../documents/records.ts";
 import type { Ending } from "../jobs/jobs.ts";
-import type { Setup } from "../play/board.ts";
+import type { OpenPart } from "../play/board.ts";
 import type { PlayerModel } from "../play/player-model.ts";
 import { watch } from "../play/watch.ts";
 import type { Workspace } from "./workspace.ts";
@@ -26,7 +26,7 @@ export class Debugging {
   private typedName: string | undefined;
 
   readonly tools = computed(() => {
-    const capabilities = this.player.session.setup.value?.info.capabilities;
+    const capabilities = this.player.session.openPart.value?.info.capabilities;
     return (["compare", "explain", "check"] as const).filter((tool) => capabilities?.[tool]);
   });
   readonly tool = computed(() =>
@@ -42,7 +42,7 @@ export class Debugging {
   readonly guess = signal("");
   /** The part on the board, until the user chooses or asks. */
   readonly part = computed(
-    () => this.chosenPart.value ?? this.player.session.setup.value?.info.part ?? 1,
+    () => this.chosenPart.value ?? this.player.session.openPart.value?.info.part ?? 1,
   );
   readonly explanation = signal<Outcome<Explanation> | undefined>(undefined);
   private revealed = signal<Outcome<Explanation> | undefined>(undefined);
@@ -59,7 +59,7 @@ export class Debugging {
       this.guess.value = "";
     });
     watch(
-      computed(() => this.player.session.setup.value?.text),
+      computed(() => this.player.session.openPart.value?.text),
       () => this.forgetResults(),
     );
   }
@@ -104,8 +104,8 @@ export class Debugging {
     const session = this.player.paused();
     session.showMoment(difference.document);
     session.finishSeek();
-    const setup = session.setup.value;
-    if (setup) this.player.marks.value = cellsOnBoard(difference, setup);
+    const openPart = session.openPart.value;
+    if (openPart) this.player.marks.value = cellsOnBoard(difference, openPart);
   }
 
   ask(question: { guess?: string; part?: number }): void {
@@ -140,8 +140,8 @@ export class Debugging {
     this.player.jobs.drop("debug");
     if (isRunning(this.comparison.value)) this.comparison.value = undefined;
     if (isRunning(this.explanation.value)) this.explanation.value = undefined;
-    const setup = this.player.session.setup.value;
-    return setup && { text: setup.text, puzzle: setup.puzzle.id };
+    const openPart = this.player.session.openPart.value;
+    return openPart && { text: openPart.text, puzzle: openPart.puzzle.id };
   }
 
   private forgetResults(): void {
@@ -156,7 +156,7 @@ const newTraceName = () => `${TRACE}-${newId()}`;
 const isRunning = (outcome: Outcome<unknown> | undefined) => outcome && "running" in outcome;
 
 /** The cells count from the corner of the pictures, which is known only if they show it all. */
-function cellsOnBoard({ expected, cells }: Difference, { info }: Setup): Point[] {
+function cellsOnBoard({ expected, cells }: Difference, { info }: OpenPart): Point[] {
   if (expected === null) return [];
   const rows = expected.trimEnd().split("\n");
   const { x, y, width, height } = info.bounds;

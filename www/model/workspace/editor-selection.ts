@@ -3,7 +3,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { __rearrange, type Point, type Rect, type Selection } from "../../pkg/inputs.js";
-import type { Setup } from "../play/board.ts";
+import type { OpenPart } from "../play/board.ts";
 import type { Session } from "../play/session.ts";
 import { watch } from "../play/watch.ts";
 
@@ -31,7 +31,7 @@ export class EditorSelection {
 
   constructor(private session: Session) {
     // Any other change, such as Undo or typing, puts it down for good.
-    const edited = computed(() => session.isEditing.value && session.setup.value?.text);
+    const edited = computed(() => session.isEditing.value && session.openPart.value?.text);
     watch(edited, (text) => text === this.floating.peek()?.result || this.drop());
     watch(session.history, () => this.drop());
   }
@@ -41,20 +41,20 @@ export class EditorSelection {
   }
 
   /** Like the commands below, it throws if the engine refuses. */
-  pickUp({ text, puzzle }: Setup, area: Rect): void {
+  pickUp({ text, puzzle }: OpenPart, area: Rect): void {
     const { selection } = __rearrange(text, { area, ...IN_PLACE }, puzzle.id);
     this.floating.value = { selection, pickedFrom: text, result: text };
   }
 
-  moveBy(setup: Setup, { x, y }: Point): void {
-    this.change(setup, ({ offset }) => ({ offset: { x: offset.x + x, y: offset.y + y } }));
+  moveBy(openPart: OpenPart, { x, y }: Point): void {
+    this.change(openPart, ({ offset }) => ({ offset: { x: offset.x + x, y: offset.y + y } }));
   }
 
-  reverse(setup: Setup, side: "isMirrored" | "isFlipped"): void {
-    this.change(setup, (selection) => ({ [side]: !selection[side] }));
+  reverse(openPart: OpenPart, side: "isMirrored" | "isFlipped"): void {
+    this.change(openPart, (selection) => ({ [side]: !selection[side] }));
   }
 
-  private change({ puzzle }: Setup, changes: (now: Selection) => Partial<Selection>): void {
+  private change({ puzzle }: OpenPart, changes: (now: Selection) => Partial<Selection>): void {
     const floating = this.floating.value;
     if (!floating) return;
     const asked = { ...floating.selection, ...changes(floating.selection) };

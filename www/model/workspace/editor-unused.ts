@@ -17,7 +17,7 @@ export class UnusedParts {
 
   /** Whether the board holds a level that is small enough. */
   readonly isApplicable = computed(() => {
-    const info = this.player.session.setup.value?.info;
+    const info = this.player.session.openPart.value?.info;
     const isLevel = info?.hasGoal && info.answer !== "fewest-steps";
     return Boolean(isLevel && info.bounds.width * info.bounds.height <= MOST_CELLS);
   });
@@ -36,7 +36,7 @@ export class UnusedParts {
         if (!board || board !== winnable.value) return;
         planner.withPlan(board, (plan) => {
           if (plan?.status !== "solved" || board !== winnable.value) return;
-          const { text, puzzle } = board.setup;
+          const { text, puzzle } = board.openPart;
           this.found.value = __unused(text, plan.actions.join(""), puzzle.id);
         });
       });

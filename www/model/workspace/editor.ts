@@ -11,7 +11,7 @@ import {
   type Tool,
 } from "../../pkg/inputs.js";
 import { attempt, describeProblem } from "../engine/problems.ts";
-import type { Setup } from "../play/board.ts";
+import type { OpenPart } from "../play/board.ts";
 import type { Session } from "../play/session.ts";
 import { watch } from "../play/watch.ts";
 import { contains, EditorSelection } from "./editor-selection.ts";
@@ -44,8 +44,8 @@ export class Editor {
 
   /** The tools of the puzzle on the board, if it has any. */
   readonly kit = computed(() => {
-    const setup = this.session.setup.value;
-    return (setup?.info.capabilities.edit && setup.puzzle.editor) || undefined;
+    const openPart = this.session.openPart.value;
+    return (openPart?.info.capabilities.edit && openPart.puzzle.editor) || undefined;
   });
   readonly tools = computed(() => {
     const kit = this.kit.value;
@@ -55,7 +55,7 @@ export class Editor {
     const tools = this.tools.value;
     return tools.find(({ name }) => name === this.chosenTool.value) ?? tools[0];
   });
-  readonly canTest = computed(() => Boolean(this.session.setup.value?.level));
+  readonly canTest = computed(() => Boolean(this.session.openPart.value?.level));
   readonly canUndo = computed(() => this.session.canUndo.value || this.isOn("to"));
   readonly canRedo = computed(() => this.session.canRedo.value || this.isOn("from"));
 
@@ -121,17 +121,17 @@ export class Editor {
   }
 
   moveSelection(by: Point): void {
-    this.onSetup((setup) => this.selection.moveBy(setup, by));
+    this.onOpenPart((openPart) => this.selection.moveBy(openPart, by));
     this.announceSelection();
   }
 
   /** With nothing selected, it is the whole board that is reversed. */
   reverse(side: "isMirrored" | "isFlipped"): void {
     if (!this.kit.value?.selectable) return;
-    this.onSetup((setup) => {
+    this.onOpenPart((openPart) => {
       const isWhole = !this.selection.area.value;
-      if (isWhole) this.selection.pickUp(setup, setup.info.bounds);
-      this.selection.reverse(setup, side);
+      if (isWhole) this.selection.pickUp(openPart, openPart.info.bounds);
+      this.selection.reverse(openPart, side);
       if (isWhole) this.selection.drop();
       this.workspace.player.notices.announce(side === "isMirrored" ? "Mirrored." : "Flipped.");
     });
@@ -151,7 +151,7 @@ export class Editor {
   }
 
   setRule(rule: Rule): void {
-    this.onSetup(({ text }) => this.session.write(__withRule(text, rule), "drawn"));
+    this.onOpenPart(({ text }) => this.session.write(__withRule(text, rule), "drawn"));
   }
 
   /** From a level of a pack, it is another level of that pack. */
@@ -186,7 +186,7 @@ export class Editor {
 
   private select(area: Rect): void {
     // The engine refuses an area that is off the board, and a tap there only lets go.
-    this.onSetup((setup) => attempt(() => this.selection.pickUp(setup, area)));
+    this.onOpenPart((openPart) => attempt(() => this.selection.pickUp(openPart, area)));
     this.announceSelection();
   }
 
@@ -197,22 +197,22 @@ export class Editor {
   }
 
   private apply(tool: string, from: Point, to: Point): void {
-    this.onSetup(({ text, puzzle }) =>
+    this.onOpenPart(({ text, puzzle }) =>
       this.session.write(edit(text, tool, from.x, from.y, to.x, to.y, puzzle.id), "drawn"),
     );
   }
 
-  private onSetup(change: (setup: Setup) => void): void {
+  private onOpenPart(change: (openPart: OpenPart) => void): void {
     const { notices } = this.workspace.player;
-    const setup = this.session.setup.value;
-    if (!setup || this.session.problem.value) {
+    const openPart = this.session.openPart.value;
+    if (!openPart || this.session.problem.value) {
       notices.advise(
         "The text box has an error. Mend it, or revert it, before editing here.",
         true,
       );
       return;
     }
-    const problem = attempt(() => change(setup));
+    const problem = attempt(() => change(openPart));
     if (problem) notices.advise(describeProblem(problem), true);
   }
 }

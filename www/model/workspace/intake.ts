@@ -116,10 +116,10 @@ export class Intake {
   }
 
   private ask(text: string, joins: Joins): void {
-    const { surroundings, document } = this.workspace;
+    const { services, document } = this.workspace;
     const { puzzle, problem } = __examine(text);
     const seed = { cause: "pasted" as const, text, ...(puzzle && !problem && { puzzle }) };
-    const kept = OpenDocument.create(surroundings, DocumentHistory.create(seed), "own");
+    const kept = OpenDocument.create(services, DocumentHistory.create(seed), "own");
     kept.saveAll();
     this.doubt.value = { joins, kept, versionId: document.value.history.version.value.id };
   }

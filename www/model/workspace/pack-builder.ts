@@ -72,7 +72,7 @@ export class PackBuilder {
 
   /** With no `id`, a new pack. Somebody else's stays as it is, and a copy of it is opened. */
   static async open(workspace: Workspace, id: string | undefined, author = "") {
-    const { packs, surroundings } = workspace;
+    const { packs, services } = workspace;
     const original = id === undefined ? undefined : await packs.load(id);
     if (id !== undefined && !original) return undefined;
     const draft = original ? draftOf(original) : { title: "My pack", author, levels: [] };
@@ -80,7 +80,7 @@ export class PackBuilder {
       original && packs.isChangedInPlace(original)
         ? original
         : await packs.keep(__writePack(draft), "own");
-    const document = pack && (await OpenDocument.load(surroundings, pack.id, "latest"));
+    const document = pack && (await OpenDocument.load(services, pack.id, "latest"));
     return pack && document && new PackBuilder(workspace, document, pack);
   }
 
@@ -194,7 +194,7 @@ export class PackBuilder {
   }
 
   private inTurn(change: () => void): Promise<void> {
-    const { store, packs, surroundings, waitingChanges } = this.workspace;
+    const { store, packs, services, waitingChanges } = this.workspace;
     const apply = () => {
       waitingChanges.delete(apply);
       change();
@@ -204,7 +204,7 @@ export class PackBuilder {
     const done = this.turn.then(async () => {
       await store.refresh();
       if (this.latestStamp() !== this.seenStamp) {
-        const latest = await OpenDocument.load(surroundings, this.history.id, "latest");
+        const latest = await OpenDocument.load(services, this.history.id, "latest");
         if (latest) this.document.value = latest;
       }
       packs.read(this.document.value);

@@ -39,12 +39,12 @@ export class PackDrawing {
   });
   /** What keeps the drawing from being a level, and so out of the pack. */
   readonly lack = computed(() => {
-    const { problem, setup } = this.workspace.player.session;
-    return problem.value ? "a text with no error" : setup.value?.level ? undefined : "a target";
+    const { problem, openPart } = this.workspace.player.session;
+    return problem.value ? "a text with no error" : openPart.value?.level ? undefined : "a target";
   });
   /** Whether the pack has the very level that is on the board. */
   readonly isSaved = computed(() => {
-    const id = this.workspace.player.session.setup.value?.level?.id;
+    const id = this.workspace.player.session.openPart.value?.level?.id;
     return !this.lack.value && id === this.place.value?.level?.id;
   });
 
@@ -60,7 +60,7 @@ export class PackDrawing {
     private editor: Editor,
   ) {
     const { document, player } = workspace;
-    const drawn = computed(() => [document.value.header.value, player.session.setup.value]);
+    const drawn = computed(() => [document.value.header.value, player.session.openPart.value]);
     watch(drawn, () => this.follow());
     watch(player.planner.par, (par) => {
       if (typeof par === "number" && this.followed?.isChanged) this.save({});
@@ -125,7 +125,7 @@ export class PackDrawing {
 
   private follow(): void {
     const document = this.workspace.document.value;
-    const level = this.workspace.player.session.setup.value?.level;
+    const level = this.workspace.player.session.openPart.value?.level;
     const header = document.header.value;
     const [before, words] = [this.followed, wordsIn(header, level)];
     if (before?.document !== document) {

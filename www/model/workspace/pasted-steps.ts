@@ -4,7 +4,7 @@ import { __readBareMoves, __writeSolution, Simulation } from "../../pkg/inputs.j
 import { counted, grouped } from "../../text/words.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
-import type { Setup } from "../play/board.ts";
+import type { OpenPart } from "../play/board.ts";
 import { ABOUT_SOLUTION } from "../play/notices.ts";
 import type { PlayerModel } from "../play/player-model.ts";
 import { passesFromItsStart } from "./long-text.ts";
@@ -13,13 +13,13 @@ import { replaySolution } from "./sokoban.ts";
 
 /** On a board with a goal, plays steps from the start. Says whether the text was steps. */
 export function playSolution(player: PlayerModel, pasted: string): boolean {
-  const setup = player.session.setup.value;
-  if (!setup?.info.hasGoal || player.session.problem.value) return false;
-  if (!setup.level) return playPlan(player, setup, pasted);
+  const openPart = player.session.openPart.value;
+  if (!openPart?.info.hasGoal || player.session.problem.value) return false;
+  if (!openPart.level) return playPlan(player, openPart, pasted);
   if (replaySolution(player, pasted)) return true;
   const moves = movesIn(pasted);
   if (moves === undefined) return false;
-  if (!replaySolution(player, __writeSolution(setup.text, moves)))
+  if (!replaySolution(player, __writeSolution(openPart.text, moves)))
     complain(player, "This is no solution: every move is blocked.");
   return true;
 }
@@ -30,11 +30,11 @@ export function playSolution(player: PlayerModel, pasted: string): boolean {
  */
 export function addSteps(player: PlayerModel, pasted: string, selection?: Selection): boolean {
   const { session, notices } = player;
-  const setup = session.setup.value;
-  if (!setup?.info.capabilities.writeSteps || session.problem.value) return false;
+  const openPart = session.openPart.value;
+  if (!openPart?.info.capabilities.writeSteps || session.problem.value) return false;
   const moves = movesIn(pasted);
   if (moves === undefined) return false;
-  const [own, added] = [setup.info.scriptLength, moves.replaceAll("\n", "").length];
+  const [own, added] = [openPart.info.scriptLength, moves.replaceAll("\n", "").length];
   if (selection) {
     const { before, after } = selection;
     const [kept, spliced] = [countSteps(before + after), before + pasted + after];
@@ -45,18 +45,18 @@ export function addSteps(player: PlayerModel, pasted: string, selection?: Select
   }
   const below = (text: string) => `${text.trimEnd()}\n${own > 0 ? "" : "\n"}${moves}`;
   // Below a wrapping, such as the end of a string, steps would not be read.
-  const isBare = countSteps(below(setup.text)) === own + added;
-  const clean = () => usingFresh(setup.text, (it) => it.toInput(own)) ?? "";
-  session.write(below(isBare ? setup.text : clean()), "pasted");
+  const isBare = countSteps(below(openPart.text)) === own + added;
+  const clean = () => usingFresh(openPart.text, (it) => it.toInput(own)) ?? "";
+  session.write(below(isBare ? openPart.text : clean()), "pasted");
   if (own > 0) {
-    const text = `Added ${counted(added, setup.puzzle.nouns.step)} after the input's ${grouped(own)}.`;
+    const text = `Added ${counted(added, openPart.puzzle.nouns.step)} after the input's ${grouped(own)}.`;
     const action = { label: "Take back", run: () => player.paused().skipToEdit(-1) };
     notices.notify({ topic: ABOUT_SOLUTION, text, action });
   }
   return true;
 }
 
-function playPlan(player: PlayerModel, { puzzle, text, info }: Setup, pasted: string): boolean {
+function playPlan(player: PlayerModel, { puzzle, text, info }: OpenPart, pasted: string): boolean {
   const steps = pasted.replace(/\r\n?/g, "\n");
   const trial = Simulation.open(startOf(puzzle.id, text, info.part));
   const problem = attempt(() => trial.queue(steps));

@@ -16,7 +16,7 @@ import type { Program } from "../documents/program.ts";
 import { PROGRAM_MARK } from "../documents/program-mark.ts";
 import { givenName } from "../documents/visit.ts";
 import { type NamedDoc, startOf } from "../engine/puzzles.ts";
-import { type Board, docOf, type Setup } from "../play/board.ts";
+import { type Board, docOf, type OpenPart } from "../play/board.ts";
 import type { OpenDocument } from "./open-document.ts";
 
 /** Browsers take more, but little that would carry a link does. */
@@ -29,7 +29,7 @@ export type Extent = "moment" | "start";
 /** The start has no steps: neither those played nor those that came with the input. */
 export function momentToShare(board: Board, extent: Extent): SavedMoment {
   if (extent === "moment") return { doc: docOf(board), help: board.help };
-  const { info, simulation, text, puzzle } = board.setup;
+  const { info, simulation, text, puzzle } = board.openPart;
   const hasSteps = info.capabilities.writeSteps && info.scriptLength > 0;
   return { doc: startOf(puzzle.id, (hasSteps && simulation.toInput(0)) || text, info.part) };
 }
@@ -44,7 +44,7 @@ export function signed(moment: SavedMoment, words: Omit<LevelDraft, "text">): Sa
 }
 
 /** What a clip or an embed is called. Others read it, so it is never "Your cave". */
-export function publicTitle({ header }: OpenDocument, { level, puzzle, text }: Setup): string {
+export function publicTitle({ header }: OpenDocument, { level, puzzle, text }: OpenPart): string {
   const name = givenName(header.value).replace(/\.txt$/, "");
   const isTheirs = header.value.origin !== "own";
   return (
@@ -72,10 +72,10 @@ export const programSuffix = (program: Program, puzzle: Kind) =>
 /** Text to copy and what to call it, or why there is none. */
 export type Copy = { text: string; what: string } | { refusal: string };
 
-export function boardAsText({ setup }: Board): Copy {
-  const { width, height } = setup.info.bounds;
+export function boardAsText({ openPart }: Board): Copy {
+  const { width, height } = openPart.info.bounds;
   if ((width + 1) * height <= maxTextBytes())
-    return { text: setup.simulation.toText(), what: "the board" };
+    return { text: openPart.simulation.toText(), what: "the board" };
   const limit = `${maxTextBytes() >> 20} MiB`;
   return {
     refusal: `The board is ${width} x ${height} cells: over the limit of ${limit} of text. Save it as a PNG.`,
@@ -83,9 +83,9 @@ export function boardAsText({ setup }: Board): Copy {
 }
 
 /** With every step on the timeline, whichever of them is shown. */
-export function inputWithSteps({ setup, length }: Board): Copy {
-  const noun = setup.puzzle.nouns.step;
+export function inputWithSteps({ openPart, length }: Board): Copy {
+  const noun = openPart.puzzle.nouns.step;
   const what =
     length > 0 ? `the map and ${counted(length, noun)}` : `the map, which has no ${noun}s yet`;
-  return { text: setup.simulation.toInput(length) ?? setup.text, what };
+  return { text: openPart.simulation.toInput(length) ?? openPart.text, what };
 }

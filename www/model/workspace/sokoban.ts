@@ -41,12 +41,12 @@ function strayIn(text: string): string | undefined {
  */
 export function replaySolution(player: PlayerModel, pasted: string): boolean {
   const { session, notices, playback } = player;
-  const setup = session.setup.value;
-  if (!setup?.level || session.problem.value) return false;
+  const openPart = session.openPart.value;
+  if (!openPart?.level || session.problem.value) return false;
   const text = pasted.trim().replace(OPENING, "").replace(CLOSING, "");
   let isSolution = true;
   const problem = attempt(() => {
-    const replay = mayBeLurd(text) ? __readSolution(setup.text, text) : undefined;
+    const replay = mayBeLurd(text) ? __readSolution(openPart.text, text) : undefined;
     isSolution = replay !== undefined;
     if (!replay) return;
     if (replay.moves) {
@@ -71,9 +71,9 @@ export function levelAsXsb(level: string): Copy {
 }
 
 /** Up to the win, or else every move on the timeline. */
-export function movesAsLurd({ setup, frame, position, length }: Board): Copy {
-  const moves = setup.simulation.labels(0, frame.won ? position : length).join("");
-  const text = __writeSolution(setup.text, moves);
+export function movesAsLurd({ openPart, frame, position, length }: Board): Copy {
+  const moves = openPart.simulation.labels(0, frame.won ? position : length).join("");
+  const text = __writeSolution(openPart.text, moves);
   if (!text) return { refusal: "There are no moves to copy yet." };
   const count = counted(text.length, "move");
   return { text, what: frame.won ? `the solution, ${count}, as LURD` : `${count} as LURD` };

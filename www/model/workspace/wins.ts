@@ -26,12 +26,12 @@ export class Wins {
   /** The par of a level, if a search has proved it: just now, or when the level was won. */
   provedPar(levelId: string): number | null {
     const [{ session, planner }, stored] = [this.player, this.store.bestFor(levelId)?.par];
-    const par = session.setup.value?.level?.id === levelId ? planner.par.value : undefined;
+    const par = session.openPart.value?.level?.id === levelId ? planner.par.value : undefined;
     return typeof par === "number" ? par : (stored ?? null);
   }
 
   private recordWin(board: Board | undefined): void {
-    const id = board?.setup.level?.id;
+    const id = board?.openPart.level?.id;
     if (!id || !board.frame.won || board.position === 0 || !board.arrival || helperOf(board))
       return;
     const [level, isFirstWin] = [this.level.value, !this.store.bestFor(id)];
@@ -43,7 +43,10 @@ export class Wins {
 
   /** A card counts its stars by this, with no search of its own. */
   private recordPar(): void {
-    const [id, par] = [this.player.session.setup.value?.level?.id, this.player.planner.par.value];
+    const [id, par] = [
+      this.player.session.openPart.value?.level?.id,
+      this.player.planner.par.value,
+    ];
     const best = id && !chapterLevel(id) ? this.store.bestFor(id) : undefined;
     if (best && typeof par === "number" && par !== best.par)
       this.store.save([{ table: "bests", record: { ...best, par } }]);

@@ -30,7 +30,7 @@ import { Wins } from "./wins.ts";
 /** What opening a document does to the browser's history: add an entry, take one over, or nothing. */
 export type Navigation = "push" | "replace" | "none";
 
-export interface Surroundings {
+export interface Services {
   store: DocumentStore;
   /** Storage that only this tab sees. */
   tabStorage: KeyValues;
@@ -54,11 +54,11 @@ export class Workspace {
   readonly document: Signal<OpenDocument>;
   readonly packs: Packs;
   readonly wins: Wins;
-  readonly example = computed(() => exampleWithText(this.player.session.setup.value?.text));
+  readonly example = computed(() => exampleWithText(this.player.session.openPart.value?.text));
   /** The level on the board, if it is in a pack or a chapter. */
   readonly level = computed(() =>
     this.packs.locate(
-      this.player.session.setup.value?.level?.id,
+      this.player.session.openPart.value?.level?.id,
       this.document.value.header.value.pack,
     ),
   );
@@ -84,12 +84,12 @@ export class Workspace {
   private requests = 0;
 
   /** Starts on the first level, unsaved, until `openAddress` is called. */
-  constructor(readonly surroundings: Surroundings) {
-    const { store, platform, hidesAnswers } = surroundings;
+  constructor(readonly services: Services) {
+    const { store, platform, hidesAnswers } = services;
     const history = DocumentHistory.create(seedOf(firstLevel()));
     this.store = store;
-    this.packs = new Packs(surroundings);
-    this.document = signal(OpenDocument.create(surroundings, history, "gallery"));
+    this.packs = new Packs(services);
+    this.document = signal(OpenDocument.create(services, history, "gallery"));
     this.player = new PlayerModel(history, platform, hidesAnswers);
     this.wins = new Wins(store, this.packs, this.player, this.level);
   }
@@ -112,7 +112,7 @@ export class Workspace {
     const isSettled = async (id: string | undefined, how: Navigation) =>
       (id !== undefined && (await this.tryResuming(id, how, request))) || request !== this.requests;
     if (await isSettled(documentId, "replace")) return;
-    if (link && !(await isLinkToPlay(link))) await this.surroundings.loadTools();
+    if (link && !(await isLinkToPlay(link))) await this.services.loadTools();
     if (request !== this.requests) return;
     let opening: Promise<void> | undefined;
     const problem = attempt(() => {
@@ -207,7 +207,7 @@ export class Workspace {
   /** Takes in later work on the open document, which has come from elsewhere. */
   async reopen(): Promise<void> {
     const open = this.document.value;
-    const document = await OpenDocument.load(this.surroundings, open.id, "latest");
+    const document = await OpenDocument.load(this.services, open.id, "latest");
     if (!document || open !== this.document.value) return;
     this.enter(document, "none");
     document.savePlace();
@@ -231,7 +231,7 @@ export class Workspace {
 
   /** The latest document of that puzzle, or else its first level or example. */
   async openPuzzle(puzzle: Kind): Promise<void> {
-    if (puzzle === this.player.session.setup.value?.puzzle.id) return;
+    if (puzzle === this.player.session.openPart.value?.puzzle.id) return;
     const latest = this.listBoards().find(({ visit }) => visit.puzzle === puzzle);
     const example = examples().find(({ doc }) => doc.puzzle === puzzle);
     if (latest) await this.resume(latest.id);
@@ -298,7 +298,7 @@ export class Workspace {
     const { name, note, pack, how = "push" } = arrival;
     this.requests++;
     const history = DocumentHistory.create(seed);
-    const document = OpenDocument.create(this.surroundings, history, origin, name);
+    const document = OpenDocument.create(this.services, history, origin, name);
     document.note = note;
     document.saveAll();
     document.setPack(pack);
@@ -308,8 +308,8 @@ export class Workspace {
   private async load(id: string, at?: Whereabouts): Promise<OpenDocument | undefined> {
     const open = this.document.value;
     if (id === open.id && (at !== "latest" || open.isAtLatestPlace)) return open;
-    const document = await OpenDocument.load(this.surroundings, id, at);
-    if (document && !isDocumentToPlay(document)) await this.surroundings.loadTools();
+    const document = await OpenDocument.load(this.services, id, at);
+    if (document && !isDocumentToPlay(document)) await this.services.loadTools();
     const packId = document?.header.value.pack?.id;
     if (packId && !this.packs.find(packId)) await this.packs.load(packId);
     return document;
@@ -330,7 +330,7 @@ export class Workspace {
     left.savePlace();
     // An emptied box is nothing to come Back to.
     if (how !== "none" && document.id !== left.id)
-      this.surroundings.navigate(document.id, left.isBlank ? "replace" : how);
+      this.services.navigate(document.id, left.isBlank ? "replace" : how);
     // A reload is not a visit: it must not make an idle tab's place the latest.
     if (how === "push") document.saveVisit();
     batch(() => {

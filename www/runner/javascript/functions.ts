@@ -1,6 +1,6 @@
 // The functions of a script that prints nothing itself, and calling one as its owner's runner would.
 
-import type { RunResult, Way } from "../protocol.ts";
+import type { Invocation, RunResult } from "../protocol.ts";
 import type { Module } from "./modules.ts";
 import type { Host } from "./node/host.ts";
 
@@ -47,7 +47,11 @@ function solversOf({ exports, declared }: Module) {
 export const functionsOf = (module: Module): RunResult["functions"] =>
   [...solversOf(module)].map(([name, { isExported }]) => ({ name, isExported }));
 
-export async function callFunction(module: Module, call: NonNullable<Way["calls"]>, host: Host) {
+export async function callFunction(
+  module: Module,
+  call: NonNullable<Invocation["calls"]>,
+  host: Host,
+) {
   const solver = solversOf(module).get(call.name);
   if (!solver) return;
   const text = () => host.files.takeInput("its argument");

@@ -12,7 +12,7 @@ mod transcript;
 mod ways;
 
 pub(crate) use project::{InputFile, Project};
-pub(crate) use ways::{Way, ways_to_try};
+pub(crate) use ways::{WayIn, ways_to_try};
 
 use crate::report::Failure;
 use copy::ProjectCopy;
@@ -32,7 +32,7 @@ use ways::{PLACEHOLDER, has_placeholder};
 pub(crate) struct Program<'a> {
     command: &'a [OsString],
     project: &'a Project,
-    ways: &'a [Way],
+    ways: &'a [WayIn],
     copy: ProjectCopy<'a>,
     executable: PathBuf,
     /// The variables that would otherwise lead to the user's folders.
@@ -49,7 +49,7 @@ impl<'a> Program<'a> {
     pub(crate) fn new(
         command: &'a [OsString],
         project: &'a Project,
-        ways: &'a [Way],
+        ways: &'a [WayIn],
     ) -> Result<Self, Failure> {
         let is_interrupted = cleanup::prepare()?;
         // Looked up as a shell would, so that `npx` finds `npx.cmd` on Windows.

@@ -11,7 +11,7 @@ pub(super) const PLACEHOLDER: &str = "{}";
 const MOST_SINGLE_FILES: usize = 4;
 
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Way {
+pub(crate) struct WayIn {
     /// The user's files whose copies hold the test input. It is also on standard input, unless
     /// the command has its path.
     pub(super) files: Vec<PathBuf>,
@@ -25,12 +25,12 @@ pub(crate) fn ways_to_try(
     file_name: Option<&Path>,
     project: &Project,
     inputs: &[InputFile],
-) -> Result<Vec<Way>, Error> {
-    let replacing = |files: Vec<PathBuf>| Way { files, adds_argument: false };
+) -> Result<Vec<WayIn>, Error> {
+    let replacing = |files: Vec<PathBuf>| WayIn { files, adds_argument: false };
     if let Some(name) = file_name {
         return Ok(vec![replacing(vec![project.working_folder.join(inside(name)?)])]);
     } else if has_placeholder(command) {
-        return Ok(vec![Way::default()]);
+        return Ok(vec![WayIn::default()]);
     }
     // Examples are left alone at first, because some programs assert their answers.
     let paths = |with_examples: bool| {
@@ -38,8 +38,8 @@ pub(crate) fn ways_to_try(
         files.map(|file| file.path.clone())
     };
     let singles = paths(true).take(MOST_SINGLE_FILES).map(|path| replacing(vec![path]));
-    let by_argument = Way { files: Vec::new(), adds_argument: true };
-    let mut ways: Vec<Way> = Vec::new();
+    let by_argument = WayIn { files: Vec::new(), adds_argument: true };
+    let mut ways: Vec<WayIn> = Vec::new();
     for way in [replacing(paths(false).collect()), by_argument]
         .into_iter()
         .chain(singles)

@@ -55,7 +55,7 @@ pub enum Verdict {
     /// Right on every input that it finished, which was not all.
     TooSlow(Untested),
     Wrong(Counterexample),
-    CannotTest(Obstacle),
+    CannotTest(Hindrance),
     /// Stopped among the small inputs.
     Interrupted,
 }
@@ -104,7 +104,7 @@ pub struct Counterexample {
     rename_all = "camelCase",
     rename_all_fields = "camelCase"
 )]
-pub enum Obstacle {
+pub enum Hindrance {
     /// It printed this whatever the input was.
     SameAnswer {
         value: Given,

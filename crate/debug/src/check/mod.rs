@@ -22,7 +22,8 @@ mod tester;
 
 pub use checker::Checker;
 pub use conclusion::{
-    Caveat, Conclusion, Conditions, Counterexample, Obstacle, OwnResult, Settled, Untested, Verdict,
+    Caveat, Conclusion, Conditions, Counterexample, Hindrance, OwnResult, Settled, Untested,
+    Verdict,
 };
 pub use diagnosis::matching_mistakes;
 pub use line_endings::LineEndings;

@@ -8,7 +8,7 @@
 //! ```
 
 use super::conclusion::{
-    Caveat, Conclusion, Counterexample, Obstacle, OwnResult, Untested, Verdict,
+    Caveat, Conclusion, Counterexample, Hindrance, OwnResult, Untested, Verdict,
 };
 use super::counterexample::counterexample;
 use super::line_endings::LineEndings;
@@ -132,7 +132,7 @@ async fn run_own(
 async fn fail(tester: &mut Tester, failure: Observation) -> Verdict {
     tester.so_far = None;
     if let Response::Unsupported(cause) = failure.response {
-        return Verdict::CannotTest(Obstacle::Unsupported(cause));
+        return Verdict::CannotTest(Hindrance::Unsupported(cause));
     }
     let found = counterexample(tester, failure).await;
     blame(tester, found).await
@@ -156,5 +156,5 @@ async fn blame(tester: &mut Tester, found: Counterexample) -> Verdict {
         return verdict;
     }
     tester.caveats.clear();
-    Verdict::CannotTest(Obstacle::OnlyOwnInput(response))
+    Verdict::CannotTest(Hindrance::OnlyOwnInput(response))
 }

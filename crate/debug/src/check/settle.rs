@@ -3,7 +3,7 @@
 //! Until its output is seen to follow its input, a wrong number says nothing of it: that may be the
 //! answer to a file that was not replaced, or to an input that is typed into the code.
 
-use super::conclusion::{Conditions, Obstacle, Untested, Verdict};
+use super::conclusion::{Conditions, Hindrance, Untested, Verdict};
 use super::reading::Choice;
 use super::request::{Patience, Progress};
 use super::run::{Ending, Response};
@@ -28,23 +28,23 @@ pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Interrupted>
     let runs = survey.cases.iter().zip(survey.runs());
     let failures: Vec<Observation> = runs.map(|(case, run)| tester.record(case, run)).collect();
     let cut_short = survey.runs().position(|it| it.ending != Ending::Finished);
-    let (has_read_input, obstacle) = (survey.has_read(), survey.obstacle());
+    let (has_read_input, hindrance) = (survey.has_read(), survey.hindrance());
     let failure = |at: usize| survey.probes[at].run.failure(false);
-    Ok(Settling::Ended(Verdict::CannotTest(match (&survey.choice, obstacle, cut_short) {
+    Ok(Settling::Ended(Verdict::CannotTest(match (&survey.choice, hindrance, cut_short) {
         (Choice::Taken { .. }, ..) => return Ok(Settling::Ready),
         (Choice::Unclear(likeliest, rival), ..) => {
-            Obstacle::Unclear { likeliest: likeliest.clone(), rival: rival.clone() }
+            Hindrance::Unclear { likeliest: likeliest.clone(), rival: rival.clone() }
         }
-        (_, Some(obstacle), _) => obstacle,
-        (Choice::OtherPart, _, None) => Obstacle::OtherPart,
+        (_, Some(hindrance), _) => hindrance,
+        (Choice::OtherPart, _, None) => Hindrance::OtherPart,
         (Choice::Constant(value), _, at) if at.is_none() || !has_read_input => {
-            Obstacle::SameAnswer { value: value.clone(), has_read_input }
+            Hindrance::SameAnswer { value: value.clone(), has_read_input }
         }
-        (_, _, at) if !has_read_input => Obstacle::NeverReads(failure(at.unwrap_or(0))),
-        (.., None) => Obstacle::NoAnswer,
+        (_, _, at) if !has_read_input => Hindrance::NeverReads(failure(at.unwrap_or(0))),
+        (.., None) => Hindrance::NoAnswer,
         (.., Some(at)) => match &failures[at].response {
-            Response::Unsupported(cause) => Obstacle::Unsupported(cause.clone()),
-            Response::Answer(_) => Obstacle::NoAnswer,
+            Response::Unsupported(cause) => Hindrance::Unsupported(cause.clone()),
+            Response::Answer(_) => Hindrance::NoAnswer,
             Response::Hang if tester.suite().is_search() || tester.suite().is_official_size => {
                 return Ok(Settling::Ended(Verdict::TooSlow(Untested::Everything)));
             }
@@ -67,7 +67,7 @@ async fn best_survey(tester: &mut Tester) -> Result<Survey, Interrupted> {
         let is_decided = best.rights() > 0
             || best.is_costly() && (way > 1 || !best.is_unread())
             || matches!(best.choice, Choice::Unclear(_, Some(_)))
-            || !best.follows_input() && matches!(best.obstacle(), Some(Obstacle::Unsupported(_)));
+            || !best.follows_input() && matches!(best.hindrance(), Some(Hindrance::Unsupported(_)));
         if is_decided || is_guess && has_spoken {
             break;
         }
@@ -102,7 +102,7 @@ fn headway(survey: &Survey) -> u8 {
         Choice::Taken { .. } => 5,
         Choice::Unclear(..) => 4,
         Choice::OtherPart => 3,
-        _ if survey.has_read() => 1 + u8::from(survey.obstacle().is_none()),
+        _ if survey.has_read() => 1 + u8::from(survey.hindrance().is_none()),
         _ => 0,
     }
 }

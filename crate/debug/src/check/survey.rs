@@ -1,6 +1,6 @@
 //! A program's runs on a few small inputs under one set of conditions, and what they show.
 
-use super::conclusion::{Conditions, Obstacle};
+use super::conclusion::{Conditions, Hindrance};
 use super::reading::{Candidates, Choice, Probe, choose, standing_of};
 use super::request::Patience;
 use super::run::{Ending, Response, Run};
@@ -136,10 +136,10 @@ impl Survey {
     }
 
     /// Why its runs say nothing of its logic, where how they ended tells.
-    pub(super) fn obstacle(&self) -> Option<Obstacle> {
+    pub(super) fn hindrance(&self) -> Option<Hindrance> {
         self.runs().find_map(|run| match &run.ending {
-            Ending::Unsupported(cause) => Some(Obstacle::Unsupported(cause.clone())),
-            _ => obstacle_in(&run.failure(false)),
+            Ending::Unsupported(cause) => Some(Hindrance::Unsupported(cause.clone())),
+            _ => hindrance_in(&run.failure(false)),
         })
     }
 }
@@ -171,7 +171,7 @@ fn is_costly(run: &Run) -> bool {
 }
 
 /// A crash that has nothing to do with the puzzle, by the words of the common runtimes.
-fn obstacle_in(response: &Response) -> Option<Obstacle> {
+fn hindrance_in(response: &Response) -> Option<Hindrance> {
     const MODULE: [&str; 5] = [
         "no module named",
         "importerror",
@@ -191,15 +191,15 @@ fn obstacle_in(response: &Response) -> Option<Obstacle> {
         |words: &[&str]| ends().any(|line| words.iter().any(|word| line.contains(word)));
     if says(&["usage:", "arguments are required"]) || says(&["indexerror"]) && is_at_end(&["argv["])
     {
-        Some(Obstacle::NeedsArgument(ending.clone()))
+        Some(Hindrance::NeedsArgument(ending.clone()))
     } else if says(&["eoferror"]) || says(&["valueerror"]) && is_at_end(&["(input('", "(input(\""])
     {
-        Some(Obstacle::AsksQuestion(ending.clone()))
+        Some(Hindrance::AsksQuestion(ending.clone()))
     } else if says(&MODULE) {
-        Some(Obstacle::MissingModule(ending.clone()))
+        Some(Hindrance::MissingModule(ending.clone()))
     } else if says(&FILE) {
-        Some(Obstacle::MissingFile(ending.clone()))
+        Some(Hindrance::MissingFile(ending.clone()))
     } else {
-        says(&["assertion"]).then(|| Obstacle::FailedAssertion(ending.clone()))
+        says(&["assertion"]).then(|| Hindrance::FailedAssertion(ending.clone()))
     }
 }

@@ -9,7 +9,7 @@ mod support;
 
 use gridyard_engine::Kind;
 use gridyard_engine::debug::check::{
-    Case, Checker, Conclusion, Counterexample, Ending, Obstacle, OwnResult, Pointer, Request, Run,
+    Case, Checker, Conclusion, Counterexample, Ending, Hindrance, OwnResult, Pointer, Request, Run,
     Settings, Suite, Verdict,
 };
 use gridyard_engine::debug::checker_suite;
@@ -122,9 +122,9 @@ fn counterexample(conclusion: &Conclusion) -> &Counterexample {
     }
 }
 
-fn obstacle(settings: Settings, program: impl Fn(&str) -> Run) -> Obstacle {
+fn hindrance(settings: Settings, program: impl Fn(&str) -> Run) -> Hindrance {
     match check(settings, program).verdict {
-        Verdict::CannotTest(obstacle) => obstacle,
+        Verdict::CannotTest(hindrance) => hindrance,
         other => panic!("{other:?}"),
     }
 }

@@ -124,7 +124,7 @@ fn what_the_driver_lacks_is_never_the_programs_fault() {
         })
         .verdict
     };
-    let cannot = Verdict::CannotTest(Obstacle::Unsupported("it".into()));
+    let cannot = Verdict::CannotTest(Hindrance::Unsupported("it".into()));
     assert_eq!(lacks(Ending::Unsupported("it".into()), 0), cannot);
     assert_eq!(lacks(Ending::Unsupported("it".into()), 22_000), cannot);
     assert_eq!(lacks(Ending::Exhausted("it".into()), 1_000), cannot);

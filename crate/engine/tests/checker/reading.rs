@@ -100,7 +100,7 @@ fn each_usual_form_is_read_the_same_way_whether_it_is_right_or_wrong() {
                 );
             }
             // The counts before it look just like it, so it is asked about.
-            Verdict::CannotTest(Obstacle::Unclear { .. }) if form.starts_with("COUNT") => {}
+            Verdict::CannotTest(Hindrance::Unclear { .. }) if form.starts_with("COUNT") => {}
             other => panic!("{form:?}: {other:?}"),
         }
     }
@@ -142,7 +142,7 @@ fn where_two_numbers_could_be_meant_the_user_is_asked() {
         "Part 1: 0\nRIGHT",
     ] {
         assert!(
-            matches!(verdict_of(1, form), Verdict::CannotTest(Obstacle::Unclear { .. })),
+            matches!(verdict_of(1, form), Verdict::CannotTest(Hindrance::Unclear { .. })),
             "{form:?}"
         );
     }
@@ -170,16 +170,16 @@ fn the_users_word_on_the_line_holds_whether_that_is_right_or_wrong() {
     };
     assert_eq!(with(after("total ")).verdict, Verdict::Right);
     counterexample(&with(after("steps ")));
-    assert_eq!(with(after("sum ")).verdict, Verdict::CannotTest(Obstacle::NoAnswer));
+    assert_eq!(with(after("sum ")).verdict, Verdict::CannotTest(Hindrance::NoAnswer));
 }
 
 #[test]
 fn what_is_no_answer_is_not_called_a_wrong_one() {
     for form in ["loop at (3, COUNT)\nloop at (FAR, 2)\ntried x=WRONG", "done", "done in TIME ms"] {
-        assert_eq!(verdict_of(2, form), Verdict::CannotTest(Obstacle::NoAnswer), "{form:?}");
+        assert_eq!(verdict_of(2, form), Verdict::CannotTest(Hindrance::NoAnswer), "{form:?}");
     }
     for form in ["OTHER", "Part 1: OTHER", "width FAR\nOTHER"] {
-        assert_eq!(verdict_of(2, form), Verdict::CannotTest(Obstacle::OtherPart), "{form:?}");
+        assert_eq!(verdict_of(2, form), Verdict::CannotTest(Hindrance::OtherPart), "{form:?}");
     }
 }
 

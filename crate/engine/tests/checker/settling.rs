@@ -31,7 +31,7 @@ fn a_function_is_called_on_a_guess_only_for_a_silent_program_and_blamed_only_if_
         Verdict::Wrong(_)
     ));
     for misfit in [|_: &str| crashes("TypeError"), |it: &str| prints(it.len() as u64)] {
-        assert!(matches!(with_call(silent, misfit), Verdict::CannotTest(Obstacle::NeverReads(_))));
+        assert!(matches!(with_call(silent, misfit), Verdict::CannotTest(Hindrance::NeverReads(_))));
     }
 }
 
@@ -40,43 +40,43 @@ fn output_that_does_not_follow_the_input_is_never_called_wrong() {
     let first = suite().generate(0, 0).next().unwrap().expected.number().unwrap();
     for value in [0, 7, first] {
         let same =
-            Obstacle::SameAnswer { value: Given::Number(value as i64), has_read_input: false };
-        assert_eq!(obstacle(settings(), |_| unread(prints(value))), same);
+            Hindrance::SameAnswer { value: Given::Number(value as i64), has_read_input: false };
+        assert_eq!(hindrance(settings(), |_| unread(prints(value))), same);
     }
     assert_eq!(
-        obstacle(settings(), |_| prints(41)),
-        Obstacle::SameAnswer { value: Given::Number(41), has_read_input: true }
+        hindrance(settings(), |_| prints(41)),
+        Hindrance::SameAnswer { value: Given::Number(41), has_read_input: true }
     );
     let time = Cell::new(0);
     let times = |_: &str| says(&time.replace(time.get() + 1).to_string());
-    assert_eq!(obstacle(settings(), times), Obstacle::NoAnswer);
+    assert_eq!(hindrance(settings(), times), Hindrance::NoAnswer);
     let typed_in_and_timed = |_: &str| unread(prints(time.replace(time.get() + 1)));
-    assert!(matches!(obstacle(settings(), typed_in_and_timed), Obstacle::NeverReads(_)));
+    assert!(matches!(hindrance(settings(), typed_in_and_timed), Hindrance::NeverReads(_)));
 }
 
 #[test]
 fn a_crash_that_is_not_about_the_puzzle_is_named() {
-    let of = |errors: &'static str| obstacle(settings(), |_| crashes(errors));
+    let of = |errors: &'static str| hindrance(settings(), |_| crashes(errors));
     for errors in
         ["usage: a.py [-h] --part PART", "  part = sys.argv[1]\n  ~~~^^\nIndexError: list"]
     {
-        assert!(matches!(of(errors), Obstacle::NeedsArgument(_)));
+        assert!(matches!(of(errors), Hindrance::NeedsArgument(_)));
     }
     assert!(matches!(
         of("  part = int(input('Part? '))\nValueError: x"),
-        Obstacle::AsksQuestion(_)
+        Hindrance::AsksQuestion(_)
     ));
     let deeper =
         "Traceback\n  File\n  solve(sys.argv[1])\n  File\n  rows[y]\n  ~~^^\nIndexError: list";
     counterexample(&check(settings(), |_| crashes(deeper)));
-    assert!(matches!(of("Error: ENOENT, open 'in.txt'"), Obstacle::MissingFile(_)));
+    assert!(matches!(of("Error: ENOENT, open 'in.txt'"), Hindrance::MissingFile(_)));
     assert!(matches!(
         of("ModuleNotFoundError: No module named 'aocd'"),
-        Obstacle::MissingModule(_)
+        Hindrance::MissingModule(_)
     ));
     assert!(matches!(
         of("    assert part1 == 1426558\nAssertionError"),
-        Obstacle::FailedAssertion(_)
+        Hindrance::FailedAssertion(_)
     ));
 }
 
@@ -85,8 +85,8 @@ fn a_program_that_never_ends_well_is_blamed_only_if_it_has_read_the_input() {
     for program in [hangs, || crashes("TypeError")] {
         assert_eq!(check(settings(), |_| program()).caveats[0], Caveat::NeverAnswered);
         for has_read_input in [None, Some(false)] {
-            let found = obstacle(settings(), |_| Run { has_read_input, ..program() });
-            assert!(matches!(found, Obstacle::NeverReads(_)));
+            let found = hindrance(settings(), |_| Run { has_read_input, ..program() });
+            assert!(matches!(found, Hindrance::NeverReads(_)));
         }
     }
 }
@@ -97,12 +97,12 @@ fn a_program_made_for_one_input_is_not_blamed() {
     let asserts = |it: &str| if it == own.input { prints(&own.expected) } else { crashes("") };
     let is_tuned = |it: &str| prints(right(it) + u64::from(it != own.input));
     assert!(matches!(
-        obstacle(with_own_input(), asserts),
-        Obstacle::OnlyOwnInput(Response::Crash(_))
+        hindrance(with_own_input(), asserts),
+        Hindrance::OnlyOwnInput(Response::Crash(_))
     ));
     assert!(matches!(
-        obstacle(with_own_input(), is_tuned),
-        Obstacle::OnlyOwnInput(Response::Answer(_))
+        hindrance(with_own_input(), is_tuned),
+        Hindrance::OnlyOwnInput(Response::Answer(_))
     ));
 }
 
@@ -214,7 +214,7 @@ fn a_program_that_is_stuck_before_it_reads_gets_one_more_way() {
         drive(Settings { ways: 3, ..settings() }, program).verdict
     };
     assert_eq!(with_way(1), Verdict::Right);
-    assert_eq!(with_way(2), Verdict::CannotTest(Obstacle::NeverReads(Response::Hang)));
+    assert_eq!(with_way(2), Verdict::CannotTest(Hindrance::NeverReads(Response::Hang)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // What the stand-ins for Node's, Deno's and Bun's interfaces have to work with.
 
-import type { Way } from "../../protocol.ts";
+import type { Invocation } from "../../protocol.ts";
 import type { ProgramFiles } from "../../worker/files.ts";
 import type { Output } from "../../worker/output.ts";
 import type { EventLoop } from "./event-loop.ts";
@@ -11,7 +11,7 @@ export interface Host {
   stdin: Reader;
   output: Output;
   loop: EventLoop;
-  way: Way;
+  way: Invocation;
   /** The absolute path of the main script. */
   main: string;
   /** The working folder. */

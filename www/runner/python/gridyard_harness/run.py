@@ -21,7 +21,7 @@ from .streams import open_standard_streams
 from .turns import turns
 
 
-class Way(TypedDict, total=False):
+class Invocation(TypedDict, total=False):
     args: list[str]
     skipsAssertions: bool
     calls: dict[str, str]
@@ -52,7 +52,7 @@ def obey() -> None:
     gc.freeze()
 
 
-def run(way: Way, observation: Observation | None) -> NoReturn:
+def run(way: Invocation, observation: Observation | None) -> NoReturn:
     known = set(sys.modules)
     reporters.append(lambda: {"imported": imported_since(known)})
     if observation:

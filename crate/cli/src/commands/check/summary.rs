@@ -50,8 +50,8 @@ pub(super) fn print(
             record["failing"] = failing;
             (if is_latent { "latent-fault" } else { "wrong" }, Ok((Exit::Difference, prose)))
         }
-        Verdict::CannotTest(obstacle) => {
-            ("cannot-test", Err(wording::obstacle(obstacle, circumstances, options)))
+        Verdict::CannotTest(hindrance) => {
+            ("cannot-test", Err(wording::hindrance(hindrance, circumstances, options)))
         }
         Verdict::Interrupted => (
             "interrupted",

@@ -4,7 +4,7 @@ use super::options::Options;
 use super::summary::Circumstances;
 use gridyard_engine::Error;
 use gridyard_engine::debug::check::{
-    Answer, Caveat, Obstacle, OwnResult, Patience, Progress, Request, Response, Settled, Stream,
+    Answer, Caveat, Hindrance, OwnResult, Patience, Progress, Request, Response, Settled, Stream,
     Untested, Verdict,
 };
 use std::ffi::OsString;
@@ -101,8 +101,8 @@ pub(super) fn caveat(caveat: &Caveat) -> String {
     .into()
 }
 
-pub(super) fn obstacle(
-    obstacle: &Obstacle,
+pub(super) fn hindrance(
+    hindrance: &Hindrance,
     circumstances: &Circumstances,
     options: &Options,
 ) -> Error {
@@ -114,36 +114,36 @@ pub(super) fn obstacle(
         false => "save your input where the program reads it, or name that file with --file-name",
     };
     let label = format!("print a line such as `Part {part}: 123`");
-    let (cause, cure): (String, String) = match obstacle {
-        Obstacle::SameAnswer { value, has_read_input: false } => (
+    let (cause, cure): (String, String) = match hindrance {
+        Hindrance::SameAnswer { value, has_read_input: false } => (
             format!("it printed {value} whatever the input was, so its input is typed into the code or comes from somewhere else"),
             where_to_read.into(),
         ),
-        Obstacle::SameAnswer { value, has_read_input: true } => (
+        Hindrance::SameAnswer { value, has_read_input: true } => (
             format!("it read its input, but printed {value} whatever that was"),
             format!("check that it solves what it reads, and not an example; and {label}"),
         ),
-        Obstacle::Unclear { likeliest, rival } => (
+        Hindrance::Unclear { likeliest, rival } => (
             match rival {
                 Some(rival) => format!("cannot tell which number is the answer: {}, or {}", answer(likeliest), answer(rival)),
                 None => format!("cannot tell which number is the answer: {} is never right, and may not be it", answer(likeliest)),
             },
             format!("say which with --answer-pattern, such as 'total (\\d+)', or {label}"),
         ),
-        Obstacle::OtherPart => (
+        Hindrance::OtherPart => (
             format!("it gives the answer to part {}, and none to part {part}", 3 - part),
             format!("use --part {}, or have the program itself make the changes of part {part}", 3 - part),
         ),
-        Obstacle::NoAnswer if options.answer_pattern.is_some() => (
+        Hindrance::NoAnswer if options.answer_pattern.is_some() => (
             "--answer-pattern finds no whole number in what it prints".into(),
             "make the pattern's first group match the answer, as in 'total (\\d+)'".into(),
         ),
-        Obstacle::NoAnswer => ("it reads its input, but prints no total; a coordinate or a time is none".into(), label),
-        Obstacle::OnlyOwnInput(response) => (
+        Hindrance::NoAnswer => ("it reads its input, but prints no total; a coordinate or a time is none".into(), label),
+        Hindrance::OnlyOwnInput(response) => (
             format!("it is right on your input and on no other, so it seems tied to that one. On another, {}", outcome(response)),
             "take out what is typed in from your input: an asserted answer, a size, a position or a name".into(),
         ),
-        Obstacle::NeverReads(response) => (
+        Hindrance::NeverReads(response) => (
             format!("it was not seen to read any input that it was given, and {}", outcome(response)),
             match response {
                 Response::Crash(_) => format!("give it any arguments that it needs; or {where_to_read}"),
@@ -151,28 +151,28 @@ pub(super) fn obstacle(
                 _ => where_to_read.into(),
             },
         ),
-        Obstacle::Unsupported(cause) => (cause.clone(), String::new()),
-        Obstacle::NeedsArgument(ending) => (
+        Hindrance::Unsupported(cause) => (cause.clone(), String::new()),
+        Hindrance::NeedsArgument(ending) => (
             format!("it needs an argument. It ended with {ending}"),
             "put its arguments after its name, as you would type them".into(),
         ),
-        Obstacle::AsksQuestion(ending) => (
+        Hindrance::AsksQuestion(ending) => (
             format!("it waits for a typed reply. It ended with {ending}"),
             "give the reply in the command, as in `-- sh -c 'echo 2 | python3 day6.py'`".into(),
         ),
-        Obstacle::MissingFile(ending) => (format!("it cannot find a file. It ended with {ending}"), where_to_read.into()),
-        Obstacle::MissingModule(ending) => (
+        Hindrance::MissingFile(ending) => (format!("it cannot find a file. It ended with {ending}"), where_to_read.into()),
+        Hindrance::MissingModule(ending) => (
             format!("it cannot load a module. It ended with {ending}"),
             "install the module, or run from the folder and the environment in which the program works".into(),
         ),
-        Obstacle::FailedAssertion(ending) => (
+        Hindrance::FailedAssertion(ending) => (
             format!("an assertion stops it on every input, before it prints an answer. It ended with {ending}"),
             "if it asserts the answer to your input, take that out or print first".into(),
         ),
     };
     let is_lacking = matches!(
-        obstacle,
-        Obstacle::MissingFile(_) | Obstacle::MissingModule(_) | Obstacle::NeverReads(_)
+        hindrance,
+        Hindrance::MissingFile(_) | Hindrance::MissingModule(_) | Hindrance::NeverReads(_)
     );
     let left_out = match circumstances.left_out.first().filter(|_| is_lacking) {
         Some(path) => format!(". The copy that it runs in lacks what is too large, such as {path}"),

@@ -16,7 +16,7 @@ const FILLER: &str = "up down ride step move go goes elevator the with take noth
     alone to from floor f a and pick moves moving takes taking carry carrying bring";
 
 #[derive(Clone, Copy)]
-enum Way {
+enum Destination {
     Up,
     Down,
     ToFloor(usize),
@@ -24,7 +24,7 @@ enum Way {
 
 struct Listed {
     line: usize,
-    way: Way,
+    way: Destination,
     items: Vec<usize>,
     /// Whether this line or one above says more than was understood.
     is_doubtful: bool,
@@ -60,7 +60,8 @@ pub(super) fn follow(
 fn journeys(listed: &[Listed], typed: &Building, part: Option<u8>) -> Result<Vec<Journey>, Error> {
     let is_extra = |ride: &Listed| ride.items.iter().any(|&item| item >= typed.items.len());
     // The first ride goes to the second floor, whatever the program calls that.
-    let ground = usize::from(!matches!(listed.first(), Some(Listed { way: Way::ToFloor(1), .. })));
+    let ground =
+        usize::from(!matches!(listed.first(), Some(Listed { way: Destination::ToFloor(1), .. })));
     let mut journeys: Vec<Journey> = Vec::new();
     let mut rest = listed;
     while !rest.is_empty() {
@@ -97,14 +98,14 @@ fn take(listed: &[Listed], mut journey: Journey, ground: usize) -> Result<Journe
         }
         let floor = usize::from(building.car) + ground;
         match *way {
-            Way::ToFloor(to) if to == floor => {
+            Destination::ToFloor(to) if to == floor => {
                 return Err(unclear("ride", *line, "goes nowhere", FORM));
             }
-            Way::ToFloor(to) if to.abs_diff(floor) > 1 => {
+            Destination::ToFloor(to) if to.abs_diff(floor) > 1 => {
                 journey.offence = Some(("the elevator moves one floor at a time".into(), None));
             }
-            Way::ToFloor(to) => journey.ride(to > floor, items),
-            way => journey.ride(matches!(way, Way::Up), items),
+            Destination::ToFloor(to) => journey.ride(to > floor, items),
+            way => journey.ride(matches!(way, Destination::Up), items),
         }
         if journey.offence.is_some() {
             break;
@@ -163,11 +164,11 @@ fn read(
         let last =
             |arrow: &&str| (0..bytes.len()).rfind(|&at| bytes[at..].starts_with(arrow.as_bytes()));
         let first = numbers(&bytes[arrows.iter().find_map(last)?..]).next()?;
-        Some(Way::ToFloor(first.value.min(99) as usize))
+        Some(Destination::ToFloor(first.value.min(99) as usize))
     };
     let way = match (is_up, is_down) {
-        (true, false) => Some(Way::Up),
-        (false, true) => Some(Way::Down),
+        (true, false) => Some(Destination::Up),
+        (false, true) => Some(Destination::Down),
         _ => floor(),
     };
     let Some(way) = way else {
@@ -185,7 +186,7 @@ fn read(
             FORM,
         ));
     }
-    let is_ride = !items.is_empty() || is_plain && !matches!(way, Way::ToFloor(_));
+    let is_ride = !items.is_empty() || is_plain && !matches!(way, Destination::ToFloor(_));
     *is_doubtful |= is_ride && !is_plain;
     Ok(is_ride.then_some(Listed { line: number, way, items, is_doubtful: *is_doubtful }))
 }

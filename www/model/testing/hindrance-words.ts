@@ -1,6 +1,6 @@
 // Why a program cannot be tested, with the page's own controls as the cures.
 
-import type { CheckResponse, Obstacle } from "../../pkg/gridyard.js";
+import type { CheckResponse, Hindrance } from "../../pkg/gridyard.js";
 import type { Crash } from "../../runner/protocol.ts";
 import type { Language } from "../../runner/runner.ts";
 import { written } from "../../text/words.ts";
@@ -31,13 +31,13 @@ interface Words {
 export const quoted = (message: string) =>
   `\`${message.replaceAll("`", "'").replace(/\s+/g, " ").slice(0, 300)}\``;
 
-export function describeObstacle(obstacle: Obstacle, circumstances: Circumstances): Words {
+export function describeHindrance(hindrance: Hindrance, circumstances: Circumstances): Words {
   const { crash, failedCall, functions, language, part } = circumstances;
   const label = `print a line such as \`Part ${part}: 123\``;
-  switch (obstacle.kind) {
+  switch (hindrance.kind) {
     case "sameAnswer": {
-      const prints = `prints ${written(obstacle.detail.value)} whatever the input is`;
-      return obstacle.detail.hasReadInput
+      const prints = `prints ${written(hindrance.detail.value)} whatever the input is`;
+      return hindrance.detail.hasReadInput
         ? {
             summary: `it reads its input, but ${prints}.`,
             advice: `Check that it solves what it reads, and not an example; and ${label}.`,
@@ -50,7 +50,7 @@ export function describeObstacle(obstacle: Obstacle, circumstances: Circumstance
           };
     }
     case "neverReads": {
-      const response = obstacle.detail;
+      const response = hindrance.detail;
       if (failedCall)
         return {
           summary: `calling ${quoted(failedCall)} fails, whether it gets the input's text, lines, rows or path: ${quoted(crash?.message ?? "")}`,
@@ -70,7 +70,7 @@ export function describeObstacle(obstacle: Obstacle, circumstances: Circumstance
       };
     }
     case "unclear": {
-      const { likeliest, rival } = obstacle.detail;
+      const { likeliest, rival } = hindrance.detail;
       const summary = rival
         ? `its answer could be the number in ${quoted(likeliest.line)}, or the one in ${quoted(rival.line)}.`
         : `the number in ${quoted(likeliest.line)} is never right, and may not be its answer.`;
@@ -88,14 +88,14 @@ export function describeObstacle(obstacle: Obstacle, circumstances: Circumstance
       };
     case "onlyOwnInput":
       return {
-        summary: `it is right on your input, and on no other. On another, ${outcome(obstacle.detail, crash)}`,
+        summary: `it is right on your input, and on no other. On another, ${outcome(hindrance.detail, crash)}`,
         advice:
           "Take out what is typed in from your input: an asserted answer, a size, a position or a name.",
       };
     case "unsupported":
       return crash
         ? describeGap(crash, language)
-        : { summary: quoted(obstacle.detail), advice: COMMAND_LINE };
+        : { summary: quoted(hindrance.detail), advice: COMMAND_LINE };
     case "needsArgument":
       return { summary: "it needs an argument.", advice: "Type its arguments into Arguments." };
     case "asksQuestion":
@@ -105,17 +105,17 @@ export function describeObstacle(obstacle: Obstacle, circumstances: Circumstance
       };
     case "missingFile":
       return {
-        summary: `it cannot find a file: ${quoted(crash?.message ?? obstacle.detail)}`,
+        summary: `it cannot find a file: ${quoted(crash?.message ?? hindrance.detail)}`,
         advice: DROP,
       };
     case "missingModule":
       return {
-        summary: `an import fails: ${quoted(crash?.message ?? obstacle.detail)}`,
+        summary: `an import fails: ${quoted(crash?.message ?? hindrance.detail)}`,
         advice: DROP,
       };
     case "failedAssertion":
       return {
-        summary: `an assertion stops it on every input: ${quoted(crash?.message ?? obstacle.detail)}`,
+        summary: `an assertion stops it on every input: ${quoted(crash?.message ?? hindrance.detail)}`,
         advice:
           "If it asserts the answer to an example, drop the example's file here. If to your input, take that out.",
       };
