@@ -202,10 +202,12 @@ test("a script's functions are listed, and can be called", async ({ run }) => {
     "*first": `class Day { first(rows) { return rows.length; } } export default new Day();`,
     "*count": `const assert = require("assert"); const count = (rows) => rows.length; module.exports = count;`,
     "*default other": `module.exports = function (rows) { return rows.length; }; function other() {}`,
+    "*both": `export const both = ([top, ...rest]: string[], part: 1 | 2 = 1) => rest.length + part - 1;`,
+    "*led": `export function led(isPart2, rows, extra = 0) { return isPart2 && rows.length + extra; }`,
     "*one": `function partOne(rows) { return BigInt(rows.length); } module.exports = { one: partOne };`,
   };
   for (const [names, text] of Object.entries(scripts)) {
-    const calls = { name: /\w+/.exec(names)[0], with: "lines" };
+    const calls = { name: /\w+/.exec(names)[0], with: "lines", given: { part: 2, ispart2: true } };
     const { functions, output } = await run(text, { way: { ...WAY, calls } });
     expect(functions.map((it) => (it.isExported ? "*" : "") + it.name).join(" ")).toBe(names);
     expect(output, text).toBe("Answer: 4\n");

@@ -175,15 +175,16 @@ def size(text): return len(text)
 @timed
 def own(): return 1
 @cache
-def both(text, part=1): return 4, {(1, 2)}, 5
+def both(text, part=1): return 4, {(1, 2)}, 3 + part
 def _switch(is_second=False): return 2 if is_second else 1
-def walk(grid, start): pass`,
+def walk(grid, start): pass
+def _led(part, rows, *, is_part_2=False): return part, len(rows), str(is_part_2)`,
     [{ path: "tools.py", text: timed }],
   );
   const listed = python.run().functions?.map((it) => (it.isExported ? it.name : `(${it.name})`));
-  expect(listed).toEqual(["size", "own", "both", "(_switch)", "walk"]);
+  expect(listed).toEqual(["size", "own", "both", "(_switch)", "walk", "(_led)"]);
   const call = (name: string, form: Argument = "text") =>
-    python.run({}, { calls: { name, with: form } });
+    python.run({}, { calls: { name, with: form, given: { part: 2, ispart2: true } } });
   expect(call("size")).toMatchObject({
     output: `Answer: ${INPUT.length}\n`,
     readFrom: "its argument",
@@ -194,8 +195,6 @@ def walk(grid, start): pass`,
     "Answer: 4 5\n",
     "Answer: 1\n",
   ]);
-  expect(call("walk").crash).toMatchObject({
-    cause: "feature",
-    name: "arguments for walk(grid, start)",
-  });
+  expect(call("_led", "lines").output).toBe("Answer: 2 6 True\n");
+  expect(call("walk").crash?.message).toMatch(/^TypeError.*missing 1 .*'start'/);
 });

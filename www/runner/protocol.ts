@@ -23,8 +23,11 @@ export interface Invocation {
   /** Whether example files that came with the program hold the test input too. */
   replacesExamples: boolean;
   skipsAssertions: boolean;
-  /** Once the main file has run, calls one of its functions and prints the result. */
-  calls?: { name: string; with: Argument };
+  /**
+   * Once the main file has run, calls one of its functions and prints the result. A parameter whose
+   * name, in small letters and with no `_`, is in `given` gets that. The first other gets the input.
+   */
+  calls?: { name: string; with: Argument; given: Record<string, number | boolean> };
 }
 
 /** Besides running: list the lines that ran, follow the variables, or show them for some events. */

@@ -84,6 +84,7 @@ impl Checker {
             earlier_failure,
             ways,
             guessed_ways,
+            has_time_limit: false,
             pointer: slot.map_or(Pointer::None, Pointer::Slot),
             seed: 1,
             random_cases: RANDOM_CASES,

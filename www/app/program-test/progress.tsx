@@ -4,12 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { ProgramTest } from "../../model/testing/program-test.ts";
 import { ProgressBar } from "../../player/notices.tsx";
 
-/** Seconds after which a run is said to have no limit. */
+/** Seconds after which a run says what its limit is. */
 const LONG = 3;
 
 export function Progress({ test }: { test: ProgramTest }) {
   const [progress, news] = [test.progress.value, test.news.value];
   const seconds = useSecondsSince(progress?.startedAt);
+  const limit = progress?.timeLimit ?? Infinity;
+  const allowance = limit === Infinity ? "all the time that it needs" : `${limit / 1000} s`;
   return (
     <>
       <p class={news ? "title" : "unseen"} role="status">
@@ -23,9 +25,7 @@ export function Progress({ test }: { test: ProgramTest }) {
           <ProgressBar share={progress.share} aria-label="Progress" />
           {progress.lastLine && <code class="last-line">{progress.lastLine}</code>}
           {seconds >= LONG && (
-            <p class="muted">
-              It gets all the time that it needs. Stop keeps what is known so far.
-            </p>
+            <p class="muted">It gets {allowance}. Stop keeps what is known so far.</p>
           )}
         </div>
       )}

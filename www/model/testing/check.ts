@@ -18,6 +18,7 @@ import { likeliestFunction, type ProgramFunction, waysFor } from "./ways.ts";
 export const TIME_LIMITS: Record<Patience, number> = {
   brief: 2_500,
   usual: 10_000,
+  long: 60_000,
   full: Infinity,
 };
 
@@ -50,7 +51,7 @@ export interface Checked {
 }
 
 export interface CheckListener {
-  onPhase(phase: CheckPhase): void;
+  onPhase(phase: CheckPhase, timeLimit: number): void;
   /** Before a run of the official size, which waits for this. It may use the runner. */
   onSoFar(checked: Checked): Promise<void>;
   /** During such a run. */
@@ -96,13 +97,10 @@ export async function check(
     if (way.calls) way.calls.name ||= likeliestFunction(functions, part, isSilent) ?? "";
     if (way.calls?.name === "") return checker.submit("finished", "", "", "", false, 0);
     let printed = SILENCE;
+    const timeLimit = TIME_LIMITS[patience];
+    const isLong = timeLimit > TIME_LIMITS.usual;
     // A run that stops itself too early starts again, which a long one cannot afford.
-    const awaited = patience === "full" ? undefined : String(expected);
-    // With no limit, nothing stops a script that is known to hoard memory before it crashes the tab.
-    const hoards = attempts.some(
-      ({ crash }) => crash?.cause === "exhausted" && /memory/i.test(crash.message),
-    );
-    const timeLimit = Math.min(TIME_LIMITS[patience], hoards ? TIME_LIMITS.usual : Infinity);
+    const awaited = isLong ? undefined : String(expected);
     const run = await runner
       .run(
         { input, way, timeLimit, awaited },
@@ -111,7 +109,7 @@ export async function check(
           isAnswered: ({ output, errors }) => checker.isAnsweredBy(output, errors),
           onPrinted(soFar) {
             printed = soFar;
-            if (patience === "full") listener.onPrinted(soFar);
+            if (isLong) listener.onPrinted(soFar);
           },
         },
       )
@@ -121,14 +119,13 @@ export async function check(
     attempts.push({ input, way, phase: phase.kind, crash, readFrom, milliseconds });
     functions = run.functions ?? functions;
     isSilent &&= way.calls !== undefined || !run.functions || !/\d/.test(run.output);
-    // A chosen function that fails may have wanted something other than what it was handed.
-    submit(checker, project, run, readFrom !== undefined && !(choices.function && crash));
+    submit(checker, project, run);
   };
 
   try {
     for (let request = checker.request(); request; request = checker.request()) {
       if (request.soFar) await listener.onSoFar(checkedOf(request.soFar));
-      listener.onPhase(request.phase);
+      listener.onPhase(request.phase, TIME_LIMITS[request.patience]);
       await attempt(request);
     }
     return checkedOf(checker.result() as CheckResult);
@@ -137,8 +134,8 @@ export async function check(
   }
 }
 
-function submit(checker: __Checker, project: Project, run: TimedResult, hasRead: boolean): void {
-  const { crash, output, errors, milliseconds } = run;
+function submit(checker: __Checker, project: Project, run: TimedResult): void {
+  const { crash, output, errors, readFrom, milliseconds } = run;
   const ending = crash ? ENDINGS[crash.cause] : run.ending;
   const [place] = crash?.cause === "error" ? crash.stack : [];
   const file = project.files.find(({ path }) => path === place?.file);
@@ -149,7 +146,7 @@ function submit(checker: __Checker, project: Project, run: TimedResult, hasRead:
     [crash?.message, line].filter(Boolean).join("\n"),
     output,
     errors,
-    hasRead,
+    readFrom !== undefined,
     milliseconds,
   );
 }

@@ -14,8 +14,8 @@ const COMMAND_LINE = "The command line runs it as a terminal does.";
 
 interface Circumstances {
   crash: Crash | undefined;
-  /** The function whose call that crash ended. */
-  failedCall: string | undefined;
+  /** The function that was called. */
+  called: string | undefined;
   functions: ProgramFunction[];
   language: Language;
   part: number;
@@ -32,7 +32,7 @@ export const quoted = (message: string) =>
   `\`${message.replaceAll("`", "'").replace(/\s+/g, " ").slice(0, 300)}\``;
 
 export function describeHindrance(hindrance: Hindrance, circumstances: Circumstances): Words {
-  const { crash, failedCall, functions, language, part } = circumstances;
+  const { crash, called, functions, language, part } = circumstances;
   const label = `print a line such as \`Part ${part}: 123\``;
   switch (hindrance.kind) {
     case "sameAnswer": {
@@ -49,14 +49,13 @@ export function describeHindrance(hindrance: Hindrance, circumstances: Circumsta
             cure: "substitute",
           };
     }
+    case "callFails":
+      return {
+        summary: `calling ${quoted(called ?? "")} fails, whether it gets the input's text, lines, rows or path: ${quoted(crash?.message ?? hindrance.detail)}`,
+        advice: "If it takes one of those, mend the marked line. If not, add a line that calls it.",
+      };
     case "neverReads": {
       const response = hindrance.detail;
-      if (failedCall)
-        return {
-          summary: `calling ${quoted(failedCall)} fails, whether it gets the input's text, lines, rows or path: ${quoted(crash?.message ?? "")}`,
-          advice:
-            "If it takes one of those, mend the marked line. If not, add a line that calls it.",
-        };
       const advice =
         response.kind === "crash"
           ? "If it needs arguments, type them into Arguments."

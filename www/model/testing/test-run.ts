@@ -30,6 +30,7 @@ export interface Outcome {
 export interface Progress extends Loading {
   /** Of a long run. */
   startedAt?: number;
+  timeLimit?: number;
   lastLine?: string | undefined;
 }
 
@@ -57,8 +58,8 @@ export class TestRun {
     const { runner, project, subject, signal, listener } = this;
     let startedAt: { startedAt: number } | undefined;
     const checked = await check(runner, project, subject, signal, {
-      onPhase: (phase) => {
-        this.show({ ...describePhase(phase), ...startedAt });
+      onPhase: (phase, timeLimit) => {
+        this.show({ ...describePhase(phase), ...startedAt, timeLimit });
         startedAt = undefined;
       },
       onSoFar: async (soFar) => {

@@ -38,6 +38,7 @@ const PHASES = {
   enlarging: "Trying whether it needs the official size",
   ownInput: "Running your input",
   officialSize: "Running an input of the official size",
+  secondOfficialSize: "Running a second input of the official size",
   diagnosing: "Comparing it with known mistakes",
 };
 
@@ -68,12 +69,11 @@ export function verdictOf(checked: Checked, language: Language, part: number): V
       return { kind: "Too slow", summary: UNTESTED[verdict.detail](inputs), notes };
     case "cannotTest": {
       const hindrance = verdict.detail;
-      const call = attempts.find((it) => it.way.calls && it.crash);
-      const failed = hindrance.kind === "neverReads" && call ? call : crashes.at(-1);
-      const crash = hindrance.kind === "unsupported" ? crashWith(hindrance.detail) : failed?.crash;
+      const crash =
+        hindrance.kind === "unsupported" ? crashWith(hindrance.detail) : crashes.at(-1)?.crash;
       const { summary, advice, cure } = describeHindrance(hindrance, {
         ...{ crash, language, part },
-        failedCall: failed?.way.calls?.name,
+        called: way.calls?.name,
         functions: checked.functions,
       });
       const before = passed > 0 ? [`Before that, it was right on ${inputs}.`] : [];
@@ -152,6 +152,7 @@ const CAVEAT_NOTES = {
   mayOnlyBeSlow: "If it is only slow, the command line can give it more time.",
   shrinkingRanOutOfTime: "Shrinking ran out of time. Run the test again to go on with it.",
   shrinkingInterrupted: "Shrinking was stopped, so a smaller input may fail too.",
+  secondInputUnfinished: "It did not finish a second, generated input of the official size.",
   stillOwnInput: "This is still your own input, so do not post it.",
 };
 

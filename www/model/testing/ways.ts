@@ -21,9 +21,9 @@ export function waysFor({ files }: Project, part: number, choices: Choices): Way
   const withFile = given.length > 0 ? plain : { ...plain, args: ["input.txt"] };
   const calls = ARGUMENTS.map((form) => ({
     ...withFile,
-    calls: { name: choices.function ?? "", with: form },
+    calls: { name: choices.function ?? "", with: form, given: partArguments(part) },
   }));
-  if (choices.function) return { all: calls, guessed: 0 };
+  if (choices.function) return { all: calls, guessed: calls.length };
   const starts = [...new Set([plain, withFile])];
   const hasExamples = files.some(({ path }) => isExample(path));
   const all = [
@@ -34,6 +34,16 @@ export function waysFor({ files }: Project, part: number, choices: Choices): Way
     ...calls,
   ];
   return { all, guessed: calls.length };
+}
+
+/** For `solve(text, part)` and `solve(text, is_part2)`. */
+function partArguments(part: number): Record<string, number | boolean> {
+  const all = (names: string, value: number | boolean) => names.split(" ").map((it) => [it, value]);
+  return Object.fromEntries([
+    ...all("part partno partnum partnumber", part),
+    ...all("part1 partone parta ispart1 ispartone", part === 1),
+    ...all("part2 parttwo partb ispart2 isparttwo pt2 p2", part === 2),
+  ]);
 }
 
 /** As a shell splits them. */

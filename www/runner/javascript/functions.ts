@@ -4,7 +4,7 @@ import type { Invocation, RunResult } from "../protocol.ts";
 import type { Module } from "./modules.ts";
 import type { Host } from "./node/host.ts";
 
-type Solver = (input: unknown) => unknown;
+type Solver = (...values: unknown[]) => unknown;
 
 /** A class's `prototype` cannot be replaced, and a function's can. */
 const isSolver = (value: unknown): value is Solver =>
@@ -44,6 +44,13 @@ function solversOf({ exports, declared }: Module) {
   return solvers;
 }
 
+/** In small letters and with no `_`. One that is a pattern has no name. */
+function parametersOf(solve: Solver): string[] {
+  const [, list = ""] = /^[^(=]*\(([^)]*)/.exec(String(solve)) ?? [];
+  const flat = list.toLowerCase().replace(/\{[^}]*\}|\[[^\]]*\]|_/g, "");
+  return flat.split(",").map((it) => /^\s*([\w$]*)/.exec(it)?.[1] ?? "");
+}
+
 export const functionsOf = (module: Module): RunResult["functions"] =>
   [...solversOf(module)].map(([name, { isExported }]) => ({ name, isExported }));
 
@@ -60,8 +67,11 @@ export async function callFunction(
       .replace(/[\r\n]+$/, "")
       .split(/\r?\n/);
   const grid = () => lines().map((line) => [...line]);
-  const input = { text, lines, grid, path: () => "input.txt" }[call.with]();
-  const answer = await solver.solve.call(solver.owner, input);
+  const given = new Map(Object.entries(call.given));
+  const values: unknown[] = parametersOf(solver.solve).map((name) => given.get(name));
+  const free = [...values, undefined].indexOf(undefined);
+  values[free] = { text, lines, grid, path: () => "input.txt" }[call.with]();
+  const answer = await solver.solve.apply(solver.owner, values);
   if (answer !== undefined)
     console.log("Answer:", typeof answer === "bigint" ? `${answer}` : answer);
 }

@@ -1,5 +1,6 @@
 //! What a check comes to. Each driver words it for its own controls, and decides nothing.
 
+use super::conditions::Conditions;
 use super::line_endings::LineEndings;
 use super::reading::PrintedLine;
 use super::run::{Answer, Response};
@@ -19,8 +20,6 @@ pub struct Conclusion {
     pub passed: usize,
     pub caveats: Vec<Caveat>,
     pub settled: Settled,
-    /// Whether the user stopped it.
-    pub was_stopped: bool,
     /// Each input that it answered rightly, as it was given, in the order of the runs.
     pub right_inputs: Vec<String>,
 }
@@ -35,17 +34,6 @@ pub struct Settled {
     pub printed: Vec<PrintedLine>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Conditions {
-    /// One of the driver's ways of giving a program its input, from 0.
-    pub way: usize,
-    pub line_endings: LineEndings,
-    /// Whether small inputs are padded to the official size.
-    pub is_official_size: bool,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CheckVerdict"))]
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
@@ -56,7 +44,7 @@ pub enum Verdict {
     TooSlow(Untested),
     Wrong(Counterexample),
     CannotTest(Hindrance),
-    /// Stopped among the small inputs.
+    /// Stopped before anything could be said.
     Interrupted,
 }
 
@@ -128,6 +116,7 @@ pub enum Hindrance {
     /// The driver lacks what it needs.
     Unsupported(String),
     /// These stop it on every input. Each has how it ended.
+    CallFails(String),
     NeedsArgument(String),
     AsksQuestion(String),
     MissingFile(String),
@@ -149,6 +138,8 @@ pub enum Caveat {
     /// It read the inputs, but gave no answer to any.
     NeverAnswered,
     MayOnlyBeSlow,
+    /// The generated input that follows the user's own, where that has the official size.
+    SecondInputUnfinished,
     ShrinkingRanOutOfTime,
     ShrinkingInterrupted,
     /// The counterexample could not be shrunk, so it is not for posting.

@@ -18,14 +18,11 @@ impl LineEndings {
         Self { is_crlf: text.contains("\r\n"), ends_last_line: text.ends_with('\n') }
     }
 
-    /// These, and then the others.
-    pub(super) fn and_others(self) -> [Self; 4] {
-        [(false, false), (false, true), (true, false), (true, true)].map(
-            |(other_kind, other_end)| Self {
-                is_crlf: self.is_crlf != other_kind,
-                ends_last_line: self.ends_last_line != other_end,
-            },
-        )
+    pub(super) fn others(self) -> [Self; 3] {
+        [(false, true), (true, false), (true, true)].map(|(other_kind, other_end)| Self {
+            is_crlf: self.is_crlf != other_kind,
+            ends_last_line: self.ends_last_line != other_end,
+        })
     }
 
     pub fn apply(self, text: &str) -> String {

@@ -5,8 +5,10 @@
 
 mod checker;
 mod conclusion;
+mod conditions;
 mod coroutine;
 mod counterexample;
+mod crash_causes;
 mod diagnosis;
 mod line_endings;
 mod procedure;
@@ -22,9 +24,9 @@ mod tester;
 
 pub use checker::Checker;
 pub use conclusion::{
-    Caveat, Conclusion, Conditions, Counterexample, Hindrance, OwnResult, Settled, Untested,
-    Verdict,
+    Caveat, Conclusion, Counterexample, Hindrance, OwnResult, Settled, Untested, Verdict,
 };
+pub use conditions::Conditions;
 pub use diagnosis::matching_mistakes;
 pub use line_endings::LineEndings;
 pub use reading::{Pattern, Pointer, PrintedLine, Standing, standing_of};

@@ -6,6 +6,8 @@
 //!                  \                           a failure -> shrink
 //!                   a failure -> shrink -> the user's own input
 //! ```
+//!
+//! A stage that ends the check gives its verdict as an `Err`.
 
 use super::conclusion::{
     Caveat, Conclusion, Counterexample, Hindrance, OwnResult, Untested, Verdict,
@@ -18,85 +20,95 @@ use super::settle::{Settling, settle};
 use super::shrink::Case;
 use super::small_inputs::{self, Retry, SmallInputs, endless, retry_padded};
 use super::tester::{Interrupted, Observation, Tester};
-use std::time::Duration;
 
-/// A program that is this quick on one real input gets a second, since a size may suit only the first.
-const QUICK: Duration = Duration::from_secs(3);
+impl From<Interrupted> for Verdict {
+    fn from(_: Interrupted) -> Self {
+        Self::Interrupted
+    }
+}
 
 pub(super) async fn check(mut tester: Tester) -> Conclusion {
-    let verdict = reach_verdict(&mut tester).await.unwrap_or(Verdict::Interrupted);
+    let verdict = pass_all_stages(&mut tester).await.err().unwrap_or(Verdict::Right);
     tester.conclude(verdict)
 }
 
-async fn reach_verdict(tester: &mut Tester) -> Result<Verdict, Interrupted> {
-    match settle(tester).await? {
-        Settling::Ready => {}
-        Settling::Ended(verdict) => return Ok(verdict),
-        Settling::NeverAnswers(Observation { case, response, .. }) => {
-            tester.caveats.push(Caveat::NeverAnswered);
-            tester.caveats.extend((response == Response::Hang).then_some(Caveat::MayOnlyBeSlow));
-            return Ok(blame(tester, Counterexample { case, response, others: Vec::new() }).await);
-        }
+async fn pass_all_stages(tester: &mut Tester) -> Result<(), Verdict> {
+    if let Settling::NeverAnswers(Observation { case, response, .. }) = settle(tester).await? {
+        tester.caveats.push(Caveat::NeverAnswered);
+        tester.caveats.extend((response == Response::Hang).then_some(Caveat::MayOnlyBeSlow));
+        return Err(blame(tester, Counterexample { case, response, others: Vec::new() }).await);
     }
-    let SmallInputs { failure, mut timeouts, unpadded } = small_inputs::judge(tester).await?;
-    if let Some(failure) = failure.or_else(|| endless(tester, &timeouts)) {
-        let verdict = fail(tester, failure).await;
-        let may_be_sound = tester.own.is_none_or(OwnResult::is_right);
-        let Some(failed) = unpadded.filter(|_| may_be_sound) else { return Ok(verdict) };
-        tester.so_far = Some(verdict.clone());
-        let Retry::Passes(padded) = retry_padded(tester, &failed, Patience::Full).await else {
-            return Ok(verdict);
-        };
-        (timeouts, tester.caveats) = (padded.timeouts, Vec::new());
-    }
+    let timeouts = pass_small_inputs(tester).await?;
 
     tester.so_far = Some(Verdict::TooSlow(Untested::OfficialSize));
-    let large = run_large(tester).await;
-    tester.so_far = None;
-    match large {
-        Ok(right) if right.is_right() => {}
-        Ok(failure) if failure.response != Response::Hang => return Ok(fail(tester, failure).await),
-        _ => return Ok(Verdict::TooSlow(Untested::OfficialSize)),
+    if let Some(own) = run_own(tester, Patience::Full).await.transpose() {
+        require_right(tester, own).await?;
+    }
+    let suite = tester.suite();
+    let generated = suite.official_case(tester.settings.seed);
+    let is_own_official = tester.own_input().is_some_and(|own| suite.has_official_size(own));
+    if !is_own_official {
+        pass(tester, &generated, Progress::OfficialSize).await?;
     }
     if let Some(hang) = endless(tester, &timeouts) {
-        return Ok(fail(tester, hang).await);
+        return Err(fail(tester, hang).await);
     }
 
     // It is only slow, so what ran out of time gets all that it needs.
     tester.so_far = Some(Verdict::TooSlow(Untested::SomeSmallInputs));
-    let suite = tester.suite();
     let traps = suite.generate(0, 0).filter(|_| !timeouts.is_empty());
     let is_new = |case: &Case| tester.observations().all(|it| it.case != *case);
     let left: Vec<Case> =
         timeouts.iter().map(|it| it.case.clone()).chain(traps.filter(is_new)).collect();
     for (done, case) in left.iter().enumerate() {
-        tester.progress = Progress::Testing { done, total: left.len() };
-        match tester.run_for(case, Patience::Full).await {
-            Ok(right) if right.is_right() => tester.passed += 1,
-            Ok(failure) if failure.response != Response::Hang => {
-                return Ok(fail(tester, failure).await);
-            }
-            _ => return Ok(Verdict::TooSlow(Untested::SomeSmallInputs)),
-        }
+        pass(tester, case, Progress::Testing { done, total: left.len() }).await?;
     }
-    Ok(Verdict::Right)
+
+    // A margin or a limit may suit one real input only. Nobody has to wait to find that out.
+    if is_own_official {
+        tester.so_far = Some(Verdict::Right);
+        let second = pass(tester, &generated, Progress::SecondOfficialSize).await;
+        let is_unfinished = second == Err(Verdict::Right);
+        tester.caveats.extend(is_unfinished.then_some(Caveat::SecondInputUnfinished));
+        second?;
+    }
+    Ok(())
 }
 
-/// The user's input, and then a generated one unless theirs was a long run at the official size.
-/// Gives the last run.
-async fn run_large(tester: &mut Tester) -> Result<Observation, Interrupted> {
-    if let Some(own) = run_own(tester, Patience::Full).await? {
-        tester.passed += usize::from(own.is_right());
-        let is_enough = tester.suite().has_official_size(&own.case) && own.elapsed > QUICK;
-        if !own.is_right() || is_enough {
-            return Ok(own);
+/// Gives the runs that ran out of time.
+async fn pass_small_inputs(tester: &mut Tester) -> Result<Vec<Observation>, Verdict> {
+    let SmallInputs { failure, timeouts, unpadded } = small_inputs::judge(tester).await?;
+    let Some(failure) = failure.or_else(|| endless(tester, &timeouts)) else { return Ok(timeouts) };
+    let verdict = fail(tester, failure).await;
+    let may_be_sound = tester.own.is_none_or(|it| it.is_right() || it == OwnResult::NotFinished);
+    let Some(failed) = unpadded.filter(|_| may_be_sound) else { return Err(verdict) };
+    tester.so_far = Some(verdict.clone());
+    let Retry::Passes(padded) = retry_padded(tester, &failed, Patience::Full).await else {
+        return Err(verdict);
+    };
+    tester.caveats.clear();
+    Ok(padded.timeouts)
+}
+
+async fn pass(tester: &mut Tester, case: &Case, progress: Progress) -> Result<(), Verdict> {
+    tester.progress = progress;
+    let run = tester.run_for(case, Patience::Full).await;
+    require_right(tester, run).await
+}
+
+/// A run that did not finish ends the check with what was known so far.
+async fn require_right(
+    tester: &mut Tester,
+    run: Result<Observation, Interrupted>,
+) -> Result<(), Verdict> {
+    match run {
+        Ok(right) if right.is_right() => tester.passed += 1,
+        Ok(failure) if failure.response != Response::Hang => {
+            return Err(fail(tester, failure).await);
         }
+        _ => return Err(tester.so_far.take().unwrap_or(Verdict::Interrupted)),
     }
-    tester.progress = Progress::OfficialSize;
-    let case = tester.suite().official_case(tester.settings.seed);
-    let observation = tester.run_for(&case, Patience::Full).await?;
-    tester.passed += usize::from(observation.is_right());
-    Ok(observation)
+    Ok(())
 }
 
 /// A file is tried as it is saved, and then with the line endings that the program needs.
@@ -146,8 +158,15 @@ async fn blame(tester: &mut Tester, found: Counterexample) -> Verdict {
     let verdict = Verdict::Wrong(found);
     if tester.own.is_none() {
         tester.so_far = Some(verdict.clone());
-        // What never ends on a small input is not waited for on a large one.
-        let _ = run_own(tester, if is_hang { Patience::Usual } else { Patience::Full }).await;
+        // What never ends on a small input is not waited for on a large one. Only for a program
+        // that was never right can this run change the verdict.
+        let patience = match (is_hang, has_been_right) {
+            (true, false) => Patience::Brief,
+            (true, true) => Patience::Usual,
+            (false, true) => Patience::Long,
+            (false, false) => Patience::Full,
+        };
+        let _ = run_own(tester, patience).await;
     }
     // An answer of 0 or 1 is easily right by luck.
     let is_luck =

@@ -19,8 +19,12 @@ pub struct Settings {
     pub earlier_failure: Option<String>,
     /// How many ways the driver has of giving a program its input, the likeliest first.
     pub ways: usize,
-    /// How many of the last of those call a function on a guess. A failure there proves nothing.
+    /// How many of the last of those call a function, on a guess at what it takes. If all of them
+    /// do, the user has chosen that function.
     pub guessed_ways: usize,
+    /// Whether even a run with full patience has a limit. If not, stopping one is how the user
+    /// says that it has had its time.
+    pub has_time_limit: bool,
     pub pointer: Pointer,
     pub seed: u64,
     /// How many small random inputs follow the traps.
@@ -51,6 +55,8 @@ pub enum Patience {
     Brief,
     /// A small input.
     Usual,
+    /// The user's input, once the verdict no longer depends on it.
+    Long,
     /// All the time that it needs.
     Full,
 }
@@ -69,6 +75,7 @@ pub enum Progress {
     Enlarging,
     OwnInput,
     OfficialSize,
+    SecondOfficialSize,
     /// `bytes` is the size of the smallest failing input so far.
     Shrinking {
         runs: usize,
@@ -94,7 +101,7 @@ impl Request {
             own_input: None,
             elapsed: Duration::ZERO,
         };
-        let is_small = self.patience != Patience::Full;
+        let is_small = self.patience <= Patience::Usual;
         reading.answer_of(&run).is_some_and(|it| {
             let goes_on = reading.lingers || reading.is_followed;
             goes_on && is_right(it.value) || reading.lingers && is_small

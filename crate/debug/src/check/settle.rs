@@ -3,7 +3,8 @@
 //! Until its output is seen to follow its input, a wrong number says nothing of it: that may be the
 //! answer to a file that was not replaced, or to an input that is typed into the code.
 
-use super::conclusion::{Conditions, Hindrance, Untested, Verdict};
+use super::conclusion::{Hindrance, Untested, Verdict};
+use super::conditions::Conditions;
 use super::reading::Choice;
 use super::request::{Patience, Progress};
 use super::run::{Ending, Response};
@@ -14,10 +15,10 @@ pub(super) enum Settling {
     Ready,
     /// It reads its input, and then always crashes or hangs.
     NeverAnswers(Observation),
-    Ended(Verdict),
 }
 
-pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Interrupted> {
+/// Fails with the verdict on a program that cannot be judged.
+pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Verdict> {
     let survey = best_survey(tester).await?;
     tester.settled.conditions = survey.conditions;
     tester.own_index = survey.runs().find_map(|it| it.own_input);
@@ -30,7 +31,7 @@ pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Interrupted>
     let cut_short = survey.runs().position(|it| it.ending != Ending::Finished);
     let (has_read_input, hindrance) = (survey.has_read(), survey.hindrance());
     let failure = |at: usize| survey.probes[at].run.failure(false);
-    Ok(Settling::Ended(Verdict::CannotTest(match (&survey.choice, hindrance, cut_short) {
+    Err(Verdict::CannotTest(match (&survey.choice, hindrance, cut_short) {
         (Choice::Taken { .. }, ..) => return Ok(Settling::Ready),
         (Choice::Unclear(likeliest, rival), ..) => {
             Hindrance::Unclear { likeliest: likeliest.clone(), rival: rival.clone() }
@@ -46,23 +47,22 @@ pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Interrupted>
             Response::Unsupported(cause) => Hindrance::Unsupported(cause.clone()),
             Response::Answer(_) => Hindrance::NoAnswer,
             Response::Hang if tester.suite().is_search() || tester.suite().is_official_size => {
-                return Ok(Settling::Ended(Verdict::TooSlow(Untested::Everything)));
+                return Err(Verdict::TooSlow(Untested::Everything));
             }
             _ => return Ok(Settling::NeverAnswers(failures[at].clone())),
         },
-    })))
+    }))
 }
 
 /// The first way in which the program is ever right, or else the one that got furthest.
 async fn best_survey(tester: &mut Tester) -> Result<Survey, Interrupted> {
     let (usual, ways) = (tester.settled.conditions, tester.settings.ways);
-    let patience = if usual.is_official_size { Patience::Full } else { Patience::Usual };
+    let (patience, first_call) = (usual.patience(), ways - tester.settings.guessed_ways);
     let mut best = Survey::take(tester, usual, patience, GiveUp::Never).await?;
     best = with_what_it_needs(tester, best).await?;
     for way in 1..ways {
-        let is_guess = way >= ways - tester.settings.guessed_ways;
-        let has_spoken =
-            best.follows_input() && best.conditions.way < ways - tester.settings.guessed_ways;
+        let is_guess = way >= first_call && first_call > 0;
+        let has_spoken = best.follows_input() && !best.is_call;
         // A run that is stuck before it reads may be stuck on an example, so it gets one more way.
         let is_decided = best.rights() > 0
             || best.is_costly() && (way > 1 || !best.is_unread())
@@ -85,12 +85,16 @@ async fn best_survey(tester: &mut Tester) -> Result<Survey, Interrupted> {
                 | Choice::Taken { is_near: true, .. }
                 | Choice::OtherPart
         );
-        if is_guess && !is_plausible {
-            // It may be the right function, which needs other line endings.
-            let mended = with_other_line_endings(tester, &survey).await?;
-            best = mended.filter(Survey::is_mostly_right).unwrap_or(best);
-        } else if headway(&survey) > headway(&best) {
+        if headway(&survey) > headway(&best) && (is_plausible || !is_guess) {
             best = with_what_it_needs(tester, survey).await?;
+        } else if survey.is_call {
+            // It may be the right call, which needs other line endings.
+            let mended = with_other_line_endings(tester, &survey).await?;
+            // How a call fails says more than silence does.
+            let is_telling =
+                best.is_idle() && !survey.follows_input() && survey.hindrance().is_some();
+            let failed = is_telling.then_some(survey);
+            best = mended.filter(Survey::is_mostly_right).or(failed).unwrap_or(best);
         }
     }
     Ok(best)
@@ -120,9 +124,9 @@ async fn with_what_it_needs(tester: &mut Tester, survey: Survey) -> Result<Surve
     if survey.conditions.is_official_size || survey.is_unread() || !(is_wrong || has_crashed) {
         return Ok(survey);
     }
-    let [usual, other_end, ..] = survey.conditions.line_endings.and_others();
-    for line_endings in [usual, other_end].into_iter().take(if is_wrong { 1 } else { 2 }) {
-        let conditions = Conditions { line_endings, is_official_size: true, ..survey.conditions };
+    let padded = survey.conditions.padded();
+    let [other_end, ..] = padded.with_other_line_endings();
+    for conditions in [padded, other_end].into_iter().take(if is_wrong { 1 } else { 2 }) {
         tester.progress = Progress::Enlarging;
         // One that is wrong and slow gets its time later, once the fault is on show.
         let patience = if is_wrong { Patience::Brief } else { Patience::Full };
@@ -139,14 +143,12 @@ async fn with_other_line_endings(
     tester: &mut Tester,
     survey: &Survey,
 ) -> Result<Option<Survey>, Interrupted> {
-    let patience = match survey.conditions.is_official_size {
-        true => Patience::Full,
-        false if survey.is_costly() => Patience::Brief,
-        false => Patience::Usual,
+    let patience = match survey.conditions.patience() {
+        Patience::Usual if survey.is_costly() => Patience::Brief,
+        patience => patience,
     };
-    let others = survey.conditions.line_endings.and_others().into_iter().skip(1);
-    for line_endings in others.filter(|_| !survey.is_unread()) {
-        let conditions = Conditions { line_endings, ..survey.conditions };
+    let others = survey.conditions.with_other_line_endings();
+    for conditions in others.into_iter().filter(|_| !survey.is_unread()) {
         if let Some(mended) = retry(tester, survey, conditions, patience).await? {
             return Ok(Some(mended));
         }

@@ -1,6 +1,6 @@
 //! Judges a program on the small inputs: an earlier failure, the traps, and random ones that grow.
 
-use super::conclusion::Conditions;
+use super::conditions::Conditions;
 use super::request::{Patience, Progress};
 use super::run::Response;
 use super::shrink::Case;
@@ -29,9 +29,8 @@ pub(super) async fn judge(tester: &mut Tester) -> Result<SmallInputs, Interrupte
         return Ok(found);
     };
     let usual = tester.settled.conditions;
-    for line_endings in usual.line_endings.and_others().into_iter().skip(1) {
-        let patience = if usual.is_official_size { Patience::Full } else { Patience::Usual };
-        match retry(tester, &failure.case, Conditions { line_endings, ..usual }, patience).await {
+    for other in usual.with_other_line_endings() {
+        match retry(tester, &failure.case, other, other.patience()).await {
             Retry::Passes(other) => return Ok(other),
             // What fails with both line endings has nothing to do with them.
             Retry::Fails(Some(later)) => {
@@ -63,8 +62,7 @@ pub(super) enum Retry {
 
 pub(super) async fn retry_padded(tester: &mut Tester, failed: &Case, patience: Patience) -> Retry {
     tester.progress = Progress::Enlarging;
-    let padded = Conditions { is_official_size: true, ..tester.settled.conditions };
-    retry(tester, failed, padded, patience).await
+    retry(tester, failed, tester.settled.conditions.padded(), patience).await
 }
 
 /// Other conditions are kept only if the program is then right on every input, as it cannot be by luck.
@@ -114,7 +112,11 @@ async fn run_all(tester: &mut Tester) -> Result<SmallInputs, Interrupted> {
             break;
         }
         tester.progress = Progress::Testing { done, total };
-        match tester.run(&case).await? {
+        // One endless run is proof, so another is not waited for.
+        let is_proved = endless(tester, &found.timeouts).is_some();
+        let patience =
+            if is_proved { Patience::Brief } else { tester.settled.conditions.patience() };
+        match tester.run_for(&case, patience).await? {
             right if right.is_right() => tester.passed += 1,
             timeout if timeout.response == Response::Hang => found.timeouts.push(timeout),
             failure => found.failure = Some(failure),

@@ -1,6 +1,8 @@
 //! A program's runs on a few small inputs under one set of conditions, and what they show.
 
-use super::conclusion::{Conditions, Hindrance};
+use super::conclusion::Hindrance;
+use super::conditions::Conditions;
+use super::crash_causes::hindrance_in;
 use super::reading::{Candidates, Choice, Probe, choose, standing_of};
 use super::request::Patience;
 use super::run::{Ending, Response, Run};
@@ -14,6 +16,8 @@ const PROOF: usize = 2;
 
 pub(super) struct Survey {
     pub(super) conditions: Conditions,
+    /// Whether its way calls a function.
+    pub(super) is_call: bool,
     pub(super) cases: Vec<Case>,
     pub(super) probes: Vec<Probe>,
     pub(super) candidates: Candidates,
@@ -58,28 +62,26 @@ impl Survey {
         tester.settled.conditions = conditions;
         let (suite, mut probes) = (tester.suite(), Vec::new());
         let cases = probe_cases(suite);
+        let (mut in_vain, mut next_patience) = (0, patience);
         for case in &cases {
-            let run = run_probe(tester, case, patience).await?;
+            let run = run_probe(tester, case, next_patience).await?;
             let is_mentioned = mentions_answer(&run, suite.part, case);
             let is_hopeless = match &give_up {
                 GiveUp::Never => false,
                 GiveUp::OnSame(failure) => !is_mentioned && run.failure(false) == *failure,
                 GiveUp::OnMiss => !is_mentioned,
             };
-            probes.push(Probe {
-                run,
-                expected: case.expected.clone(),
-                other_part: suite.other_answer(case),
-            });
-            let is_in_vain = |(probe, case): &(&Probe, &Case)| {
-                let is_stuck =
-                    is_costly(&probe.run) || matches!(probe.run.ending, Ending::Unsupported(_));
-                probe.run.has_read_input == Some(false)
-                    || is_stuck && !mentions_answer(&probe.run, suite.part, case)
-            };
-            let in_vain = probes.iter().zip(&cases).filter(is_in_vain).count();
-            let never_starts =
-                probes[0].run.has_read_input == Some(false) && is_costly(&probes[0].run);
+            let is_unread = run.has_read_input == Some(false);
+            let is_stuck = is_costly(&run) || matches!(run.ending, Ending::Unsupported(_));
+            let never_starts = is_unread && is_costly(&run);
+            in_vain += usize::from(is_unread || is_stuck && !is_mentioned);
+            // What has run out of time on so small an input is not waited for twice.
+            let has_hung = run.ending == Ending::TimedOut && !is_mentioned && !suite.is_search();
+            if has_hung && patience == Patience::Usual {
+                next_patience = Patience::Brief;
+            }
+            let (expected, other_part) = (case.expected.clone(), suite.other_answer(case));
+            probes.push(Probe { run, expected, other_part });
             if probes.len() == 1 && (is_hopeless || never_starts) || in_vain == PROOF {
                 break;
             }
@@ -98,7 +100,8 @@ impl Survey {
             candidates.drop_unrepeatable(&probes[at].run, &tester.ask(&cases[at], patience).await?);
             choice = choose(&candidates, &pointer, has_read);
         }
-        let mut survey = Self { conditions, cases, probes, candidates, choice };
+        let is_call = conditions.way + tester.settings.guessed_ways >= tester.settings.ways;
+        let mut survey = Self { conditions, is_call, cases, probes, candidates, choice };
         // What varies without the input is a time or a chance, whatever its label says.
         if survey.is_unread() && survey.follows_input() && survey.rights() == 0 {
             survey.choice = Choice::Nothing;
@@ -131,15 +134,24 @@ impl Survey {
         self.runs().all(|it| it.has_read_input == Some(false))
     }
 
+    /// Whether it ends well, having read and answered nothing.
+    pub(super) fn is_idle(&self) -> bool {
+        let is_silent = matches!(self.choice, Choice::Nothing);
+        is_silent && self.is_unread() && self.runs().all(|it| it.ending == Ending::Finished)
+    }
+
     pub(super) fn is_costly(&self) -> bool {
         !self.follows_input() && self.runs().any(is_costly)
     }
 
     /// Why its runs say nothing of its logic, where how they ended tells.
     pub(super) fn hindrance(&self) -> Option<Hindrance> {
-        self.runs().find_map(|run| match &run.ending {
-            Ending::Unsupported(cause) => Some(Hindrance::Unsupported(cause.clone())),
-            _ => hindrance_in(&run.failure(false)),
+        self.runs().find_map(|run| match (&run.ending, run.failure(false)) {
+            (Ending::Unsupported(cause), _) => Some(Hindrance::Unsupported(cause.clone())),
+            // The function may have wanted something other than what it was handed.
+            (_, Response::Crash(ending)) if self.is_call => Some(Hindrance::CallFails(ending)),
+            (_, Response::Crash(ending)) => hindrance_in(&ending),
+            _ => None,
         })
     }
 }
@@ -168,38 +180,4 @@ fn mentions_answer(run: &Run, part: u8, case: &Case) -> bool {
 
 fn is_costly(run: &Run) -> bool {
     matches!(run.ending, Ending::TimedOut | Ending::Exhausted(_))
-}
-
-/// A crash that has nothing to do with the puzzle, by the words of the common runtimes.
-fn hindrance_in(response: &Response) -> Option<Hindrance> {
-    const MODULE: [&str; 5] = [
-        "no module named",
-        "importerror",
-        "cannot find module",
-        "module_not_found",
-        "cannot load such file",
-    ];
-    const FILE: [&str; 5] =
-        ["no such file", "enoent", "filenotfound", "nosuchfile", "cannot find the"];
-    let Response::Crash(ending) = response else { return None };
-    let lowered = ending.to_ascii_lowercase();
-    let says = |words: &[&str]| words.iter().any(|word| lowered.contains(word));
-    // A trace quotes the line that failed at one of its ends, and its callers in between.
-    let lines: Vec<&str> = lowered.lines().collect();
-    let ends = || lines.iter().take(2).chain(lines.iter().rev().take(4));
-    let is_at_end =
-        |words: &[&str]| ends().any(|line| words.iter().any(|word| line.contains(word)));
-    if says(&["usage:", "arguments are required"]) || says(&["indexerror"]) && is_at_end(&["argv["])
-    {
-        Some(Hindrance::NeedsArgument(ending.clone()))
-    } else if says(&["eoferror"]) || says(&["valueerror"]) && is_at_end(&["(input('", "(input(\""])
-    {
-        Some(Hindrance::AsksQuestion(ending.clone()))
-    } else if says(&MODULE) {
-        Some(Hindrance::MissingModule(ending.clone()))
-    } else if says(&FILE) {
-        Some(Hindrance::MissingFile(ending.clone()))
-    } else {
-        says(&["assertion"]).then(|| Hindrance::FailedAssertion(ending.clone()))
-    }
 }

@@ -1,6 +1,7 @@
 //! The program under test, as the procedure sees it: a case in, a response out.
 
-use super::conclusion::{Caveat, Conclusion, Conditions, OwnResult, Settled, Verdict};
+use super::conclusion::{Caveat, Conclusion, OwnResult, Settled, Verdict};
+use super::conditions::Conditions;
 use super::coroutine::Port;
 use super::line_endings::LineEndings;
 use super::reading::{Reading, Standing, likeliest_in};
@@ -57,6 +58,7 @@ pub(super) struct Tester {
     pub(super) passed: usize,
     pub(super) caveats: Vec<Caveat>,
     was_stopped: bool,
+    has_run_out_of_memory: bool,
 }
 
 impl Tester {
@@ -80,6 +82,7 @@ impl Tester {
             passed: 0,
             caveats: Vec::new(),
             was_stopped: false,
+            has_run_out_of_memory: false,
         }
     }
 
@@ -110,7 +113,12 @@ impl Tester {
         let request = Request {
             input: line_endings.apply(&case.input),
             way,
-            patience,
+            // With no limit, nothing would stop it before it took the driver down.
+            patience: if self.has_run_out_of_memory {
+                patience.min(Patience::Usual)
+            } else {
+                patience
+            },
             progress: self.progress,
             expected: case.expected.clone(),
             so_far: self.so_far.clone().map(|verdict| self.conclude(verdict)),
@@ -119,14 +127,15 @@ impl Tester {
         };
         let run = self.port.ask(request).await;
         self.was_stopped = run.ending == Ending::Interrupted;
-        // Stopping a long run is how the user says that it has had its time.
+        self.has_run_out_of_memory |=
+            matches!(&run.ending, Ending::Exhausted(it) if it.to_lowercase().contains("memory"));
+        // A long run may have answered before it was stopped.
         if self.was_stopped && self.so_far.is_none() { Err(Interrupted) } else { Ok(run) }
     }
 
     /// Runs the program, unless it has had this very input under these conditions before.
     pub(super) async fn run(&mut self, case: &Case) -> Result<Observation, Interrupted> {
-        let is_large = self.suite().is_official_size;
-        self.run_for(case, if is_large { Patience::Full } else { Patience::Usual }).await
+        self.run_for(case, self.settled.conditions.patience()).await
     }
 
     pub(super) async fn run_for(
@@ -135,7 +144,7 @@ impl Tester {
         patience: Patience,
     ) -> Result<Observation, Interrupted> {
         let is_final =
-            |it: &&Observation| patience != Patience::Full || it.response != Response::Hang;
+            |it: &&Observation| patience <= Patience::Usual || it.response != Response::Hang;
         if let Some(known) = self.observations().filter(is_final).find(|it| it.case == *case) {
             return Ok(known.clone());
         }
@@ -186,13 +195,17 @@ impl Tester {
             self.is_padding().then_some(Caveat::NeedsOfficialSize),
             later_crash.map(Caveat::CrashesAfterAnswer),
         ];
+        // A script must not take a check that was cut short for one that passed.
+        let is_cut_short = self.was_stopped && self.settings.has_time_limit;
         Conclusion {
-            verdict,
+            verdict: match verdict {
+                Verdict::TooSlow(_) if is_cut_short => Verdict::Interrupted,
+                _ => verdict,
+            },
             own: self.own_index.zip(self.own),
             passed: self.passed,
             caveats: of_conditions.into_iter().flatten().chain(self.caveats.clone()).collect(),
             settled: self.settled.clone(),
-            was_stopped: self.was_stopped,
             right_inputs: (self.observations().filter(|it| it.is_right()))
                 .map(|it| line_endings.apply(&it.case.input))
                 .collect(),

@@ -30,6 +30,7 @@ fn settings() -> Settings {
         earlier_failure: None,
         ways: 1,
         guessed_ways: 0,
+        has_time_limit: false,
         pointer: Pointer::None,
         seed: 1,
         random_cases: 5,

@@ -5,22 +5,25 @@ use gridyard_engine::debug::check::{Caveat, Patience, Progress, Response, Untest
 
 #[test]
 fn a_right_program_meets_every_input_once_and_one_of_the_official_size_last() {
+    let generated = suite().official_case(1);
     for (settings, last) in
-        [(with_own_input(), own_input()), (settings(), suite().official_case(1))]
+        [(with_own_input(), vec![own_input(), generated.clone()]), (settings(), vec![generated])]
     {
         let (has_own, mut met) = (!settings.own_inputs.is_empty(), Vec::new());
         let conclusion = drive(settings, |request| {
             met.push((request.input.clone(), request.patience));
             Run { elapsed: 100 * MOMENT, ..prints(right(&request.input)) }
         });
-        assert_eq!(met.pop(), Some((last.input, Patience::Full)));
+        for case in last.iter().rev() {
+            assert_eq!(met.pop(), Some((case.input.clone(), Patience::Full)));
+        }
         let mut small: Vec<_> =
             suite().generate(1, 5).map(|it| (it.input, Patience::Usual)).collect();
         met.sort();
         small.sort();
         assert_eq!(
             (&conclusion.verdict, conclusion.passed, met),
-            (&Verdict::Right, small.len() + 1, small)
+            (&Verdict::Right, small.len() + last.len(), small)
         );
         assert_eq!(own_result(&conclusion), has_own.then_some(OwnResult::Right));
     }
@@ -39,12 +42,14 @@ fn a_fault_that_shows_only_at_full_size_is_found_though_the_own_input_is_small()
 #[test]
 fn the_own_input_is_the_one_that_the_program_reads() {
     let own_inputs = vec![suite().official_case(8), own_input()];
-    let mut last = String::new();
+    let mut met = String::new();
     let conclusion = drive(Settings { own_inputs, ..settings() }, |request| {
-        last = request.input.clone();
-        Run { own_input: Some(1), elapsed: 100 * MOMENT, ..prints(right(&last)) }
+        if request.progress == Progress::OwnInput {
+            met = request.input.clone();
+        }
+        Run { own_input: Some(1), ..prints(right(&request.input)) }
     });
-    assert_eq!((conclusion.own, last), (Some((1, OwnResult::Right)), own_input().input));
+    assert_eq!((conclusion.own, met), (Some((1, OwnResult::Right)), own_input().input));
 }
 
 #[test]
@@ -68,6 +73,7 @@ fn a_fault_is_on_show_while_the_own_input_runs_and_outlasts_a_stop() {
         None => wrong_going_down(&request.input),
         Some(so_far) => {
             assert!(counterexample(so_far).case.input.len() < 70);
+            assert_eq!(request.patience, Patience::Long);
             ends(Ending::Interrupted, "", "")
         }
     });
@@ -132,10 +138,46 @@ fn what_the_driver_lacks_is_never_the_programs_fault() {
 }
 
 #[test]
-fn a_quick_program_that_suits_only_its_own_real_input_is_found_out() {
+fn a_program_that_suits_only_its_own_real_input_is_found_out_at_any_speed() {
     let own = own_input().input;
-    let settings = Settings { shrink_time: MOMENT, ..with_own_input() };
-    let conclusion = check(settings, |it| prints(right(it) + u64::from(is_large(it) && it != own)));
-    counterexample(&conclusion);
-    assert_eq!(own_result(&conclusion), Some(OwnResult::Right));
+    for elapsed in [MOMENT, 1_000 * MOMENT] {
+        let conclusion = check(Settings { shrink_time: MOMENT, ..with_own_input() }, |it| Run {
+            elapsed,
+            ..prints(right(it) + u64::from(is_large(it) && it != own))
+        });
+        counterexample(&conclusion);
+        assert_eq!(own_result(&conclusion), Some(OwnResult::Right));
+    }
+}
+
+#[test]
+fn where_runs_have_a_limit_a_stop_passes_only_what_is_right_at_the_official_size() {
+    let stopped_at = |progress| {
+        drive(Settings { has_time_limit: true, ..with_own_input() }, |it| {
+            if it.progress == progress {
+                ends(Ending::Interrupted, "", "")
+            } else {
+                prints(right(&it.input))
+            }
+        })
+    };
+    assert_eq!(stopped_at(Progress::OwnInput).verdict, Verdict::Interrupted);
+    let Conclusion { verdict, caveats, .. } = stopped_at(Progress::SecondOfficialSize);
+    assert_eq!((verdict, caveats), (Verdict::Right, vec![Caveat::SecondInputUnfinished]));
+}
+
+#[test]
+fn an_endless_program_is_waited_for_once_and_a_hoarder_never_without_a_limit() {
+    let mut waits = 0;
+    let endless = drive(with_own_input(), |request| {
+        waits += usize::from(request.patience > Patience::Brief);
+        hangs()
+    });
+    assert_eq!((&counterexample(&endless).response, waits), (&Response::Hang, 1));
+
+    let hoarder = drive(with_own_input(), |request| {
+        assert!(request.patience <= Patience::Usual);
+        ends(Ending::Exhausted("MemoryError".into()), "", "")
+    });
+    assert_eq!(own_result(&hoarder), Some(OwnResult::NotFinished));
 }

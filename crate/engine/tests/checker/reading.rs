@@ -191,6 +191,25 @@ fn a_running_count_need_not_print_zero_and_a_stale_label_does_no_harm() {
 }
 
 #[test]
+fn a_search_may_count_its_way_up_through_both_parts() {
+    let verdict_of = |part, miss, ending: Ending| {
+        drive_on(checker_suite(Kind::Elevator, part, false).unwrap(), settings(), |request| {
+            let (first, second) = answers(&request.input);
+            let second = if ending == Ending::Finished { second.unwrap() } else { 2 };
+            let miss_in = |it| if it == part { miss } else { 0 };
+            let counts = (1..=first.unwrap() + miss_in(1)).chain(1..=second + miss_in(2));
+            ends(ending.clone(), &counts.map(|it| format!("{it}\n")).collect::<String>(), "")
+        })
+        .verdict
+    };
+    for part in [1, 2] {
+        assert_eq!(verdict_of(part, 0, Ending::Finished), Verdict::Right);
+        assert!(matches!(verdict_of(part, 1, Ending::Finished), Verdict::Wrong(_)));
+    }
+    assert_eq!(verdict_of(1, 0, Ending::TimedOut), Verdict::Right);
+}
+
+#[test]
 fn digits_may_be_grouped() {
     for sign in [",", ".", "_", "'", "\u{202f}"] {
         let grouped =

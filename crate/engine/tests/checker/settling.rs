@@ -30,9 +30,25 @@ fn a_function_is_called_on_a_guess_only_for_a_silent_program_and_blamed_only_if_
         with_call(|it| prints(right(it) + 9), |it| prints(right(it))),
         Verdict::Wrong(_)
     ));
-    for misfit in [|_: &str| crashes("TypeError"), |it: &str| prints(it.len() as u64)] {
-        assert!(matches!(with_call(silent, misfit), Verdict::CannotTest(Hindrance::NeverReads(_))));
-    }
+    let misfit = with_call(silent, |it| prints(it.len() as u64));
+    assert!(matches!(misfit, Verdict::CannotTest(Hindrance::NeverReads(_))));
+    let failing = with_call(silent, |_| crashes("TypeError"));
+    assert!(matches!(failing, Verdict::CannotTest(Hindrance::CallFails(_))));
+}
+
+#[test]
+fn a_chosen_function_is_blamed_for_any_wrong_answer_and_never_for_what_it_was_handed() {
+    let with_second_way = |call: fn(&str) -> Run| {
+        let settings = Settings { ways: 2, guessed_ways: 2, ..settings() };
+        drive(settings, |it| if it.way == 0 { crashes("TypeError") } else { call(&it.input) })
+            .verdict
+    };
+    assert!(matches!(with_second_way(|it| prints(right(it) + 50)), Verdict::Wrong(_)));
+    let failing = with_second_way(|_| crashes("IndexError"));
+    assert!(matches!(failing, Verdict::CannotTest(Hindrance::CallFails(_))));
+    let needy =
+        |it: &str| if it.ends_with('\n') { crashes("IndexError") } else { prints(right(it)) };
+    assert_eq!(with_second_way(needy), Verdict::Right);
 }
 
 #[test]

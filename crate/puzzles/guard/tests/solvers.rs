@@ -61,6 +61,7 @@ fn check(fault: &str, suite: Suite, random_cases: usize) -> Conclusion {
         earlier_failure: None,
         ways: 1,
         guessed_ways: 0,
+        has_time_limit: true,
         pointer: Pointer::None,
         seed: 1,
         random_cases,

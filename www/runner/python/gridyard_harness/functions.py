@@ -2,14 +2,15 @@
 
 import asyncio
 import inspect
-from collections.abc import Callable
 from numbers import Number
 from types import CodeType, ModuleType
+from typing import TypedDict
 
 import gridyard_host
 
-from .ending import give_up
 from .imports import importer
+
+Call = TypedDict("Call", {"name": str, "with": str, "given": dict[str, int]})
 
 
 def definitions() -> dict[str, CodeType]:
@@ -28,11 +29,17 @@ def functions_of(main: ModuleType) -> list[dict[str, object]]:
     ]
 
 
-def call_function(main: ModuleType, name: str, form: str) -> None:
-    solve = vars(main).get(name)
+def call_function(main: ModuleType, call: Call) -> None:
+    solve = vars(main).get(call["name"])
     if not callable(solve):
         return
-    answer = solve(argument(form)) if takes_input(solve, name, form) else solve()
+    parameters = inspect.signature(solve).parameters
+    keys = {name: name.lower().replace("_", "") for name in parameters}
+    given = {name: call["given"][key] for name, key in keys.items() if key in call["given"]}
+    free = [it for it in parameters.values() if it.name not in given]
+    inputs = [argument(call["with"])] if takes_input(free, call) else []
+    leading = [given.pop(name) for name in list(keys)[:1] if name in given and inputs]
+    answer = solve(*leading, *inputs, **given)
     if inspect.iscoroutine(answer):
         answer = asyncio.run(answer)
     if isinstance(answer, tuple | list) or inspect.isgenerator(answer):
@@ -42,21 +49,17 @@ def call_function(main: ModuleType, name: str, form: str) -> None:
         print("Answer:", answer)
 
 
-def takes_input(solve: Callable[..., object], name: str, form: str) -> bool:
-    signature = inspect.signature(solve)
-    parameters = signature.parameters.values()
-    named = [it for it in parameters if it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)]
-    if parameters and not named:
-        count = definitions()[name].co_argcount if name in definitions() else 1
-        return count > 0
+def takes_input(free: list[inspect.Parameter], call: Call) -> bool:
+    named = [it for it in free if it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)]
+    if free and not named:
+        code = definitions().get(call["name"])
+        return code is None or code.co_argcount > 0
     required = [it for it in named if it.default is it.empty]
-    if len(required) > 1 or any(it.kind is it.KEYWORD_ONLY for it in required):
-        give_up(f"arguments for {name}({', '.join(it.name for it in required)})")
     if required or not named:
         return bool(required)
-    # A switch such as `part=1` is no place for the input, and a default path leads to it anyway.
+    # A switch such as `debug=False` is no place for the input, and a default path leads to it anyway.
     is_switch = isinstance(named[0].default, Number) or named[0].kind is named[0].KEYWORD_ONLY
-    return not is_switch and form != "path"
+    return not is_switch and call["with"] != "path"
 
 
 def argument(form: str) -> object:

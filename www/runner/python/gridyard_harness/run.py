@@ -13,7 +13,7 @@ import gridyard_host
 
 from . import caches, forks, system, threads
 from .ending import crash, end_run, give_up, reporters
-from .functions import call_function, functions_of
+from .functions import Call, call_function, functions_of
 from .imports import importer, is_preloadable, preload
 from .recorder import Observation, Recorder
 from .stand_ins import install_stand_ins
@@ -24,7 +24,7 @@ from .turns import turns
 class Invocation(TypedDict, total=False):
     args: list[str]
     skipsAssertions: bool
-    calls: dict[str, str]
+    calls: Call
 
 
 def start() -> int:
@@ -72,7 +72,7 @@ def run(way: Invocation, observation: Observation | None) -> NoReturn:
             main = importer.run_main()
             functions = functions_of(main)
             if call := way.get("calls"):
-                call_function(main, call["name"], call["with"])
+                call_function(main, call)
         except SystemExit as request:
             if request.code not in (None, 0):
                 raise

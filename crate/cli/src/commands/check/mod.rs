@@ -13,7 +13,7 @@ use crate::progress;
 use crate::report::{Failure, Outcome, Report};
 use gridyard_engine::Error;
 use gridyard_engine::debug::check::{
-    Checker, Conclusion, Ending, LineEndings, Patience, Request, Run, Settings, Verdict,
+    Checker, Conclusion, Ending, LineEndings, Patience, Request, Run, Settings,
 };
 use gridyard_engine::debug::checker_suite;
 use own_input::OwnInput;
@@ -37,6 +37,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
         earlier_failure: None,
         ways: ways.len(),
         guessed_ways: 0,
+        has_time_limit: true,
         pointer: options.pointer(),
         seed: options.seed,
         random_cases: options.cases,
@@ -63,7 +64,7 @@ fn drive(
     let mut may_be_building = options.timeout.is_none();
     while let Some(request) = checker.next() {
         bar.set_message(wording::progress(request));
-        if request.patience == Patience::Full {
+        if request.patience > Patience::Usual {
             bar.enable_steady_tick(Duration::from_secs(1));
         }
         let run = run_once(program, request, options, std::mem::take(&mut may_be_building));
@@ -71,13 +72,7 @@ fn drive(
         checker.submit(Run { own_input: own_input::among(own, program.files_read()), ..run });
     }
     bar.finish_and_clear();
-    let mut conclusion =
-        checker.conclusion().expect("a checker with no request has concluded").clone();
-    // A script must not take a check that was cut short for one that passed.
-    if conclusion.was_stopped && matches!(conclusion.verdict, Verdict::TooSlow(_)) {
-        conclusion.verdict = Verdict::Interrupted;
-    }
-    Ok(conclusion)
+    Ok(checker.conclusion().expect("a checker with no request has concluded").clone())
 }
 
 fn run_once(

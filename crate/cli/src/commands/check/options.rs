@@ -51,7 +51,7 @@ pub(crate) struct Options {
 impl Options {
     pub(super) fn time_limit(&self, patience: Patience) -> Duration {
         let limit = self.timeout.unwrap_or(match patience {
-            Patience::Full => Duration::from_secs(600),
+            Patience::Long | Patience::Full => Duration::from_secs(600),
             Patience::Usual | Patience::Brief => Duration::from_secs(10),
         });
         if patience == Patience::Brief { limit / 4 } else { limit }

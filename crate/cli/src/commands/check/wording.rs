@@ -17,6 +17,7 @@ pub(super) fn progress(request: &Request) -> String {
         Progress::Enlarging => "trying whether it needs the official size".into(),
         Progress::OwnInput => "trying your own input".into(),
         Progress::OfficialSize => "trying an input of the official size".into(),
+        Progress::SecondOfficialSize => "trying a second input of the official size".into(),
         Progress::Shrinking { runs, bytes } => {
             format!("shrinking: {bytes} characters after {runs} runs")
         }
@@ -25,6 +26,7 @@ pub(super) fn progress(request: &Request) -> String {
     match request.so_far.as_ref().map(|it| (&it.verdict, it.passed)) {
         None => doing,
         Some((Verdict::Wrong(_), _)) => format!("found a fault, which Ctrl+C shows now; {doing}"),
+        Some((Verdict::Right, _)) => format!("right so far, which Ctrl+C shows now; {doing}"),
         Some((_, passed)) => format!("right on {passed} inputs so far; {doing}"),
     }
 }
@@ -94,6 +96,8 @@ pub(super) fn caveat(caveat: &Caveat) -> String {
             "Your program read its input, but gave no answer to any that was tried."
         }
         Caveat::MayOnlyBeSlow => "If your program is only slow, raise --timeout.",
+        Caveat::SecondInputUnfinished => {
+ "Your program did not finish a second, generated input of the official size." }
         Caveat::ShrinkingRanOutOfTime => "Shrinking ran out of time: raise --shrink-time to go on.",
         Caveat::ShrinkingInterrupted => "Shrinking was interrupted, so a smaller input may fail too.",
         Caveat::StillOwnInput => "This is still your own input, so do not post it.",
@@ -151,7 +155,7 @@ pub(super) fn hindrance(
                 _ => where_to_read.into(),
             },
         ),
-        Hindrance::Unsupported(cause) => (cause.clone(), String::new()),
+        Hindrance::Unsupported(cause) | Hindrance::CallFails(cause) => (cause.clone(), String::new()),
         Hindrance::NeedsArgument(ending) => (
             format!("it needs an argument. It ended with {ending}"),
             "put its arguments after its name, as you would type them".into(),

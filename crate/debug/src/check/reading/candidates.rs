@@ -1,7 +1,7 @@
 //! Each slot that may hold the answer, with what it held in a few small runs.
 
 use super::output::{Number, Standing};
-use super::slot::{Occurrence, Pointer, Reading, Slot};
+use super::slot::{Occurrence, Pointer, Reading, Slot, restart_in};
 use super::tokens::plain_text;
 use crate::check::run::{Answer, Ending, Run, Stream};
 use crate::given::Given;
@@ -52,8 +52,8 @@ pub(super) struct Candidate {
 /// The plainest first, and of those the last printed.
 pub(crate) struct Candidates(pub(super) Vec<Candidate>);
 
-/// For each run, the numbers with one wording, and how many others came after each.
-type Alike<'a> = Vec<Vec<(usize, &'a Number<'a>)>>;
+/// The numbers with one wording in one run, and how many others came after each.
+type Alike<'a> = (Vec<&'a Number<'a>>, Vec<usize>);
 
 impl Candidates {
     pub(crate) fn of(probes: &[Probe], part: u8, pointer: &Pointer) -> Self {
@@ -63,17 +63,24 @@ impl Candidates {
                 .iter()
                 .map(|it| pointer.numbers_in(it.run.printed_to(stream), true))
                 .collect();
-            let mut by_wording: BTreeMap<&str, Alike> = BTreeMap::new();
+            let mut by_wording: BTreeMap<&str, Vec<Alike>> = BTreeMap::new();
             for (run, numbers) in printed.iter().enumerate() {
                 for (at, number) in numbers.iter().enumerate() {
                     let alike = by_wording.entry(&number.wording);
-                    alike.or_insert(vec![Vec::new(); probes.len()])[run]
-                        .push((numbers.len() - at, number));
+                    alike.or_insert(vec![Alike::default(); probes.len()])[run]
+                        .extend([(number, numbers.len() - at)]);
                 }
             }
             for (wording, alike) in by_wording {
-                let occurrences = match alike.iter().map(Vec::len).max() {
+                let counts_twice = |(all, _): &&Alike| {
+                    restart_in(all).is_some_and(|at| at > 1 && at + 1 < all.len())
+                };
+                let restarts = alike.iter().filter(counts_twice).count();
+                let occurrences = match alike.iter().map(|it| it.0.len()).max() {
                     _ if matches!(pointer, Pointer::Pattern(_)) => &[Occurrence::Last][..],
+                    _ if 2 * restarts >= probes.len() => {
+                        &[Occurrence::Last, Occurrence::BeforeRestart]
+                    }
                     Some(1) => &[Occurrence::Last],
                     Some(2) => &[Occurrence::Last, Occurrence::First],
                     _ => &[Occurrence::Last, Occurrence::BeforeLast, Occurrence::First],
@@ -121,7 +128,7 @@ impl Candidate {
     /// `None` unless the slot is a usual part of what the program prints.
     fn of(
         slot: Slot,
-        alike: &Alike,
+        alike: &[Alike],
         probes: &[Probe],
         part: u8,
         pointer: &Pointer,
@@ -129,24 +136,25 @@ impl Candidate {
         let is_whole = |&run: &usize| probes[run].run.ending == Ending::Finished;
         let whole: Vec<usize> = (0..probes.len()).filter(is_whole).collect();
         let telling = if whole.is_empty() { (0..probes.len()).collect() } else { whole.clone() };
-        let holds_value = |run: &usize| {
-            slot.pick(&alike[*run]).is_some_and(|it| it.1.value.is_some() || it.1.is_void)
-        };
+        let picked =
+            |run: usize| slot.pick(&alike[run].0).map(|at| (alike[run].0[at], alike[run].1[at]));
+        let holds_value =
+            |run: &usize| picked(*run).is_some_and(|it| it.0.value.is_some() || it.0.is_void);
         let present: Vec<usize> = telling.iter().copied().filter(holds_value).collect();
         let &first = present.first().filter(|_| 2 * present.len() >= telling.len())?;
-        let count = alike[first].len();
-        let times = present.iter().all(|&run| alike[run].len() == count).then_some(count);
+        let count = alike[first].0.len();
+        let times = present.iter().all(|&run| alike[run].0.len() == count).then_some(count);
         let ends_by_crashing = probes.iter().all(|it| matches!(it.run.ending, Ending::Crashed(_)));
         let counts = |run: &usize| {
-            is_whole(run) || ends_by_crashing || slot.is_filled(alike[*run].len(), times)
+            is_whole(run) || ends_by_crashing || slot.is_filled(&alike[*run].0, times)
         };
-        let value = |run: usize| Some((run, slot.pick(&alike[run])?.1.value.clone()?));
+        let value = |run: usize| Some((run, picked(run)?.0.value.clone()?));
         let values: Vec<(usize, Given)> =
             (0..probes.len()).filter(counts).filter_map(value).collect();
         let tally = |is_so: fn(&Probe, &Given) -> bool| {
             values.iter().filter(|(run, value)| is_so(&probes[*run], value)).count()
         };
-        let &(from_end, number) = slot.pick(&alike[first])?;
+        let (number, from_end) = picked(first)?;
         let lingers =
             probes.iter().any(|it| matches!(it.run.ending, Ending::Answered | Ending::TimedOut));
         let candidate = Self {

@@ -23,9 +23,11 @@ pub enum Pointer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Occurrence {
     Last,
-    /// These two are for a part 1 that is worded like the part 2 after it.
+    /// These are for a part 1 that is worded like the part 2 after it.
     BeforeLast,
     First,
+    /// The last of a running count, before the count starts again.
+    BeforeRestart,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,28 +83,40 @@ impl Slot {
     }
 
     /// Its own among all that have its wording.
-    pub(super) fn pick<'a, T>(&self, alike: &'a [T]) -> Option<&'a T> {
+    pub(super) fn pick(&self, alike: &[&Number]) -> Option<usize> {
         match self.occurrence {
-            Occurrence::Last => alike.last(),
-            Occurrence::BeforeLast => alike.iter().rev().nth(1),
-            Occurrence::First => alike.first(),
+            Occurrence::Last => alike.len().checked_sub(1),
+            Occurrence::BeforeLast => alike.len().checked_sub(2),
+            Occurrence::First => (!alike.is_empty()).then_some(0),
+            Occurrence::BeforeRestart => restart_in(alike).unwrap_or(alike.len()).checked_sub(1),
         }
     }
 
-    /// Whether nothing more can come into it, after `count` of the usual `times`.
-    pub(super) fn is_filled(&self, count: usize, times: Option<usize>) -> bool {
-        self.occurrence == Occurrence::First || times == Some(count)
+    /// Whether nothing more can come into it, where a whole run prints its wording so many `times`.
+    pub(super) fn is_filled(&self, alike: &[&Number], times: Option<usize>) -> bool {
+        match self.occurrence {
+            Occurrence::First => true,
+            Occurrence::BeforeRestart => restart_in(alike).is_some(),
+            _ => times == Some(alike.len()),
+        }
     }
+}
+
+/// Where numbers that have counted up by ones go back to the first of them.
+pub(super) fn restart_in(alike: &[&Number]) -> Option<usize> {
+    let counts: Vec<i64> = alike.iter().map_while(|it| it.value.as_ref()?.number()).collect();
+    let end = 1 + counts.windows(2).position(|it| it[0].checked_add(1) != Some(it[1]))?;
+    (counts[end] == counts[0]).then_some(end)
 }
 
 impl Reading {
     /// What stands in the slot, unless the run ended before that was its answer.
     pub(crate) fn answer_of(&self, run: &Run) -> Option<Answer> {
         let Slot { stream, wording, .. } = &self.slot;
-        let mut alike = self.pointer.numbers_in(run.printed_to(*stream), !wording.ends_with(','));
-        alike.retain(|it| it.wording == *wording);
-        let (number, is_filled) =
-            (self.slot.pick(&alike)?, self.slot.is_filled(alike.len(), self.times));
+        let all = self.pointer.numbers_in(run.printed_to(*stream), !wording.ends_with(','));
+        let alike: Vec<&Number> = all.iter().filter(|it| it.wording == *wording).collect();
+        let number = alike[self.slot.pick(&alike)?];
+        let is_filled = self.slot.is_filled(&alike, self.times);
         let counts = match run.ending {
             Ending::Finished => true,
             Ending::Crashed(_) => is_filled || self.ends_by_crashing,
