@@ -66,7 +66,7 @@ function preloadModule() {
     name: "preload-module",
     apply: "build",
     transformIndexHtml(_, { path, bundle = {} }) {
-      const module = path.endsWith("embed.html") ? "inputs_bg" : "levels_bg";
+      const module = path.endsWith("embed.html") ? "gridyard_bg" : "starter_bg";
       const file = Object.keys(bundle).find((name) => name.includes(module));
       if (!file) throw new Error(`${module}.wasm was not built`);
       const attrs = { rel: "preload", as: "fetch", href: `./${file}` };

@@ -12,9 +12,8 @@ const PARTS = {
   "The editor and the runners": /^runner/,
   Clips: /^clips/,
   "The component": /^player/,
-  "Module: levels": /levels_bg/,
-  "Module: links": /links_bg/,
-  "Module: inputs": /inputs_bg/,
+  "Module: starter": /starter_bg/,
+  "Module: search": /search_bg/,
   "Module: gridyard": /gridyard_bg/,
 };
 

@@ -5,54 +5,65 @@ import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  checkNode,
   installPackages,
   installWasmTarget,
   output,
   root,
   run,
+  start,
   stop,
   WASM_TARGET,
 } from "./tools.js";
 
-/** www/model/engine/instance.ts says what each is for. Only `gridyard` is released. */
-const MODULES = [
-  { name: "links", features: "links", profile: "wasm-small", optimisation: "-Oz" },
-  { name: "levels", features: "levels", profile: "wasm-small", optimisation: "-Oz" },
-  { name: "inputs", features: "inputs", profile: "wasm", optimisation: "-O3" },
-  { name: "gridyard", features: "debug", profile: "wasm", optimisation: "-O3" },
-];
+/** docs/architecture.md says what each module is for, under Loading. Only `gridyard` is released. */
+const WHOLE = { name: "gridyard", profile: "wasm", optimisation: "-O3", options: [] };
+const STARTER = {
+  name: "starter",
+  profile: "wasm-small",
+  optimisation: "-Oz",
+  options: ["--config=.cargo/starter.toml"],
+};
+const SEARCH = { ...STARTER, name: "search", options: [...STARTER.options, "--features=search"] };
 
 const isQuick = process.argv.includes("--quick");
 
-installPackages();
+checkNode();
 installWasmTarget();
-
 const metadata = output(["cargo", "metadata", "--format-version=1", "--no-deps"]);
 const targets = JSON.parse(metadata ?? stop("cargo cannot read the workspace")).target_directory;
-for (const { name, features, profile, optimisation } of MODULES) {
-  const crate = ["-p", "gridyard-wasm", "--no-default-features", `--features=${features}`];
-  run(["cargo", "build", "--locked", ...crate, `--profile=${profile}`, "--target", WASM_TARGET]);
-  run([
-    "cargo",
-    "xtask",
-    join(targets, WASM_TARGET, profile, "gridyard_wasm.wasm"),
-    "www/pkg",
-    name,
-  ]);
-  if (!isQuick) optimise(join(root, `www/pkg/${name}_bg.wasm`), optimisation);
-}
+
+// Most steps use one core, and Cargo can build different profiles side by side.
+const hasXtask = start(["cargo", "build", "--locked", "-p", "xtask"]);
+const modules = Promise.all([buildInTurn([WHOLE]), buildInTurn([STARTER, SEARCH])]);
+installPackages();
+await modules;
 run(["vite", "build", "--logLevel=warn"]);
+
+/** @param {(typeof STARTER)[]} ofOneProfile Cargo writes them all to the same file. */
+async function buildInTurn(ofOneProfile) {
+  const optimised = [];
+  for (const { name, profile, optimisation, options } of ofOneProfile) {
+    const target = [`--profile=${profile}`, "--target", WASM_TARGET];
+    await start(["cargo", "build", "--locked", "-p", "gridyard-wasm", ...target, ...options]);
+    await hasXtask;
+    const built = join(targets, WASM_TARGET, profile, "gridyard_wasm.wasm");
+    await start(["cargo", "xtask", built, "www/pkg", name]);
+    if (!isQuick) optimised.push(optimise(join(root, `www/pkg/${name}_bg.wasm`), optimisation));
+  }
+  await Promise.all(optimised);
+}
 
 /**
  * wasm-opt is slow, so its result is kept under the hash of all that decides it.
  * @param {string} module
  * @param {string} level
  */
-function optimise(module, level) {
+async function optimise(module, level) {
   const flags = [level, "--strip-debug", "--strip-producers"];
   const hash = createHash("sha256").update(readFileSync(module)).update(flags.join());
   const key = hash.update(readFileSync(join(root, "package-lock.json"))).digest("hex");
   const kept = join(targets, WASM_TARGET, `optimised-${key.slice(0, 16)}.wasm`);
-  if (!existsSync(kept)) run(["wasm-opt", ...flags, module, "-o", kept]);
+  if (!existsSync(kept)) await start(["wasm-opt", ...flags, module, "-o", kept]);
   copyFileSync(kept, module);
 }

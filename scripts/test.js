@@ -32,7 +32,9 @@ for (const project of [".", "www/tsconfig.worker.json", "www/runner", "scripts",
 run([
   "node",
   "--test",
-  ...["wasm", "structure", "tools", "docs", "licenses"].map((it) => `tests/${it}.test.js`),
+  ...["wasm", "modules", "structure", "tools", "docs", "licenses"].map(
+    (it) => `tests/${it}.test.js`,
+  ),
 ]);
 run(["vitest", "run"]);
 try {

@@ -1,6 +1,7 @@
 // Running commands, and installing what a fresh clone lacks.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -21,14 +22,15 @@ export function stop(message) {
 }
 
 /**
+ * The arguments of `spawn`.
  * @param {string[]} words
  * @param {import("node:child_process").SpawnSyncOptions} options
  */
-function spawn([command = "", ...rest], options) {
+function invocation([command = "", ...rest], options) {
   // npm's commands are batch files on Windows, and only a shell runs those.
   const shell = process.platform === "win32";
   const quoted = shell ? rest.map((word) => `"${word}"`) : rest;
-  return spawnSync(command, quoted, { cwd: root, env, shell, ...options });
+  return /** @type {const} */ ([command, quoted, { cwd: root, env, shell, ...options }]);
 }
 
 /**
@@ -38,7 +40,22 @@ function spawn([command = "", ...rest], options) {
  */
 export function run(words, cwd = root) {
   console.error(`\n> ${words.join(" ")}`);
-  if (spawn(words, { cwd, stdio: ["ignore", 2, 2] }).status !== 0) stop(`${words[0]} failed`);
+  const { status } = spawnSync(...invocation(words, { cwd, stdio: ["ignore", 2, 2] }));
+  if (status !== 0) stop(`${words[0]} failed`);
+}
+
+/**
+ * `run`, while the script goes on.
+ * @param {string[]} words
+ */
+export async function start(words) {
+  console.error(`\n> ${words.join(" ")}`);
+  const child = spawn(...invocation(words, { stdio: ["ignore", 2, 2] }));
+  const end = () => child.kill();
+  process.on("exit", end);
+  const [status] = await once(child, "exit").catch(() => []);
+  process.off("exit", end);
+  if (status !== 0) stop(`${words[0]} failed`);
 }
 
 /**
@@ -46,7 +63,7 @@ export function run(words, cwd = root) {
  * @param {string[]} words
  */
 export function output(words, cwd = root) {
-  const { status, stdout } = spawn(words, { cwd, maxBuffer: 1 << 26 });
+  const { status, stdout } = spawnSync(...invocation(words, { cwd, maxBuffer: 1 << 26 }));
   return status === 0 ? String(stdout).trim() : undefined;
 }
 
@@ -64,7 +81,7 @@ export function isInRange(version, range) {
 }
 
 /** npm only warns, and skips Vite's native code, which then fails with no word of Node. */
-function checkNode() {
+export function checkNode() {
   const range = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).engines.node;
   if (isInRange(process.versions.node, range)) return;
   stop(

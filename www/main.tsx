@@ -9,9 +9,8 @@ import { openStorage } from "./app/shell/browser-storage.ts";
 import { listenToPage } from "./app/shell/listeners.ts";
 import { workOffline } from "./app/shell/offline.ts";
 import { Shell } from "./app/shell/shell.ts";
-import { compileInputs, LoadFailure } from "./model/engine/fetching.ts";
-import { loadLevelsEngine } from "./model/engine/load-levels.ts";
-import { loadLinksEngine } from "./model/engine/load-links.ts";
+import { compileWhole, LoadFailure } from "./model/engine/fetching.ts";
+import { loadStarter } from "./model/engine/load-starter.ts";
 import { browserPlatform } from "./player/platform.ts";
 import { guardDoubleTaps } from "./ui/double-tap.ts";
 
@@ -24,16 +23,15 @@ let started: Shell | undefined;
 
 async function createTools(shell: Shell) {
   // The module is fetched beside the script that uses it, and not after.
-  const [script] = await Promise.all([import("./app/tools.ts"), compileInputs()]);
+  const [script] = await Promise.all([import("./app/tools.ts"), compileWhole()]);
   return script.createTools(shell);
 }
 
 /** Gives nothing if something could not be loaded. */
 async function loadShell(): Promise<Shell | undefined> {
   try {
-    await loadLevelsEngine().finally(() => storage.ready);
+    await loadStarter().finally(() => storage.ready);
     started ??= new Shell(storage, browserPlatform, createTools);
-    if (storage.earlyTexts.all.length > 0) await started.toolbox.load();
     await started.start();
     return started;
   } catch (thrown) {
@@ -61,8 +59,6 @@ async function start(): Promise<void> {
   });
 }
 
-// The link is read after the engine has come, but its module need not wait for that.
-if (location.hash) loadLinksEngine().catch(() => {});
 addEventListener("beforeunload", (event) => storage.earlyTexts.isAtRisk && event.preventDefault());
 guardDoubleTaps();
 // The first screen takes over from the script in index.html.

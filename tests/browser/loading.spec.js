@@ -2,16 +2,17 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { encodeLink, initSync } from "../../www/pkg/gridyard.js";
+import { encodeLink, initSync, solve } from "../../www/pkg/gridyard.js";
 import { clean, expect, pathOf, ROOM, test, Yard } from "./fixtures.js";
 
 initSync({ module: readFileSync(pathOf("../www/pkg/gridyard_bg.wasm")) });
 
 /** Gzipped bytes. */
-const FIRST_LOAD_BUDGET = 135_000;
+const BUDGETS = { firstMove: 170_000, answers: 300_000 };
+const WAREHOUSE = clean("warehouse-full-1");
 const CAVE = clean("sand-two-paths");
 const LEVEL = `${ROOM}\ntargets: 4,2\n`;
-const INPUTS_MODULE = "**/inputs_bg-*.wasm";
+const WHOLE_ENGINE = "**/gridyard_bg-*.wasm";
 
 const linkTo = (text) =>
   encodeLink({ text, puzzle: "warehouse", part: 1, branch: null, position: 0 });
@@ -29,12 +30,12 @@ function recordDownloads(context) {
 }
 
 /** Returns what lets the module through. */
-async function holdInputsModule(page) {
+async function hold(page, module) {
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(INPUTS_MODULE, (route) => released.then(() => route.continue()));
+  await page.route(module, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -44,12 +45,35 @@ test("a first visit plays within its budget", async ({ page, context, site }) =>
   await yard.drive("v");
   await yard.expectMoves(1);
   await page.waitForLoadState("networkidle");
-  expect(downloads.modules()).toEqual(["levels"]);
-  expect(await downloads.bytes()).toBeLessThanOrEqual(FIRST_LOAD_BUDGET);
+  expect(downloads.modules()).toEqual(["starter"]);
+  expect(await downloads.bytes()).toBeLessThanOrEqual(BUDGETS.firstMove);
+});
+
+for (const [form, text] of Object.entries({
+  "as it is downloaded": WAREHOUSE,
+  "with CRLF and no last newline": WAREHOUSE.trimEnd().replaceAll("\n", "\r\n"),
+})) {
+  test(`a warehouse ${form} is answered within its budget`, async ({ page, context, site }) => {
+    const downloads = recordDownloads(context);
+    const yard = await new Yard(page).visit(site);
+    await yard.paste(text);
+    const { part1, part2 } = solve(WAREHOUSE);
+    await yard.expectAnswers(part1, part2);
+    expect(downloads.modules()).toEqual(["starter"]);
+    expect(await downloads.bytes()).toBeLessThanOrEqual(BUDGETS.answers);
+  });
+}
+
+test("a level is solved without the whole engine", async ({ page, context, site }) => {
+  const downloads = recordDownloads(context);
+  const yard = await new Yard(page).visit(site);
+  await yard.button("Solve").click();
+  await expect(page.locator(".win")).toBeVisible();
+  expect(downloads.modules()).toEqual(["starter", "search"]);
 });
 
 test("a level's link is won, and resumed, even if the tools never come", async ({ page, site }) => {
-  await page.route(INPUTS_MODULE, () => {});
+  await page.route(WHOLE_ENGINE, () => {});
   const yard = await new Yard(page).visit(site + linkTo(LEVEL));
   await yard.drive("^v");
   await page.reload();
@@ -67,19 +91,25 @@ test("a link to a level in wrappings waits for the module that can read it", asy
   await expect(page.locator(".win")).toBeVisible();
 });
 
-test("solving leaves the debugging module alone", async ({ page, context, site }) => {
-  const downloads = recordDownloads(context);
-  const yard = await new Yard(page).visit(site);
+test("a warehouse with another puzzle's input gets no answer from the starter", async ({
+  yard,
+}) => {
+  await yard.paste(`${WAREHOUSE}\n${CAVE}`);
+  await expect(yard.alert).toContainText("several inputs");
+});
+
+test("a worker that has used the starter goes on with the whole engine", async ({ yard }) => {
+  await yard.paste(`${ROOM}\n>>\n`);
+  await yard.expectAnswers(205, 207);
   await yard.paste(CAVE);
   await yard.expectAnswers(49, 129);
-  expect(downloads.modules()).toEqual(["levels", "inputs"]);
 });
 
 test("what is pasted and pressed before the tools come is done in its order", async ({
   yard,
   page,
 }) => {
-  const release = await holdInputsModule(page);
+  const release = await hold(page, WHOLE_ENGINE);
   await yard.startPaste(CAVE);
   await yard.button("Share").click();
   await expect(page.locator(".waiting")).toContainText("to read your input");
@@ -90,7 +120,7 @@ test("what is pasted and pressed before the tools come is done in its order", as
 });
 
 test("what is typed before the tools come is one document", async ({ yard, page }) => {
-  const release = await holdInputsModule(page);
+  const release = await hold(page, WHOLE_ENGINE);
   await yard.input.pressSequentially("499,3 -> ");
   release();
   await expect(yard.alert).toBeVisible();
@@ -101,7 +131,7 @@ test("what is typed before the tools come is one document", async ({ yard, page 
 });
 
 test("every paste outlasts tools that fail to load, and play goes on", async ({ yard, page }) => {
-  await page.route(INPUTS_MODULE, (route) => route.abort());
+  await page.route(WHOLE_ENGINE, (route) => route.abort());
   for (const text of [CAVE, ROOM, ">>\n"]) await yard.startPaste(text);
   await expect(yard.alert).toContainText("could not be loaded");
   await yard.drive("v");
@@ -113,22 +143,23 @@ test("every paste outlasts tools that fail to load, and play goes on", async ({ 
   await yard.expectAnswers(49, 129);
 });
 
-test("tools that come late keep a paste, and do not interrupt play", async ({ yard, page }) => {
-  const release = await holdInputsModule(page);
+test("a paste whose tools failed to load is opened when a later try succeeds", async ({
+  yard,
+  page,
+}) => {
+  await page.route(WHOLE_ENGINE, (route) => route.abort());
   await yard.startPaste(CAVE);
-  await yard.button("Guard").click();
-  await yard.button(/^Level 2/).click();
-  await expect(yard.title).toHaveText("2. No pulling");
+  await expect(yard.alert).toContainText("could not be loaded");
+  await page.unrouteAll();
+  const release = await hold(page, WHOLE_ENGINE);
   await yard.button("History").dblclick();
   release();
   await expect(yard.button("History")).toHaveAttribute("aria-expanded", "true");
-  await expect(yard.title).toHaveText("2. No pulling");
-  await yard.button("Back to your cave").click();
   await yard.expectAnswers(49, 129);
 });
 
 test("leaving asks first while a paste waits that storage cannot hold", async ({ yard, page }) => {
-  await holdInputsModule(page);
+  await hold(page, WHOLE_ENGINE);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
@@ -142,9 +173,10 @@ test("leaving asks first while a paste waits that storage cannot hold", async ({
 });
 
 test("a hint that is on its way outlasts the arrival of the tools", async ({ yard, page }) => {
-  const release = await holdInputsModule(page);
-  await yard.input.focus();
+  const release = await hold(page, "**/search_bg-*.wasm");
   await yard.button("Solve").click();
+  await yard.button("History").click();
+  await yard.settled();
   release();
   await expect(page.locator(".win")).toBeVisible();
 });

@@ -3,9 +3,10 @@
 import { expect, type TestContext, test } from "vitest";
 import { DocumentHistory } from "../../www/model/documents/history.ts";
 import type { Channel } from "../../www/model/jobs/jobs.ts";
-import { runTask, TASKS } from "../../www/model/jobs/tasks.ts";
+import { runTask } from "../../www/model/jobs/tasks.ts";
 import { PlayerModel } from "../../www/model/play/player-model.ts";
 import { ParChecks } from "../../www/model/workspace/par-checks.ts";
+import * as gridyard from "../../www/pkg/gridyard.js";
 import { openTab, TestPlatform } from "./support/browser.ts";
 
 const LEVEL = `rules: classic
@@ -26,7 +27,7 @@ function slowPlatform(proves = false): TestPlatform {
   platform.spawnWorker = (onReply) => ({
     post(request) {
       const isPlayed = (request.argument as { position: number }).position > 0;
-      if (request.name === "glance") void runTask(TASKS, request, onReply);
+      if (request.name === "glance") void runTask(gridyard, request, onReply);
       else if (proves && isPlayed && request.name === "anyPlan")
         queueMicrotask(() => onReply({ value: { status: "impossible", actions: [] } }));
     },

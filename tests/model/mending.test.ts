@@ -4,7 +4,7 @@
 import { expect, test } from "vitest";
 import { placeOfError } from "../../www/model/documents/error-place.ts";
 import type { Joins, Selection } from "../../www/model/workspace/pasted-text.ts";
-import { __examine, solve } from "../../www/pkg/inputs.js";
+import { __examine, solve } from "../../www/pkg/gridyard.js";
 import { openTab, type Tab } from "./support/browser.ts";
 import { BUILDING, FULL_A, FULL_B, read } from "./support/inputs.ts";
 import { random } from "./support/random.ts";

@@ -7,8 +7,7 @@ import { placeOfError } from "../../www/model/documents/error-place.ts";
 import { KeyValues } from "../../www/model/storage/key-values.ts";
 import { Offers } from "../../www/model/workspace/offers.ts";
 import { isInputNotProgram } from "../../www/model/workspace/pasted-text.ts";
-import { encodeLink } from "../../www/pkg/gridyard.js";
-import { Simulation } from "../../www/pkg/inputs.js";
+import { encodeLink, Simulation } from "../../www/pkg/gridyard.js";
 import { Browser, MemoryStorage, openTab, type Tab, textsIn } from "./support/browser.ts";
 import {
   BUILDING,

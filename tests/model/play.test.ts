@@ -13,7 +13,7 @@ import {
   inputWithSteps,
   momentToShare,
 } from "../../www/model/workspace/sharing.ts";
-import { __panic } from "../../www/pkg/inputs.js";
+import { __panic } from "../../www/pkg/gridyard.js";
 import { Browser, openTab, type Tab, TestPlatform } from "./support/browser.ts";
 import { BUILDING, CAVE, FIRST_RIDE, FULL_A, LEVEL_1_SOLUTION, ROOM } from "./support/inputs.ts";
 

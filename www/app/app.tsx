@@ -35,9 +35,9 @@ export function App({ shell }: { shell: Shell }) {
       <TopBar shell={shell} />
       <main
         class={isDropping.value ? "dropping" : undefined}
-        aria-busy={shell.toolbox.isAwaited.value}
+        aria-busy={shell.loader.isLoading.value}
       >
-        {shell.toolbox.hasTextWaiting.value ? (
+        {shell.isAwaitingPaste.value ? (
           <div class="player waiting">
             <p class="muted" role="status">
               Loading the tools to read your input…
@@ -65,7 +65,7 @@ function MainPlayer({ shell }: { shell: Shell }) {
       title={title}
       level={{
         title,
-        trail: shell.toolbox.tools.value?.editor.isTesting.value ? (
+        trail: shell.loader.tools.value?.editor.isTesting.value ? (
           <shell.tools.BackToEditor shell={shell} />
         ) : (
           level && <Trail shell={shell} level={level} />
@@ -81,7 +81,7 @@ function MainPlayer({ shell }: { shell: Shell }) {
       notices={
         <>
           <UnsavedNotice store={workspace.store} />
-          {shell.toolbox.tools.value && !shell.dialog.value && (
+          {shell.loader.tools.value && !shell.dialog.value && (
             <shell.tools.ImportProgress shell={shell} />
           )}
         </>

@@ -1,6 +1,6 @@
 // The entry point of the tools' script.
 
-import { loadInputsEngine } from "../model/engine/load-inputs.ts";
+import { loadWholeEngine } from "../model/engine/load-whole.ts";
 import { migrateRelease1 } from "../model/storage/migrate.ts";
 import { Debugging } from "../model/workspace/debugging.ts";
 import { Editor } from "../model/workspace/editor.ts";
@@ -8,7 +8,6 @@ import { Intake } from "../model/workspace/intake.ts";
 import { VIEWS } from "../puzzles/all-views.ts";
 import { addViews } from "../puzzles/index.ts";
 import { PackPlace } from "./levels/pack-place.tsx";
-import { Answers } from "./panels/answers.tsx";
 import { DebugPanel } from "./panels/debug.tsx";
 import { BackToEditor, editingMode } from "./panels/editor.tsx";
 import { HistoryPanel } from "./panels/history.tsx";
@@ -22,7 +21,7 @@ import type { Shell } from "./shell/shell.ts";
 import type { Tools } from "./shell/tools.ts";
 
 export async function createTools(shell: Shell): Promise<Tools> {
-  await loadInputsEngine();
+  await loadWholeEngine();
   addViews(VIEWS);
   const { workspace, stage, storage } = shell;
   const editor = new Editor(workspace);
@@ -37,7 +36,6 @@ export async function createTools(shell: Shell): Promise<Tools> {
     editingMode: () => editingMode(shell),
     migrateRelease1: () => migrateRelease1(storage.local, storage.store),
     panels: { debug: DebugPanel, history: HistoryPanel },
-    Answers,
     BackToEditor,
     ImportProgress,
     InputError,

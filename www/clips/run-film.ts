@@ -1,7 +1,7 @@
 // A film of a timeline, played on a simulation of its own.
 
 import { type NamedDoc, puzzleNamed } from "../model/engine/puzzles.ts";
-import { type Point, Simulation } from "../pkg/inputs.js";
+import { type Point, Simulation } from "../pkg/gridyard.js";
 import { clamp, grown } from "../player/camera.ts";
 import { drawConfetti } from "../player/confetti.ts";
 import { surfaceOf } from "../player/surface.ts";

@@ -1,7 +1,7 @@
 // A wrong move as pictures, whichever tool found it.
 
 import type { NamedDoc } from "../model/engine/puzzles.ts";
-import { type Kind, type Point, type Rect, type Scene, Simulation } from "../pkg/inputs.js";
+import { type Kind, type Point, type Rect, type Scene, Simulation } from "../pkg/gridyard.js";
 
 /** How many steps before the wrong one a clip can show. */
 const LEAD_UP = 5;

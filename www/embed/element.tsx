@@ -3,7 +3,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { h, render } from "preact";
-import { loadInputsEngine } from "../model/engine/load-inputs.ts";
+import { loadWholeEngine } from "../model/engine/load-whole.ts";
 import { attempt, describeProblem, refuse } from "../model/engine/problems.ts";
 import type { Platform } from "../model/play/player-model.ts";
 import { watch } from "../model/play/watch.ts";
@@ -31,7 +31,7 @@ addViews(VIEWS);
 
 /** All players share one engine. */
 const loadPlatform = (): Promise<Platform | undefined> =>
-  loadInputsEngine().then(
+  loadWholeEngine().then(
     () => browserPlatform,
     () => undefined,
   );

@@ -2,7 +2,7 @@
 
 import { type SavedMoment, withPuzzle } from "../model/documents/file.ts";
 import { startOf } from "../model/engine/puzzles.ts";
-import { __isLink, __readPack, __recognise, decodeLink } from "../pkg/inputs.js";
+import { __isLink, __readPack, __recognise, decodeLink } from "../pkg/gridyard.js";
 import { refuseOption } from "./options.ts";
 
 export interface Source {

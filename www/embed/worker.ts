@@ -1,6 +1,6 @@
-// The entry point of the component's worker, which debugs nothing.
+// The entry point of the component's worker.
 
 import { serve } from "../model/jobs/serve.ts";
-import { TASKS } from "../model/jobs/tasks.ts";
+import * as gridyard from "../pkg/gridyard.js";
 
-serve(TASKS);
+serve(() => gridyard);

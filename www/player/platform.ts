@@ -1,6 +1,6 @@
 // The browser, as the model sees it.
 
-import { compileInputs } from "../model/engine/fetching.ts";
+import { compileForWorker } from "../model/engine/instance.ts";
 import type { Reply } from "../model/jobs/tasks.ts";
 import type { Platform } from "../model/play/player-model.ts";
 import { newView } from "../puzzles/index.ts";
@@ -14,9 +14,11 @@ export const browserPlatform: Platform = {
       onError();
     };
     worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
-    const hasModule = compileInputs().then((module) => worker.postMessage({ module }));
     return {
-      post: (request) => hasModule.then(() => worker.postMessage(request)).catch(onError),
+      post: (request) =>
+        compileForWorker(request.name !== "solve")
+          .then((compiled) => worker.postMessage({ request, ...compiled }))
+          .catch(onError),
       terminate: () => worker.terminate(),
     };
   },

@@ -29,6 +29,11 @@ pub struct Error {
 }
 
 impl Error {
+    /// How the starter refuses what it has no code for. Nobody sees it: the page asks again.
+    pub fn needs_whole_engine() -> Self {
+        Self::new("this needs the whole engine")
+    }
+
     /// An error with no place in any text.
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), hint: None, line: None, column: None, length: None }

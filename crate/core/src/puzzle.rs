@@ -7,7 +7,6 @@ use crate::error::{Error, ParseError};
 use crate::geometry::{Point, Rect, Window};
 use crate::input::{Notes, Reader, Recogniser};
 use crate::items::Items;
-use crate::limits::TEXT_BYTES;
 use crate::search::{Effort, Search};
 use crate::tiles::Tile;
 
@@ -57,15 +56,6 @@ pub fn reader_of<P: Puzzle>() -> Reader {
 /// Cleans and parses `text`, and also returns the notes on it. `reader` must have chosen `P`.
 pub fn read<P: Puzzle>(reader: Reader, text: &str) -> Result<(P, Vec<String>), Error> {
     reader.read(text, |_, data, notes| P::parse(data, notes)).result
-}
-
-/// [`read`] for a text that needs no cleaning, so that a program can do without the code for that.
-pub fn read_clean<P: Puzzle>(text: &str) -> Option<(P, Vec<String>)> {
-    let first = text.as_bytes().first().filter(|_| text.len() <= TEXT_BYTES)?;
-    let mut notes = Notes::default();
-    let may_start = const { P::RECOGNISER.first_bytes }.contains(first);
-    let input = may_start.then(|| P::parse(text, &mut notes))?.ok()?;
-    Some((input, notes.into()))
 }
 
 /// Refuses a part that the input does not have.

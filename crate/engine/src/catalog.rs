@@ -33,13 +33,13 @@ pub fn puzzles() -> Vec<PuzzleDescription> {
     KINDS.iter().map(|&id| describe(id)).collect()
 }
 
-/// Every puzzle, without what only the tools use: its examples, editor and help on debugging.
-pub fn outlines() -> Vec<PuzzleDescription> {
-    KINDS.iter().map(|&id| outline(id)).collect()
-}
-
-fn outline(id: Kind) -> PuzzleDescription {
-    let About { title, nouns, rules, year, day, is_prose, .. } = *id.about();
+fn describe(id: Kind) -> PuzzleDescription {
+    let About { title, nouns, rules, year, day, is_prose, examples, .. } = *id.about();
+    let (trace_help, editor, following) = for_kind!(id, P => const {
+        let trace_help = if let Some(traces) = P::TRACES { traces.help } else { "" };
+        let editor = if let Some(editor) = P::EDITOR { Some(editor.toolbox) } else { None };
+        (trace_help, editor, P::FOLLOWING)
+    });
     PuzzleDescription {
         id,
         title,
@@ -48,19 +48,10 @@ fn outline(id: Kind) -> PuzzleDescription {
         year,
         day,
         source: id.about().source(),
-        trace_help: "",
+        trace_help,
         is_prose,
-        editor: None,
-        examples: &[],
-        following: &[],
+        editor,
+        examples,
+        following,
     }
-}
-
-fn describe(id: Kind) -> PuzzleDescription {
-    let (trace_help, editor) = for_kind!(id, P => const {
-        let trace_help = if let Some(traces) = P::TRACES { traces.help } else { "" };
-        (trace_help, if let Some(editor) = P::EDITOR { Some(editor.toolbox) } else { None })
-    });
-    let (examples, following) = for_kind!(id, P => (P::ABOUT.examples, P::FOLLOWING));
-    PuzzleDescription { trace_help, editor, examples, following, ..outline(id) }
 }

@@ -58,6 +58,9 @@ impl Input<'_> {
 
     /// A parser's complaint about one of its signs would not tell a Sokoban player what is wrong.
     fn explained(self, error: Error) -> Error {
+        if cfg!(starter) {
+            return error;
+        }
         // Only the first level matters, and a million of them would take seconds.
         let start = head(self.text, 1 << 20);
         let Some(first) = read_sokoban(start).and_then(|pack| pack.levels.into_iter().next())

@@ -14,7 +14,6 @@
 //! ```
 
 mod catalog;
-pub mod clean_levels;
 pub mod debug;
 mod document;
 mod edit;

@@ -48,6 +48,12 @@ pub fn encode(document: &Document) -> String {
 
 /// Reads a fragment, or a whole URL that has one, even as chat and mail pass them on.
 pub fn decode(link: &str) -> Result<Document, Error> {
+    // Finding a link among other text, or the puzzle of one that names none, takes every puzzle.
+    if cfg!(starter) {
+        let read = link.strip_prefix('#').and_then(|fragment| read_fragment(fragment).ok());
+        let named = read.map(|(_, document)| document).filter(|it| it.puzzle.is_some());
+        return named.ok_or_else(Error::needs_whole_engine);
+    }
     let link = pasted_link::restore(link);
     // In `[text](address)`, the text may be a shortened copy of the address.
     let mut results = pasted_link::fragments(&link).map(decode_fragment);
@@ -65,7 +71,7 @@ fn decode_fragment(fragment: &str) -> Result<Document, Error> {
 
 /// The version, and the fields as written. `fragment` starts after the `#`, and may run on into
 /// other text.
-pub(crate) fn read_fragment(fragment: &str) -> Result<(u32, Document), Error> {
+fn read_fragment(fragment: &str) -> Result<(u32, Document), Error> {
     let (version, payload) = fragment.split_once('.').unwrap_or((fragment, ""));
     let version = match version.trim().parse::<u32>() {
         Ok(version @ 1..=NEWEST_VERSION) => version,

@@ -24,6 +24,11 @@ pub fn read_pack(text: &str) -> Option<Pack> {
 
 /// [`read_pack`] with no limit, so that a pack that was once taken always opens.
 pub fn read_saved_pack(text: &str) -> Option<Pack> {
+    // A level that the starter cannot read may yet be sound, and it has no reader of Sokoban.
+    if cfg!(starter) {
+        let is_read = |entry: &Entry| matches!(entry, Entry::Level(_));
+        return read_own_pack(text).filter(|pack| pack.levels.iter().all(is_read));
+    }
     let is_collection =
         |pack: &Pack| pack.levels.len() > MOST_BOARDS_IN_NOTES || !Input::from(text).is_accepted();
     read_own_pack(text).or_else(|| read_sokoban(text).filter(is_collection))

@@ -6,7 +6,7 @@ use gridyard_core::puzzle::Puzzle;
 use serde::Serialize;
 
 /// How many puzzles, from the top of the list, format version 1 knew.
-const PUZZLES_OF_VERSION_1: usize = 3;
+const PUZZLES_OF_VERSION_1: usize = if cfg!(starter) { 1 } else { 3 };
 
 /// Makes all that has an entry for each puzzle. `$d` is a `$`, for the macro within.
 macro_rules! register {
@@ -40,7 +40,7 @@ macro_rules! register {
         })+
 
         pub(crate) const KINDS: &[Kind] = &[$(Kind::$kind),+];
-        const ABOUTS: &[About] = &[$(About { examples: &[], ..$home::$input::ABOUT }),+];
+        const ABOUTS: &[About] = &[$($home::$input::ABOUT),+];
         const RECOGNISERS: &[&Recogniser] = &[$(&$home::$input::RECOGNISER),+];
 
         /// Evaluates `$body` with `$P` naming the [`Puzzle`] type of `$which`.
@@ -58,7 +58,14 @@ macro_rules! register {
     };
 }
 
+// The page's first module must not grow with the list below.
+#[cfg(starter)]
+register! { $
+    Warehouse => gridyard_warehouse::{Warehouse, WarehouseScene},
+}
+
 // Oldest first: a new puzzle goes last, so that it cannot take a text from an older one.
+#[cfg(not(starter))]
 register! { $
     Warehouse => gridyard_warehouse::{Warehouse, WarehouseScene},
     Sand => gridyard_sand::{Cave, SandScene},
@@ -68,7 +75,6 @@ register! { $
 
 /// Only the warehouse has levels.
 pub(crate) use gridyard_warehouse::pack as levels;
-pub(crate) type LevelPuzzle = gridyard_warehouse::Warehouse;
 pub const PUZZLE_OF_PACKS: Kind = Kind::Warehouse;
 
 pub(crate) trait IntoScene {
@@ -89,7 +95,6 @@ impl Kind {
         KINDS.iter().copied().find(|kind| kind.name() == name)
     }
 
-    /// Without its examples, which only the catalog needs.
     pub(crate) fn about(self) -> &'static About {
         &ABOUTS[self as usize]
     }

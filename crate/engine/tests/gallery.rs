@@ -2,7 +2,6 @@
 
 mod support;
 
-use gridyard_engine::clean_levels;
 use gridyard_engine::pack::{self, Entry};
 use gridyard_engine::{Effort, Plan, Point, Simulation, Status};
 use std::collections::{BTreeSet, HashMap};
@@ -88,7 +87,6 @@ static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
         let name = file.file_name().unwrap().to_string_lossy();
         let text = fs::read_to_string(&file).unwrap();
         let pack = pack::read_pack(&text).expect(&name);
-        assert_eq!(clean_levels::read_pack(&text).as_ref(), Some(&pack), "the first load: {name}");
         assert!(name.starts_with(&format!("{chapter}-")), "{name}");
         assert!(pack.title.is_some() && pack.about.is_some(), "{name}");
         levels.extend(pack.levels.into_iter().map(|entry| match entry {

@@ -3,8 +3,6 @@
 mod support;
 
 use gridyard_engine::decode;
-use gridyard_engine::{Document, Kind, Simulation};
-use gridyard_engine::{clean_levels, pack};
 use proptest::prelude::*;
 use support::solve;
 use support::wrappings::{saved, wrapped, wrappings};
@@ -12,29 +10,6 @@ use support::{answers, any_input, seeded};
 
 proptest! {
     #![proptest_config(seeded(6000))]
-
-    #[test]
-    fn the_small_modules_read_as_the_whole_does_or_not_at_all(
-        text in any_input(),
-        has_targets: bool,
-        wrapping in prop::option::of(wrappings()),
-    ) {
-        let text = if has_targets { format!("{text}\ntargets: 1,1\n") } else { text };
-        let text = wrapping.map_or(text.clone(), |wrapping| wrapped(&text, wrapping));
-        if let Some(level) = clean_levels::read_level(&text) {
-            prop_assert_eq!(Some(level), pack::read_level(&text));
-        }
-        let two = format!("pack: Two\n\n{text}\n{text}");
-        if let Some(read) = clean_levels::read_pack(&two) {
-            prop_assert_eq!(Some(read), pack::read_pack(&two));
-        }
-        let mut document = Document::new(text, 1);
-        (document.puzzle, document.position) = (Some(Kind::Warehouse), 5);
-        if let Some(opened) = clean_levels::open(&document) {
-            let seen = |it: Simulation| (it.to_text(), format!("{:?}", it.info()));
-            prop_assert_eq!(opened.map(seen), Simulation::open(&document).map(seen));
-        }
-    }
 
     #[test]
     fn wrapping_never_changes_the_answers(text in any_input(), wrapping in wrappings(), encoding in 0..10usize) {

@@ -51,7 +51,6 @@ pub(crate) fn thrown(error: Error) -> JsValue {
 }
 
 /// For a record from JavaScript that does not have its type's fields.
-#[cfg(feature = "inputs")]
 pub(crate) fn malformed(error: impl ToString) -> JsValue {
     thrown(Error::new(error.to_string()))
 }

@@ -1,49 +1,19 @@
 //! Solving, editing and sharing an input of any puzzle.
 
-use crate::convert::{self, Thrown, effort_reporting_to, record, thrown};
+use crate::convert::{self, Thrown, record, thrown};
 use crate::document::{read_document, read_puzzle};
 use crate::numbers;
+use crate::reading::Solved;
 use gridyard_engine as engine;
-use gridyard_engine::Input;
-use gridyard_engine::{Decoded, Document, Effort, Error, Solution};
-use js_sys::{Function, JsString};
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use gridyard_engine::{Decoded, Document, Effort, Input};
+use js_sys::JsString;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
-
-/// Both answers, or why the text was refused.
-#[derive(Serialize, Tsify)]
-#[serde(untagged)]
-#[tsify(missing_as_null)]
-pub enum Solved {
-    Answers(Solution),
-    Refused {
-        #[tsify(type = "Problem")]
-        error: Error,
-    },
-}
-
-impl From<Result<Solution, Error>> for Solved {
-    fn from(result: Result<Solution, Error>) -> Self {
-        result.map_or_else(|error| Self::Refused { error }, Self::Answers)
-    }
-}
 
 /// Solves both parts of whichever puzzle `text` is. Bad input returns `{ error }`.
 #[wasm_bindgen]
 pub fn solve(text: &JsString) -> Ts<Solved> {
     record(&Input::from(&*convert::text(text)).solve(&mut Effort::default()).into())
-}
-
-/// `solve`, telling `progress` how far a search has come. With no `puzzle`, the text decides.
-#[wasm_bindgen(js_name = solveWithProgress)]
-pub fn solve_with_progress(
-    text: &JsString,
-    #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
-    #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
-) -> Thrown<Ts<Solved>> {
-    let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle)? };
-    Ok(record(&effort_reporting_to(progress, |effort| input.solve(effort)).into()))
 }
 
 /// The text of a file, in whichever encoding it was saved.

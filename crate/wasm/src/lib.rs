@@ -1,38 +1,36 @@
 //! Thin bindings: each export converts its arguments, calls the engine and converts the result.
 //!
-//! A feature only adds exports. The linker drops all of the engine that the exports do not reach.
+//! The starter has fewer exports, and the linker drops all of the engine that those do not reach.
 
-// The helpers serve every build, and the smaller ones leave some unused.
-#![cfg_attr(not(feature = "debug"), allow(dead_code))]
+// The helpers serve every module, and the starter leaves some unused.
+#![cfg_attr(starter, allow(dead_code))]
 
-#[cfg(feature = "debug")]
-pub mod checker;
 mod convert;
-#[cfg(feature = "debug")]
-pub mod debug;
 mod document;
-#[cfg(feature = "inputs")]
-pub mod editor;
-#[cfg(feature = "inputs")]
-pub mod inputs;
-#[cfg(feature = "links")]
-pub mod links;
 mod numbers;
-#[cfg(feature = "inputs")]
-pub mod packs;
-#[cfg(feature = "levels")]
 pub mod reading;
-#[cfg(feature = "levels")]
 mod simulation;
-#[cfg(feature = "inputs")]
-mod simulation_of_inputs;
-#[cfg(feature = "inputs")]
+
+#[cfg(any(not(starter), feature = "search"))]
+mod searches;
+
+#[cfg(not(starter))]
+pub mod checker;
+#[cfg(not(starter))]
+pub mod debug;
+#[cfg(not(starter))]
+pub mod editor;
+#[cfg(not(starter))]
+pub mod inputs;
+#[cfg(not(starter))]
+pub mod packs;
+#[cfg(not(starter))]
 pub mod unstable;
 
 use wasm_bindgen::prelude::*;
 
 /// A level allocates little, and this allocator is a fraction of the size of the usual one.
-#[cfg(all(target_arch = "wasm32", not(feature = "inputs")))]
+#[cfg(all(starter, not(feature = "search")))]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 

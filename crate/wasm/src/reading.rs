@@ -1,56 +1,66 @@
-//! The exports that read a text that is to be played.
-//!
-//! Without the feature `inputs`, they read only the levels and packs that Gridyard itself
-//! writes. They then refuse all else, and the page turns to a larger module.
+//! What every module makes of a text: its answers, its levels, or the document in a link.
 
-use crate::convert::{self, record};
-use gridyard_engine::PuzzleDescription;
-use js_sys::JsString;
-use tsify::Ts;
+use crate::convert::{self, Thrown, effort_reporting_to, record, thrown};
+use crate::document::read_puzzle;
+use gridyard_engine as engine;
+use gridyard_engine::{Document, Error, Input, PuzzleDescription, Solution, pack};
+use js_sys::{Function, JsString};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[cfg(feature = "inputs")]
-pub(crate) mod reader {
-    pub(crate) use gridyard_engine::pack::{read_level, read_pack, read_saved_pack};
-    pub(crate) use gridyard_engine::puzzles;
-    use gridyard_engine::{Document, Error, Simulation};
+/// Both answers, or why the text was refused.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+#[tsify(missing_as_null)]
+pub enum Solved {
+    Answers(Solution),
+    Refused {
+        #[tsify(type = "Problem")]
+        error: Error,
+    },
+}
 
-    pub(crate) fn open(document: &Document) -> Result<Simulation, Error> {
-        Simulation::open(document)
+impl From<Result<Solution, Error>> for Solved {
+    fn from(result: Result<Solution, Error>) -> Self {
+        result.map_or_else(|error| Self::Refused { error }, Self::Answers)
     }
 }
 
-#[cfg(not(feature = "inputs"))]
-pub(crate) mod reader {
-    use gridyard_engine::clean_levels;
-    pub(crate) use gridyard_engine::clean_levels::{
-        puzzles, read_level, read_pack, read_pack as read_saved_pack,
-    };
-    use gridyard_engine::{Document, Error, Simulation};
+/// `solve`, telling `progress` how far a search has come. With no `puzzle`, the text decides.
+#[wasm_bindgen(js_name = solveWithProgress)]
+pub fn solve_with_progress(
+    text: &JsString,
+    #[wasm_bindgen(unchecked_param_type = "Progress")] progress: &Function,
+    #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
+) -> Thrown<Ts<Solved>> {
+    let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle)? };
+    Ok(record(&effort_reporting_to(progress, |effort| input.solve(effort)).into()))
+}
 
-    pub(crate) fn open(document: &Document) -> Result<Simulation, Error> {
-        clean_levels::open(document)
-            .unwrap_or_else(|| Err(Error::new("this module reads only clean levels")))
-    }
+/// The document in a fragment, or in a whole URL.
+#[wasm_bindgen(js_name = decodeLink)]
+pub fn decode_link(link: &str) -> Thrown<Ts<Document>> {
+    engine::link::decode(link).map(|document| record(&document)).map_err(thrown)
 }
 
 /// For Gridyard's own page: the levels of a pack, or `null` if the text is no pack.
 /// One that `is_saved` is let off the limit on size.
 #[wasm_bindgen(js_name = __readPack, unchecked_return_type = "Pack | null")]
 pub fn read_pack(text: &JsString, is_saved: Option<bool>) -> JsValue {
-    let read = if is_saved == Some(true) { reader::read_saved_pack } else { reader::read_pack };
+    let read = if is_saved == Some(true) { pack::read_saved_pack } else { pack::read_pack };
     read(&convert::text(text)).map_or(JsValue::NULL, |pack| record(&pack).js_value())
 }
 
 /// For Gridyard's own page: the header and identity of one level, or `null` if the text is no level.
 #[wasm_bindgen(js_name = __levelHeader, unchecked_return_type = "PackLevel | null")]
 pub fn level_header(text: &JsString) -> JsValue {
-    let level = reader::read_level(&convert::text(text));
+    let level = pack::read_level(&convert::text(text));
     level.map_or(JsValue::NULL, |level| record(&level).js_value())
 }
 
 /// For Gridyard's own page: what each puzzle says about itself, oldest first.
 #[wasm_bindgen(js_name = __puzzles)]
 pub fn puzzles() -> Vec<Ts<PuzzleDescription>> {
-    reader::puzzles().iter().map(record).collect()
+    engine::puzzles().iter().map(record).collect()
 }

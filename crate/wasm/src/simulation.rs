@@ -1,11 +1,11 @@
 //! The step and query handle.
 
-use crate::convert::{Thrown, record, thrown};
-use crate::document::read_document;
+use crate::convert::{self, Thrown, record, thrown};
+use crate::document::{read_document, read_puzzle};
 use crate::numbers::{self, cell, count};
-use crate::reading::reader;
 use gridyard_engine as engine;
-use gridyard_engine::{Branch, Document, Frame, Info, Scene, Window};
+use gridyard_engine::{Branch, Document, Frame, Info, Input, Scene, Window};
+use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -24,7 +24,18 @@ pub struct Simulation(pub(crate) engine::Simulation);
 impl Simulation {
     /// Opens a document at its position. This never searches.
     pub fn open(document: Ts<Document>) -> Thrown<Simulation> {
-        reader::open(&read_document(&document)?).map(Self).map_err(thrown)
+        engine::Simulation::open(&read_document(&document)?).map(Self).map_err(thrown)
+    }
+
+    /// For Gridyard's own page: opens a text that has just arrived, or throws as `__recognise` does.
+    #[wasm_bindgen(js_name = __openFresh)]
+    pub fn open_fresh(
+        text: &JsString,
+        part: f64,
+        #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
+    ) -> Thrown<Simulation> {
+        let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle)? };
+        engine::Simulation::open_fresh(input, numbers::part(part)?).map(Self).map_err(thrown)
     }
 
     pub fn info(&self) -> Ts<Info> {

@@ -4,8 +4,7 @@ import { signal } from "@preact/signals";
 import { IDBFactory } from "fake-indexeddb";
 import { onTestFinished } from "vitest";
 import { DocumentHistory } from "../../../www/model/documents/history.ts";
-import { DEBUG_TASKS } from "../../../www/model/jobs/debug-tasks.ts";
-import { type Reply, runTask, TASKS } from "../../../www/model/jobs/tasks.ts";
+import { type Reply, runTask } from "../../../www/model/jobs/tasks.ts";
 import type { Platform } from "../../../www/model/play/player-model.ts";
 import { type Database, IndexedDatabase } from "../../../www/model/storage/database.ts";
 import { KeyValues, type WebStorage } from "../../../www/model/storage/key-values.ts";
@@ -15,6 +14,7 @@ import { Debugging } from "../../../www/model/workspace/debugging.ts";
 import { Editor } from "../../../www/model/workspace/editor.ts";
 import { Intake } from "../../../www/model/workspace/intake.ts";
 import { Workspace } from "../../../www/model/workspace/workspace.ts";
+import * as gridyard from "../../../www/pkg/gridyard.js";
 
 export class MemoryStorage implements WebStorage {
   readonly items = new Map<string, string>();
@@ -46,9 +46,7 @@ export class TestPlatform implements Platform {
     post: async (request) => {
       this.tasks++;
       await tick();
-      await runTask({ ...TASKS, ...DEBUG_TASKS }, request, (reply) =>
-        onReply(this.alterReply(reply)),
-      );
+      await runTask(gridyard, request, (reply) => onReply(this.alterReply(reply)));
       this.tasks--;
     },
     terminate() {},

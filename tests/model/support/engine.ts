@@ -1,10 +1,9 @@
 import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { vi } from "vitest";
-import { loadChecker } from "../../../www/model/engine/load-checker.ts";
-import { loadInputsEngine } from "../../../www/model/engine/load-inputs.ts";
+import { loadWholeEngine } from "../../../www/model/engine/load-whole.ts";
 
 vi.stubGlobal("location", { origin: "" });
 vi.stubGlobal("fetch", async (url: URL) => new Response(readFileSync(url)));
-await Promise.all([loadInputsEngine(), loadChecker()]);
+await loadWholeEngine();
 vi.unstubAllGlobals();

@@ -8,7 +8,8 @@ import { fragmentForPack } from "../../model/workspace/sharing.ts";
 import { counted, fileNameOf } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { SendButton } from "../panels/send-button.tsx";
-import { copy, downloadText } from "../shell/downloads.ts";
+import { copy } from "../shell/clipboard.ts";
+import { downloadText } from "../shell/downloads.ts";
 import { PackWarning } from "./par-check.tsx";
 
 const TOO_LONG =

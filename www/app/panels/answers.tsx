@@ -6,7 +6,7 @@ import type { PlayerModel } from "../../model/play/player-model.ts";
 import { Button } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
 import { WithCode } from "../../ui/text.tsx";
-import { copy } from "../shell/downloads.ts";
+import { copy } from "../shell/clipboard.ts";
 import type { Shell } from "../shell/shell.ts";
 import { HideAnswers } from "./hide-answers.tsx";
 

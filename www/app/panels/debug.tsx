@@ -196,11 +196,8 @@ const programTest = signal<{ Tool: FunctionComponent<Props> } | "failed" | undef
 function Check(props: Props) {
   const loaded = programTest.value;
   useLayoutEffect(() => {
-    Promise.all([
-      import("../program-test/tool.tsx"),
-      import("../../model/engine/load-checker.ts").then((it) => it.loadChecker()),
-    ]).then(
-      ([{ ProgramTestTool }]) => Object.assign(programTest, { value: { Tool: ProgramTestTool } }),
+    import("../program-test/tool.tsx").then(
+      ({ ProgramTestTool }) => Object.assign(programTest, { value: { Tool: ProgramTestTool } }),
       () => Object.assign(programTest, { value: "failed" }),
     );
   }, []);

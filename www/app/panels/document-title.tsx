@@ -11,7 +11,7 @@ export function DocumentTitle({ shell }: { shell: Shell }) {
   const { workspace } = shell;
   const [document, example] = [workspace.document.value, workspace.example.value];
   const isLevel = shell.stage.isLevel.value && document.origin.value !== "own";
-  const tools = shell.toolbox.tools.value;
+  const tools = shell.loader.tools.value;
   const place = tools?.editor.packDrawing.place.value;
   // In a pack, it is the pack that has the level's title.
   const [title, placeholder] = place

@@ -1,5 +1,6 @@
 import { Fragment } from "preact";
-import { allPuzzles } from "../../model/engine/puzzles.ts";
+import { LEVEL_PUZZLE } from "../../model/documents/levels.ts";
+import { puzzleNamed } from "../../model/engine/puzzles.ts";
 import { WithCode, WithKeys } from "../../ui/text.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { Dialog } from "./frames.tsx";
@@ -25,18 +26,16 @@ const CONTROLS = {
 };
 
 export function Help({ shell }: { shell: Shell }) {
+  const puzzle = shell.workspace.player.session.openPart.value?.puzzle ?? puzzleNamed(LEVEL_PUZZLE);
   return (
     <Dialog shell={shell} title="How Gridyard works" class="sheet">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="content help" tabIndex={0}>
         <section>
-          <h3>The puzzles</h3>
-          {allPuzzles().map(({ id, title, rules, source }) => (
-            <p key={id}>
-              <strong>{title}.</strong> <WithCode text={rules} />{" "}
-              <a href={source.url}>{source.label}</a>
-            </p>
-          ))}
+          <h3>{puzzle.title}</h3>
+          <p>
+            <WithCode text={puzzle.rules} /> <a href={puzzle.source.url}>{puzzle.source.label}</a>
+          </p>
           <p>
             Paste your own input to get both answers and a replay. If your solver disagrees, open
             Debug. Nothing you paste leaves this browser.

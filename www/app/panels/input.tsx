@@ -9,13 +9,13 @@ import type { Shell } from "../shell/shell.ts";
 import { textPastedBy } from "../shell/text-box.ts";
 
 export function Input({ shell }: { shell: Shell }) {
-  const { workspace, toolbox, textBox } = shell;
+  const { workspace, loader, textBox } = shell;
   const { session } = workspace.player;
   const id = useUniqueId();
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => (box.current ? textBox.attach(box.current) : undefined), [textBox]);
   const handlers = useTyping(shell);
-  const tools = toolbox.tools.value;
+  const tools = loader.tools.value;
   const problem = tools?.intake.problem.value;
   return (
     <section class="input">
@@ -47,7 +47,7 @@ export function Input({ shell }: { shell: Shell }) {
 }
 
 function useTyping(shell: Shell) {
-  const { workspace, toolbox, textBox } = shell;
+  const { workspace, textBox } = shell;
   /** What the edit that is under way does. A script that sets the value announces none. */
   const announced = useRef<{ replacesAll: boolean } | undefined>(undefined);
   // The browser's own undo knows nothing of text that the page put there.
@@ -82,7 +82,6 @@ function useTyping(shell: Shell) {
       else if (value !== textBox.text.value)
         shell.takeText(value, ({ intake }) => intake.pasteWhole(value));
     },
-    onFocus: () => toolbox.prepare(),
     onBlur: () => workspace.document.value.history.endRun(),
   };
 }

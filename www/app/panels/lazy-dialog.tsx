@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Shell } from "../shell/shell.ts";
-import { ABOUT_LOADING } from "../shell/toolbox.ts";
+import { ABOUT_LOADING } from "../shell/tool-loader.ts";
 
 type Dialog = FunctionComponent<{ shell: Shell }>;
 
@@ -17,7 +17,7 @@ export function lazyDialog(load: () => Promise<Dialog>): Dialog {
       };
       load().then(take, () => {
         shell.closeDialog();
-        shell.toolbox.reportFailure();
+        shell.loader.reportFailure();
       });
     }, [shell]);
     const Loaded = loaded.value;

@@ -6,7 +6,7 @@ import type { OpenPart } from "../../model/play/board.ts";
 import { SPEEDS } from "../../model/play/playback.ts";
 import { grouped } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
-import { copy } from "../shell/downloads.ts";
+import { copy } from "../shell/clipboard.ts";
 import { StepRange } from "./step-range.tsx";
 
 const THEMES: Record<Theme, string> = { auto: "The reader's", light: "Light", dark: "Dark" };

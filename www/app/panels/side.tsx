@@ -1,18 +1,17 @@
 // Beside the board, or under it on a phone: the input, its answers, and the way to each tool.
 
 import { useComputed } from "@preact/signals";
-import { findPuzzle } from "../../model/engine/puzzles.ts";
 import { Button } from "../../ui/button.tsx";
 import { isLong, Notes } from "../levels/notes.tsx";
 import { Invitation, PackProgress } from "../levels/progress.tsx";
 import type { PanelName, Shell } from "../shell/shell.ts";
+import { Answers } from "./answers.tsx";
 import { HideAnswers } from "./hide-answers.tsx";
 import { Input } from "./input.tsx";
 import "./side.css";
 
 export function Side({ shell }: { shell: Shell }) {
-  const { workspace, toolbox, panel } = shell;
-  const tools = toolbox.tools.value;
+  const { workspace, loader, panel } = shell;
   const { session } = workspace.player;
   const isEditing = session.isEditing.value;
   const leadsWithAnswers =
@@ -33,10 +32,12 @@ export function Side({ shell }: { shell: Shell }) {
       {notes && isLong(notes) && <Notes summary="The author's notes on this level" text={notes} />}
       <WayBack shell={shell} />
       <Input shell={shell} />
-      {session.openPart.value?.level && !session.problem.value
-        ? // It is of most use before an input is pasted.
-          isVacant && <HideAnswers shell={shell} />
-        : tools && <tools.Answers shell={shell} />}
+      {session.openPart.value?.level && !session.problem.value ? (
+        // It is of most use before an input is pasted.
+        isVacant && <HideAnswers shell={shell} />
+      ) : (
+        <Answers shell={shell} />
+      )}
       {session.openPart.value?.level && !isVacant && (
         <Button icon="plus" onPress={() => shell.openDialog("addToPack")}>
           Add to a pack
@@ -48,7 +49,7 @@ export function Side({ shell }: { shell: Shell }) {
           aria-expanded={isEditing}
           isEnabled={isEditing || Boolean(session.openPart.value?.info.capabilities.edit)}
           onPress={() =>
-            toolbox.use(({ editor }) => {
+            loader.use(({ editor }) => {
               editor.setOpen(!isEditing);
               shell.showBoard();
             })
@@ -84,10 +85,9 @@ function WayBack({ shell }: { shell: Shell }) {
     );
   }).value;
   if (!target) return null;
-  const name =
-    target.header.name || `your ${findPuzzle(target.visit.puzzle)?.nouns.input ?? "text"}`;
+  const name = target.header.name || target.visit.title.replace(/^(Your|A shared) /, "your ");
   const goBack = () =>
-    shell.toolbox.use(() => {
+    shell.loader.use(() => {
       workspace.resume(target.id);
       shell.showBoard();
     });

@@ -1,9 +1,15 @@
 // The top of the page: a tab for each puzzle, and the dialogs' buttons.
 
-import { allPuzzles } from "../../model/engine/puzzles.ts";
 import { Button, Choices } from "../../ui/button.tsx";
 import type { Shell } from "../shell/shell.ts";
 import "./top-bar.css";
+
+const TABS = [
+  { value: "warehouse", label: "Warehouse" },
+  { value: "sand", label: "Sand" },
+  { value: "elevator", label: "Elevator" },
+  { value: "guard", label: "Guard" },
+] as const;
 
 const DIALOG_BUTTONS = [
   { name: "gallery", label: "Gallery", class: "quiet", labelClass: "wide" },
@@ -27,16 +33,16 @@ export function Brand() {
 }
 
 export function TopBar({ shell }: { shell: Shell }) {
-  const { workspace, toolbox, stage } = shell;
+  const { workspace, loader, stage } = shell;
   return (
     <header class="top">
       <Brand />
       <nav class="tabs" aria-label="Puzzles">
         <Choices
-          options={allPuzzles().map(({ id, title }) => ({ value: id, label: title }))}
+          options={[...TABS]}
           chosen={workspace.player.session.openPart.value?.puzzle.id}
           onChoose={(puzzle, { detail }) =>
-            toolbox.use(({ editor }) => {
+            loader.use(({ editor }) => {
               editor.setOpen(false);
               workspace.openPuzzle(puzzle);
               // After a click, and not after Enter, the keys go to the board.

@@ -9,7 +9,7 @@ import { fragmentFor, LONGEST_LINK, programSuffix } from "../../model/workspace/
 import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
-import { copy } from "../shell/downloads.ts";
+import { copy } from "../shell/clipboard.ts";
 import type { Shell } from "../shell/shell.ts";
 
 const MOST_ROWS = 9;

@@ -1,4 +1,4 @@
-// Getting things out of the page: downloads and the clipboard.
+// Getting things out of the page, as files.
 
 import { exportLibrary } from "../../model/storage/library-file.ts";
 import type { DocumentStore, Listing } from "../../model/storage/store.ts";
@@ -25,14 +25,4 @@ export async function downloadLibrary(name: string, store: DocumentStore, listin
   const { pieces, unread } = await exportLibrary(store, listings);
   downloadJson(name, pieces);
   return unread;
-}
-
-/** Says whether it worked: a browser may refuse, and has no clipboard off HTTPS. */
-export async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,6 +1,7 @@
 // What is typed or pasted before the page can read it. A page whose engine never comes is likely to
 // be reloaded or closed, so the texts are stored at once, and the next page to load takes them.
 
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { newId } from "../../model/documents/records.ts";
 import type { KeyValues } from "../../model/storage/key-values.ts";
@@ -12,6 +13,8 @@ type Texts = v.InferOutput<typeof Texts>;
 export class EarlyTexts {
   /** Whether leaving the page would lose any. */
   isAtRisk = false;
+  /** Whether one of this page's came whole, and so will take the place of the board. */
+  readonly hasPaste = signal(false);
   /** Each page writes its own key. They sort by age. */
   private key = `${KEY}.${Date.now()}.${newId()}`;
   private own: Texts = [];
@@ -44,6 +47,7 @@ export class EarlyTexts {
     const isTyped = how === "typed";
     if (isTyped && this.own.at(-1)?.isTyped) this.own.pop();
     this.own.push({ text, isTyped });
+    this.hasPaste.value ||= !isTyped;
     this.isAtRisk = !this.local.set(this.key, JSON.stringify(this.own));
   }
 
@@ -51,6 +55,7 @@ export class EarlyTexts {
   forgetOwn(): void {
     if (this.hasOwn) this.local.remove(this.key);
     this.own = [];
+    this.hasPaste.value = false;
     this.isAtRisk = false;
   }
 

@@ -5,6 +5,7 @@ import { handleKey, playingKeys } from "../../player/keys.ts";
 import { isTextControl } from "../../ui/focus.ts";
 import type { Shell } from "./shell.ts";
 import { LONGEST_SHOWN } from "./text-box.ts";
+import type { Action } from "./tool-loader.ts";
 
 /** In a panel these scroll it, and must not drive. */
 const SCROLLING_KEYS = /^(Arrow|Home|End| )/;
@@ -29,7 +30,7 @@ export function listenToPage(shell: Shell): void {
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof LoadFailure)) return recovery.handle(event.reason);
     event.preventDefault();
-    shell.toolbox.reportFailure();
+    shell.loader.reportFailure();
   });
 
   addEventListener("beforeunload", (event) => {
@@ -49,8 +50,8 @@ function forwardKey(shell: Shell, event: KeyboardEvent): void {
   // A dialog whose code is still on its way cannot close itself.
   if (key === "Escape" && shell.dialog.value && !document.querySelector("dialog[open]"))
     shell.closeDialog();
-  if (shell.dialog.value || shell.toolbox.hasTextWaiting.value || event.defaultPrevented) return;
-  const editor = shell.toolbox.tools.value?.editor;
+  if (shell.dialog.value || shell.isAwaitingPaste.value || event.defaultPrevented) return;
+  const editor = shell.loader.tools.value?.editor;
   if (key === "?" && !ctrlKey && !metaKey && !isTextControl(target)) shell.openDialog("help");
   else if (editor?.isTesting.value && isBackToEditor(event)) editor.setOpen(true);
   else if (!isWithin(target, SCROLLING_KEYS.test(key) ? ".player, .panel" : ".player")) {
@@ -79,11 +80,13 @@ function takePaste(shell: Shell, event: ClipboardEvent): void {
 /** Text that arrives at once, at the text box's cursor or for the page as a whole. */
 export function takeText(shell: Shell, text: string, isAtCursor: boolean): void {
   const selection = isAtCursor ? shell.textBox.selection() : undefined;
-  shell.takeText(text, ({ intake }) => {
+  const hasCaret = Boolean(selection?.before || selection?.after);
+  const paste: Action = ({ intake }) => {
     const hasJoined = intake.paste(text, selection);
     const isEditingText = hasJoined && isAtCursor && !intake.problem.value;
     if (!isEditingText) shell.showArrival();
-  });
+  };
+  shell.takeText(text, paste, hasCaret ? "at caret" : "whole");
 }
 
 export function takeTrace({ tools: { debugging } }: Shell, text: string): void {

@@ -7,13 +7,14 @@ import { LoadFailure } from "../../model/engine/fetching.ts";
 import type { Platform } from "../../model/play/player-model.ts";
 import { watch } from "../../model/play/watch.ts";
 import { release1Keys } from "../../model/storage/release-1-keys.ts";
+import { pasteNeedsTools } from "../../model/workspace/needs-tools.ts";
 import { Recovery } from "../../model/workspace/recovery.ts";
 import { Workspace } from "../../model/workspace/workspace.ts";
 import { Stage } from "../../player/stage.ts";
 import { Address } from "./address.ts";
 import { askToPersist, type BrowserStorage } from "./browser-storage.ts";
 import { TextBox } from "./text-box.ts";
-import { type Action, Toolbox } from "./toolbox.ts";
+import { type Action, ToolLoader } from "./tool-loader.ts";
 import type { Tools } from "./tools.ts";
 
 const HIDE_ANSWERS = "hide-answers";
@@ -27,7 +28,7 @@ export type PanelName = "debug" | "history";
 export class Shell {
   readonly workspace: Workspace;
   readonly stage: Stage;
-  readonly toolbox: Toolbox;
+  readonly loader: ToolLoader;
   readonly recovery: Recovery;
   readonly textBox: TextBox;
   readonly address = new Address();
@@ -44,6 +45,10 @@ export class Shell {
   readonly isDropping = signal(false);
   /** An input has arrived whole, and its answers have yet to be brought into view. */
   readonly hasArrival = signal(false);
+  /** The board makes way for a paste whose tools are on their way. */
+  readonly isAwaitingPaste = computed(
+    () => this.loader.isLoading.value && this.storage.earlyTexts.hasPaste.value,
+  );
 
   constructor(
     readonly storage: BrowserStorage,
@@ -57,10 +62,14 @@ export class Shell {
       platform,
       hidesAnswers: this.hidesAnswers,
       navigate: (id, how) => this.address.showDocument(id, how),
-      loadTools: () => this.toolbox.load(),
+      loadTools: () => this.loader.load(),
     });
     this.stage = new Stage(this.workspace.player);
-    this.toolbox = new Toolbox(() => createTools(this), this.workspace, storage.earlyTexts);
+    this.loader = new ToolLoader(
+      () => createTools(this),
+      this.workspace.player.notices,
+      storage.earlyTexts,
+    );
     this.recovery = new Recovery(this.workspace);
     this.textBox = new TextBox(this.workspace);
     this.keepSettings();
@@ -70,13 +79,15 @@ export class Shell {
 
   /** For the tools' own code, and for what is shown only with them. */
   get tools(): Tools {
-    return this.toolbox.loaded;
+    const tools = this.loader.tools.value;
+    if (!tools) throw new Error("a tool was used before it was loaded");
+    return tools;
   }
 
   /** Rejects, and can be called again, if what the first document needs cannot be loaded. */
   async start(): Promise<void> {
-    const { workspace, address, storage, toolbox } = this;
-    if (release1Keys(storage.local).length > 0) void (await toolbox.load()).migrateRelease1();
+    const { workspace, address, storage, loader } = this;
+    if (release1Keys(storage.local).length > 0) void (await loader.load()).migrateRelease1();
     await workspace.openAddress(address.documentId, address.link).catch((thrown) => {
       if (thrown instanceof LoadFailure) throw thrown;
       this.recovery.handle(thrown);
@@ -100,14 +111,24 @@ export class Shell {
     else this.storage.local.remove(HIDE_ANSWERS);
   }
 
-  /** Takes `text` with `action`. Until the tools are there, the text is stored as it is. */
-  takeText(text: string, action: Action, how: "whole" | "typed" = "whole"): void {
-    const { toolbox, storage } = this;
-    if (!toolbox.tools.peek()) storage.earlyTexts.keep(text, how);
-    toolbox.takeText((tools) => {
-      storage.earlyTexts.forgetOwn();
+  /** Takes `text` with `action`, unless the starter can open it. While it waits, it is stored. */
+  takeText(text: string, action: Action, how: "whole" | "at caret" | "typed" = "whole"): void {
+    const { loader, workspace } = this;
+    const { earlyTexts } = this.storage;
+    if (!loader.tools.peek()) {
+      const isFirstInLine = how === "whole" && !earlyTexts.hasOwn;
+      earlyTexts.keep(text, how === "typed" ? "typed" : "whole");
+      if (isFirstInLine && !pasteNeedsTools(text)) {
+        workspace.createFromText(text, "pasted");
+        earlyTexts.forgetOwn();
+        this.showArrival();
+        return;
+      }
+    }
+    loader.use((tools) => {
+      earlyTexts.forgetOwn();
       action(tools);
-    }, how);
+    });
   }
 
   /** Takes what came before the page was there, or to an earlier page that could not read it. */
@@ -121,8 +142,10 @@ export class Shell {
         isTyped || (linkedId && index === 0) ? intake.pasteWhole(text) : intake.paste(text),
       );
     const last = texts.at(-1);
-    if (last && linkedId) this.toolbox.use(() => workspace.resume(linkedId));
-    else if (last && !last.isTyped) this.toolbox.use(() => this.showArrival());
+    const finish = () =>
+      linkedId ? workspace.resume(linkedId) : last?.isTyped || this.showArrival();
+    if (storage.earlyTexts.hasOwn) this.loader.use(finish);
+    else if (last) finish();
   }
 
   openDialog(name: DialogName): void {
@@ -132,11 +155,11 @@ export class Shell {
       this.dialog.value = name;
     };
     if (name === "help" || name === "finale") open();
-    else this.toolbox.use(open);
+    else this.loader.use(open);
   }
 
   closeEditor(): void {
-    this.toolbox.tools.value?.editor.setOpen(false);
+    this.loader.tools.value?.editor.setOpen(false);
   }
 
   /** Says whether one was open. */
@@ -191,10 +214,11 @@ export class Shell {
   }
 
   togglePanel(name: PanelName): void {
-    this.toolbox.use(({ debugging }) => {
+    const wanted = this.panel.value === name ? undefined : name;
+    this.loader.use(({ debugging }) => {
       // A level has no trace or answer to debug, but a test has its own examples.
       if (name === "debug" && this.stage.isLevel.value) debugging.pick("check");
-      this.panel.value = this.panel.value === name ? undefined : name;
+      this.panel.value = wanted;
     });
   }
 
@@ -208,7 +232,7 @@ export class Shell {
   /** After text has arrived whole: the place of its error, or else its board and its answers. A pack shows itself. */
   showArrival(): void {
     if (this.workspace.arrivedPack.value) return;
-    const problem = this.tools.intake.problem.value;
+    const problem = this.loader.tools.value?.intake.problem.value;
     if (problem) {
       this.textBox.selectError(problem);
       return;
@@ -218,10 +242,7 @@ export class Shell {
   }
 
   openFile(file: File): void {
-    this.toolbox.takeText(
-      ({ intake }) => intake.openFile(file).then(() => this.showArrival()),
-      "whole",
-    );
+    this.loader.use(({ intake }) => intake.openFile(file).then(() => this.showArrival()));
   }
 
   private keepSettings(): void {

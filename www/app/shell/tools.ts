@@ -1,4 +1,4 @@
-// All of the page that a player can do without. It is loaded when any of it is first needed.
+// All of the page that needs the whole engine. It is loaded when any of it is first needed.
 
 import type { FunctionComponent } from "preact";
 import type { Debugging } from "../../model/workspace/debugging.ts";
@@ -19,7 +19,6 @@ export interface Tools {
   editingMode(): EditingMode;
   migrateRelease1(): Promise<void>;
   panels: Record<PanelName, Part>;
-  Answers: Part;
   BackToEditor: Part;
   ImportProgress: Part;
   InputError: FunctionComponent<{ shell: Shell; problem: Problem }>;

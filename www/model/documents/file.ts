@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { Doc } from "../../pkg/gridyard.js";
-import { inputsEngine } from "../engine/instance.ts";
+import { wholeEngine } from "../engine/instance.ts";
 import { refuse } from "../engine/problems.ts";
 import { type NamedDoc, puzzleNamed, refuseUnknownInput } from "../engine/puzzles.ts";
 import type { Seed } from "./history.ts";
@@ -74,7 +74,7 @@ export function readFile(json: string): SavedMoment {
 export function withPuzzle(doc: Doc): NamedDoc {
   return {
     ...doc,
-    puzzle: doc.puzzle ?? inputsEngine().__puzzleOfVersion1(doc.text) ?? refuseUnknownInput(),
+    puzzle: doc.puzzle ?? wholeEngine().__puzzleOfVersion1(doc.text) ?? refuseUnknownInput(),
   };
 }
 

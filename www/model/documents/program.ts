@@ -1,7 +1,7 @@
 // A program as a document keeps it, and as a link carries it.
 
 import * as v from "valibot";
-import { decodeLink } from "../engine/instance.ts";
+import { engine } from "../engine/instance.ts";
 import { refuse } from "../engine/problems.ts";
 import { PROGRAM_MARK } from "./program-mark.ts";
 import { type Attachment, newId } from "./records.ts";
@@ -104,6 +104,6 @@ export function readJsonAs<T>(
 export function programIn(link: string): Program | undefined {
   const at = link.indexOf(PROGRAM_MARK);
   if (at < 0) return undefined;
-  const { text } = decodeLink(`#${link.slice(at + PROGRAM_MARK.length)}`);
+  const { text } = engine().decodeLink(`#${link.slice(at + PROGRAM_MARK.length)}`);
   return readJsonAs(Program, text) ?? refuse("this link is damaged", "ask for it again");
 }

@@ -25,7 +25,6 @@ export async function compile(url: URL): Promise<WebAssembly.Module> {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Workers share the compiled module, so a search needs none of the page's own tools. */
-export const compileInputs = loadedOnce(() =>
-  compile(new URL("../../pkg/inputs_bg.wasm", import.meta.url)),
+export const compileWhole = loadedOnce(() =>
+  compile(new URL("../../pkg/gridyard_bg.wasm", import.meta.url)),
 );

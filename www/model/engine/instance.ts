@@ -1,48 +1,53 @@
-// The engine that every player on a page shares. It comes as four wasm modules, and each is loaded
-// when it is first needed:
+// The engine that every player on a page shares: the starter at first, and then the whole one.
+// docs/architecture.md says what each can do, under Loading.
 //
-//   levels.js     plays the levels and packs that Gridyard itself writes
-//   links.js      reads the links that it writes
-//   inputs.js     does both, and reads, solves, searches, edits and shares any input
-//   gridyard.js   does all that, and debugs
-//
-// Code in the first load calls `engine()`. Code that is loaded later imports its module's exports.
+// Code in the first load calls `engine()`. Code that is loaded later imports gridyard.js itself.
 
 import { signal } from "@preact/signals";
-import type * as Inputs from "../../pkg/inputs.js";
-import type * as Levels from "../../pkg/levels.js";
+import type * as Whole from "../../pkg/gridyard.js";
 
-/** What a simulation can do, whichever module opened it. */
-export type Simulation = Levels.Simulation;
+/** The searches are for workers, so the starter has none. */
+type Search = "plan" | "rescue" | "__anyPlan" | "__lostSince";
 
-export type Engine = Pick<typeof Levels, "__levelHeader" | "__puzzles" | "__readPack"> & {
-  Simulation: Pick<typeof Levels.Simulation, "open">;
+export interface Simulation extends Omit<Whole.Simulation, Search | "__fork"> {
+  __fork(): Simulation;
+}
+
+export type Engine = Pick<
+  typeof Whole,
+  "__levelHeader" | "__puzzles" | "__readPack" | "__wbg_reset_state" | "decodeLink"
+> & {
+  Simulation: {
+    [Name in "open" | "__openFresh"]: (
+      ...values: Parameters<(typeof Whole.Simulation)[Name]>
+    ) => Simulation;
+  };
 };
 
-export type InputsEngine = Engine &
-  Pick<typeof Inputs, "Simulation" | "decodeLink" | "__puzzleOfVersion1">;
+/** A compiled module, with the name of its bindings in `www/pkg`. */
+export interface Compiled {
+  name: "starter" | "search" | "gridyard";
+  module: WebAssembly.Module;
+}
+
+interface Loaded {
+  engine: Engine;
+  /** What a worker needs, for any text that this engine opens. */
+  compileFor(isSearch: boolean): Promise<Compiled>;
+}
 
 /** Counts restarts. A `Simulation` from an earlier generation cannot be used, or even freed. */
 export const generation = signal(0);
 
-const loaded: { levels?: Engine; links?: Pick<InputsEngine, "decodeLink">; inputs?: InputsEngine } =
-  {};
-const resets = new Set<() => void>();
+export const engines: { starter?: Loaded; whole?: Loaded & { engine: typeof Whole } } = {};
 
-/** What an earlier module has opened stays open in it. */
-export function addEngine(engines: typeof loaded, reset: () => void): void {
-  Object.assign(loaded, engines);
-  resets.add(reset);
-}
+const best = () => engines.whole ?? engines.starter ?? notLoaded();
 
-export const engine = (): Engine => loaded.inputs ?? loaded.levels ?? notLoaded();
+export const engine = (): Engine => best().engine;
 
-export const inputsEngine = (): InputsEngine => loaded.inputs ?? notLoaded();
+export const wholeEngine = () => (engines.whole ?? notLoaded()).engine;
 
-export const canDecodeLinks = () => Boolean(loaded.inputs ?? loaded.links);
-
-export const decodeLink = (link: string) =>
-  (loaded.inputs ?? loaded.links ?? notLoaded()).decodeLink(link);
+export const compileForWorker = (isSearch: boolean) => best().compileFor(isSearch);
 
 function notLoaded(): never {
   throw new Error("the engine was used before it was loaded");
@@ -50,6 +55,6 @@ function notLoaded(): never {
 
 /** Replaces the instances, after one has crashed. Every session then reopens its document. */
 export function restartEngine(): void {
-  for (const reset of resets) reset();
+  for (const loaded of Object.values(engines)) loaded.engine.__wbg_reset_state();
   generation.value++;
 }

@@ -6,7 +6,7 @@ import { refuse } from "./problems.ts";
 
 const described = new WeakMap<Engine, PuzzleDescription[]>();
 
-/** Until the tools are loaded, a puzzle has no examples, editor or help on debugging. */
+/** Until the tools are loaded, there is only the puzzle that has levels. */
 export function allPuzzles(): PuzzleDescription[] {
   const puzzles = described.get(engine()) ?? engine().__puzzles();
   described.set(engine(), puzzles);

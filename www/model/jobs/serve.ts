@@ -1,14 +1,13 @@
-// A worker's first message is the compiled module, and the rest are tasks.
+// A worker fetches no module: each request brings the one to run it in, already compiled.
 
-import { initSync } from "../../pkg/inputs.js";
-import { type Request, runTask } from "./tasks.ts";
+import type { Compiled } from "../engine/instance.ts";
+import { type Bindings, type Request, runTask } from "./tasks.ts";
 
-export function serve(tasks: Parameters<typeof runTask>[0]): void {
-  addEventListener(
-    "message",
-    ({ data }: MessageEvent<Request | { module: WebAssembly.Module }>) => {
-      if ("module" in data) initSync(data);
-      else runTask(tasks, data, (reply) => postMessage(reply));
-    },
-  );
+export function serve(bindingsOf: (name: Compiled["name"]) => Bindings): void {
+  addEventListener("message", ({ data }: MessageEvent<{ request: Request } & Compiled>) => {
+    const bindings = bindingsOf(data.name);
+    // This does nothing after the first time.
+    bindings.initSync({ module: data.module });
+    runTask(bindings, data.request, (reply) => postMessage(reply));
+  });
 }

@@ -1,7 +1,9 @@
 // The entry point of the page's worker.
 
-import { DEBUG_TASKS } from "./debug-tasks.ts";
+import * as gridyard from "../../pkg/gridyard.js";
+import * as search from "../../pkg/search.js";
+import * as starter from "../../pkg/starter.js";
 import { serve } from "./serve.ts";
-import { TASKS } from "./tasks.ts";
+import type { Bindings } from "./tasks.ts";
 
-serve({ ...TASKS, ...DEBUG_TASKS });
+serve((name) => ({ starter, search, gridyard })[name] as Bindings);

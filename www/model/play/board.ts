@@ -10,7 +10,7 @@ import type {
 } from "../../pkg/gridyard.js";
 import { LEVEL_PUZZLE } from "../documents/levels.ts";
 import type { Help, Play } from "../documents/records.ts";
-import { engine, generation, inputsEngine, type Simulation } from "../engine/instance.ts";
+import { engine, generation, type Simulation } from "../engine/instance.ts";
 import { type NamedDoc, puzzleNamed, startOf } from "../engine/puzzles.ts";
 
 /** How many steps on each side of the present one have their labels read. */
@@ -39,7 +39,7 @@ export class OpenPart {
 
   /** For a text that has just arrived, which must be of `expected` if that is given. */
   static ofFreshText(text: string, part: number, expected?: Kind): OpenPart {
-    const simulation = inputsEngine().Simulation.__openFresh(text, part, expected);
+    const simulation = engine().Simulation.__openFresh(text, part, expected);
     return new OpenPart(simulation.info().puzzle, text, part, simulation);
   }
 

@@ -2,7 +2,7 @@
 // from, so whatever it covers comes back when it moves on.
 
 import { batch, computed, signal } from "@preact/signals";
-import { __rearrange, type Point, type Rect, type Selection } from "../../pkg/inputs.js";
+import { __rearrange, type Point, type Rect, type Selection } from "../../pkg/gridyard.js";
 import type { OpenPart } from "../play/board.ts";
 import type { Session } from "../play/session.ts";
 import { watch } from "../play/watch.ts";

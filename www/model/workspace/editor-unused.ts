@@ -1,7 +1,7 @@
 // What a shortest solution of the level in the editor does without.
 
 import { computed, signal } from "@preact/signals";
-import { __unused, type Unused } from "../../pkg/inputs.js";
+import { __unused, type Unused } from "../../pkg/gridyard.js";
 import { counted } from "../../text/words.ts";
 import type { PlayerModel } from "../play/player-model.ts";
 import { watch } from "../play/watch.ts";

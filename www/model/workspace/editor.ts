@@ -9,7 +9,7 @@ import {
   type Rect,
   type Rule,
   type Tool,
-} from "../../pkg/inputs.js";
+} from "../../pkg/gridyard.js";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import type { OpenPart } from "../play/board.ts";
 import type { Session } from "../play/session.ts";

@@ -1,7 +1,7 @@
 // The ways that text arrives: typed, pasted, or in a file.
 
 import { computed, signal } from "@preact/signals";
-import { __examine, __isLink, decodeFile, maxTextBytes, type Problem } from "../../pkg/inputs.js";
+import { __examine, __isLink, decodeFile, maxTextBytes, type Problem } from "../../pkg/gridyard.js";
 import { placeOfError } from "../documents/error-place.ts";
 import { formatOf, readFile } from "../documents/file.ts";
 import { DocumentHistory } from "../documents/history.ts";

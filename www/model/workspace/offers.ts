@@ -1,7 +1,7 @@
 // What can be done with a refused text that holds several inputs, or a trace.
 
 import { computed } from "@preact/signals";
-import { __contents, __examine, type FoundInput } from "../../pkg/inputs.js";
+import { __contents, __examine, type FoundInput } from "../../pkg/gridyard.js";
 import { packIn } from "../documents/levels.ts";
 import type { Workspace } from "./workspace.ts";
 

@@ -2,7 +2,12 @@
 // Changes wait their turn, and each starts from the pack as any tab last left it.
 
 import { computed, type Signal, signal } from "@preact/signals";
-import { __writePack, type LevelDraft, type PackDraft, type PackLevel } from "../../pkg/inputs.js";
+import {
+  __writePack,
+  type LevelDraft,
+  type PackDraft,
+  type PackLevel,
+} from "../../pkg/gridyard.js";
 import { DocumentHistory } from "../documents/history.ts";
 import {
   headerIn,

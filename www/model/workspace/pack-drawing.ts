@@ -8,7 +8,7 @@
 // level is changed elsewhere, the editor takes it up.
 
 import { computed } from "@preact/signals";
-import type { PackLevel } from "../../pkg/inputs.js";
+import type { PackLevel } from "../../pkg/gridyard.js";
 import { LEVEL_PUZZLE, type Level, levelAt, type Pack } from "../documents/levels.ts";
 import type { Header } from "../documents/records.ts";
 import { givenName } from "../documents/visit.ts";

@@ -1,6 +1,6 @@
 // Steps that are pasted with no map or building: they are meant for the open board.
 
-import { __readBareMoves, __writeSolution, Simulation } from "../../pkg/inputs.js";
+import { __readBareMoves, __writeSolution, Simulation } from "../../pkg/gridyard.js";
 import { counted, grouped } from "../../text/words.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";

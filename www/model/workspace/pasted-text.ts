@@ -1,6 +1,6 @@
 // Whether a pasted text is an input of its own, or a piece of the text at the caret.
 
-import { __examine, type Examined } from "../../pkg/inputs.js";
+import { __examine, type Examined } from "../../pkg/gridyard.js";
 import { overRepeats, squeezed } from "./overlap.ts";
 
 const CALL = /\w\(/;

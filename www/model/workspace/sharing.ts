@@ -7,7 +7,7 @@ import {
   type Kind,
   type LevelDraft,
   maxTextBytes,
-} from "../../pkg/inputs.js";
+} from "../../pkg/gridyard.js";
 import { counted } from "../../text/words.ts";
 import { exampleWithText } from "../documents/catalog.ts";
 import type { SavedMoment } from "../documents/file.ts";

@@ -1,6 +1,6 @@
 // What goes to and from other Sokoban programs, besides collections: solutions, and single levels.
 
-import { __readSolution, __writeSolution, __writeXsb } from "../../pkg/inputs.js";
+import { __readSolution, __writeSolution, __writeXsb } from "../../pkg/gridyard.js";
 import { counted, grouped } from "../../text/words.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import type { Board } from "../play/board.ts";

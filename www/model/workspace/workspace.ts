@@ -16,13 +16,13 @@ import {
 } from "../documents/levels.ts";
 import { PROGRAM_MARK } from "../documents/program-mark.ts";
 import type { Header } from "../documents/records.ts";
-import { decodeLink, engine } from "../engine/instance.ts";
+import { engine } from "../engine/instance.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
 import { type Platform, PlayerModel } from "../play/player-model.ts";
 import type { KeyValues } from "../storage/key-values.ts";
 import type { DocumentStore, Listing } from "../storage/store.ts";
-import { isDocumentToPlay, isLinkToPlay } from "./only-play.ts";
+import { documentNeedsTools, linkNeedsTools } from "./needs-tools.ts";
 import { OpenDocument, type Whereabouts } from "./open-document.ts";
 import { isPack, Packs } from "./packs.ts";
 import { Wins } from "./wins.ts";
@@ -37,7 +37,7 @@ export interface Services {
   platform: Platform;
   hidesAnswers: Signal<boolean>;
   navigate(documentId: string, how: Exclude<Navigation, "none">): void;
-  /** Loads all that a document needs, beyond the playing of a level. Rejects if it cannot. */
+  /** Loads the whole engine, and the script that goes with it. Rejects if it cannot. */
   loadTools(): Promise<unknown>;
 }
 
@@ -112,7 +112,7 @@ export class Workspace {
     const isSettled = async (id: string | undefined, how: Navigation) =>
       (id !== undefined && (await this.tryResuming(id, how, request))) || request !== this.requests;
     if (await isSettled(documentId, "replace")) return;
-    if (link && !(await isLinkToPlay(link))) await this.services.loadTools();
+    if (link && linkNeedsTools(link)) await this.services.loadTools();
     if (request !== this.requests) return;
     let opening: Promise<void> | undefined;
     const problem = attempt(() => {
@@ -154,7 +154,7 @@ export class Workspace {
 
   /** Throws at once, and changes nothing, if the link is refused. */
   openLink(link: string, how: Navigation = "push"): Promise<void> {
-    const doc = decodeLink(link);
+    const doc = engine().decodeLink(link);
     // Release 1 knew no packs, and read a `pack:` line as a title.
     const mayBePack = doc.puzzle && !doc.branch;
     if (mayBePack && packIn(doc.text)) return this.openPack(doc.text, "link", { how });
@@ -309,7 +309,7 @@ export class Workspace {
     const open = this.document.value;
     if (id === open.id && (at !== "latest" || open.isAtLatestPlace)) return open;
     const document = await OpenDocument.load(this.services, id, at);
-    if (document && !isDocumentToPlay(document)) await this.services.loadTools();
+    if (document && documentNeedsTools(document)) await this.services.loadTools();
     const packId = document?.header.value.pack?.id;
     if (packId && !this.packs.find(packId)) await this.packs.load(packId);
     return document;

@@ -5,7 +5,7 @@ use super::rewrite::Rewriter;
 use super::scan::{find_pair, holds};
 use crate::error::ends_line;
 
-const LINE_ENDINGS: &str = "Read CRLF or other line endings as plain ones.";
+pub(super) const LINE_ENDINGS: &str = "Read CRLF or other line endings as plain ones.";
 const SPACES: &str = "Read tabs or unusual spaces as plain spaces.";
 const INVISIBLE: &str = "Ignored invisible characters.";
 const MARK: &str = "Ignored a byte order mark.";

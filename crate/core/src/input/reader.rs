@@ -4,6 +4,7 @@
 //! how an old text reads. To rule that out, a text is first read among the oldest puzzles alone.
 //! Only if that fails does the next puzzle join them, and so on.
 
+use super::characters::LINE_ENDINGS;
 use super::contents::{self, Contents};
 use super::excerpt::Cuts;
 use super::opening::Opening;
@@ -93,6 +94,13 @@ impl Reader {
             Ok(reading) => return reading,
             Err(stop) => stop,
         };
+        if let Some(reading) = self.read_with_crlf(text, parse) {
+            return reading;
+        }
+        // Only a build that has every puzzle can tell prose from another puzzle's input.
+        if cfg!(starter) {
+            return Reading { puzzle: self.chosen, result: Err(Error::needs_whole_engine()) };
+        }
         let Reading { puzzle, result } = self.read_wrapped(text, stop, parse);
         let explained = |error| contents::explanation(text, self.everyone()).unwrap_or(error);
         Reading { puzzle, result: result.map_err(explained) }
@@ -185,6 +193,15 @@ impl Reader {
             Some(Reading { puzzle: Some(puzzle), result })
         });
         reading.ok_or(stop)
+    }
+
+    /// Text from Windows is most often clean but for its line endings.
+    fn read_with_crlf(self, text: &str, parse: &mut Parse) -> Option<Reading<()>> {
+        let plain = head(text, LARGE_BYTES).contains('\r').then(|| text.replace("\r\n", "\n"))?;
+        let Reading { puzzle, result } = self.read_as_it_is(&plain, parse).ok()?;
+        let ((), mut notes) = result.ok().filter(|_| !plain.contains('\r'))?;
+        notes.insert(0, LINE_ENDINGS.into());
+        Some(Reading { puzzle, result: Ok(((), notes)) })
     }
 
     /// Cleans and parses the text with only these puzzles in mind.

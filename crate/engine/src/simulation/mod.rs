@@ -40,16 +40,13 @@ impl Simulation {
     /// Opens a document at its position. This never searches.
     pub fn open(document: &Document) -> Result<Self, Error> {
         let input = Input { text: &document.text, puzzle: document.puzzle };
-        Self::read(input, document.part)?.at_moment_of(document)
-    }
-
-    pub(crate) fn at_moment_of(mut self, document: &Document) -> Result<Self, Error> {
+        let mut simulation = Self::read(input, document.part)?;
         if let Some(Branch { from, actions }) = &document.branch {
-            self.seek(*from);
-            self.queue(actions)?;
+            simulation.seek(*from);
+            simulation.queue(actions)?;
         }
-        self.seek(document.position);
-        Ok(self)
+        simulation.seek(document.position);
+        Ok(simulation)
     }
 
     /// Opens a text that has just arrived, which must pass [`Input::accept`], in one parse.
@@ -63,18 +60,14 @@ impl Simulation {
 
     fn read_with(reader: Reader, input: Input, part: u8) -> Result<Self, Error> {
         check_part(part)?;
-        let (simulation, notes) = input.read_with(reader, |puzzle, data, notes| {
+        let (mut simulation, notes) = input.read_with(reader, |puzzle, data, notes| {
             for_kind!(puzzle, P => Ok(Self::start(puzzle, P::parse(data, notes)?, part)))
         })?;
-        Ok(simulation.with_notes(notes))
+        simulation.info.notes = notes;
+        Ok(simulation)
     }
 
-    pub(crate) fn with_notes(mut self, notes: Vec<String>) -> Self {
-        self.info.notes = notes;
-        self
-    }
-
-    pub(crate) fn start<P: Debuggable<State: State<Scene: IntoScene>>>(
+    fn start<P: Debuggable<State: State<Scene: IntoScene>>>(
         puzzle: Kind,
         input: P,
         asked: u8,

@@ -5,7 +5,7 @@ use crate::header::Header;
 use crate::warehouse::{Warehouse, write};
 use gridyard_core::error::Error;
 use gridyard_core::geometry::Point;
-use gridyard_core::puzzle::{read, read_clean, reader_of};
+use gridyard_core::puzzle::{read, reader_of};
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -64,16 +64,6 @@ pub struct BadLevel {
 /// `None` if the text is not one level.
 pub fn read_level(text: &str) -> Option<Level> {
     parse_level(text).ok().map(|warehouse| Level::new(&warehouse, 1))
-}
-
-/// [`read_level`], but `None` also for a text that needs cleaning.
-pub fn read_clean_level(text: &str) -> Option<Level> {
-    parse_clean_level(text).map(|warehouse| Level::new(&warehouse, 1))
-}
-
-pub(super) fn parse_clean_level(text: &str) -> Option<Warehouse> {
-    let (warehouse, _) = read_clean::<Warehouse>(text)?;
-    (!warehouse.targets.is_empty()).then_some(warehouse)
 }
 
 pub(super) fn parse_level(text: &str) -> Result<Warehouse, Error> {

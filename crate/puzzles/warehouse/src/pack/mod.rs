@@ -8,11 +8,10 @@ mod write;
 
 pub use crate::board::Rule;
 pub use bare_moves::read_bare_moves;
-pub use level::{BadLevel, Entry, Level, Pack, read_clean_level, read_level};
+pub use level::{BadLevel, Entry, Level, Pack, read_level};
 pub use sokoban::{Replay, read_solution, write_solution, write_xsb};
 pub use write::{LevelDraft, PackDraft, with_rule, write_pack};
 
-use gridyard_core::error::Error;
 use gridyard_core::limits::TEXT_BYTES;
 use std::borrow::Cow;
 
@@ -22,17 +21,7 @@ pub const SHORT_PACK_BYTES: usize = 64 << 10;
 /// A pack in Gridyard's own format. `None` if the text is not one.
 pub fn read_own_pack(text: &str) -> Option<Pack> {
     memchr::memchr(b':', text.as_bytes())?;
-    native::read(&with_plain_line_endings(text)?, level::parse_level)
-}
-
-/// [`read_own_pack`], but `None` also if the pack is not short, or any level is bad or needs cleaning.
-pub fn read_clean_pack(text: &str) -> Option<Pack> {
-    if text.len() > SHORT_PACK_BYTES {
-        return None;
-    }
-    let parse = |level: &str| level::parse_clean_level(level).ok_or_else(|| Error::new(""));
-    let pack = native::read(&with_plain_line_endings(text)?, parse)?;
-    pack.levels.iter().all(|entry| matches!(entry, Entry::Level(_))).then_some(pack)
+    native::read(&with_plain_line_endings(text)?)
 }
 
 /// A Sokoban collection, even of one level. `None` if the text holds no board.

@@ -1,13 +1,9 @@
 //! Gridyard's own pack format: a `pack:` paragraph, and then levels as they would stand alone.
 
-use super::level::{BadLevel, Entry, Level, Pack};
+use super::level::{BadLevel, Entry, Level, Pack, parse_level};
 use crate::header::{Field, Header, filled};
 use crate::parse::{is_tile, target_list};
-use crate::warehouse::Warehouse;
-use gridyard_core::error::Error;
 use std::ops::Range;
-
-type ParseLevel = fn(&str) -> Result<Warehouse, Error>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Line {
@@ -19,7 +15,7 @@ enum Line {
 }
 
 /// `text` has plain line endings.
-pub(super) fn read(text: &str, parse: ParseLevel) -> Option<Pack> {
+pub(super) fn read(text: &str) -> Option<Pack> {
     let (lines, kinds) = classified_lines(text);
     let first = kinds.iter().position(|&kind| kind != Line::Blank)?;
     let title = pack_title(lines[first].trim());
@@ -29,7 +25,7 @@ pub(super) fn read(text: &str, parse: ParseLevel) -> Option<Pack> {
     }
     let own = header_of(&lines[first..start]);
     let entry = |(index, span): (usize, Range<usize>)| {
-        read_entry(&lines[span.clone()], &own, index + 1, span.start + 1, parse)
+        read_entry(&lines[span.clone()], &own, index + 1, span.start + 1)
     };
     let levels: Vec<Entry> = spans(&kinds, start).into_iter().enumerate().map(entry).collect();
     let is_titled = |entry: &Entry| matches!(entry, Entry::Level(level) if level.title.is_some());
@@ -123,13 +119,7 @@ fn spans(kinds: &[Line], start: usize) -> Vec<Range<usize>> {
     starts.iter().zip(ends).map(|(&start, end)| start..end).collect()
 }
 
-fn read_entry(
-    lines: &[&str],
-    pack: &Header,
-    number: usize,
-    line: usize,
-    parse: ParseLevel,
-) -> Entry {
+fn read_entry(lines: &[&str], pack: &Header, number: usize, line: usize) -> Entry {
     let mut header = header_of(lines);
     header.author = header.author.or_else(|| pack.author.clone());
     header.rule = header.rule.or(pack.rule);
@@ -138,7 +128,7 @@ fn read_entry(
     let top = lines.iter().take_while(|line| is_header(line)).count();
     let body =
         lines[top..].iter().flat_map(|&line| [if is_header(line) { "" } else { line }, "\n"]);
-    match parse(&body.collect::<String>()) {
+    match parse_level(&body.collect::<String>()) {
         Ok(mut warehouse) => {
             warehouse.header = header;
             Entry::Level(Level::new(&warehouse, line))

@@ -1,13 +1,11 @@
-//! The methods of `Simulation` that read any text, or search.
+//! The methods of `Simulation` that search.
 
-use crate::convert::{self, Thrown, effort_reporting_to, record, thrown};
-use crate::document::read_puzzle;
+use crate::convert::{Thrown, effort_reporting_to, record, thrown};
 use crate::numbers;
 use crate::simulation::Simulation;
 use gridyard_engine as engine;
-use gridyard_engine::Input;
 use gridyard_engine::{Plan, Rescue};
-use js_sys::{Function, JsString};
+use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -18,17 +16,6 @@ impl Simulation {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str, part: f64) -> Thrown<Simulation> {
         engine::Simulation::new(text, numbers::part(part)?).map(Self).map_err(thrown)
-    }
-
-    /// For Gridyard's own page: opens a text that has just arrived, or throws as `__recognise` does.
-    #[wasm_bindgen(js_name = __openFresh)]
-    pub fn open_fresh(
-        text: &JsString,
-        part: f64,
-        #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
-    ) -> Thrown<Simulation> {
-        let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle)? };
-        engine::Simulation::open_fresh(input, numbers::part(part)?).map(Self).map_err(thrown)
     }
 
     /// Searches for the fewest actions that reach the goal from the present step.
