@@ -1,4 +1,4 @@
-// The crates' notices are kept in the repository, since the tool that makes them is slow to install.
+// The crates' notices are kept in the repository, so that a new one is seen in review.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

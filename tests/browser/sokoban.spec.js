@@ -21,7 +21,7 @@ test("a collection opens, a level is won, and its solution copies out and back i
   yard,
   page,
 }) => {
-  await yard.pick("rooms.sok", Buffer.from(COLLECTION, "latin1"));
+  await yard.pick("rooms.sok", Buffer.from(COLLECTION));
   const pack = page.getByRole("dialog", { name: "Small rooms" });
   await expect(pack).toContainText("By Renée");
   await expect(pack.getByRole("alert")).toContainText(

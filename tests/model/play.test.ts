@@ -2,8 +2,9 @@
 
 import { expect, test } from "vitest";
 import { firstLevel } from "../../www/model/documents/catalog.ts";
-import { readFile, writeFile } from "../../www/model/documents/file.ts";
+import { writeFile } from "../../www/model/documents/file.ts";
 import { DocumentHistory } from "../../www/model/documents/history.ts";
+import { readFile } from "../../www/model/documents/read-file.ts";
 import { helperOf } from "../../www/model/play/board.ts";
 import { PlayerModel } from "../../www/model/play/player-model.ts";
 import { Recovery } from "../../www/model/workspace/recovery.ts";

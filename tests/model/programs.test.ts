@@ -64,6 +64,23 @@ describe("dropped files", () => {
     ]);
   });
 
+  test("are decoded as an input is, with a warning for each that does not decode", async () => {
+    const files = Object.entries({
+      "marked.py": Buffer.from("\ufeffx = '📦'\r\n", "utf16le"),
+      "old.py": Buffer.from("# Franti\x9aek", "latin1"),
+      "unmarked.py": Buffer.from("x = 1", "utf16le"),
+    }).map(([path, bytes]) => ({ path, file: new Blob([bytes]) }));
+    const warnings: string[] = [];
+    expect(await readDropped(files, ({ message }) => warnings.push(message))).toEqual([
+      { path: "marked.py", text: "x = '📦'\n" },
+      { path: "old.py", text: "# Franti\ufffdek" },
+    ]);
+    expect(warnings.sort()).toEqual([
+      "old.py was not read exactly",
+      expect.stringMatching(/^unmarked.py was left out: .*no byte order mark/),
+    ]);
+  });
+
   test("are searched for the day's program", () => {
     const paths = [
       "2015/day15.py",

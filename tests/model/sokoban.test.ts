@@ -103,3 +103,14 @@ test("a solution may be quoted or end a sentence, and another stray character is
   expect(noticeIn(tab)).toContain("LURD solution, but character 5 is `x`");
   expect(tab.paste("dull old rubbish")).not.toBe(id);
 });
+
+test("a collection in an older encoding opens with a notice that names the cause", async () => {
+  const tab = await openTab();
+  const text = `Title: Two\nAuthor: Franti\x9aek\n\n${BOARD}\n${BOARD.replace("@$.", ".$@")}`;
+  await tab.intake.openFile(new File([Buffer.from(text, "latin1")], "two.sok"));
+  expect(tab.workspace.level.value?.pack.levels).toHaveLength(2);
+  expect(noticeIn(tab)).toContain("Windows-1252: save it as UTF-8");
+
+  const wide = await tab.intake.openFile(new File([Buffer.from(text, "utf16le")], "two.sok"));
+  expect(wide?.message).toContain("UTF-16 with no byte order mark");
+});

@@ -5,7 +5,6 @@ mod pictures;
 mod program;
 mod progress;
 mod report;
-mod saved_file;
 mod source;
 
 use clap::{Parser, Subcommand};

@@ -1,22 +1,20 @@
 //! Reading an input from a file, standard input, a link or a saved document.
 
 use crate::report::Failure;
-use crate::saved_file;
 use gridyard_engine::pack::read_pack;
-use gridyard_engine::{Document, Error, MAX_TEXT_BYTES, Simulation, decode, link};
+use gridyard_engine::{Decoded, Document, Error, MAX_TEXT_BYTES, Simulation, decode, file, link};
 use gridyard_engine::{Input, is_link, recognise};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// A saved document may be this many times larger than its text, by its escapes and its moves.
-const JSON_GROWTH: usize = 4;
-
+#[derive(Default)]
 pub(crate) struct Source {
     pub(crate) text: String,
     /// The document that the text came in, if it came in a link or a saved file.
     pub(crate) saved: Option<Document>,
     encoding_note: Option<String>,
+    is_lossy: bool,
 }
 
 impl Source {
@@ -32,27 +30,26 @@ impl Source {
             }
         }
         let mut bytes = Vec::new();
-        let mut file = open(path)?;
+        let mut stream = open(path)?;
         let mut read_up_to = |limit: usize, bytes: &mut Vec<u8>| {
             // One byte past the limit is enough for the engine to refuse an endless stream.
-            let mut limited = (&mut file).take((limit + 1 - bytes.len()) as u64);
+            let mut limited = (&mut stream).take((limit + 1 - bytes.len()) as u64);
             limited.read_to_end(bytes).map_err(|error| unreadable(path, &error))
         };
         read_up_to(MAX_TEXT_BYTES, &mut bytes)?;
-        if bytes.len() > MAX_TEXT_BYTES
-            && saved_file::format_of(&String::from_utf8_lossy(&bytes)).is_some()
-        {
-            read_up_to(JSON_GROWTH * MAX_TEXT_BYTES, &mut bytes)?;
-            return Self::from_document(saved_file::read(&String::from_utf8_lossy(&bytes))?);
+        if bytes.len() > MAX_TEXT_BYTES {
+            read_up_to(file::most_bytes(&bytes), &mut bytes)?;
         }
-        let decoded = decode(&bytes)?;
-        match &decoded.text {
-            text if saved_file::format_of(text).is_some() => {
-                Self::from_document(saved_file::read(text)?)
-            }
-            text if is_link(text) => Self::from_document(link::decode(text)?),
-            _ => Ok(Self { text: decoded.text, saved: None, encoding_note: decoded.note }),
-        }
+        let Decoded { text, note, is_lossy, .. } = decode(&bytes)?;
+        let source = if file::format_of(&text).is_some() {
+            let json: serde_json::Value = serde_json::from_str(&text).map_err(file::damaged)?;
+            Self::from_document(file::read(|| &json)?.document)?
+        } else if is_link(&text) {
+            Self::from_document(link::decode(&text)?)?
+        } else {
+            Self { text, ..Self::default() }
+        };
+        Ok(Self { encoding_note: note, is_lossy, ..source })
     }
 
     fn from_document(document: Document) -> Result<Self, Failure> {
@@ -63,7 +60,7 @@ impl Source {
         {
             Simulation::open(&document).map_err(|error| Failure::within(&document.text, error))?;
         }
-        Ok(Self { text: document.text.clone(), saved: Some(document), encoding_note: None })
+        Ok(Self { text: document.text.clone(), saved: Some(document), ..Self::default() })
     }
 
     pub(crate) fn input(&self) -> Input<'_> {
@@ -82,7 +79,13 @@ impl Source {
 
     /// Runs the engine on the text, so that an error can quote its line.
     pub(crate) fn run<T>(&self, job: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Failure> {
-        job(&self.text).map_err(|error| Failure::within(&self.text, error))
+        job(&self.text).map_err(|error| self.failure(error))
+    }
+
+    /// Bytes that did not decode may be the cause of any error.
+    pub(crate) fn failure(&self, error: Error) -> Failure {
+        let note = self.encoding_note.as_deref().filter(|_| self.is_lossy);
+        Failure::within(&self.text, error.with_note(note))
     }
 
     /// Opens the input with no search, on `part` or else on its document's or its first.

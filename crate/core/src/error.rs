@@ -45,6 +45,14 @@ impl Error {
         Self { hint: Some(hint.into()), ..self }
     }
 
+    /// Adds a sentence, if there is one, after the cure.
+    #[must_use]
+    pub fn with_note(self, note: Option<&str>) -> Self {
+        let Some(note) = note else { return self };
+        let hint = self.hint.as_ref().map_or(note.into(), |hint| format!("{hint}. {note}"));
+        self.with_hint(hint)
+    }
+
     /// The error as a compiler would print it, with a caret under its place in `text`.
     pub fn render(&self, text: &str) -> String {
         const CONTEXT: usize = 40;

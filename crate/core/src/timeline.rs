@@ -11,14 +11,14 @@
 
 use crate::error::Error;
 use crate::puzzle::State;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const CHECKPOINT_BYTES: usize = 48 << 20;
 const MOST_CHECKPOINTS: usize = 1024;
 const FIRST_INTERVAL: usize = 256;
 
 /// Actions that replace the input's own from one step on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Branch {
     /// How many of the input's own steps come first.

@@ -1,5 +1,6 @@
 //! Judges an answer without giving the right one away, and names the mistakes that lead to it.
 
+use crate::check::Form;
 use crate::given::Given;
 use crate::mistakes::{KnownMistake, Mistake, OTHER_PART};
 use gridyard_core::answer::{Status, Value};
@@ -50,7 +51,7 @@ pub fn explain<P: Puzzle>(
         let message = format!("part {part} {lack}: {}", reason.trim_end_matches('.'));
         (Error::new(message).with_hint(hint), Some(status))
     })?;
-    let answer = Given::typed(typed, &right).map_err(|error| (error, None))?;
+    let answer = read_typed(typed, &right).map_err(|error| (error, None))?;
     let verdict = match (&answer, &right) {
         _ if answer == right => {
             return Ok(Explanation { verdict: Verdict::Right, mistakes: Vec::new(), notes });
@@ -81,4 +82,27 @@ pub fn explain<P: Puzzle>(
         );
     }
     Ok(Explanation { verdict, mistakes: found, notes })
+}
+
+fn read_typed(text: &str, right: &Value) -> Result<Given, Error> {
+    let (given, wanted) = match right {
+        Value::Number(_) => (
+            whole_number(text).map(Given::Number),
+            "give one whole number of up to 18 digits, such as 1430 or 1,430",
+        ),
+        Value::Text(_) => (Form::Text.read(text), "give the answer that your program printed"),
+    };
+    given.ok_or_else(|| Error::new(wanted))
+}
+
+/// As a program prints it: `1430`, `1,430` or `1430.0`.
+fn whole_number(text: &str) -> Option<i64> {
+    let is_separator = |sign: char| matches!(sign, ',' | '_') || sign.is_whitespace();
+    let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), "0"));
+    let mut groups = whole.trim_start_matches(['-', '+']).split(is_separator);
+    let first = groups.next().unwrap_or_default();
+    // `24,93` is two answers, and `1.000` may be a thousand.
+    let is_whole = groups.all(|group| group.len() == 3 && (1..=3).contains(&first.len()))
+        && matches!(fraction, "0" | "00");
+    whole.replace(is_separator, "").parse().ok().filter(|_| is_whole)
 }

@@ -177,10 +177,23 @@ fn a_large_input_is_never_refused_for_what_an_excerpt_or_its_start_lacks() {
 }
 
 #[test]
-fn a_legacy_encoding_is_read_and_named() {
-    let decoded = decode(&[b"R\xe9sum\xe9 \x96 sand\n", CAVE.as_bytes()].concat()).unwrap();
-    assert_eq!(decoded.note.unwrap(), "Read the file as Windows-1252.");
+fn bytes_that_are_not_utf_8_get_a_note_and_are_never_data() {
+    let decoded = decode(&[b"By Franti\x9aek\n", CAVE.as_bytes()].concat()).unwrap();
+    assert!(decoded.is_lossy && decoded.text.starts_with("By Franti\u{fffd}ek\n"));
+    assert!(decoded.note.unwrap().ends_with("Windows-1252: save it as UTF-8, and open it again."));
     assert_eq!(answers(&decoded.text), (Some(49), Some(129)));
+    assert!(solve(&decode(b"498,4 -> 498,6\n503,9 -> 49\xb9,9\n").unwrap().text).is_err());
+    assert_eq!(decode("By Franti\u{fffd}ek".as_bytes()).unwrap().note, None);
+}
+
+#[test]
+fn utf_32_and_unmarked_utf_16_are_refused_by_name() {
+    for encoding in [2, 4, 6, 7, 8, 9] {
+        for text in [CAVE, MAP, &format!("🎄 František\n{CAVE}")] {
+            let error = decode(&support::wrappings::saved(text, encoding)).unwrap_err();
+            assert!(error.message.contains("UTF-32, UTF-16 with no byte order mark"), "{error}");
+        }
+    }
 }
 
 #[test]

@@ -16,10 +16,25 @@ pub fn solve(text: &JsString) -> Ts<Solved> {
     record(&Input::from(&*convert::text(text)).solve(&mut Effort::default()).into())
 }
 
-/// The text of a file, in whichever encoding it was saved.
+/// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
 #[wasm_bindgen(js_name = decodeFile)]
 pub fn decode_file(bytes: &[u8]) -> Thrown<Ts<Decoded>> {
     engine::decode(bytes).map(|decoded| record(&decoded)).map_err(thrown)
+}
+
+/// For Gridyard's own page: the limit on the size of a file that starts like this.
+#[wasm_bindgen(js_name = __mostFileBytes)]
+pub fn most_file_bytes(start: &[u8]) -> usize {
+    engine::file::most_bytes(start)
+}
+
+/// For Gridyard's own page: what a parsed `.gridyard.json` holds.
+#[wasm_bindgen(js_name = __readFile)]
+pub fn read_file(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] json: JsValue,
+) -> Thrown<Ts<engine::file::SavedFile>> {
+    let saved = engine::file::read(|| serde_wasm_bindgen::Deserializer::from(json.clone()));
+    saved.map(|saved| record(&saved)).map_err(thrown)
 }
 
 /// The most text that is read, in bytes.

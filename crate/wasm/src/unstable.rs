@@ -48,6 +48,12 @@ pub fn is_link(text: &JsString) -> bool {
     engine::is_link(&convert::text(text))
 }
 
+/// The name in the `format` field of a Gridyard file, even one that is cut off.
+#[wasm_bindgen(js_name = __fileFormat)]
+pub fn file_format(text: &JsString) -> Option<String> {
+    engine::file::format_of(&convert::text(text)).map(String::from)
+}
+
 /// Fails a bounds check, so that tests can see what a real panic does in the shipped module.
 #[wasm_bindgen(js_name = __panic)]
 pub fn panic() -> u8 {

@@ -1,8 +1,8 @@
 // Reads a library file, and merges it into the store. Unlike the export, the first load lacks this.
 
 import * as v from "valibot";
-import { readJson, refuseDamaged } from "../documents/file.ts";
 import { DocumentHistory } from "../documents/history.ts";
+import { parseJson, refuseDamaged } from "../documents/read-file.ts";
 import {
   Attachment,
   Best,
@@ -14,6 +14,7 @@ import {
 } from "../documents/records.ts";
 import { Texts } from "../documents/texts.ts";
 import { visitOf } from "../documents/visit.ts";
+import { refuse } from "../engine/problems.ts";
 import { changesTo } from "./changes.ts";
 import { LIBRARY_FORMAT, LIBRARY_VERSION } from "./library-file.ts";
 import type { DocumentStore } from "./store.ts";
@@ -56,7 +57,7 @@ interface Watcher {
  * `updated` names the documents whose latest work came in the file, and `left` counts those not reached.
  */
 export async function importLibrary(store: DocumentStore, json: string, watcher?: Watcher) {
-  const { documents, bests } = readJson(json, LibraryFile, LIBRARY_VERSION);
+  const { documents, bests } = readLibrary(json);
   for (const { versions, texts } of documents) {
     const isSound = ({ text, draft }: FiledDocument["versions"][number]) =>
       (text ?? draft) !== null && Math.max(text ?? 0, draft ?? 0) < texts.length;
@@ -129,4 +130,12 @@ async function importDocument(store: DocumentStore, filed: FiledDocument): Promi
   // Each send tries again all that has failed.
   if (store.outbox.failures.value.size === 0) await store.outbox.send();
   return isAhead;
+}
+
+function readLibrary(json: string) {
+  const value = parseJson(json);
+  if (Object(value).version > LIBRARY_VERSION)
+    refuse("this file was made by a newer Gridyard", "reload the page to get the latest version");
+  const result = v.safeParse(LibraryFile, value);
+  return result.success ? result.output : refuseDamaged();
 }

@@ -2,10 +2,19 @@
 
 import * as v from "valibot";
 import { chapterLevel, exampleWithText } from "../documents/catalog.ts";
-import { FileVersion1, seedOf } from "../documents/file.ts";
+import { seedOf } from "../documents/file.ts";
 import { DocumentHistory } from "../documents/history.ts";
 import { headerIn } from "../documents/levels.ts";
-import { type BaseText, Best, Count, type Header, type Version } from "../documents/records.ts";
+import {
+  type BaseText,
+  Best,
+  Branch,
+  Count,
+  type Header,
+  Part,
+  Step,
+  type Version,
+} from "../documents/records.ts";
 import { visitOf } from "../documents/visit.ts";
 import { findPuzzle } from "../engine/puzzles.ts";
 import { type Change, ChangeSet, changesTo, groupOf, merged, type Table } from "./changes.ts";
@@ -14,7 +23,12 @@ import { BESTS, DOCUMENTS, release1Keys } from "./release-1-keys.ts";
 import type { DocumentStore } from "./store.ts";
 
 const Autosave = v.object({
-  ...FileVersion1.entries,
+  format: v.literal("gridyard"),
+  version: v.literal(1),
+  part: Part,
+  position: Step,
+  branch: v.nullable(Branch),
+  text: v.string(),
   puzzle: v.string(),
   standing: v.fallback(v.picklist(["own", "played", "seen"]), "own"),
   savedAt: v.fallback(Count, 0),

@@ -1,6 +1,7 @@
 // Reads the files, folders and wheels that are dropped beside a program.
 
-import type { PuzzleDescription } from "../../pkg/gridyard.js";
+import type { Problem, PuzzleDescription } from "../../pkg/gridyard.js";
+import { decodeFile } from "../../pkg/gridyard.js";
 import {
   isBinary,
   isCode,
@@ -11,7 +12,7 @@ import {
   LIBRARIES,
 } from "../../runner/paths.ts";
 import type { ProgramFile } from "../../runner/protocol.ts";
-import { refuse } from "../engine/problems.ts";
+import { attempt, refuse } from "../engine/problems.ts";
 import { languageOfFile } from "./language.ts";
 import { best, sum } from "./lists.ts";
 
@@ -28,8 +29,11 @@ export interface DroppedFile {
   file: Blob;
 }
 
+/** Hears of each file that does not decode. */
+type Warn = (problem: Problem) => void;
+
 /** Refuses all of them, or none. */
-export async function readDropped(dropped: DroppedFile[]): Promise<ProgramFile[]> {
+export async function readDropped(dropped: DroppedFile[], warn?: Warn): Promise<ProgramFile[]> {
   const wanted = dropped.filter(
     ({ path }) =>
       !path
@@ -38,7 +42,9 @@ export async function readDropped(dropped: DroppedFile[]): Promise<ProgramFile[]
         .some((it) => SKIPPED_FOLDER.test(it)),
   );
   if (wanted.length > MOST_FILES) refuse(`that is over ${MOST_FILES} files`, SMALLER);
-  const files = (await Promise.all(wanted.map((it) => read(it, dropped.length === 1)))).flat();
+  const files = (
+    await Promise.all(wanted.map((it) => read(it, dropped.length === 1, warn)))
+  ).flat();
   if (sum(files, ({ text }) => text.length) > LARGEST_TOTAL)
     refuse(`those files hold over ${LARGEST_TOTAL >> 20} MiB of code`, SMALLER);
   if (files.length === 0)
@@ -51,7 +57,11 @@ export async function readDropped(dropped: DroppedFile[]): Promise<ProgramFile[]
 
 const SMALLER = "drop only the program's own folder, and then its helpers";
 
-async function read({ path, file }: DroppedFile, isAlone: boolean): Promise<ProgramFile[]> {
+async function read(
+  { path, file }: DroppedFile,
+  isAlone: boolean,
+  warn?: Warn,
+): Promise<ProgramFile[]> {
   if (path.endsWith(".whl")) return unpackWheel(path, file);
   if (isSecret(path) || isBinary(path) || /(^|\/)\.[^/]*$/.test(path)) return [];
   const isOtherLanguage = !isCode(path) && languageOfFile(path) !== undefined;
@@ -66,12 +76,24 @@ async function read({ path, file }: DroppedFile, isAlone: boolean): Promise<Prog
   const bytes = await file
     .arrayBuffer()
     .catch(() => refuse(`${path} cannot be read`, "drop it again"));
-  return [{ path, text: decode(new Uint8Array(bytes)) }];
+  const content = new Uint8Array(bytes);
+  return isAlone ? [decode(path, content, warn)] : decodeIfText(path, content, warn);
 }
 
-function decode(bytes: Uint8Array): string {
-  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return new TextDecoder(isUtf16 ? "utf-16le" : "utf-8").decode(bytes).replace(/\r\n/g, "\n");
+/** Throws if it is not text. */
+function decode(path: string, bytes: Uint8Array, warn?: Warn): ProgramFile {
+  const { text, note, isLossy } = decodeFile(bytes);
+  if (isLossy)
+    warn?.({ message: `${path} was not read exactly`, hint: note, line: null, column: null });
+  return { path, text: text.replace(/\r\n/g, "\n") };
+}
+
+/** Among many files, one that is not text is left out. */
+function decodeIfText(path: string, bytes: Uint8Array, warn?: Warn): ProgramFile[] {
+  const files: ProgramFile[] = [];
+  const problem = attempt(() => files.push(decode(path, bytes, warn)));
+  if (problem) warn?.({ ...problem, message: `${path} was left out: ${problem.message}` });
+  return files;
 }
 
 async function unpackWheel(path: string, file: Blob): Promise<ProgramFile[]> {
@@ -91,10 +113,7 @@ async function unpackWheel(path: string, file: Blob): Promise<ProgramFile[]> {
   };
   try {
     const entries = Object.entries(unzipSync(new Uint8Array(bytes), { filter }));
-    return entries.map(([name, content]) => ({
-      path: `${LIBRARIES}/${name}`,
-      text: decode(content),
-    }));
+    return entries.flatMap(([name, content]) => decodeIfText(`${LIBRARIES}/${name}`, content));
   } catch {
     return refuse(`${path} is damaged`, "download it again");
   }

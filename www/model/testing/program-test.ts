@@ -79,8 +79,9 @@ export class ProgramTest {
 
   async addFiles(dropped: DroppedFile[]): Promise<void> {
     try {
-      this.take(await readDropped(dropped));
-      this.refusal.value = undefined;
+      const warnings: Problem[] = [];
+      this.take(await readDropped(dropped, (problem) => warnings.push(problem)));
+      this.refusal.value = warnings[0];
     } catch (thrown) {
       this.refusal.value = problemIn(thrown);
     }

@@ -1,11 +1,18 @@
 // The ways that text arrives: typed, pasted, or in a file.
 
 import { computed, signal } from "@preact/signals";
-import { __examine, __isLink, decodeFile, maxTextBytes, type Problem } from "../../pkg/gridyard.js";
+import {
+  __examine,
+  __isLink,
+  __mostFileBytes,
+  decodeFile,
+  maxTextBytes,
+  type Problem,
+} from "../../pkg/gridyard.js";
 import { placeOfError } from "../documents/error-place.ts";
-import { formatOf, readFile } from "../documents/file.ts";
 import { DocumentHistory } from "../documents/history.ts";
 import { packIn } from "../documents/levels.ts";
+import { FILE_HEAD, formatOf, readFile } from "../documents/read-file.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
 import { LIBRARY_FORMAT } from "../storage/library-file.ts";
 import { LibraryImport } from "./library-import.ts";
@@ -17,10 +24,8 @@ import type { Workspace } from "./workspace.ts";
 
 /** At the caret these are as good as typed: `dull` is not moves, nor `^` a map. */
 const SIGN_OR_WORD = /^(.|[a-z]{1,7})\s?$/iu;
-/** Enough of a file to hold its `format` field. */
-const FILE_HEAD = 200;
-/** A saved document may be this many times larger than its text, by its escapes and its moves. */
-const JSON_GROWTH = 4;
+/** The topic of the notice that a file did not decode. */
+const ENCODING = "encoding";
 /** Bytes. No browser makes a longer string. */
 const LARGEST_LIBRARY = 500 << 20;
 
@@ -152,17 +157,19 @@ export class Intake {
         );
     };
     try {
-      const format = formatOf(await read(file.slice(0, FILE_HEAD).text()));
-      if (format === LIBRARY_FORMAT) {
+      const bytesOf = async (blob: Blob) => new Uint8Array(await read(blob.arrayBuffer()));
+      const head = await bytesOf(file.slice(0, FILE_HEAD));
+      if (formatOf(decodeFile(head).text) === LIBRARY_FORMAT) {
         checkSize(LARGEST_LIBRARY, LARGEST_LIBRARY);
-        await this.importLibrary(read(file.text()));
-      } else if (format) {
-        checkSize(maxTextBytes() * JSON_GROWTH);
-        await this.open(await read(file.text()));
+        await this.importLibrary(bytesOf(file).then(decodeLibrary));
       } else {
-        checkSize(maxTextBytes());
-        const { text, note } = decodeFile(new Uint8Array(await read(file.arrayBuffer())));
-        await this.open(text, { name: file.name, note: note ?? undefined });
+        checkSize(__mostFileBytes(head));
+        const { text, note, isLossy } = decodeFile(await bytesOf(file));
+        await this.open(text, { name: file.name, note: note && !isLossy ? note : undefined });
+        // A pack or a level has no place for notes.
+        const { notices } = this.workspace.player;
+        if (note && isLossy) notices.notify({ topic: ENCODING, text: note, isError: true });
+        else notices.dismiss(ENCODING);
       }
       return undefined;
     } catch (thrown) {
@@ -208,6 +215,15 @@ export class Intake {
       problem,
       versionId: this.workspace.document.value.history.version.value.id,
     };
+  }
+}
+
+/** A library is far too large for the engine's memory, so the browser decodes it. */
+function decodeLibrary(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return refuse("this library file is not UTF-8", "export it again, or save it as UTF-8");
   }
 }
 

@@ -1,6 +1,6 @@
 use super::link::{address, named_document};
 use crate::progress::Budget;
-use crate::report::{Exit, Failure, Outcome, Report};
+use crate::report::{Exit, Outcome, Report};
 use crate::source::Source;
 use gridyard_engine::Status;
 use gridyard_engine::debug::Verdict;
@@ -37,7 +37,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
             report.print(&record, &format!("No verdict, as {error}."))?;
             return Ok(Exit::GaveUp);
         }
-        Err((error, _)) => return Err(Failure::within(&source.text, error)),
+        Err((error, _)) => return Err(source.failure(error)),
     };
     explanation.notes = source.notes(&explanation.notes);
 

@@ -4,6 +4,7 @@ use super::Notes;
 use super::rewrite::Rewriter;
 use super::scan::{find_pair, holds};
 use crate::error::ends_line;
+use crate::terminal::code_at;
 
 pub(super) const LINE_ENDINGS: &str = "Read CRLF or other line endings as plain ones.";
 const SPACES: &str = "Read tabs or unusual spaces as plain spaces.";
@@ -55,8 +56,9 @@ fn replace_at(out: &mut Rewriter, at: usize) -> (usize, Option<&'static str>) {
         _ if ends_line(character) || matches!(character, '\x0b' | '\x0c') => {
             Some(("\n", LINE_ENDINGS))
         }
-        '\x1b' => colour_code(rest).map(|code| {
-            length = code;
+        // Any other code moves the cursor, so the text around it is not what was on the screen.
+        '\x1b' => code_at(rest).filter(|code| code.ends_with(['m', 'K'])).map(|code| {
+            length = code.len();
             ("", COLOURS)
         }),
         '\u{feff}' => Some(("", MARK)),
@@ -92,13 +94,6 @@ fn stand_in(character: char) -> Option<(&'static str, &'static str)> {
         '…' => ("...", TYPOGRAPHY),
         _ => return None,
     })
-}
-
-/// The length of an ANSI colour sequence such as `ESC [1;32m`.
-fn colour_code(text: &str) -> Option<usize> {
-    let parameters = text.strip_prefix("\x1b[")?;
-    let rest = parameters.trim_start_matches(|it: char| it.is_ascii_digit() || it == ';');
-    rest.starts_with(['m', 'K']).then(|| text.len() - rest.len() + 1)
 }
 
 /// UTF-16 or UTF-32 that something took for single bytes has zeros between all its letters.

@@ -19,7 +19,6 @@ mod chat;
 mod comments;
 mod contents;
 mod diff;
-mod encoding;
 mod escapes;
 mod excerpt;
 mod html;
@@ -38,7 +37,6 @@ mod truncation;
 mod unwrap;
 
 pub use contents::{Contents, FoundInput};
-pub use encoding::{Decoded, decode};
 pub use reader::{Reader, Reading};
 pub use recogniser::{Evidence, Landmark, Layout, LineClassifier, Recogniser};
 pub use scan::{head, is_same};
@@ -84,7 +82,7 @@ impl From<Notes> for Vec<String> {
     }
 }
 
-fn too_much_text() -> Error {
+pub fn too_much_text() -> Error {
     Error::new("the text is over the limit of 32 MiB")
         .with_hint("check that this is the right file")
 }

@@ -29,6 +29,7 @@ pub use conclusion::{
 pub use conditions::Conditions;
 pub use diagnosis::matching_mistakes;
 pub use line_endings::LineEndings;
+pub(crate) use reading::Form;
 pub use reading::{Pattern, Pointer, PrintedLine, Standing, standing_of};
 pub use request::{Patience, Progress, Request, Settings};
 pub use run::{Answer, Ending, Response, Run, Stream};

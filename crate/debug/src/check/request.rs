@@ -2,7 +2,7 @@
 
 use super::conclusion::Conclusion;
 use super::line_endings::LineEndings;
-use super::reading::{Pointer, Reading, Standing, likeliest_in};
+use super::reading::{Form, Pointer, Reading, Standing, likeliest_in};
 use super::run::{Ending, Run};
 use super::shrink::Case;
 use crate::given::Given;
@@ -90,7 +90,8 @@ impl Request {
     pub fn is_answered_by(&self, output: String, errors: String) -> bool {
         let is_right = |value: Given| value == self.expected;
         let Some(reading) = &self.reading else {
-            let stated = likeliest_in(&output, self.part).filter(|it| it.1 == Standing::Stated);
+            let stated = likeliest_in(&output, self.part, Form::of(&self.expected))
+                .filter(|it| it.1 == Standing::Stated);
             return stated.is_some_and(|it| is_right(it.0));
         };
         let run = Run {

@@ -4,7 +4,7 @@ use super::conclusion::{Caveat, Conclusion, OwnResult, Settled, Verdict};
 use super::conditions::Conditions;
 use super::coroutine::Port;
 use super::line_endings::LineEndings;
-use super::reading::{Reading, Standing, likeliest_in};
+use super::reading::{Form, Reading, Standing, likeliest_in};
 use super::request::{Patience, Progress, Request, Settings};
 use super::run::{Answer, Ending, Response, Run, Stream};
 use super::shrink::Case;
@@ -155,7 +155,7 @@ impl Tester {
     pub(super) fn record(&mut self, case: &Case, run: &Run) -> Observation {
         let answer = match &self.reading {
             Some(reading) => reading.answer_of(run),
-            None => likeliest_in(&run.output, self.suite.part)
+            None => likeliest_in(&run.output, self.suite.part, Form::of(&case.expected))
                 .filter(|it| run.ending == Ending::Finished || it.1 == Standing::Stated)
                 .map(|(value, _, line)| Answer::new(value, &line, Stream::Output)),
         };

@@ -6,6 +6,7 @@ mod reading;
 mod settling;
 #[path = "../support/mod.rs"]
 mod support;
+mod texts;
 
 use gridyard_engine::Kind;
 use gridyard_engine::debug::check::{

@@ -51,11 +51,10 @@ fn encodings_and_line_endings_change_nothing() {
     let expected = compare(WAREHOUSE, FAULTY);
     let windows = FAULTY.replace('\n', "\r\n").replace('@', "\x1b[31m@\x1b[m");
     let marked = format!("\u{feff}{windows}");
-    let encodings: [Vec<u8>; 5] = [
+    let encodings: [Vec<u8>; 4] = [
         marked.clone().into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         FAULTY.replace('\n', "\r").into(),
     ];
     for (bytes, size) in
@@ -63,6 +62,31 @@ fn encodings_and_line_endings_change_nothing() {
     {
         assert_eq!(in_chunks(WAREHOUSE, bytes, size), expected);
     }
+}
+
+#[test]
+fn emoji_in_utf_16_are_read_whole_wherever_the_bytes_are_split() {
+    let trace = FAULTY.replace('@', "🤖").replace('O', "📦").replace('#', "🧱").replace('.', "🟫");
+    let expected = compare(WAREHOUSE, &trace).unwrap();
+    let step = |found: &Comparison| found.first_difference.as_ref().unwrap().r#move;
+    assert_eq!(step(&expected), step(&compare(WAREHOUSE, FAULTY).unwrap()));
+    let bytes: Vec<u8> =
+        format!("\u{feff}{trace}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for size in [1, 3, 1 << 20] {
+        assert_eq!(in_chunks(WAREHOUSE, &bytes, size).as_ref(), Ok(&expected));
+    }
+}
+
+#[test]
+fn bytes_that_do_not_decode_are_named() {
+    let unmarked: Vec<u8> = FAULTY.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let refusal = in_chunks(WAREHOUSE, &unmarked, 7).unwrap_err();
+    assert!(refusal.message.contains("UTF-16 with no byte order mark"), "{refusal}");
+    let signed = [b"By Franti\x9aek\n", FAULTY.as_bytes()].concat();
+    assert!(in_chunks(WAREHOUSE, &signed, 7).unwrap().reading.contains("Windows-1252"));
+    assert!(
+        in_chunks(WAREHOUSE, b"\xdb\xdb\n", 7).unwrap_err().hint.unwrap().contains("not UTF-8")
+    );
 }
 
 #[test]

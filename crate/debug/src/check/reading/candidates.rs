@@ -1,5 +1,6 @@
 //! Each slot that may hold the answer, with what it held in a few small runs.
 
+use super::form::Form;
 use super::output::{Number, Standing};
 use super::slot::{Occurrence, Pointer, Reading, Slot, restart_in};
 use super::tokens::plain_text;
@@ -61,7 +62,7 @@ impl Candidates {
         for stream in [Stream::Output, Stream::Errors] {
             let printed: Vec<Vec<Number>> = probes
                 .iter()
-                .map(|it| pointer.numbers_in(it.run.printed_to(stream), true))
+                .map(|it| pointer.numbers_in(it.run.printed_to(stream), Form::of(&it.expected)))
                 .collect();
             let mut by_wording: BTreeMap<&str, Vec<Alike>> = BTreeMap::new();
             for (run, numbers) in printed.iter().enumerate() {
@@ -174,6 +175,10 @@ impl Candidate {
             }),
             values,
             reading: Reading {
+                form: match slot.wording.ends_with(',') {
+                    true => Form::UngroupedNumber,
+                    false => Form::of(&probes[first].expected),
+                },
                 slot,
                 pointer: pointer.clone(),
                 times,

@@ -3,6 +3,7 @@
 
 mod candidates;
 mod choice;
+mod form;
 mod output;
 mod single;
 mod slot;
@@ -11,6 +12,7 @@ mod tokens;
 pub use candidates::PrintedLine;
 pub(super) use candidates::{Candidates, Probe};
 pub(super) use choice::{Choice, choose};
+pub(crate) use form::Form;
 pub use output::Standing;
 pub(super) use single::likeliest_in;
 pub use single::standing_of;

@@ -1,5 +1,6 @@
 //! The numbers in what a program printed, each with the words that lead up to it.
 
+use super::form::{Form, with_pairs};
 use super::tokens::{Token, plain_text, tokens};
 use crate::given::Given;
 
@@ -28,6 +29,7 @@ pub enum Standing {
     Stated,
 }
 
+/// A number, or a pair of them where the answer is a text.
 pub(super) struct Number<'a> {
     /// `None` unless it is whole.
     pub(super) value: Option<Given>,
@@ -42,17 +44,19 @@ pub(super) struct Number<'a> {
     pub(super) line: &'a str,
 }
 
-pub(super) fn numbers(output: &str, joins_commas: bool) -> Vec<Number<'_>> {
+pub(super) fn numbers(output: &str, form: Form) -> Vec<Number<'_>> {
     let (mut numbers, mut heading) = (Vec::new(), None);
     for line in output.split(['\n', '\r']) {
         let text = plain_text(line).to_ascii_lowercase();
-        let (tokens, known) = (tokens(&text, joins_commas), numbers.len());
+        let (tokens, known) = (tokens(&text, form == Form::Number), numbers.len());
         let labels: Vec<(usize, u8)> = (1..tokens.len())
             .filter_map(|at| Some((at + 1, part_ending_at(&tokens, at)?)))
             .collect();
         let first_end = labels.first().map_or(tokens.len(), |first| first.0 - 2);
+        let piece =
+            |tokens| if form == Form::Text { with_pairs(tokens) } else { Vec::from(tokens) };
         scan(
-            &tokens[..first_end],
+            &piece(&tokens[..first_end]),
             heading.filter(|_| labels.is_empty()),
             false,
             line,
@@ -61,7 +65,7 @@ pub(super) fn numbers(output: &str, joins_commas: bool) -> Vec<Number<'_>> {
         let before_labels = numbers.len();
         for (index, &(start, part)) in labels.iter().enumerate() {
             let end = labels.get(index + 1).map_or(tokens.len(), |next| (next.0 - 2).max(start));
-            scan(&tokens[start..end], Some(part), true, line, &mut numbers);
+            scan(&piece(&tokens[start..end]), Some(part), true, line, &mut numbers);
         }
         // A label with nothing after it heads what follows, or names what came before: `41 (part 1)`.
         if let Some(&(_, part)) = labels.last() {
@@ -102,7 +106,7 @@ fn scan<'a>(
     line: &'a str,
     numbers: &mut Vec<Number<'a>>,
 ) {
-    let is_number = |token: &Token| matches!(token, Token::Number(_));
+    let is_number = |token: &Token| matches!(token, Token::Number(_) | Token::Pair(..));
     let is_pair = |from: Option<usize>| {
         let three = from.and_then(|from| tokens.get(from..from + 3));
         matches!(three, Some([Token::Number(Some(_)), Token::Comma, Token::Number(Some(_))]))
@@ -110,8 +114,7 @@ fn scan<'a>(
     let is_void = follows_label
         && matches!(tokens, [Token::Colon, .., Token::Word(word)] if tokens.len() <= 3 && VOIDS.contains(word));
     let tokens = if is_void { &[Token::Colon, Token::Number(None)] } else { tokens };
-    let is_alone =
-        is_void || tokens.iter().filter(|it| matches!(it, Token::Number(Some(_)))).count() == 1;
+    let is_alone = is_void || tokens.iter().filter(|it| it.value().is_some()).count() == 1;
     let (mut words, mut index, mut in_a_row) = (Vec::new(), String::new(), 0);
     for (at, &token) in tokens.iter().enumerate() {
         match token {
@@ -122,17 +125,24 @@ fn scan<'a>(
             Token::Index(number) => index = number.to_string(),
             _ => {}
         }
-        let Token::Number(value) = token else { continue };
+        if !is_number(&token) {
+            continue;
+        }
         in_a_row += 1;
+        // A pair is no time, and is meant to be a coordinate.
+        let is_single = !matches!(token, Token::Pair(..));
         let follows =
             |list: &[&str], within| words.iter().rev().take(within).any(|word| list.contains(word));
-        if in_a_row == 1 && (follows(&TIMING, 2) || follows(&["day", "aoc", "code"], 1)) {
+        if is_single
+            && in_a_row == 1
+            && (follows(&TIMING, 2) || follows(&["day", "aoc", "code"], 1))
+        {
             continue;
         }
         let is_paired = is_pair(at.checked_sub(2)) || is_pair(Some(at));
         let is_linked = words.iter().all(|word| *word == "is" || ANNOUNCING.contains(word));
         let standing = match () {
-            () if is_paired || follows(&AXES, 1) => Standing::Coordinate,
+            () if is_paired || is_single && follows(&AXES, 1) => Standing::Coordinate,
             () if follows_label && is_alone && (is_linked || tokens[0] == Token::Colon) => {
                 Standing::Stated
             }
@@ -152,7 +162,7 @@ fn scan<'a>(
         let label = if follows_label { ":" } else { "/" };
         let wording = format!("{}{label}{before}{index}{blanks}{after}{comma}", part.unwrap_or(0));
         let is_before_word = matches!(next, Some(Token::Word(_)));
-        let value = value.map(Given::Number);
+        let value = token.value();
         numbers.push(Number { value, wording, part, standing, is_before_word, is_void, line });
     }
 }

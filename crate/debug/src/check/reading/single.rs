@@ -1,5 +1,6 @@
 //! One output by itself, where there are no other runs to show which of its numbers is which.
 
+use super::form::Form;
 use super::output::{Number, Standing, numbers};
 use super::tokens::plain_text;
 use crate::given::Given;
@@ -7,14 +8,18 @@ use gridyard_core::answer::Value;
 
 /// How plainly `output` gives `value` as the answer to `part`, if it prints it at all.
 pub fn standing_of(output: &str, part: u8, value: &Value) -> Option<Standing> {
-    let same =
-        numbers_for(output, part).filter(|it| it.value.as_ref().is_some_and(|it| it == value));
+    let same = numbers_for(output, part, Form::of(value))
+        .filter(|it| it.value.as_ref().is_some_and(|it| it == value));
     same.map(|it| it.standing).max()
 }
 
 /// The value, its standing and its line. Of two that stand alike, the first is part 1.
-pub(crate) fn likeliest_in(output: &str, part: u8) -> Option<(Given, Standing, String)> {
-    let mut pool: Vec<Number> = numbers_for(output, part).collect();
+pub(crate) fn likeliest_in(
+    output: &str,
+    part: u8,
+    form: Form,
+) -> Option<(Given, Standing, String)> {
+    let mut pool: Vec<Number> = numbers_for(output, part, form).collect();
     let best = pool.iter().map(|it| it.standing).max()?;
     pool.retain(|it| it.standing == best);
     let has_both = pool.len() > 1 && pool.iter().all(|it| it.part.is_none());
@@ -22,8 +27,8 @@ pub(crate) fn likeliest_in(output: &str, part: u8) -> Option<(Given, Standing, S
     Some((number.value.clone()?, best, plain_text(number.line)))
 }
 
-fn numbers_for(output: &str, part: u8) -> impl Iterator<Item = Number<'_>> {
-    let all = numbers(output, true).into_iter();
+fn numbers_for(output: &str, part: u8, form: Form) -> impl Iterator<Item = Number<'_>> {
+    let all = numbers(output, form).into_iter();
     all.filter(move |it| it.value.is_some() && it.part != Some(3 - part))
 }
 
@@ -32,7 +37,7 @@ mod tests {
     use super::*;
 
     fn likeliest(output: &str, part: u8) -> Option<i64> {
-        likeliest_in(output, part)?.0.number()
+        likeliest_in(output, part, Form::Number)?.0.number()
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! The place of an answer, and reading a run from there.
 
+use super::form::Form;
 use super::output::{Number, Standing, numbers};
-use super::tokens::{Token, plain_text, tokens};
+use super::tokens::plain_text;
 use crate::check::run::{Answer, Ending, Run, Stream};
-use crate::given::Given;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -42,6 +42,7 @@ pub(super) struct Slot {
 pub(crate) struct Reading {
     pub(super) slot: Slot,
     pub(super) pointer: Pointer,
+    pub(super) form: Form,
     /// How often a whole run prints it. `None` for a running count.
     pub(super) times: Option<usize>,
     /// A crash is how every run ends, as when the last grain falls off a list.
@@ -53,14 +54,11 @@ pub(crate) struct Reading {
 }
 
 impl Pointer {
-    pub(super) fn numbers_in<'a>(&self, text: &'a str, joins_commas: bool) -> Vec<Number<'a>> {
-        let Self::Pattern(pattern) = self else { return numbers(text, joins_commas) };
+    pub(super) fn numbers_in<'a>(&self, text: &'a str, form: Form) -> Vec<Number<'a>> {
+        let Self::Pattern(pattern) = self else { return numbers(text, form) };
         let number = |found: Range<usize>| {
             let start = text[..found.start].rfind(['\n', '\r']).map_or(0, |at| at + 1);
-            let value = match tokens(&plain_text(&text[found]), true)[..] {
-                [Token::Number(value)] => value.map(Given::Number),
-                _ => None,
-            };
+            let value = form.read(&text[found]);
             let line = text[start..].split(['\n', '\r']).next().unwrap_or_default();
             let (wording, standing) = (String::new(), Standing::Stated);
             Number {
@@ -113,7 +111,7 @@ impl Reading {
     /// What stands in the slot, unless the run ended before that was its answer.
     pub(crate) fn answer_of(&self, run: &Run) -> Option<Answer> {
         let Slot { stream, wording, .. } = &self.slot;
-        let all = self.pointer.numbers_in(run.printed_to(*stream), !wording.ends_with(','));
+        let all = self.pointer.numbers_in(run.printed_to(*stream), self.form);
         let alike: Vec<&Number> = all.iter().filter(|it| it.wording == *wording).collect();
         let number = alike[self.slot.pick(&alike)?];
         let is_filled = self.slot.is_filled(&alike, self.times);

@@ -1,5 +1,8 @@
 //! A printed line as words and numbers, without its times.
 
+use crate::given::Given;
+use gridyard_core::terminal::without_codes;
+
 const UNITS: [&str; 16] = [
     "s",
     "ms",
@@ -29,21 +32,35 @@ pub(super) enum Token<'a> {
     Comma,
     /// The value is `None` unless it is whole.
     Number(Option<i64>),
-    /// The end of a name, as in `ans1=`.
+    /// The end of a name, as in `ans1=` or `int64(`.
     Index(i64),
+    /// Only where the answer is a text.
+    Pair(i64, i64),
+}
+
+impl Token<'_> {
+    pub(super) fn value(self) -> Option<Given> {
+        match self {
+            Self::Number(value) => value.map(Given::Number),
+            Self::Pair(x, y) => Some(Given::Text(format!("{x},{y}"))),
+            _ => None,
+        }
+    }
 }
 
 /// `202,204` is one number if `joins_commas`, and else two.
 pub(super) fn tokens(line: &str, joins_commas: bool) -> Vec<Token<'_>> {
     let (mut tokens, mut rest, mut previous) = (Vec::new(), line, ' ');
     while let Some(first) = rest.chars().next() {
-        let is_signed = first == '-' && " :=".contains(previous) && starts_with_digit(&rest[1..]);
+        let is_signed =
+            first == '-' && " :=,([".contains(previous) && starts_with_digit(&rest[1..]);
         let length = if let Some(length) = clock_time(rest) {
             length
         } else if first.is_ascii_digit() || is_signed {
             let (length, value) = number(&rest[usize::from(is_signed)..], joins_commas);
-            let is_name =
-                previous.is_alphabetic() && rest[length..].trim_start().starts_with([':', '=']);
+            let is_name = previous.is_alphabetic()
+                && (rest[length..].trim_start().starts_with([':', '='])
+                    || rest[length..].starts_with('('));
             tokens.push(match value {
                 Some(index) if is_name => Token::Index(index),
                 _ => Token::Number(value.map(|it| if is_signed { -it } else { it })),
@@ -121,8 +138,5 @@ fn number(text: &str, joins_commas: bool) -> (usize, Option<i64>) {
 
 /// Without terminal codes.
 pub(super) fn plain_text(line: &str) -> String {
-    let mut pieces = line.split("\x1b[");
-    let first = pieces.next().unwrap_or_default();
-    let rests = pieces.filter_map(|it| Some(it.split_once(|it: char| it.is_ascii_alphabetic())?.1));
-    [first].into_iter().chain(rests).collect::<String>().trim_ascii().into()
+    without_codes(line).trim_ascii().into()
 }
