@@ -3,7 +3,8 @@
 
 import { expect, test } from "vitest";
 import { placeOfError } from "../../www/model/documents/error-place.ts";
-import type { Joins, Selection } from "../../www/model/workspace/pasted-text.ts";
+import type { Selection } from "../../www/model/workspace/overlap.ts";
+import type { Joins } from "../../www/model/workspace/pasted-text.ts";
 import { __examine, solve } from "../../www/pkg/gridyard.js";
 import { openTab, type Tab } from "./support/browser.ts";
 import { BUILDING, FULL_A, FULL_B, read } from "./support/inputs.ts";

@@ -1,27 +1,16 @@
 // An embedded board. It leaves the wheel and touch to the page around it until it is clicked.
 
-import type { Signal } from "@preact/signals";
 import { handleKey, type KeyMap } from "../player/keys.ts";
 import { Announcer } from "../player/notices.tsx";
-import type { Stage } from "../player/stage.ts";
 import { Yard } from "../player/yard.tsx";
 import { counted } from "../text/words.ts";
 import { useUniqueId } from "../ui/id.ts";
 import { isTouch } from "../ui/media.ts";
 import { WithCode } from "../ui/text.tsx";
 import { PlayBar } from "./play-bar.tsx";
-import type { Showing } from "./showing.ts";
+import type { Props } from "./props.ts";
 
 const WATCHING_KEYS = "Space plays and pauses. The arrow keys step.";
-
-export interface Props {
-  showing: Showing;
-  stage: Stage;
-  /** Whether the board has been clicked, and has kept the focus since. */
-  isEngaged: Signal<boolean>;
-  hidesAnswers: boolean;
-  address: string | undefined;
-}
 
 export function Embedded(props: Props) {
   const { showing, stage, isEngaged, hidesAnswers } = props;
@@ -63,7 +52,7 @@ export function Embedded(props: Props) {
   );
 }
 
-function keysOf(showing: Showing, stage: Stage): KeyMap {
+function keysOf(showing: Props["showing"], stage: Props["stage"]): KeyMap {
   const stepBy = (steps: number) => showing.goTo(showing.position + steps);
   const watching = {
     " ": () => showing.toggle(),

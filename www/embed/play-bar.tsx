@@ -3,7 +3,7 @@
 import { counted, grouped } from "../text/words.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import type { Props } from "./embedded.tsx";
+import type { Props } from "./props.ts";
 
 export function PlayBar(props: Props) {
   const { showing, address } = props;

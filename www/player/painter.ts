@@ -1,10 +1,14 @@
 // The canvas. It is drawn when something changed or is in motion, and otherwise not at all.
 
-import { effect, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { PlayerModel } from "../model/play/player-model.ts";
+import type { Point } from "../pkg/gridyard.js";
 import { contextOf } from "../puzzles/drawing.ts";
+import type { Surface, View } from "../puzzles/view.ts";
 import { isMotionReduced } from "../ui/media.ts";
+import type { Camera } from "./camera.ts";
 import { CONFETTI_TIME, drawConfetti } from "./confetti.ts";
-import type { Stage } from "./stage.ts";
+import type { Grip } from "./grip.ts";
 import { DIFFERENCE_COLOUR, markArea, surfaceOf } from "./surface.ts";
 
 /** From this many CSS pixels a cell, a board that is all in view needs no zooming. */
@@ -26,6 +30,19 @@ const phaseOf = ({ since, duration }: Motion) =>
 const startMotion = (duration: number) =>
   isMotionReduced.peek() ? AT_REST : { since: performance.now(), duration };
 
+/** What of a stage decides the picture. */
+interface Painted {
+  model: PlayerModel;
+  camera: Camera;
+  grip: Grip;
+  view: ReadonlySignal<View | undefined>;
+  isDark: ReadonlySignal<boolean>;
+  isFollowing: ReadonlySignal<boolean>;
+  hintedAction: ReadonlySignal<string | undefined>;
+  overlay: ReadonlySignal<((surface: Surface) => void) | undefined>;
+  pointed: ReadonlySignal<Point | undefined>;
+}
+
 export class Painter {
   canvas: HTMLCanvasElement | undefined;
   /** Where the zoom buttons stand. They are spare while the board is all in view, and large. */
@@ -38,7 +55,7 @@ export class Painter {
   private step = AT_REST;
   private confetti = AT_REST;
 
-  constructor(private stage: Stage) {}
+  constructor(private stage: Painted) {}
 
   /** Returns what lets go of the canvas. */
   attach(canvas: HTMLCanvasElement): () => void {

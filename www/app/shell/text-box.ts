@@ -5,7 +5,7 @@ import { computed } from "@preact/signals";
 import { placeOfError } from "../../model/documents/error-place.ts";
 import { sharedEnds } from "../../model/documents/texts.ts";
 import { watch } from "../../model/play/watch.ts";
-import type { Selection } from "../../model/workspace/pasted-text.ts";
+import type { Selection } from "../../model/workspace/overlap.ts";
 import type { Workspace } from "../../model/workspace/workspace.ts";
 import type { Problem } from "../../pkg/gridyard.js";
 

@@ -3,7 +3,7 @@
 
 import type { Patch } from "../documents/records.ts";
 import { Texts } from "../documents/texts.ts";
-import type { FiledDocument } from "./library-merge.ts";
+import type { FiledDocument } from "./filed-document.ts";
 import type { DocumentStore, Listing } from "./store.ts";
 
 export const LIBRARY_FORMAT = "gridyard-library";

@@ -3,41 +3,14 @@
 import * as v from "valibot";
 import { DocumentHistory } from "../documents/history.ts";
 import { parseJson, refuseDamaged } from "../documents/read-file.ts";
-import {
-  Attachment,
-  Best,
-  type Contents,
-  Count,
-  Header,
-  Place,
-  Version,
-} from "../documents/records.ts";
+import { Best, type Contents, type Version } from "../documents/records.ts";
 import { Texts } from "../documents/texts.ts";
 import { visitOf } from "../documents/visit.ts";
 import { refuse } from "../engine/problems.ts";
 import { changesTo } from "./changes.ts";
+import { FiledDocument } from "./filed-document.ts";
 import { LIBRARY_FORMAT, LIBRARY_VERSION } from "./library-file.ts";
 import type { DocumentStore } from "./store.ts";
-
-const FiledDocument = v.object({
-  ...v.omit(Header, ["deletedAt"]).entries,
-  visitedAt: Count,
-  place: Place,
-  /** A version's `text` and `draft` are indices into this. */
-  texts: v.array(v.string()),
-  versions: v.pipe(
-    v.array(
-      v.object({
-        ...v.omit(Version, ["documentId"]).entries,
-        text: v.nullable(Count),
-        draft: v.nullable(Count),
-      }),
-    ),
-    v.minLength(1),
-  ),
-  attachments: v.array(v.pick(Attachment, ["name", "stamp", "text"])),
-});
-export type FiledDocument = v.InferOutput<typeof FiledDocument>;
 
 const LibraryFile = v.object({
   format: v.literal(LIBRARY_FORMAT),

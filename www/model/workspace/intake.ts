@@ -18,8 +18,9 @@ import { LIBRARY_FORMAT } from "../storage/library-file.ts";
 import { LibraryImport } from "./library-import.ts";
 import { passesFromItsStart } from "./long-text.ts";
 import { OpenDocument } from "./open-document.ts";
+import type { Selection } from "./overlap.ts";
 import { addSteps, playSolution } from "./pasted-steps.ts";
-import { type Joins, meaningOf, type Selection } from "./pasted-text.ts";
+import { type Joins, meaningOf } from "./pasted-text.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** At the caret these are as good as typed: `dull` is not moves, nor `^` a map. */

@@ -1,6 +1,10 @@
 // The stretch at the edge of a pasted piece that is beside the caret already.
 
-import type { Selection } from "./pasted-text.ts";
+/** The text box at the moment of a paste. */
+export interface Selection {
+  before: string;
+  after: string;
+}
 
 /** Characters. A shorter stretch is there twice by chance, unless it is a whole line. */
 const LONG_STRETCH = 8;

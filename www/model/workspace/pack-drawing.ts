@@ -14,7 +14,6 @@ import type { Header } from "../documents/records.ts";
 import { givenName } from "../documents/visit.ts";
 import { puzzleNamed } from "../engine/puzzles.ts";
 import { watch } from "../play/watch.ts";
-import type { Editor } from "./editor.ts";
 import { type OpenDocument, TEXT_CAUSES } from "./open-document.ts";
 import { type Drawing, levelIn, PackBuilder, type Words, wordsOf } from "./pack-builder.ts";
 import type { Workspace } from "./workspace.ts";
@@ -57,7 +56,7 @@ export class PackDrawing {
 
   constructor(
     private workspace: Workspace,
-    private editor: Editor,
+    private editor: { setOpen(isOpen: boolean): void },
   ) {
     const { document, player } = workspace;
     const drawn = computed(() => [document.value.header.value, player.session.openPart.value]);

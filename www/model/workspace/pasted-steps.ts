@@ -8,7 +8,7 @@ import type { OpenPart } from "../play/board.ts";
 import { ABOUT_SOLUTION } from "../play/notices.ts";
 import type { PlayerModel } from "../play/player-model.ts";
 import { passesFromItsStart } from "./long-text.ts";
-import type { Selection } from "./pasted-text.ts";
+import type { Selection } from "./overlap.ts";
 import { replaySolution } from "./sokoban.ts";
 
 /** On a board with a goal, plays steps from the start. Says whether the text was steps. */

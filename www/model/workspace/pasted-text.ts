@@ -1,18 +1,12 @@
 // Whether a pasted text is an input of its own, or a piece of the text at the caret.
 
 import { __examine, type Examined } from "../../pkg/gridyard.js";
-import { overRepeats, squeezed } from "./overlap.ts";
+import { overRepeats, type Selection, squeezed } from "./overlap.ts";
 
 const CALL = /\w\(/;
 const LETTER = /[a-z]/i;
 const SIGN = /[!-~]/;
 const SENTENCE = /[a-z] [a-z]+ [a-z]/;
-
-/** The text box at the moment of a paste. */
-export interface Selection {
-  before: string;
-  after: string;
-}
 
 /** The open text with a paste in it, in each way that the paste could be meant. */
 export interface Joins {

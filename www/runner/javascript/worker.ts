@@ -16,7 +16,7 @@ import { removeBrowserGlobals } from "./node/globals.ts";
 import type { Host } from "./node/host.ts";
 import { installNode } from "./node/index.ts";
 import { onGap } from "./node/lacking.ts";
-import { Reader } from "./node/streams.ts";
+import { Reader } from "./node/reader.ts";
 import { Recorder } from "./recorder.ts";
 import type { ScriptRun } from "./script.ts";
 import { SharedState } from "./shared-state.ts";

@@ -4,7 +4,7 @@ import { Buffer } from "buffer";
 import { resolve } from "pathe";
 import type { Host } from "./host.ts";
 import { lack } from "./lacking.ts";
-import { Reader } from "./streams.ts";
+import { Reader } from "./reader.ts";
 
 /** Bytes in one file. A log may go on for ever. */
 const MOST_WRITTEN = 1 << 24;

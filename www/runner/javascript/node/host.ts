@@ -4,7 +4,7 @@ import type { Invocation } from "../../protocol.ts";
 import type { ProgramFiles } from "../../worker/files.ts";
 import type { Output } from "../../worker/output.ts";
 import type { EventLoop } from "./event-loop.ts";
-import type { Reader } from "./streams.ts";
+import type { Reader } from "./reader.ts";
 
 export interface Host {
   files: ProgramFiles;

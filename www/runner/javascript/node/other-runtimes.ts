@@ -5,7 +5,8 @@ import type { Disk } from "./disk.ts";
 import type { Host } from "./host.ts";
 import { lack, standIn } from "./lacking.ts";
 import type { Process } from "./process.ts";
-import { isWaitForEnter, type Reader } from "./streams.ts";
+import type { Reader } from "./reader.ts";
+import { isWaitForEnter } from "./streams.ts";
 
 type Data = Uint8Array | string;
 
