@@ -8,7 +8,7 @@ mod report;
 mod source;
 
 use clap::{Parser, Subcommand};
-use commands::{check, compare, explain, link, par, solve, trace};
+use commands::{check, compare, explain, link, par, puzzles, solve, trace};
 use gridyard_engine::Error;
 use report::{Exit, Failure, Report};
 use std::process::ExitCode;
@@ -43,6 +43,8 @@ enum Command {
     Check(check::Options),
     /// Find the fewest moves that win a level, or each level of a pack
     Par(par::Options),
+    /// List the puzzles, with their ids and days
+    Puzzles,
 }
 
 fn main() -> ExitCode {
@@ -59,6 +61,7 @@ fn main() -> ExitCode {
         Command::Explain(options) => explain::run(&options, &report),
         Command::Check(options) => check::run(&options, &report),
         Command::Par(options) => par::run(&options, &report),
+        Command::Puzzles => puzzles::run(&report),
     })
 }
 

@@ -1,16 +1,25 @@
 //! Reading an input from a file, standard input, a link or a saved document.
 
 use crate::report::Failure;
-use gridyard_engine::pack::read_pack;
+use gridyard_engine::pack::{PUZZLE_OF_PACKS, read_pack};
 use gridyard_engine::{Decoded, Document, Error, MAX_TEXT_BYTES, Simulation, decode, file, link};
-use gridyard_engine::{Input, is_link, recognise};
+use gridyard_engine::{Input, Kind, is_link, recognise};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+#[derive(clap::Args)]
+pub(crate) struct Naming {
+    /// The puzzle: its id, or its day, such as 2024-15 [default: the text decides]
+    #[arg(long, value_parser = crate::commands::puzzles::named)]
+    pub(crate) puzzle: Option<Kind>,
+}
+
 #[derive(Default)]
 pub(crate) struct Source {
     pub(crate) text: String,
+    /// With `None`, the text decides.
+    puzzle: Option<Kind>,
     /// The document that the text came in, if it came in a link or a saved file.
     pub(crate) saved: Option<Document>,
     encoding_note: Option<String>,
@@ -18,8 +27,23 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    /// `puzzle` is the one that the user named.
+    pub(crate) fn read(path: &Path, puzzle: Option<Kind>) -> Result<Self, Failure> {
+        let mut source = Self::load(path)?;
+        let Some(named) = puzzle.filter(|_| puzzle != source.puzzle) else { return Ok(source) };
+        if let Some(own) = source.puzzle {
+            let message = format!("this document is for `{}`, not `{}`", own.name(), named.name());
+            return Err(Error::new(message).with_hint("leave out --puzzle").into());
+        }
+        source.puzzle = puzzle;
+        if named != PUZZLE_OF_PACKS || read_pack(&source.text).is_none() {
+            source.run(|_| source.input().accept())?;
+        }
+        Ok(source)
+    }
+
     /// `path` may be a link itself, if no file has that name.
-    pub(crate) fn read(path: &Path) -> Result<Self, Failure> {
+    fn load(path: &Path) -> Result<Self, Failure> {
         let is_address = |name: &&str| name.contains("://") || name.starts_with('#');
         let named = path.to_str().filter(|name| !path.exists() && is_link(name));
         if let Some(name) = named {
@@ -60,21 +84,21 @@ impl Source {
         {
             Simulation::open(&document).map_err(|error| Failure::within(&document.text, error))?;
         }
-        Ok(Self { text: document.text.clone(), saved: Some(document), ..Self::default() })
+        let (text, puzzle) = (document.text.clone(), document.puzzle);
+        Ok(Self { text, puzzle, saved: Some(document), ..Self::default() })
     }
 
     pub(crate) fn input(&self) -> Input<'_> {
-        Input { text: &self.text, puzzle: self.saved.as_ref().and_then(|saved| saved.puzzle) }
+        Input { text: &self.text, puzzle: self.puzzle }
     }
 
     /// The input on `part`. A saved document keeps its play and its step, on its own part.
     pub(crate) fn document(&self, part: Option<u8>) -> Document {
         let saved = self.saved.as_ref().filter(|saved| part.is_none_or(|it| it == saved.part));
-        saved.cloned().unwrap_or_else(|| {
-            let mut document = Document::new(&self.text, part.unwrap_or(1));
-            document.puzzle = self.input().puzzle;
-            document
-        })
+        let mut document =
+            saved.cloned().unwrap_or_else(|| Document::new(&self.text, part.unwrap_or(1)));
+        document.puzzle = self.puzzle;
+        document
     }
 
     /// Runs the engine on the text, so that an error can quote its line.

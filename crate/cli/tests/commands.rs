@@ -93,11 +93,15 @@ fn par_gives_the_moves_or_a_status() {
 
 #[test]
 fn trace_numbers_the_end_of_a_pour_that_is_too_long_to_replay() {
-    let run = gridyard(&["trace", "-", "--part", "2"], "500,1500\n");
-    let grains = gridyard(&["solve", "-", "--json"], "500,1500\n").json()["part2"].clone();
+    let run = gridyard(&["trace", "-", "--part", "2"], "500,1500 -> 501,1500\n");
+    let grains =
+        gridyard(&["solve", "-", "--json"], "500,1500 -> 501,1500\n").json()["part2"].clone();
     assert_eq!(run.stdout.lines().next().unwrap(), format!("Step {grains}:"));
     assert!(run.stderr.contains("too long to replay"));
-    assert_eq!(gridyard(&["trace", "-", "--part", "2", "--to", "5"], "500,1500\n").code, 2);
+    assert_eq!(
+        gridyard(&["trace", "-", "--part", "2", "--to", "5"], "500,1500 -> 501,1500\n").code,
+        2
+    );
 }
 
 #[test]

@@ -116,3 +116,46 @@ fn a_bad_link_or_file_is_named() {
         assert!(run.code == 2 && run.stderr.contains(words), "{words}: {}", run.stderr);
     }
 }
+
+#[test]
+fn each_command_asks_for_the_day_where_the_text_cannot_tell_and_takes_it_by_id_or_date() {
+    const POINTS: &str = "499,3\n500,3\n501,3\n";
+    let folder = tempfile::tempdir().unwrap();
+    let trace = folder.path().join("trace.txt");
+    std::fs::write(&trace, gridyard(&["trace", "-", "--puzzle", "sand"], POINTS).stdout).unwrap();
+    for arguments in [
+        &["solve", "-"][..],
+        &["link", "-"],
+        &["trace", "-"],
+        &["compare", "-", trace.to_str().unwrap()],
+        &["explain", "-", "--part", "1", "--answer", "1"],
+    ] {
+        let asked = gridyard(&[arguments, &["--json"]].concat(), POINTS);
+        assert_eq!((asked.code, &asked.json()["error"]["candidates"]), (2, &json!(["sand"])));
+        for name in ["sand", "2022-14"] {
+            let run = gridyard(&[arguments, &["--puzzle", name]].concat(), POINTS);
+            assert_eq!(run.code, 0, "{arguments:?}: {}", run.stderr);
+        }
+    }
+    let solved = gridyard(&["solve", "-", "--json", "--puzzle", "sand"], POINTS).json();
+    assert_eq!([&solved["year"], &solved["day"], &solved["part1"]], [2022, 14, 1]);
+}
+
+#[test]
+fn naming_a_puzzle_excuses_no_cut_off_text_and_overrules_no_document() {
+    let cut = gridyard(&["solve", "-", "--puzzle", "sand"], "499,3 -> 501,3\n(2 more lines)\n");
+    assert!(cut.code == 2 && cut.stderr.contains("cut off"), "{}", cut.stderr);
+    let other = gridyard(&["par", "-", "--puzzle", "sand"], &saved_file());
+    assert!(other.code == 2 && other.stderr.contains("is for `warehouse`"), "{}", other.stderr);
+    assert_eq!(gridyard(&["par", "-", "--puzzle", "2024-15"], LEVEL).code, 0);
+    assert_eq!(gridyard(&["solve", "-", "--puzzle", "2015-1"], LEVEL).code, 2);
+}
+
+#[test]
+fn the_puzzles_are_listed_by_date() {
+    let listed = gridyard(&["puzzles", "--json"], "").json();
+    let listed = listed["puzzles"].as_array().unwrap();
+    assert_eq!(listed.len(), gridyard_engine::puzzles().len());
+    assert!(listed.is_sorted_by_key(|it| (it["year"].as_u64(), it["day"].as_u64())));
+    assert!(gridyard(&["puzzles"], "").stdout.contains("2022-14  sand"));
+}

@@ -26,6 +26,10 @@ pub struct Error {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub length: Option<usize>,
+    /// The ids of the puzzles that accept the text, if it does not show which day it is.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[cfg_attr(feature = "typescript", tsify(optional, type = "Kind[]"))]
+    pub candidates: Box<[&'static str]>,
 }
 
 impl Error {
@@ -36,7 +40,8 @@ impl Error {
 
     /// An error with no place in any text.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: None, line: None, column: None, length: None }
+        let (message, candidates) = (message.into(), Box::default());
+        Self { message, hint: None, line: None, column: None, length: None, candidates }
     }
 
     /// Adds the cure.

@@ -20,7 +20,7 @@ pub trait Puzzle: Sized + 'static {
     const RECOGNISER: Recogniser;
     const EDITOR: Option<Editor<Self>> = None;
 
-    /// Reads text that holds nothing but data. It must refuse every other puzzle's.
+    /// Reads text that holds nothing but data.
     fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError>;
 
     /// Why the input has no part 1, or no part 2, as a note.
@@ -50,7 +50,7 @@ pub trait Puzzle: Sized + 'static {
 
 /// A reader that knows no other puzzle.
 pub fn reader_of<P: Puzzle>() -> Reader {
-    Reader::new(const { &[&P::RECOGNISER] }, 1).choosing(0)
+    Reader::new(const { &[&P::RECOGNISER] }).choosing(0)
 }
 
 /// Cleans and parses `text`, and also returns the notes on it. `reader` must have chosen `P`.

@@ -2,23 +2,31 @@
 
 use crate::pack::refuse_large_pack;
 use crate::registry::levels::{Entry, read_sokoban};
-use crate::registry::{KINDS, Kind, READER, for_kind};
+use crate::registry::{KINDS, Kind, PUZZLES_OF_VERSION_1, READER, READER_OF_VERSION_1, for_kind};
 use gridyard_core::error::{Error, ParseError};
 use gridyard_core::input::{Notes, Reader, Reading, head};
 use gridyard_core::puzzle::Puzzle;
+use gridyard_core::words::listed_with;
 use serde::Serialize;
 
 /// A text as it was given.
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
     pub text: &'a str,
-    /// With `None`, the text decides.
+    /// With `None`, the text decides. A named text is read as a saved document's is, so one that has
+    /// just arrived should pass [`Input::accept`] first.
     pub puzzle: Option<Kind>,
 }
 
 impl<'a> From<&'a str> for Input<'a> {
     fn from(text: &'a str) -> Self {
         Self { text, puzzle: None }
+    }
+}
+
+impl<'a> From<&'a String> for Input<'a> {
+    fn from(text: &'a String) -> Self {
+        text.as_str().into()
     }
 }
 
@@ -41,19 +49,13 @@ impl Input<'_> {
         mut parse: impl FnMut(Kind, &str, &mut Notes) -> Result<T, ParseError>,
     ) -> Result<(T, Vec<String>), Error> {
         refuse_large_pack(self.text)?;
-        reader
-            .read(self.text, |place, data, notes| parse(KINDS[place], data, notes))
-            .result
-            .map_err(|error| self.explained(error))
+        let reading = reader.read(self.text, |place, data, notes| parse(KINDS[place], data, notes));
+        outcome(reading).map_err(|error| self.explained(error))
     }
 
     /// The puzzle of a text that has just arrived. A doubt that a saved one is let off refuses it.
     pub fn accept(self) -> Result<Kind, Error> {
-        refuse_large_pack(self.text)?;
-        try_parsers(self.reader().for_fresh_text(), self.text)
-            .result
-            .map(|(kind, _)| kind)
-            .map_err(|error| self.explained(error))
+        self.read_with(self.reader().for_fresh_text(), parse_only).map(|(kind, _)| kind)
     }
 
     /// A parser's complaint about one of its signs would not tell a Sokoban player what is wrong.
@@ -81,8 +83,8 @@ impl Input<'_> {
         try_parsers(self.reader(), self.text).result.is_ok()
     }
 
-    /// The puzzle that was named, or else the one whose parser accepts the text.
-    pub(crate) fn kind(self) -> Result<Kind, Error> {
+    /// The puzzle that was named, or else the one that the text opens as.
+    pub fn kind(self) -> Result<Kind, Error> {
         match self.puzzle {
             Some(kind) => Ok(kind),
             None => self.read(parse_only).map(|(kind, _)| kind),
@@ -90,9 +92,29 @@ impl Input<'_> {
     }
 }
 
-/// The puzzle that a text is taken for, even if it has errors.
+/// The result, with the candidates named in its error.
+fn outcome<T>(Reading { candidates, result, .. }: Reading<T>) -> Result<(T, Vec<String>), Error> {
+    let Some(&first) = candidates.first() else { return result };
+    let kinds = || candidates.iter().map(|&place| KINDS[place]);
+    let days = kinds().map(|it| format!("`{}` ({})", it.name(), it.about().source().label));
+    let days = listed_with("or", &days.collect::<Vec<_>>());
+    let mut error =
+        Error::new(format!("this could be the input of many days, such as {days}")).with_hint(
+            format!("name the puzzle that it is for, as in `--puzzle {}`", KINDS[first].name()),
+        );
+    error.candidates = kinds().map(Kind::name).collect();
+    Err(error)
+}
+
+/// The puzzle that a text is recognisably for, even if it has errors.
 pub fn recognise(text: &str) -> Option<Kind> {
     try_parsers(READER, text).puzzle.map(|place| KINDS[place])
+}
+
+/// Whether a text is recognisably a puzzle's, or has candidates.
+pub(crate) fn may_be_input(text: &str) -> bool {
+    let reading = try_parsers(READER, text);
+    reading.puzzle.is_some() || !reading.candidates.is_empty()
 }
 
 /// What a text that has just arrived is, taken by itself.
@@ -110,10 +132,11 @@ pub struct Examined {
 
 /// Reads a text, and solves nothing.
 pub fn examine(text: &str) -> Examined {
-    let Reading { puzzle, result } = READER.read(text, |place, data, notes| {
+    let reading = READER.read(text, |place, data, notes| {
         let kind = parse_only(KINDS[place], data, notes)?;
         Ok(for_kind!(kind, P => (P::RECOGNISER.layout.has_outline)(data)))
     });
+    let (puzzle, result) = (reading.puzzle, outcome(reading));
     let has_outline = matches!(result, Ok((true, _)));
     Examined { puzzle: puzzle.map(|place| KINDS[place]), problem: result.err(), has_outline }
 }
@@ -154,18 +177,18 @@ pub fn contents(text: &str) -> Contents {
 
 /// The puzzle that a text is taken for in format version 1, which names none.
 pub fn puzzle_of_version_1(text: &str) -> Option<Kind> {
-    try_parsers(READER.oldest_only(), text).puzzle.map(|place| KINDS[place])
+    let recognised = try_parsers(READER_OF_VERSION_1, text).puzzle.map(|place| KINDS[place]);
+    let opens = |kind: &Kind| Input { text, puzzle: Some(*kind) }.is_accepted();
+    recognised.or_else(|| KINDS.iter().copied().take(PUZZLES_OF_VERSION_1).find(opens))
 }
 
 /// The puzzle that version 1 reads this text as, if the text alone no longer opens as that: a later
-/// puzzle takes it, or it is now doubted.
+/// puzzle takes it, it is now doubted, or it could be another day's.
 pub(crate) fn overruled_in_version_1(text: &str) -> Option<Kind> {
-    let old = try_parsers(READER.oldest_only(), text);
-    let old_kind = old.puzzle.map(|place| KINDS[place]);
-    let opens_if_named =
-        || old_kind.is_some_and(|it| try_parsers(it.reader(), text).result.is_ok());
-    let is_overruled = old.result.is_err() && (recognise(text) != old_kind || opens_if_named());
-    is_overruled.then(|| old_kind.unwrap_or(KINDS[0]))
+    try_parsers(READER_OF_VERSION_1, text).result.err()?;
+    let puzzle = puzzle_of_version_1(text);
+    let is_overruled = recognise(text) != puzzle || Input { text, puzzle }.is_accepted();
+    is_overruled.then(|| puzzle.unwrap_or(KINDS[0]))
 }
 
 fn try_parsers(reader: Reader, text: &str) -> Reading<Kind> {

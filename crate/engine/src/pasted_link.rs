@@ -1,6 +1,6 @@
 //! Finding a link in text that chat, mail or Markdown has escaped, wrapped and punctuated.
 
-use crate::input::recognise;
+use crate::input::may_be_input;
 use gridyard_core::input::head;
 use percent_encoding::percent_decode_str;
 
@@ -21,7 +21,7 @@ pub fn is_link(text: &str) -> bool {
         let payload = fragment.split_once('.').and_then(|(_, rest)| pieces(rest).next());
         payload.is_some_and(|it| is_alone || it.len() >= SHORTEST_PAYLOAD)
     };
-    fragments(&head).any(has_payload) && recognise(text).is_none()
+    fragments(&head).any(has_payload) && !may_be_input(text)
 }
 
 /// Undoes percent-encoding, which a redirect may apply twice, and drops escapes and invisible marks.

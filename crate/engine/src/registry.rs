@@ -6,7 +6,7 @@ use gridyard_core::puzzle::Puzzle;
 use serde::Serialize;
 
 /// How many puzzles, from the top of the list, format version 1 knew.
-const PUZZLES_OF_VERSION_1: usize = if cfg!(starter) { 1 } else { 3 };
+pub(crate) const PUZZLES_OF_VERSION_1: usize = if cfg!(starter) { 1 } else { 3 };
 
 /// Makes all that has an entry for each puzzle. `$d` is a `$`, for the macro within.
 macro_rules! register {
@@ -64,7 +64,7 @@ register! { $
     Warehouse => gridyard_warehouse::{Warehouse, WarehouseScene},
 }
 
-// Oldest first: a new puzzle goes last, so that it cannot take a text from an older one.
+// Oldest first: a new puzzle goes last, since format version 1 knew the first three.
 #[cfg(not(starter))]
 register! { $
     Warehouse => gridyard_warehouse::{Warehouse, WarehouseScene},
@@ -82,7 +82,10 @@ pub(crate) trait IntoScene {
 }
 
 /// Reads a text as whichever puzzle it turns out to be.
-pub(crate) const READER: Reader = Reader::new(RECOGNISERS, PUZZLES_OF_VERSION_1);
+pub(crate) const READER: Reader = Reader::new(RECOGNISERS);
+/// Knows no puzzle that came after format version 1.
+pub(crate) const READER_OF_VERSION_1: Reader =
+    Reader::new(RECOGNISERS.split_at(PUZZLES_OF_VERSION_1).0);
 
 impl Kind {
     /// The name used in JSON, in links and on the command line.
@@ -90,9 +93,12 @@ impl Kind {
         self.about().id
     }
 
-    /// The puzzle with this [name](Self::name).
+    /// The puzzle with this [name](Self::name), or of this day, such as `2024-15`.
     pub fn from_name(name: &str) -> Option<Self> {
-        KINDS.iter().copied().find(|kind| kind.name() == name)
+        let date =
+            name.split_once('-').and_then(|(year, day)| year.parse().ok().zip(day.parse().ok()));
+        let is_named = |it: &About| it.id == name || date == Some((it.year, it.day));
+        KINDS.iter().copied().find(|kind| is_named(kind.about()))
     }
 
     pub(crate) fn about(self) -> &'static About {
@@ -101,6 +107,8 @@ impl Kind {
 
     /// Reads every text as this puzzle.
     pub(crate) fn reader(self) -> Reader {
-        READER.choosing(self as usize)
+        let reader = READER.choosing(self as usize);
+        // Only release 1 saved texts that would now be refused.
+        if (self as usize) < PUZZLES_OF_VERSION_1 { reader } else { reader.for_fresh_text() }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::input::Input;
 use crate::registry::{Kind, for_kind};
+use gridyard_core::about::About;
 use gridyard_core::answer::{Answer, Status, Value};
 use gridyard_core::error::Error;
 use gridyard_core::puzzle::Puzzle;
@@ -14,6 +15,9 @@ use serde::Serialize;
 #[non_exhaustive]
 pub struct Solution {
     pub puzzle: Kind,
+    /// When Advent of Code published the puzzle.
+    pub year: u16,
+    pub day: u8,
     pub part1: Option<Value>,
     pub part2: Option<Value>,
     /// Present when `part1` is not.
@@ -47,6 +51,7 @@ impl Input<'_> {
         };
         let [first, second] = answers;
         let ((part1, status1), (part2, status2)) = (split(1, first), split(2, second));
-        Ok(Solution { puzzle, part1, part2, status1, status2, notes })
+        let About { year, day, .. } = *puzzle.about();
+        Ok(Solution { puzzle, year, day, part1, part2, status1, status2, notes })
     }
 }

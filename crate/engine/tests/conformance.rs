@@ -3,9 +3,10 @@
 mod support;
 
 use fastrand::Rng;
+use gridyard_engine::Effort;
 use gridyard_engine::debug::checker_suite;
 use gridyard_engine::{AnswerKind, Document, Kind, Point, Rect, Simulation, Window, decode, link};
-use gridyard_engine::{Input, PuzzleDescription, Selection, puzzles, recognise};
+use gridyard_engine::{Input, PuzzleDescription, Selection, puzzles};
 use proptest::prelude::*;
 use std::sync::LazyLock;
 use support::wrappings::{saved, wrapped, wrappings};
@@ -141,13 +142,11 @@ fn a_link_reopens_the_same_moment() {
 }
 
 #[test]
-fn a_puzzle_refuses_the_inputs_of_all_others() {
+fn no_input_is_taken_for_another_puzzle() {
     for (kind, text) in INPUTS.iter() {
-        assert_eq!(recognise(text), Some(*kind), "{text}");
-        for other in puzzles().iter().filter(|other| other.id != *kind) {
-            let mut document = Document::new(text, 1);
-            document.puzzle = Some(other.id);
-            assert!(Simulation::open(&document).is_err(), "{} took\n{text}", other.title);
+        match Input::from(text).accept() {
+            Ok(found) => assert_eq!(found, *kind, "{text}"),
+            Err(error) => assert!(error.candidates.contains(&kind.name()), "{error}\n{text}"),
         }
     }
 }
@@ -199,7 +198,8 @@ fn generated_and_shrunk_cases_are_valid() {
                 (cases.len() < 60).then_some(cases.len().is_multiple_of(2))
             });
             for case in cases {
-                let solution = solve(&case.input).unwrap();
+                let solution =
+                    support::named(puzzle, &case.input).solve(&mut Effort::default()).unwrap();
                 let answer = if part == 1 { solution.part1 } else { solution.part2 };
                 assert_eq!((solution.puzzle, answer), (puzzle, Some(case.expected.clone())));
                 assert!(solution.notes.is_empty(), "{:?}", solution.notes);

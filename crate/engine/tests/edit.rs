@@ -1,7 +1,7 @@
 mod support;
 
-use gridyard_engine::{Document, Kind, Point, Rect, Simulation};
 use gridyard_engine::{Input, Selection, Unused};
+use gridyard_engine::{Kind, Point, Rect, Simulation};
 use proptest::prelude::*;
 use support::{any_input, seeded};
 use support::{edit, solve};
@@ -94,13 +94,14 @@ proptest! {
         mut text in any_input(),
         strokes in prop::collection::vec(("wall|box|container|target|robot|erase|resize|rock|add|move", [-2..14, -2..14, -2..14, -2..14]), 1..12),
     ) {
-        let (tools, shift): (&[&str], i32) = match solve(&text).unwrap().puzzle {
+        let puzzle = solve(&text).unwrap().puzzle;
+        let (tools, shift): (&[&str], i32) = match puzzle {
             Kind::Warehouse => (&["wall", "box", "container", "target", "robot", "erase", "resize"], 0),
             Kind::Sand => (&["rock", "erase"], 494),
             _ => (&["add", "move", "erase"], 0),
         };
         for (tool, stroke @ [x, y, to_x, to_y]) in strokes {
-            let result = edit(&text, &tool, Point { x: x + shift, y }, Point { x: to_x + shift, y: to_y });
+            let result = support::named(puzzle, &text).edit(&tool, Point { x: x + shift, y }, Point { x: to_x + shift, y: to_y });
             match result {
                 _ if !tools.contains(&tool.as_str()) => {
                     prop_assert_eq!(result.unwrap_err().message, format!("this puzzle has no tool `{tool}`"));
@@ -108,7 +109,7 @@ proptest! {
                 Ok(edited) => text = edited,
                 Err(error) => prop_assert!(may_refuse(&tool, stroke, &error.message), "{}: {}", tool, error),
             }
-            prop_assert!(Simulation::open(&Document::new(&text, 1)).is_ok(), "{}", text);
+            prop_assert!(support::named(puzzle, &text).accept().is_ok(), "{}", text);
         }
     }
 }
@@ -175,7 +176,7 @@ proptest! {
         let plain = selection([x, y, width, height], [0, 0]);
         let turned = Selection { is_mirrored, is_flipped, ..plain };
         let rearrange = |text: &str, selection| Input { text, puzzle: Some(puzzle) }.rearrange(selection);
-        let picture = |text: &str| Simulation::open(&Document::new(text, 1)).map(|it| it.to_text());
+        let picture = |text: &str| Simulation::open_fresh(support::named(puzzle, text), 1).map(|it| it.to_text());
         match rearrange(&text, Selection { offset: Point { x: across, y: down }, ..turned }) {
             Ok(moved) => {
                 prop_assert!(picture(&moved.text).is_ok(), "{}", moved.text);

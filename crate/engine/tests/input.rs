@@ -136,10 +136,10 @@ fn each_limit_is_met_exactly_and_then_refused_by_name() {
     assert_refused(&map(2, 2_001), "2,000 x 2,000", (2_001, 1));
     assert_eq!(answers(&format!("{MAP}\n{}", ">".repeat(10_000_000))), (Some(104), Some(108)));
     assert_refused(&format!("{MAP}\n{}", ">".repeat(10_000_001)), "10 million", (5, 10_000_001));
-    assert_eq!(answers("-1000000,0\n1000000,0\n"), (Some(0), Some(4)));
-    assert_refused("1000001,5\n", "1,000,000", (1, 1));
-    assert_refused("500,10001\n", "10,000", (1, 5));
-    assert_refused("500,-1\n", "10,000", (1, 6));
+    assert_eq!(answers("-1000000,0\n1000000,0 -> 1000000,0\n"), (Some(0), Some(4)));
+    assert_refused("1000001,5 -> 500,5\n", "1,000,000", (1, 1));
+    assert_refused("500,10001 -> 500,5\n", "10,000", (1, 5));
+    assert_refused("500,-1 -> 500,5\n", "10,000", (1, 6));
     assert!(solve(&elevator::text(&vec![[0, 0]; 51], 4)).unwrap_err().message.contains("50 pairs"));
     assert_refused("The ninth floor contains nothing relevant.\n", "8 floors", (1, 1));
     assert_refused(&"a line of some log\n".repeat(60_000), "1 MiB", (58_255, 1));
@@ -154,7 +154,8 @@ fn a_fault_among_very_many_lines_is_found_where_it_is() {
     assert_refused(&format!("{}498,4 -> x\n", lines(410_000)), "found `x`", (410_001, 10));
     let amid = format!("{0}498,4 -> x\n{0}", lines(205_000));
     assert_refused(&amid, "found `x`", (205_001, 10));
-    assert_refused(&"'#.#', '#.#',\n".repeat(100_000), "2,000 x 2,000", (1_001, 2));
+    let rows = "'#.#', '#@#',\n".to_owned() + &"'#.#', '#.#',\n".repeat(100_000);
+    assert_refused(&rows, "2,000 x 2,000", (1_001, 2));
 }
 
 #[test]

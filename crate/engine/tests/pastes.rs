@@ -51,7 +51,6 @@ fn several_inputs_are_named_and_each_is_offered() {
             format!("This works:\n```\n{a}```\nbut not this\n```\n{b}```\n"),
             format!("==> a.txt <==\n{a}\n==> b.txt <==\n{b}"),
             format!("a = \"\"\"{a}\"\"\"\n\nb = \"\"\"{b}\"\"\"\n"),
-            format!("a = '''{a}'''\nSIGNS = ('<', '^')\nb = '''{b}'''\n"),
             format!("{:?}", [a, b]),
             format!("a = {}\nb = {}\n", as_list(a), as_list(b)),
         ] {
@@ -60,6 +59,16 @@ fn several_inputs_are_named_and_each_is_offered() {
             let offered: Vec<_> = found.iter().map(|it| (it.puzzle, answers(&it.text))).collect();
             assert_eq!(offered, [(first_kind, answers(a)), (second_kind, answers(b))], "{text}");
         }
+    }
+}
+
+#[test]
+fn the_signs_that_a_program_names_do_not_join_two_inputs() {
+    for (_, a, b) in examples() {
+        refusal(
+            &format!("a = '''{a}'''\nSIGNS = ('<', '^')\nb = '''{b}'''\n"),
+            "several inputs (2)",
+        );
     }
 }
 
@@ -121,7 +130,7 @@ fn one_gap_does_not_show_double_spacing() {
 #[test]
 fn no_character_is_blamed_for_what_is_missing() {
     for text in [
-        ">><>\n",
+        ">><>\n<<^^\n",
         "#.O.#\n#####\n\n>><>\n",
         "The first floor contains a gold generator.\nThe second floor is empty.\n\
          The third floor is empty.\nThe fourth floor is empty.\n",
@@ -165,7 +174,8 @@ fn a_missing_end_is_placed_where_the_rest_belongs() {
 #[test]
 fn the_end_of_a_diagram_s_row_is_not_dropped_as_prose() {
     refusal("F2 boronG boronM\nF1\nE goldG goldM\n", "names no floor");
-    refusal("[...]\nE goldG goldM\n", "cut off");
+    let error = support::named(Kind::Elevator, "[...]\nE goldG goldM\n").accept().unwrap_err();
+    assert!(error.message.contains("cut off"), "{error}");
 }
 
 #[test]

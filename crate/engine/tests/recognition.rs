@@ -2,13 +2,17 @@
 
 mod support;
 
+use gridyard_engine::pack::read_pack;
 use gridyard_engine::{Document, Kind, Simulation, link};
+use gridyard_engine::{Effort, puzzles};
 use gridyard_engine::{puzzle_of_version_1, recognise};
 use serde_json::Value;
 use support::case;
+use support::named;
 use support::solve;
 
 const PATROL: &str = "....#...\n........\n....^...\n........\n";
+const POINTS: &str = "499,3\n500,3\n501,3\n";
 /// `PATROL`, as release 1 put it in a link.
 const LINK_OF_VERSION_1: &str = "#1.GAh42mNk0AMCZSDm0oMCMCMOReQfAHgdBw142gMAAAAAAQA";
 
@@ -19,9 +23,8 @@ fn the_whole_text_decides_between_maps_that_share_a_row() {
         ("....#...\n........\n....@...\n........\n", Kind::Warehouse, None),
         ("....#...\n..@.....\n\n^\n", Kind::Warehouse, None),
         ("########\n#...^..#\n#.......\n########\n", Kind::Guard, None),
-        ("....#...\n........\n", Kind::Guard, Some("the map has no guard")),
-        ("########\n#......#\n########\n", Kind::Warehouse, Some("the map has no robot")),
-        ("....#...\n..O.....\n........\n........\n", Kind::Warehouse, Some("the map has no robot")),
+        (&format!("#{}\n", ".".repeat(129)).repeat(9), Kind::Guard, Some("the map has no guard")),
+        ("########\n#..O...#\n########\n", Kind::Warehouse, Some("the map has no robot")),
         ("....#...\n........\n\n<<^^>>\n", Kind::Warehouse, Some("the map has no robot")),
         ("....#...\n.^....@.\n", Kind::Warehouse, Some("`^` is not a map tile")),
         ("....#...\n....^...\n..O.....\n", Kind::Guard, Some("`O` is not a map tile")),
@@ -30,6 +33,67 @@ fn the_whole_text_decides_between_maps_that_share_a_row() {
         assert_eq!(recognise(text), Some(puzzle), "{text}");
         assert_eq!(solve(text).err().map(|error| error.message).as_deref(), error, "{text}");
     }
+}
+
+#[test]
+fn another_day_s_input_is_told_that_it_is_none_of_ours() {
+    let lettered = "#a..#.b..#\n#.#....#.#\n".repeat(6);
+    for text in [
+        "30 31 32\n12 13 14\n13 14 15\n70 71 72\n",
+        "..###\n#...#\n.#...\n#..#.\n",
+        "O..#..O\n.OO.#..\n...O..#\n",
+        "#######\n#....E#\n#S.#..#\n#######\n",
+        "..@@.@\n@@@.@.\n@.@@..\n.@.@@@\n",
+        "#.####\n#>>.<#\n#.v^.#\n####.#\n",
+        ">>><<><>><<<>>\n",
+        "3,9 -> 7,9\n8,1 -> 2,7\n6,4 -> 2,0\n",
+        "..12..$..#.\n.7*...4..@.\n#..33.$....\n",
+        &format!("##########\n{lettered}#...@....#\n{lettered}##########\n"),
+    ] {
+        let error = solve(text).unwrap_err();
+        assert!(
+            error.message.contains("none of the puzzles") || !error.candidates.is_empty(),
+            "{error}\n{text}"
+        );
+        assert_eq!((recognise(text), read_pack(text)), (None, None), "{text}");
+    }
+}
+
+#[test]
+fn bare_points_are_sand_only_if_that_is_named() {
+    for text in
+        [POINTS.into(), format!("```\r\n{POINTS}```"), format!("{POINTS}\nfold along x=3\n")]
+    {
+        assert_eq!(*solve(&text).unwrap_err().candidates, ["sand"], "{text}");
+        let solution = named(Kind::Sand, &text).solve(&mut Effort::default()).unwrap();
+        assert_eq!((solution.year, solution.day, solution.part1), (2022, 14, Some(1.into())));
+    }
+}
+
+#[test]
+fn a_named_text_gets_its_parser_s_complaint_and_no_leniency() {
+    let complaint = |kind, text| named(kind, text).accept().unwrap_err().message;
+    assert_eq!(complaint(Kind::Guard, "....#...\n........\n"), "the map has no guard");
+    assert_eq!(complaint(Kind::Warehouse, "....#...\n........\n"), "the map has no robot");
+    assert!(complaint(Kind::Sand, "500,3\n501,3\n(2 more lines)\n").contains("cut off"));
+}
+
+#[test]
+fn bare_points_that_a_release_stored_with_no_name_are_still_sand() {
+    assert_eq!(puzzle_of_version_1(POINTS), Some(Kind::Sand));
+    let document = link::decode("#1.GAh42mNkMLG01DHmMjUwAJOGQPIfACLRBAx42gMAAAAAAQA").unwrap();
+    assert_eq!((document.text.as_str(), document.puzzle), (POINTS, Some(Kind::Sand)));
+}
+
+#[test]
+fn a_puzzle_is_named_by_its_id_or_its_day() {
+    for puzzle in puzzles() {
+        let (year, day) = (puzzle.year, puzzle.day);
+        for name in [puzzle.id.name(), &format!("{year}-{day}"), &format!("{year}-{day:02}")] {
+            assert_eq!(Kind::from_name(name), Some(puzzle.id), "{name}");
+        }
+    }
+    assert_eq!(Kind::from_name("2015-1"), None);
 }
 
 #[test]
@@ -44,7 +108,6 @@ fn two_inputs_in_one_paste_are_refused() {
 fn a_link_of_version_1_never_opens_as_a_later_puzzle() {
     let document = link::decode(LINK_OF_VERSION_1).unwrap();
     assert_eq!((document.text.as_str(), document.puzzle), (PATROL, Some(Kind::Warehouse)));
-    assert_eq!(puzzle_of_version_1(PATROL), Some(Kind::Warehouse));
     assert_eq!(Simulation::open(&document).err().unwrap().message, "`^` is not a map tile");
 }
 

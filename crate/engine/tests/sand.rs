@@ -1,9 +1,9 @@
 mod support;
 
-use gridyard_engine::{Point, Simulation, Window};
+use gridyard_engine::{Effort, Kind, Point, Simulation, Window};
 use proptest::prelude::*;
 use support::sand::{caves, pour, text};
-use support::{answers, case, seeded};
+use support::{answers, case, named, seeded};
 
 proptest! {
     #![proptest_config(seeded(400))]
@@ -11,14 +11,15 @@ proptest! {
     // A depth of 90 spans several words of bits.
     #[test]
     fn answers_agree_with_the_reference(paths in prop_oneof![4 => caves(16), 1 => caves(90)]) {
-        let [first, second] = [false, true].map(|has_floor| Some(pour(&paths, has_floor).0.len() as u64));
-        prop_assert_eq!(answers(&text(&paths)), (first, second));
+        let [first, second] = [false, true].map(|has_floor| Some((pour(&paths, has_floor).0.len() as u64).into()));
+        let solution = named(Kind::Sand, &text(&paths)).solve(&mut Effort::default()).unwrap();
+        prop_assert_eq!((solution.part1, solution.part2), (first, second));
     }
 
     #[test]
     fn every_grain_rests_where_the_reference_puts_it(paths in caves(20), part in 1..=2u8) {
         let (grains, lost) = pour(&paths, part == 2);
-        let mut simulation = Simulation::new(&text(&paths), part).unwrap();
+        let mut simulation = Simulation::new(named(Kind::Sand, &text(&paths)), part).unwrap();
         prop_assert_eq!(simulation.length(), grains.len());
         for (index, &(x, y)) in grains.iter().enumerate().rev() {
             simulation.seek(index + 1);

@@ -53,7 +53,7 @@ proptest! {
         }
         let mangled: String = signs.into_iter().collect();
         if let Err(error) = solve(&mangled) {
-            prop_assert!(error.render(&mangled).contains("--> line "));
+            prop_assert!(error.render(&mangled).contains("--> line ") || !error.candidates.is_empty());
             prop_assert!(error.hint.is_some());
         }
     }

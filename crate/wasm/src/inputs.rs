@@ -10,10 +10,16 @@ use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-/// Solves both parts of whichever puzzle `text` is. Bad input returns `{ error }`.
+/// Solves both parts. With no `puzzle`, the text decides. Bad input returns `{ error }`.
 #[wasm_bindgen]
-pub fn solve(text: &JsString) -> Ts<Solved> {
-    record(&Input::from(&*convert::text(text)).solve(&mut Effort::default()).into())
+pub fn solve(
+    text: &JsString,
+    // Any value but a string names no puzzle, so that `texts.map(solve)` works.
+    #[wasm_bindgen(unchecked_optional_param_type = "Kind | `${number}-${number}`")] puzzle: JsValue,
+) -> Thrown<Ts<Solved>> {
+    let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle.as_string())? };
+    let accepted = input.puzzle.map(|_| input.accept()).transpose();
+    Ok(record(&accepted.and_then(|_| input.solve(&mut Effort::default())).into()))
 }
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.

@@ -1,10 +1,11 @@
 //! The methods of `Simulation` that search.
 
 use crate::convert::{Thrown, effort_reporting_to, record, thrown};
+use crate::document::read_puzzle;
 use crate::numbers;
 use crate::simulation::Simulation;
 use gridyard_engine as engine;
-use gridyard_engine::{Plan, Rescue};
+use gridyard_engine::{Input, Plan, Rescue};
 use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -12,10 +13,15 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 impl Simulation {
     /// Opens `text` at step 0. If its answer is the fewest steps, it gets an optimal plan, which
-    /// takes a search.
+    /// takes a search. With no `puzzle`, the text decides.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, part: f64) -> Thrown<Simulation> {
-        engine::Simulation::new(text, numbers::part(part)?).map(Self).map_err(thrown)
+    pub fn new(
+        text: &str,
+        part: f64,
+        #[wasm_bindgen(unchecked_optional_param_type = "Kind")] puzzle: Option<String>,
+    ) -> Thrown<Simulation> {
+        let input = Input { text, puzzle: read_puzzle(puzzle)? };
+        engine::Simulation::new(input, numbers::part(part)?).map(Self).map_err(thrown)
     }
 
     /// Searches for the fewest actions that reach the goal from the present step.

@@ -2,7 +2,7 @@ use super::link::address;
 use crate::pictures::side_by_side;
 use crate::progress;
 use crate::report::{Exit, Failure, Outcome, Report};
-use crate::source::{self, Source};
+use crate::source::{self, Naming, Source};
 use gridyard_engine::Error;
 use gridyard_engine::debug::{Comparer, Difference};
 use serde_json::json;
@@ -15,6 +15,8 @@ pub(crate) struct Options {
     file: PathBuf,
     /// What your program printed; `-` reads standard input
     trace: PathBuf,
+    #[command(flatten)]
+    naming: Naming,
     /// The part to compare [default: whichever the trace shows]
     #[arg(long, value_parser = super::part_number())]
     part: Option<u8>,
@@ -28,7 +30,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
         let error = Error::new("the input and the trace cannot both be standard input");
         return Err(error.with_hint("put one of them in a file").into());
     }
-    let source = Source::read(&options.file)?;
+    let source = Source::read(&options.file, options.naming.puzzle)?;
     let mut comparer = source.run(|_| source.input().comparer(options.part))?;
     stream(&options.trace, &mut comparer)?;
     let comparison = comparer.finish()?;

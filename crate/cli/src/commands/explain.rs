@@ -1,10 +1,10 @@
 use super::link::{address, named_document};
 use crate::progress::Budget;
 use crate::report::{Exit, Outcome, Report};
-use crate::source::Source;
+use crate::source::{Naming, Source};
 use gridyard_engine::Status;
 use gridyard_engine::debug::Verdict;
-use gridyard_engine::{printable_text, recognise};
+use gridyard_engine::printable_text;
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -12,6 +12,8 @@ use std::path::PathBuf;
 pub(crate) struct Options {
     /// The puzzle input; `-` reads standard input
     file: PathBuf,
+    #[command(flatten)]
+    naming: Naming,
     /// The part that the answer is for
     #[arg(long, value_parser = super::part_number())]
     part: u8,
@@ -26,7 +28,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
-    let source = Source::read(&options.file)?;
+    let source = Source::read(&options.file, options.naming.puzzle)?;
     let result = options
         .budget
         .spend(|effort| source.input().explain(options.part, &options.answer, effort));
@@ -49,7 +51,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     };
     let mut record = json!(explanation);
     let mut prose = format!("{} is {verdict}.", printable_text(options.answer.trim()));
-    let puzzle = recognise(&source.text).expect("an input that was explained has a puzzle");
+    let puzzle = source.input().kind()?;
     for (index, mistake) in explanation.mistakes.iter().enumerate() {
         let example = named_document(puzzle, mistake.example, mistake.part);
         let link = address(options.base.as_deref(), &example);

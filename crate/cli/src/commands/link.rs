@@ -1,5 +1,5 @@
 use crate::report::{Exit, Outcome, Report};
-use crate::source::Source;
+use crate::source::{Naming, Source};
 use gridyard_engine::pack::{PUZZLE_OF_PACKS, read_pack};
 use gridyard_engine::{Document, Kind, link};
 use serde_json::json;
@@ -9,6 +9,8 @@ use std::path::PathBuf;
 pub(crate) struct Options {
     /// The puzzle input, a pack, a link or a .gridyard.json; `-` reads standard input
     file: PathBuf,
+    #[command(flatten)]
+    naming: Naming,
     /// The site to put in front of the `#`
     #[arg(long, value_name = "URL")]
     base: Option<String>,
@@ -24,7 +26,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
-    let source = Source::read(&options.file)?;
+    let source = Source::read(&options.file, options.naming.puzzle)?;
     let simulation = match source.open(options.part) {
         Err(_) if read_pack(&source.text).is_some() => {
             let document = named_document(PUZZLE_OF_PACKS, &source.text, 1);

@@ -5,6 +5,7 @@ pub(crate) mod compare;
 pub(crate) mod explain;
 pub(crate) mod link;
 pub(crate) mod par;
+pub(crate) mod puzzles;
 pub(crate) mod solve;
 pub(crate) mod trace;
 

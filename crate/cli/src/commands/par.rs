@@ -1,6 +1,6 @@
 use crate::progress::Budget;
 use crate::report::{Exit, Failure, Outcome, Report, in_words};
-use crate::source::Source;
+use crate::source::{Naming, Source};
 use gridyard_engine::pack::{Entry, Pack, read_pack};
 use gridyard_engine::{Error, Simulation, Status};
 use serde::Serialize;
@@ -13,6 +13,8 @@ use std::time::Duration;
 pub(crate) struct Options {
     /// A level, a pack, a Sokoban collection, a link or a .gridyard.json; `-` reads standard input
     file: PathBuf,
+    #[command(flatten)]
+    naming: Naming,
     /// Only this level of a pack, counting from 1
     #[arg(long, value_name = "N")]
     level: Option<NonZeroUsize>,
@@ -65,7 +67,7 @@ impl Finding {
 }
 
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
-    let source = Source::read(&options.file)?;
+    let source = Source::read(&options.file, options.naming.puzzle)?;
     let simulation = match (read_pack(&source.text), options.level) {
         (Some(pack), None) => return run_on_pack(&pack, &source, options, report),
         (Some(pack), Some(number)) => match pack.levels.get(number.get() - 1) {

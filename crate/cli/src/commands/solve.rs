@@ -1,6 +1,6 @@
 use crate::progress::Budget;
 use crate::report::{Exit, Outcome, Report, in_words};
-use crate::source::Source;
+use crate::source::{Naming, Source};
 use gridyard_engine::{Status, Value};
 use std::path::PathBuf;
 
@@ -9,11 +9,13 @@ pub(crate) struct Options {
     /// The puzzle input, a link or a .gridyard.json; `-` reads standard input
     file: PathBuf,
     #[command(flatten)]
+    naming: Naming,
+    #[command(flatten)]
     budget: Budget,
 }
 
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
-    let source = Source::read(&options.file)?;
+    let source = Source::read(&options.file, options.naming.puzzle)?;
     let mut solution =
         options.budget.spend(|effort| source.run(|_| source.input().solve(effort)))?;
     solution.notes = source.notes(&solution.notes);

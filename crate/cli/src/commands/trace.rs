@@ -1,6 +1,6 @@
 use crate::progress::Budget;
 use crate::report::{Exit, Outcome, Report, unless_closed};
-use crate::source::Source;
+use crate::source::{Naming, Source};
 use gridyard_engine::{AnswerKind, Error, Simulation, Status};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
@@ -11,6 +11,8 @@ use std::path::PathBuf;
 pub(crate) struct Options {
     /// The puzzle input, a link or a .gridyard.json; `-` reads standard input
     file: PathBuf,
+    #[command(flatten)]
+    naming: Naming,
     /// The part to trace [default: the first that the input has]
     #[arg(long, value_parser = super::part_number())]
     part: Option<u8>,
@@ -28,7 +30,7 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
-    let source = Source::read(&options.file)?;
+    let source = Source::read(&options.file, options.naming.puzzle)?;
     let mut simulation = source.open(options.part)?;
     let info = simulation.info().clone();
     let mut notes = source.notes(&info.notes);

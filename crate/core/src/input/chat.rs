@@ -1,6 +1,6 @@
 //! Spoilers and block quotations, as Discord, Reddit and forums write them.
 
-use super::recogniser::Candidates;
+use super::recogniser::Recogniser;
 use super::rewrite::Rewriter;
 use super::scan::holds;
 use super::{Notes, filled_lines};
@@ -10,14 +10,16 @@ const SPOILERS: [(&str, &str); 4] =
 /// Discord quotes all that follows this, so only the first line has it.
 const QUOTE: &str = ">>> ";
 
-pub(super) fn pass(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes) {
+pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
-    let present = SPOILERS.iter().filter(|(open, _)| holds(text, open));
+    let present = SPOILERS
+        .iter()
+        .filter(|(open, _)| holds(text, open) && !open.bytes().all(|sign| own.has_sign(sign)));
     let mut marks = present.map(|&(open, close)| spoiler_marks(text, open, close));
     if let Some(marks) = marks.find(|marks| !marks.is_empty()) {
         notes.add("Ignored spoiler marks.");
         marks.into_iter().for_each(|(start, end)| out.delete(start, end));
-    } else if let Some(at) = quote_before_data(text, candidates) {
+    } else if let Some(at) = quote_before_data(text, own) {
         notes.add("Ignored the `>>>` that starts a quotation.");
         out.delete(at, at + QUOTE.len());
     }
@@ -46,21 +48,19 @@ fn spoiler_marks(text: &str, open: &str, close: &str) -> Vec<(usize, usize)> {
     marks
 }
 
-fn quote_before_data(text: &str, candidates: Candidates) -> Option<usize> {
+fn quote_before_data(text: &str, own: &Recogniser) -> Option<usize> {
     if !holds(text, QUOTE) {
         return None;
     }
     for (at, line) in filled_lines(text) {
         let is_data = |rest: &str| {
             let is_signs = rest.bytes().all(|it| it.is_ascii_punctuation());
-            rest.starts_with("```")
-                || candidates.is_data(rest)
-                || (is_signs && candidates.holds_suspect(rest))
+            rest.starts_with("```") || own.is_data(rest) || (is_signs && own.holds_suspect(rest))
         };
         if line.strip_prefix(QUOTE).is_some_and(is_data) {
             return Some(at);
         }
-        if candidates.is_data(line) {
+        if own.is_data(line) {
             break;
         }
     }

@@ -3,7 +3,7 @@
 //! A marker is removed only if all the data carries it. One commented line among plain ones
 //! could be meant either way, so it stays for the parser to refuse.
 
-use super::recogniser::Candidates;
+use super::recogniser::Recogniser;
 use super::rewrite::Rewriter;
 use super::scan::holds;
 use super::{Notes, filled_lines};
@@ -25,25 +25,25 @@ const BLOCKS: [(&str, &str); 9] = [
     ("[r|", "|]"),
 ];
 
-pub(super) fn pass(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes) {
+pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
-    if let Some(marker) =
-        MARKERS.into_iter().find(|marker| marks_all_data(text, marker, candidates))
-    {
+    if let Some(marker) = MARKERS.into_iter().find(|marker| marks_all_data(text, marker, own)) {
         notes.add(&format!("Ignored the `{marker}` at the start of each line."));
         for (at, line) in
-            filled_lines(text).filter(|(_, line)| unmarked(line, marker, candidates).is_some())
+            filled_lines(text).filter(|(_, line)| unmarked(line, marker, own).is_some())
         {
-            out.delete(at, at + marker.len().min(line.len()));
+            // Where spaces are data, the one that sets the marker apart must go with it.
+            let space = own.has_sign(b' ') && line[marker.len()..].starts_with(' ');
+            out.delete(at, at + marker.len() + usize::from(space));
         }
-    } else if let Some(delimiters) = block_around_data(text, candidates) {
+    } else if let Some(delimiters) = block_around_data(text, own) {
         notes.add("Read the input from inside a comment or a long string.");
         delimiters.into_iter().for_each(|(start, end)| out.replace(start, end, "\n"));
     }
 }
 
 /// Where the delimiters start and end of a block comment that holds all the data.
-fn block_around_data(text: &str, candidates: Candidates) -> Option<[(usize, usize); 2]> {
+fn block_around_data(text: &str, own: &Recogniser) -> Option<[(usize, usize); 2]> {
     let mut blocks =
         BLOCKS.into_iter().filter(|(open, close)| holds(text, open) && holds(text, close));
     blocks.find_map(|(open, close)| {
@@ -56,9 +56,9 @@ fn block_around_data(text: &str, candidates: Candidates) -> Option<[(usize, usiz
             let start = at + line.len() - inside.len();
             let end = start + text[start..].find(close)?;
             passed = end + close.len();
-            if candidates.holds_suspect(&text[start..end]) {
+            if own.holds_suspect(&text[start..end]) {
                 let mut outside = filled_lines(&text[..at]).chain(filled_lines(&text[passed..]));
-                return (!outside.any(|(_, line)| candidates.is_data(line)))
+                return (!outside.any(|(_, line)| own.is_data(line)))
                     .then_some([(at, start), (end, passed)]);
             }
         }
@@ -66,18 +66,17 @@ fn block_around_data(text: &str, candidates: Candidates) -> Option<[(usize, usiz
     })
 }
 
-fn marks_all_data(text: &str, marker: &str, candidates: Candidates) -> bool {
+fn marks_all_data(text: &str, marker: &str, own: &Recogniser) -> bool {
     if !holds(text, marker) {
         return false;
     }
-    let mut marked = filled_lines(text).filter_map(|(_, line)| unmarked(line, marker, candidates));
-    let mut plain =
-        filled_lines(text).filter(|(_, line)| unmarked(line, marker, candidates).is_none());
+    let mut marked = filled_lines(text).filter_map(|(_, line)| unmarked(line, marker, own));
+    let mut plain = filled_lines(text).filter(|(_, line)| unmarked(line, marker, own).is_none());
     // Plain lines that are merely suspect stay in the text, and are judged later.
-    !plain.any(|(_, line)| candidates.is_data(line))
+    !plain.any(|(_, line)| own.is_data(line))
         && marked.any(|line| match marker {
-            "<" => candidates.is_data(line.trim_ascii()),
-            _ => candidates.holds_suspect(line),
+            "<" => own.is_data(line.trim_ascii()),
+            _ => own.holds_suspect(line),
         })
         && !(marker == "#" && has_wall_of_hashes(text))
 }
@@ -96,14 +95,16 @@ fn has_wall_of_hashes(text: &str) -> bool {
 }
 
 /// The line after its marker. A marker that could be data needs a space to set it apart.
-fn unmarked<'a>(line: &'a str, marker: &str, candidates: Candidates) -> Option<&'a str> {
+fn unmarked<'a>(line: &'a str, marker: &str, own: &Recogniser) -> Option<&'a str> {
     let rest = line.strip_prefix(marker)?;
     let is_apart = rest.is_empty() || rest.starts_with(' ');
     let is_marker = match marker {
         "'" => !rest.trim_end_matches([',', ';', ' ', '+', '.', ']', ')']).ends_with('\''),
         "REM" | "rem" | "<" => is_apart,
+        // A heading, or a prompt.
+        "#" | ">" if rest.starts_with(marker) => false,
         "-" => !rest.starts_with(|sign: char| sign == '-' || sign.is_ascii_digit()),
-        _ => is_apart || !candidates.mimics_comment(line),
+        _ => is_apart || !(own.lines.mimics_comment)(line),
     };
     is_marker.then_some(rest)
 }

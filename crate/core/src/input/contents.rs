@@ -1,12 +1,13 @@
 //! What a text holds when it is not one input: several, an input and its pictures, or a trace.
 
-use super::recogniser::Candidates;
+use super::recogniser::Recogniser;
 use super::rewrite::{Rewriter, Rewritten};
 use super::scan::head;
 use super::sections::{Section, split};
+use super::surroundings::{self, data_lines};
 use super::unwrap::unwrap;
-use super::{Notes, characters, filled_lines, surroundings};
-use crate::error::{Error, ParseError};
+use super::{Notes, characters, filled_lines};
+use crate::error::ParseError;
 use crate::limits::{LARGE_BYTES, TEXT_BYTES};
 use crate::words::{counted, quoted};
 
@@ -32,106 +33,139 @@ pub struct FoundInput {
 }
 
 /// A section that its puzzle accepts.
-struct Accepted<'a> {
-    section: &'a Section,
+struct Accepted {
+    section: Section,
+    /// The offset of the data.
     start: usize,
     data: String,
+    /// The text has more sections than were looked at.
+    has_more: bool,
 }
 
 /// Drops the pictures below an input, and refuses a text that has a second input.
-pub(super) fn keep_one(
-    out: &mut Rewriter,
-    candidates: Candidates,
-    notes: &mut Notes,
-) -> Result<(), ParseError> {
-    if candidates.is_lenient {
-        return Ok(());
-    }
+pub(super) fn keep_one(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
-    let (sections, is_complete) = split(text, candidates);
-    let [first, second, ..] = &sections[..] else { return Ok(()) };
-    let illustrates = candidates.all[first.puzzle].layout.illustrates;
-    let is_picture = |it: &Section| illustrates(&text[..first.end], &text[it.start..it.end]);
+    let (sections, is_complete) = split(text, &[own]);
+    let [first, second, ..] = &sections[..] else { return };
+    let is_picture =
+        |it: &Section| (own.layout.illustrates)(&text[..first.end], &text[it.start..it.end]);
     if is_complete && sections[1..].iter().all(is_picture) {
         let (_, top) = filled_lines(&text[second.start..]).next().unwrap_or_default();
         let pictures = counted(sections.len() - 1, "picture");
         notes.add(&format!("Ignored {pictures} below the input, from {}.", quoted(top)));
         out.delete(second.start, text.len());
-        return Ok(());
+    } else if let Some(error) = several(&accepted(text, &[own]), &[own]) {
+        out.refuse(error);
     }
-    several(&accepted(text, &sections, candidates), is_complete, candidates).map_or(Ok(()), Err)
 }
 
 /// Whether a text that this puzzle's parser takes as it is may still be several inputs. A parser
 /// sees any landmark that is there twice, so that leaves blank lines among lines that have none.
-pub(super) fn may_be_several(text: &str, puzzle: usize, candidates: Candidates) -> bool {
-    let landmark = candidates.all[puzzle].layout.landmark;
-    let first = filled_lines(text).next().and_then(|(_, line)| landmark(line));
+pub(super) fn may_be_several(text: &str, own: &Recogniser) -> bool {
+    let first = filled_lines(text).next().and_then(|(_, line)| (own.layout.landmark)(line));
     first.is_some_and(|it| it.key.is_none())
         && memchr::memmem::find(text.trim_ascii_end().as_bytes(), b"\n\n").is_some()
-        && split(text, candidates).0.len() > 1
+        && split(text, &[own]).0.len() > 1
 }
 
 /// The error that says what a refused text holds. A large one is not cleaned again for this: had it
-/// held several inputs of the oldest puzzles, its first error would have said so.
-pub(super) fn explanation(text: &str, candidates: Candidates) -> Option<Error> {
-    let is_worth_it = text.len() <= LARGE_BYTES || trace_of(text, candidates).is_some();
-    is_worth_it.then(|| survey(text, candidates).1)?
+/// held several inputs, its first error would have said so.
+pub(super) fn explanation(text: &str, puzzles: &[&Recogniser]) -> Option<ParseError> {
+    let is_worth_it = text.len() <= LARGE_BYTES || trace_of(text, puzzles).is_some();
+    is_worth_it.then(|| survey(text, puzzles).1)?
 }
 
 /// Looks into a text that was refused. Also gives the error that says what it holds.
-pub(super) fn survey(text: &str, candidates: Candidates) -> (Contents, Option<Error>) {
-    if let Some(puzzle) = trace_of(text, candidates) {
+pub(super) fn survey(text: &str, puzzles: &[&Recogniser]) -> (Contents, Option<ParseError>) {
+    if let Some(puzzle) = trace_of(text, puzzles) {
         let message = "this looks like a trace that a program printed, not a puzzle input";
         let hint = "give the input here, and then compare the trace with it";
         let start = filled_lines(text).next().map_or(0, |(at, _)| at);
-        let error = ParseError::new(start, message, hint).locate(text);
+        let error = ParseError::new(start, message, hint);
         return (Contents { inputs: Vec::new(), trace_of: Some(puzzle) }, Some(error));
     }
-    let mut clean = Rewritten::new(text);
-    if text.len() > TEXT_BYTES || unwrap(&mut clean, candidates, &mut Notes::default()).is_err() {
-        return Default::default();
-    }
-    let (sections, is_complete) = split(clean.text(), candidates);
-    let accepted = accepted(clean.text(), &sections, candidates);
-    let Some(error) = several(&accepted, is_complete, candidates) else {
-        return Default::default();
-    };
-    let found = |Accepted { section, start, data }| {
-        let line = clean.locate(ParseError::new(start, "", "")).line.unwrap_or(1);
+    let inputs = if text.len() <= TEXT_BYTES { inputs(text, puzzles, 1) } else { Vec::new() };
+    let Some(error) = several(&inputs, puzzles) else { return Default::default() };
+    let found = |Accepted { section, start, data, .. }| {
+        let line = ParseError::new(start, "", "").locate(text).line.unwrap_or(1);
         FoundInput { puzzle: section.puzzle, line, text: data }
     };
-    let inputs = accepted.into_iter().map(found).collect();
-    (Contents { inputs, trace_of: None }, Some(clean.locate(error)))
+    (Contents { inputs: inputs.into_iter().map(found).collect(), trace_of: None }, Some(error))
 }
 
-fn trace_of(text: &str, candidates: Candidates) -> Option<usize> {
+/// The error for a text in which what one puzzle took for prose is another's input.
+pub(super) fn second_puzzle(text: &str, puzzles: &[&Recogniser]) -> Option<ParseError> {
+    let inputs = (text.len() <= LARGE_BYTES).then(|| inputs(text, puzzles, 2))?;
+    inputs.iter().find(|it| it.section.puzzle != inputs[0].section.puzzle)?;
+    several(&inputs, puzzles)
+}
+
+/// Every input in the text as given, in order, if at least `fewest` puzzles have data in it. Each
+/// puzzle unwraps the text for itself, and must find an unmistakable input to count.
+fn inputs(text: &str, puzzles: &[&Recogniser], fewest: usize) -> Vec<Accepted> {
+    let unwrapped = |(place, own): (usize, &&Recogniser)| {
+        let mut clean = Rewritten::new(text);
+        unwrap(&mut clean, own, &mut Notes::default()).ok()?;
+        let data = data_lines(clean.text(), &own.lines).collect::<Vec<_>>().join("\n");
+        (clean.fault.is_none() && !data.is_empty())
+            .then(|| (place, clean, (own.is_unmistakable)(&data)))
+    };
+    let views: Vec<_> = puzzles.iter().enumerate().filter_map(unwrapped).collect();
+    let mut all = Vec::new();
+    for (place, clean, _) in views.iter().filter(|_| views.len() >= fewest) {
+        let others =
+            views.iter().filter(|(other, _, is_unmistakable)| other != place && *is_unmistakable);
+        let present: Vec<_> =
+            [*place].into_iter().chain(others.map(|it| it.0)).map(|it| puzzles[it]).collect();
+        let mut own = accepted(clean.text(), &present);
+        for Accepted { section, start, .. } in &mut own {
+            (section.puzzle, *start) = (*place, clean.origin(*start));
+            section.landmark = clean.origin(section.landmark);
+            section.blank_line = section.blank_line.map(|at| clean.origin(at));
+        }
+        if own.iter().any(|it| (present[0].is_unmistakable)(&it.data)) {
+            all.append(&mut own);
+        }
+    }
+    all.sort_by_key(|it| it.start);
+    all
+}
+
+fn trace_of(text: &str, puzzles: &[&Recogniser]) -> Option<usize> {
     let mut head = Rewritten::new(head(text, TRACE_HEAD));
     head.apply(|out| characters::pass(out, &mut Notes::default()));
-    candidates.recognisers().iter().position(|puzzle| (puzzle.is_trace)(head.text()))
+    puzzles.iter().position(|puzzle| (puzzle.is_trace)(head.text()))
 }
 
-fn accepted<'a>(text: &str, sections: &'a [Section], candidates: Candidates) -> Vec<Accepted<'a>> {
-    let has_only_blanks = sections.iter().skip(1).all(|it| it.blank_line.is_some());
-    let accept = |section: &'a Section| {
-        let (own, whole) = (candidates.all[section.puzzle], &text[section.start..section.end]);
-        let start = section.start + surroundings::data_span(whole, &own.lines, candidates).0;
-        let (mut clean, notes) = (Rewritten::new(whole), &mut Notes::default());
-        clean.try_apply(|out| surroundings::pass(out, &own.lines, candidates, notes)).ok()?;
+/// The inputs of the first of `puzzles` in an unwrapped text. The others' data only parts them.
+fn accepted(text: &str, puzzles: &[&Recogniser]) -> Vec<Accepted> {
+    let (own, (sections, is_complete)) = (puzzles[0], split(text, puzzles));
+    let has_only_blanks =
+        sections.len() > 1 && sections[1..].iter().all(|it| it.blank_line.is_some());
+    let accept = |section: Section| {
+        let whole = &text[section.start..section.end];
+        let start = section.start + surroundings::data_span(whole, &own.lines).0;
+        let mut clean = Rewritten::new(whole);
+        clean.apply(|out| surroundings::pass(out, own, false, &mut Notes::default()));
         let mut data = format!("{}\n", clean.text());
         // Blank lines within a section are only its spacing, which alone it may be too short to show.
         if has_only_blanks {
             data = data.split_inclusive('\n').filter(|it| !it.trim_ascii().is_empty()).collect();
         }
-        let is_scrap = has_only_blanks && (own.layout.is_scrap)(&data);
-        (!is_scrap && (own.accepts)(&data)).then_some(Accepted { section, start, data })
+        let is_scrap = has_only_blanks && !(own.is_unmistakable)(&data);
+        (clean.fault.is_none() && !is_scrap && (own.accepts)(&data)).then_some(Accepted {
+            section,
+            start,
+            data,
+            has_more: !is_complete,
+        })
     };
-    if sections.len() > 1 { sections.iter().filter_map(accept).collect() } else { Vec::new() }
+    sections.into_iter().filter(|it| it.puzzle == 0).filter_map(accept).collect()
 }
 
-fn several(inputs: &[Accepted], is_complete: bool, candidates: Candidates) -> Option<ParseError> {
+fn several(inputs: &[Accepted], puzzles: &[&Recogniser]) -> Option<ParseError> {
     let [first, second, ..] = inputs else { return None };
-    let count = format!("{}{}", inputs.len(), if is_complete { "" } else { " or more" });
+    let count = format!("{}{}", inputs.len(), if first.has_more { " or more" } else { "" });
     if let Some(at) = second.section.blank_line
         && inputs[2..].iter().all(|it| it.section.blank_line.is_some())
     {
@@ -141,7 +175,7 @@ fn several(inputs: &[Accepted], is_complete: bool, candidates: Candidates) -> Op
         return Some(ParseError::new(at, message, hint));
     }
     let sign = match first.section.puzzle == second.section.puzzle {
-        true => candidates.all[second.section.puzzle].layout.repetition,
+        true => puzzles[second.section.puzzle].layout.repetition,
         false => "this belongs to a second puzzle",
     };
     let message = format!("this text holds several inputs ({count}): {sign}");

@@ -2,7 +2,7 @@
 //!
 //! With no header, a `+` or `-` on every line is just a marker, like a comment's.
 
-use super::recogniser::Candidates;
+use super::recogniser::Recogniser;
 use super::rewrite::Rewriter;
 use super::{Notes, lines};
 use crate::error::ParseError;
@@ -19,14 +19,10 @@ struct Side {
     count: usize,
 }
 
-pub(super) fn pass(
-    out: &mut Rewriter,
-    candidates: Candidates,
-    notes: &mut Notes,
-) -> Result<(), ParseError> {
+pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
     if !lines(text).any(|(_, line)| hunk_header(line).is_some() || is_plain_header(line)) {
-        return Ok(());
+        return;
     }
     notes.add("Read the input from a diff.");
     let mut rest = lines(text).peekable();
@@ -58,7 +54,7 @@ pub(super) fn pass(
             } else {
                 let content = line.get(1..).unwrap_or_default();
                 out.delete(at, at + line.len() - content.len());
-                shown.push((!line.starts_with(kept), candidates.holds_suspect(content)));
+                shown.push((!line.starts_with(kept), own.holds_suspect(content)));
             }
         }
         let unchanged_end = shown.iter().rev().take_while(|(is_same, _)| *is_same).count();
@@ -66,10 +62,9 @@ pub(super) fn pass(
         let lacks_end = shown.len() < side.count || unchanged_end >= CONTEXT_LINES;
         if (side.first > 1 && is_data(shown.first())) || (lacks_end && is_data(shown.last())) {
             let message = "this diff may show only part of the input, with the rest cut off";
-            return Err(ParseError::new(at, message, "copy the file itself"));
+            out.refuse(ParseError::new(at, message, "copy the file itself"));
         }
     }
-    Ok(())
 }
 
 fn is_change(line: &str) -> bool {

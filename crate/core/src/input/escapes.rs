@@ -1,4 +1,4 @@
-//! Backslash escapes, from string literals and from Markdown. No puzzle's data has a backslash.
+//! Backslash escapes, from string literals and from Markdown.
 
 use super::Notes;
 use super::rewrite::Rewriter;

@@ -3,7 +3,7 @@
 //! They are removed only if all the data carries them. A gap in them means a missing line.
 
 use super::comments::is_remark;
-use super::recogniser::Candidates;
+use super::recogniser::Recogniser;
 use super::rewrite::Rewriter;
 use super::{Notes, filled_lines};
 use crate::error::ParseError;
@@ -24,17 +24,13 @@ struct Numbered<'a> {
     separator: Option<char>,
 }
 
-pub(super) fn pass(
-    out: &mut Rewriter,
-    candidates: Candidates,
-    notes: &mut Notes,
-) -> Result<(), ParseError> {
+pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
-    let is_filled = |line: &Numbered| candidates.holds_suspect(line.rest);
+    let is_filled = |line: &Numbered| own.holds_suspect(line.rest);
     let mut in_any_style = filled_lines(text).filter_map(|(at, it)| numbered(at, it, &SEPARATORS));
     let Some(first) = in_any_style.find(is_filled) else {
-        remove_column(out, candidates, notes);
-        return Ok(());
+        remove_column(out, own, notes);
+        return;
     };
     // Any other separator is the start of the line's own text.
     let style = first.separator.as_slice();
@@ -45,27 +41,24 @@ pub(super) fn pass(
     let counts_up = pairs().any(|(above, below)| below.number == above.number + 1)
         || (first.at == last.at && first.number == 1);
     let has_plain_data = filled_lines(text).any(|(at, line)| {
-        let is_wrapped =
-            || (line.contains("\\n") || is_remark(line)) && candidates.holds_suspect(line);
+        let is_wrapped = || (line.contains("\\n") || is_remark(line)) && own.holds_suspect(line);
         !line.starts_with(BAR)
             && numbered(at, line).is_none()
-            && (candidates.is_data(line) || is_wrapped())
+            && (own.is_data(line) || is_wrapped())
     });
     // In `1 floor contains…`, the number is part of the data.
     let needs_number = |line: Numbered| {
         let whole = &text[line.at..line.rest_at + line.rest.len()];
-        let mut landmarks =
-            candidates.recognisers().iter().filter_map(|it| (it.layout.landmark)(whole));
-        landmarks.any(|landmark| landmark.key == Some(line.number) && landmark.column == 0)
+        (own.layout.landmark)(whole).is_some_and(|it| it.key == Some(line.number) && it.column == 0)
     };
     if !counts_up || has_plain_data || needs_number(first) {
-        return Ok(());
+        return;
     }
     let mut inside = pairs().filter(|(above, below)| above.at >= first.at && below.at <= last.at);
     if let Some((above, below)) = inside.find(|(a, b)| b.number > 1 && b.number != a.number + 1) {
         let message = format!("the line numbers jump from {} to {}", above.number, below.number);
         let hint = "a line may be missing: copy the whole input again";
-        return Err(ParseError::new(below.at, message, hint));
+        out.refuse(ParseError::new(below.at, message, hint));
     }
     notes.add("Ignored the line numbers.");
     if first.number > 1 && all().next().is_some_and(|top| top.at == first.at) {
@@ -76,7 +69,11 @@ pub(super) fn pass(
         let is_next = |it: &Numbered| previous.is_none_or(|number| it.number == number + 1);
         // A number alone that is out of turn is an answer.
         if let Some(line) = numbered(at, line).filter(|it| !it.rest.is_empty() || is_next(it)) {
-            out.delete(line.at, line.rest_at);
+            let margin = text[line.at..line.rest_at].trim_ascii_end().len() + 1;
+            let kept = if own.has_sign(b' ') { line.at + margin } else { line.rest_at };
+            // The spaces that align the numbers go too.
+            let start = text[..line.at].trim_end_matches(' ').len();
+            out.delete(if own.has_sign(b' ') { start } else { line.at }, kept.min(line.rest_at));
             previous = Some(line.number);
         } else if let Some(rest) = line.strip_prefix(BAR).filter(|_| previous.is_some()) {
             let rest = rest.strip_prefix(' ').unwrap_or(rest);
@@ -85,7 +82,6 @@ pub(super) fn pass(
         }
         previous_end = at + line.len();
     }
-    Ok(())
 }
 
 /// Reads `12 text`, `12: text`, `12 │ text`, `[12] text`, `Line 12: text` or `input.txt:12:text`.
@@ -120,18 +116,18 @@ fn numbered<'a>(at: usize, line: &'a str, separators: &[char]) -> Option<Numbere
 }
 
 /// A web page's numbers are copied on lines of their own: all at the top, or one above each line.
-fn remove_column(out: &mut Rewriter, candidates: Candidates, notes: &mut Notes) {
+fn remove_column(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
     let column = || {
         let mut next = 1;
         filled_lines(text).filter(move |(_, line)| {
-            let is_next = line.parse() == Ok(next);
+            let is_next = line.parse() == Ok(next) && !own.is_data(line);
             next += usize::from(is_next);
             is_next
         })
     };
     let Some((top, _)) = column().next().filter(|_| column().nth(1).is_some()) else { return };
-    if !filled_lines(&text[..top]).any(|(_, line)| candidates.is_data(line)) {
+    if !filled_lines(&text[..top]).any(|(_, line)| own.is_data(line)) {
         notes.add("Ignored the line numbers.");
         for (at, line) in column() {
             let ends_line = text[at + line.len()..].starts_with('\n');

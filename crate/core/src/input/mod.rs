@@ -1,7 +1,7 @@
 //! From text as people paste it to text that holds nothing but data.
 //!
 //! Clean text goes straight to its parser and pays nothing for this layer. Only when that
-//! fails are the wrappings taken off, outermost first:
+//! fails are the wrappings taken off, with one puzzle in mind, outermost first:
 //!
 //! ```text
 //! characters -> html -> line numbers -> diff -> chat -> comments -> strings -> escapes
@@ -14,8 +14,10 @@
 //! text points into the original. Whatever might be damaged data is left for the parser to
 //! refuse: the passes never drop a line that a puzzle's [`LineClassifier`] suspects.
 
+mod attempt;
 mod characters;
 mod chat;
+mod choice;
 mod comments;
 mod contents;
 mod diff;
@@ -38,7 +40,7 @@ mod unwrap;
 
 pub use contents::{Contents, FoundInput};
 pub use reader::{Reader, Reading};
-pub use recogniser::{Evidence, Landmark, Layout, LineClassifier, Recogniser};
+pub use recogniser::{Landmark, Layout, LineClassifier, Recogniser};
 pub use scan::{head, is_same};
 
 use crate::error::Error;

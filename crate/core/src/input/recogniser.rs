@@ -1,24 +1,19 @@
-//! How a puzzle tells its own text from other puzzles' and from prose.
+//! How a puzzle tells its own text from prose, and from the inputs of other days.
 
 use super::filled_lines;
 use super::scan::head;
-use crate::error::ParseError;
-use crate::limits::{PROSE_BYTES, WRAPPED_LINES};
-use crate::words::listed_with;
 
 /// A line is known for data by this many bytes at its start.
 const RECOGNISED_PREFIX_BYTES: usize = 256;
 /// A line of more bytes is too long for prose.
 const LONGEST_PROSE: usize = 4_000;
 
+#[derive(Clone, Copy)]
 pub struct Recogniser {
-    /// What an input looks like, for the error that lists them: ``rock paths (`498,4 -> …`)``.
-    pub form: &'static str,
     /// The bytes that a clean input can start with. Such a text is parsed before it is cleaned.
+    /// Cleaning takes none of them for a wrapping: with a space among them, indentation is data.
     pub first_bytes: &'static [u8],
     pub lines: LineClassifier,
-    /// Judges a whole text, of which at least one line is data.
-    pub evidence: fn(&str) -> Evidence,
     /// Whether this clean data has a shape that belongs to this day alone. Only then does it open
     /// by itself, or get this puzzle's complaint. So it may be damaged, and is not yet parsed.
     pub is_unmistakable: fn(&str) -> bool,
@@ -29,7 +24,27 @@ pub struct Recogniser {
     pub is_trace: fn(&str) -> bool,
 }
 
+impl Recogniser {
+    pub(super) fn is_data(&self, line: &str) -> bool {
+        self.lines.claims(line)
+    }
+
+    /// Whether any line of `text` could be data.
+    pub(super) fn holds_suspect(&self, text: &str) -> bool {
+        filled_lines(text).any(|(_, line)| self.is_data(line) || self.lines.suspects(line))
+    }
+
+    pub(super) fn has_sign(&self, sign: u8) -> bool {
+        self.first_bytes.contains(&sign)
+    }
+
+    pub(super) fn is_sign_letter(&self, letter: u8) -> bool {
+        self.lines.sign_letters.contains(&letter)
+    }
+}
+
 /// Tells one input from the next, in a text that holds several.
+#[derive(Clone, Copy)]
 pub struct Layout {
     /// The landmark in a line, if it has one. Only a line of data does.
     pub landmark: fn(&str) -> Option<Landmark>,
@@ -41,8 +56,6 @@ pub struct Layout {
     pub may_touch: bool,
     /// This remark is about a piece of an input, and so is no heading.
     pub names_a_piece: fn(&str) -> bool,
-    /// This data is too little to be an input of its own, if only a blank line sets it apart.
-    pub is_scrap: fn(&str) -> bool,
     /// The second text, which follows the first, is only a picture of it.
     pub illustrates: fn(&str, &str) -> bool,
     /// This clean data has the outline of a real input, which a piece of one lacks.
@@ -57,7 +70,6 @@ impl Layout {
             belongs_above: |_, _| false,
             may_touch: false,
             names_a_piece: |_| false,
-            is_scrap: |_| false,
             illustrates: |_, _| false,
             has_outline: |_| false,
         }
@@ -70,24 +82,6 @@ pub struct Landmark {
     pub column: usize,
     /// An input has one landmark with each key, and any number with none.
     pub key: Option<usize>,
-}
-
-/// What a text shows of a puzzle. Two puzzles can share a line, but not all that they need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
-    /// Only lines that other puzzles could have too.
-    Weak,
-    /// Something typical of this puzzle.
-    Fair,
-    /// The thing that marks an input as this puzzle's.
-    Strong,
-}
-
-/// The most confident puzzle gets the text. Evidence decides, and then the lines of data.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Confidence {
-    pub(super) evidence: Evidence,
-    pub(super) data_lines: usize,
 }
 
 /// Tells a puzzle's lines from the prose around them. Lines come trimmed, and never empty.
@@ -132,65 +126,5 @@ impl LineClassifier {
 
     pub(super) fn suspects(&self, line: &str) -> bool {
         line.len() > LONGEST_PROSE || (self.is_suspect)(line)
-    }
-}
-
-/// The puzzles whose data one cleaning of a text looks out for.
-#[derive(Clone, Copy)]
-pub(super) struct Candidates {
-    /// Every puzzle, so that an error can list them.
-    pub(super) all: &'static [&'static Recogniser],
-    /// How many of them, from the first, take part.
-    pub(super) count: usize,
-    /// Lets pass what release 1 did: marks of truncation, headings among the data, and lines
-    /// below it that might be more.
-    pub(super) is_lenient: bool,
-}
-
-impl Candidates {
-    pub(super) fn recognisers(self) -> &'static [&'static Recogniser] {
-        &self.all[..self.count]
-    }
-
-    fn any(self, test: impl Fn(&LineClassifier) -> bool) -> bool {
-        self.recognisers().iter().any(|recogniser| test(&recogniser.lines))
-    }
-
-    pub(super) fn is_data(self, line: &str) -> bool {
-        self.any(|lines| lines.claims(line))
-    }
-
-    /// Whether any line of `text` could be data.
-    pub(super) fn holds_suspect(self, text: &str) -> bool {
-        filled_lines(text).any(|(_, line)| self.is_data(line) || self.any(|it| it.suspects(line)))
-    }
-
-    pub(super) fn mimics_comment(self, line: &str) -> bool {
-        self.any(|lines| (lines.mimics_comment)(line))
-    }
-
-    pub(super) fn is_sign_letter(self, letter: u8) -> bool {
-        self.any(|lines| lines.sign_letters.contains(&letter))
-    }
-
-    /// The form of every puzzle's input, as a list in words.
-    pub(super) fn forms(self) -> String {
-        listed_with("or", &self.all.iter().map(|it| it.form.into()).collect::<Vec<_>>())
-    }
-
-    /// Refuses a text that is mostly something else, a log say, before any time is spent on it.
-    pub(super) fn check_bulk(self, text: &str) -> Result<(), ParseError> {
-        let mut prose = 0;
-        let others = filled_lines(text).filter(|(_, line)| !self.is_data(line));
-        for (count, (at, line)) in others.enumerate() {
-            prose += if self.holds_suspect(line) { 0 } else { line.len() };
-            if prose > PROSE_BYTES || count == WRAPPED_LINES {
-                let message =
-                    "the text that is not plain data is over the limit of 1 MiB or 200,000 lines";
-                let hint = format!("give the input alone: {}", self.forms());
-                return Err(ParseError::new(at, message, &hint).fatal());
-            }
-        }
-        Ok(())
     }
 }

@@ -4,19 +4,21 @@
 //! says it all: the n-th byte of the output stands at the n-th set bit.
 
 use super::scan::find_pair;
-use crate::error::{Error, ParseError};
+use crate::error::ParseError;
 use std::borrow::Cow;
 
 pub(super) struct Rewritten<'a> {
-    original: &'a str,
+    pub(super) original: &'a str,
     text: Cow<'a, str>,
     /// For each pass that changed something, the bytes of its input that live on.
     survivors: Vec<Vec<u64>>,
+    /// The first that a pass found, at its offset in the original.
+    pub(super) fault: Option<ParseError>,
 }
 
 impl<'a> Rewritten<'a> {
     pub(super) fn new(original: &'a str) -> Self {
-        Self { original, text: Cow::Borrowed(original), survivors: Vec::new() }
+        Self { original, text: Cow::Borrowed(original), survivors: Vec::new(), fault: None }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -25,9 +27,11 @@ impl<'a> Rewritten<'a> {
 
     /// Runs a pass, and says whether it changed anything.
     pub(super) fn apply(&mut self, pass: impl FnOnce(&mut Rewriter)) -> bool {
-        let mut rewriter =
-            Rewriter { source: &self.text, output: String::new(), survivors: Vec::new(), done: 0 };
+        let mut rewriter = Rewriter { source: &self.text, ..Rewriter::default() };
         pass(&mut rewriter);
+        if self.fault.is_none() {
+            self.fault = rewriter.fault.take().map(|fault| self.trace_back(fault));
+        }
         if rewriter.done == 0 {
             return false;
         }
@@ -38,31 +42,15 @@ impl<'a> Rewritten<'a> {
         true
     }
 
-    /// Runs a pass that may refuse the text, which is then left as it was.
-    pub(super) fn try_apply(
-        &mut self,
-        pass: impl FnOnce(&mut Rewriter) -> Result<(), ParseError>,
-    ) -> Result<bool, ParseError> {
-        let mut result = Ok(());
-        let has_changed = self.apply(|out| {
-            result = pass(out);
-            if result.is_err() {
-                out.done = 0;
-            }
-        });
-        result.map(|()| has_changed)
-    }
-
     /// Moves an error in the present text to its offset in the original.
     pub(super) fn trace_back(&self, mut error: ParseError) -> ParseError {
-        for survivors in self.survivors.iter().rev() {
-            error.at = source_of(survivors, error.at);
-        }
+        error.at = self.origin(error.at);
         error
     }
 
-    pub(super) fn locate(&self, error: ParseError) -> Error {
-        self.trace_back(error).locate(self.original)
+    /// The offset in the original of an offset in the present text.
+    pub(super) fn origin(&self, at: usize) -> usize {
+        self.survivors.iter().rev().fold(at, |at, survivors| source_of(survivors, at))
     }
 }
 
@@ -82,16 +70,23 @@ fn source_of(survivors: &[u64], mut rank: usize) -> usize {
 }
 
 /// One pass's edits, made from left to right. What it does not touch is kept.
+#[derive(Default)]
 pub(super) struct Rewriter<'a> {
     source: &'a str,
     output: String,
     survivors: Vec<u64>,
     done: usize,
+    fault: Option<ParseError>,
 }
 
 impl<'a> Rewriter<'a> {
     pub(super) fn source(&self) -> &'a str {
         self.source
+    }
+
+    /// Refuses the text. The cleaning goes on, since only clean data shows whose text it is.
+    pub(super) fn refuse(&mut self, fault: ParseError) {
+        self.fault.get_or_insert(fault);
     }
 
     pub(super) fn delete(&mut self, start: usize, end: usize) {

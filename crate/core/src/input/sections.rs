@@ -5,7 +5,7 @@
 //! more blank lines than its other lines have between them.
 
 use super::comments::is_remark;
-use super::recogniser::{Candidates, Recogniser};
+use super::recogniser::Recogniser;
 use super::surroundings::{is_divider, unlabelled};
 use super::{filled_lines, lines, names_an_input};
 use std::cell::LazyCell;
@@ -14,7 +14,7 @@ use std::cell::LazyCell;
 const MOST_SECTIONS: usize = 100;
 
 pub(super) struct Section {
-    /// The place of its puzzle in the list.
+    /// The place of its puzzle among those that were looked for.
     pub(super) puzzle: usize,
     /// The first section starts at 0, and each ends where the next starts.
     pub(super) start: usize,
@@ -25,13 +25,13 @@ pub(super) struct Section {
     pub(super) blank_line: Option<usize>,
 }
 
-/// The sections of an unwrapped text, and whether they are all of them.
-pub(super) fn split(text: &str, candidates: Candidates) -> (Vec<Section>, bool) {
+/// The sections of an unwrapped text that these puzzles have, and whether they are all of them.
+pub(super) fn split(text: &str, puzzles: &[&Recogniser]) -> (Vec<Section>, bool) {
     let mut sections: Vec<Section> = Vec::new();
     let (mut keys, mut previous_end, mut has_title) = (Vec::new(), 0, false);
-    let spacing = LazyCell::new(|| spacing(text, candidates));
+    let spacing = LazyCell::new(|| spacing(text, puzzles));
     for (at, line) in filled_lines(text) {
-        let mut recognisers = candidates.recognisers().iter().enumerate();
+        let mut recognisers = puzzles.iter().enumerate();
         let Some((puzzle, own, column, key)) = recognisers.find_map(|(place, it)| {
             let data = unlabelled(line, &it.lines);
             let landmark = (it.layout.landmark)(data)?;
@@ -91,8 +91,8 @@ fn blank_lines(gap: &str) -> usize {
 
 /// The fewest blank lines between two lines of data: 1 in a double-spaced paste. One gap alone
 /// shows no spacing.
-fn spacing(text: &str, candidates: Candidates) -> usize {
-    let data = filled_lines(text).filter(|(_, line)| candidates.is_data(line));
+fn spacing(text: &str, puzzles: &[&Recogniser]) -> usize {
+    let data = filled_lines(text).filter(|(_, line)| puzzles.iter().any(|it| it.is_data(line)));
     let (mut fewest, mut gaps, mut previous_end) = (usize::MAX, 0, None);
     for (at, line) in data {
         if let Some(end) = previous_end.replace(at + line.len()) {

@@ -1,72 +1,30 @@
-//! Which puzzle a text is, and what stands around its data: titles, fences, notes and answers.
+//! What stands around a puzzle's data: titles, fences, notes and answers.
 //!
 //! The data runs from the first suspect line to the last. Inside it, only blank lines and
 //! remarks are dropped; all else goes to the parser, which refuses what it cannot read.
 
 use super::comments::is_remark;
 use super::prompts::{Prompt, continues_statement, ends_in_space};
-use super::recogniser::{Candidates, Confidence, LineClassifier, Recogniser};
+use super::recogniser::{LineClassifier, Recogniser};
 use super::rewrite::Rewriter;
 use super::{BOUNDARY, Notes, filled_lines, lines, mentions, truncation};
-use crate::error::ParseError;
 use crate::words::{counted, quoted};
 
 type Line<'a> = (usize, &'a str);
 
-/// The place of the most confident puzzle among the candidates; in a tie, the oldest.
-pub(super) fn detect(text: &str, candidates: Candidates) -> Result<usize, ParseError> {
-    let judged = candidates.recognisers().iter().enumerate().rev();
-    let claims = judged.filter_map(|(place, it)| Some((place, confidence(text, it)?)));
-    if let Some((place, _)) = claims.max_by_key(|&(_, confidence)| confidence) {
-        return Ok(place);
-    }
-    let forms = candidates.forms();
-    let Some((at, first)) = filled_lines(text).next() else {
-        return Err(ParseError::new(
-            0,
-            format!("the input is empty: Gridyard reads {forms}"),
-            "paste one of them",
-        ));
-    };
-    if truncation::is_mark(first) && filled_lines(text).nth(1).is_some() {
-        return Err(truncation::cut_off(at, first));
-    }
-    let hint = if first.contains("log in") {
-        "this is a login page: log in to the puzzle's site and fetch the input again"
-    } else {
-        "paste one of them, from its first line to its last"
-    };
-    let message = format!("this is none of the puzzles: Gridyard reads {forms}");
-    // So little could be the start of one of them.
-    let is_start = !text[at..].contains('\n')
-        || (filled_lines(text).nth(2).is_none() && candidates.holds_suspect(first));
-    Err(match is_start {
-        true => ParseError::missing_below(text, message, hint),
-        false => ParseError::new(at, message, hint),
-    })
+/// The lines that are the puzzle's data beyond doubt, without their labels.
+pub(super) fn data_lines<'a>(text: &'a str, own: &LineClassifier) -> impl Iterator<Item = &'a str> {
+    filled_lines(text).map(|(_, line)| unlabelled(line, own)).filter(|line| own.claims(line))
 }
 
-/// `None` if no line is the puzzle's data.
-fn confidence(text: &str, recogniser: &Recogniser) -> Option<Confidence> {
-    const ENOUGH_LINES: usize = 5_000;
-    let own = &recogniser.lines;
-    let data = filled_lines(text).filter(|(_, line)| own.claims(unlabelled(line, own)));
-    let data_lines = data.take(ENOUGH_LINES).count();
-    (data_lines > 0).then(|| Confidence { evidence: (recogniser.evidence)(text), data_lines })
-}
-
-/// `own` classifies the lines of the puzzle that the text is taken for.
-pub(super) fn pass(
-    out: &mut Rewriter,
-    own: &LineClassifier,
-    candidates: Candidates,
-    notes: &mut Notes,
-) -> Result<(), ParseError> {
+/// If it `is_lenient`, marks of truncation pass.
+pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, is_lenient: bool, notes: &mut Notes) {
+    let (keeps_spaces, own) = (own.has_sign(b' '), &own.lines);
     let text = out.source();
-    let (start, end) = data_span(text, own, candidates);
+    let (start, end) = data_span(text, own);
     let prompt = Prompt::shown_in(&text[..start]);
-    if !candidates.is_lenient {
-        check_edges(text, (start, end), prompt)?;
+    if !is_lenient && let Some((at, mark)) = mark_beside(text, (start, end), prompt) {
+        out.refuse(truncation::cut_off(at, mark));
     }
     describe(&text[..start], "above", own, notes);
     keep_only_headers(out, (0, start), own);
@@ -76,11 +34,8 @@ pub(super) fn pass(
         lines(data).map(|(at, line)| (start + at, line)).filter(|(_, line)| !line.is_empty())
     {
         let (trimmed, line_end) = (line.trim_ascii(), at + line.len());
-        let following = || {
-            filled_lines(&text[line_end..end])
-                .take(4)
-                .find(|(_, it)| is_suspect(it, own, candidates))
-        };
+        let following =
+            || filled_lines(&text[line_end..end]).take(4).find(|(_, it)| is_suspect(it, own));
         let trimmed_end = at + line.trim_ascii_end().len();
         let is_header = (own.is_header)(trimmed);
         let is_prompt = prompt.is_shown()
@@ -104,15 +59,15 @@ pub(super) fn pass(
             && !is_header
             && at > start
             && line_end < end
-            && !is_suspect(trimmed, own, candidates)
+            && !is_suspect(trimmed, own)
             && !(own.is_suspect_below)(trimmed)
             && (is_remark(trimmed)
                 || following().is_some_and(|(_, next)| {
                     (own.allows_prose_between)(previous, unlabelled(next, own))
                 }));
         if is_aside {
-            if !candidates.is_lenient && truncation::is_mark(trimmed) {
-                return Err(truncation::cut_off(trimmed_end - trimmed.len(), trimmed));
+            if !is_lenient && truncation::is_mark(trimmed) {
+                out.refuse(truncation::cut_off(trimmed_end - trimmed.len(), trimmed));
             }
             notes.add("Ignored remarks between the lines of the input.");
             out.delete(at, line_end + 1);
@@ -125,18 +80,19 @@ pub(super) fn pass(
                 quoted(trimmed[..trimmed.len() - bare.len()].trim_ascii())
             ));
         }
-        if trimmed.len() < line.len() {
-            notes.add("Ignored spaces at the start or end of lines.");
+        if !keeps_spaces || bare.len() < trimmed.len() {
+            if trimmed.len() < line.len() {
+                notes.add("Ignored spaces at the start or end of lines.");
+            }
+            out.delete(at, trimmed_end - bare.len());
+            out.delete(trimmed_end, line_end);
         }
-        out.delete(at, trimmed_end - bare.len());
-        out.delete(trimmed_end, line_end);
         if !trimmed.is_empty() && !is_header {
             (previous, previous_end) = (bare, trimmed_end);
         }
     }
     describe(text[end..].strip_prefix('\n').unwrap_or(&text[end..]), "below", own, notes);
     keep_only_headers(out, (end, text.len()), own);
-    Ok(())
 }
 
 /// Deletes what stands on one side of the data, but for its header lines.
@@ -156,8 +112,12 @@ fn keep_only_headers(out: &mut Rewriter, (start, end): (usize, usize), own: &Lin
     }
 }
 
-/// Refuses data that has a mark of truncation next to it.
-fn check_edges(text: &str, (start, end): (usize, usize), prompt: Prompt) -> Result<(), ParseError> {
+/// A mark of truncation next to the data.
+fn mark_beside<'a>(
+    text: &'a str,
+    (start, end): (usize, usize),
+    prompt: Prompt,
+) -> Option<Line<'a>> {
     let says_something = |(_, line): &Line| {
         !is_divider(line) && !line.bytes().all(|sign| b" ,;()[]{}".contains(&sign))
     };
@@ -165,35 +125,28 @@ fn check_edges(text: &str, (start, end): (usize, usize), prompt: Prompt) -> Resu
     let above = filled_lines(&text[..start]).filter(says_something).last();
     let below = filled_lines(&text[end..]).find(says_something).map(|(at, it)| (end + at, it));
     let mut beside = above.filter(|line| !is_prompt(line)).into_iter().chain(below);
-    match beside.find(|(_, line)| truncation::is_mark(line)) {
-        Some((at, mark)) => Err(truncation::cut_off(at, mark)),
-        None => Ok(()),
-    }
+    beside.find(|(_, line)| truncation::is_mark(line))
 }
 
 /// From the start of the first line of data to the end of the last, without its newline.
-pub(super) fn data_span(
-    text: &str,
-    own: &LineClassifier,
-    candidates: Candidates,
-) -> (usize, usize) {
+pub(super) fn data_span(text: &str, own: &LineClassifier) -> (usize, usize) {
     let end_of = |(at, line): Line| at + line.len();
     let (mut first, mut last): (Option<Line>, Option<Line>) = (None, None);
     let (mut above, mut previous, mut answers) = (None, None::<Line>, 0);
     let mut prompt = Prompt::shown_in("");
     for line in filled_lines(text).filter(|(_, it)| *it != BOUNDARY && !(own.is_header)(it)) {
         let after = &text[end_of(line)..];
-        let numbers = bare_numbers(line.1);
+        let numbers = if own.claims(line.1) { 0 } else { bare_numbers(line.1) };
         let is_data = match last {
             None if previous.is_some_and(|above| continues_statement(line.1, above.1)) => false,
-            None => is_suspect(unlabelled(line.1, own), own, candidates),
+            None => is_suspect(unlabelled(line.1, own), own),
             Some(_) if numbers > 0 => {
                 answers += numbers;
                 !after.trim_start_matches(' ').starts_with('\n') || answers > 2
             }
             Some(last) if prompt.is(text, line, last, own) => false,
             Some(last) => {
-                is_suspect(line.1, own, candidates)
+                is_suspect(line.1, own)
                     || (own.is_suspect_below)(line.1)
                     || (previous == Some(last) && (own.continues)(line.1, last.1))
             }
@@ -212,9 +165,8 @@ pub(super) fn data_span(
     (line_start, line_end)
 }
 
-/// Another puzzle's data is not prose either: two inputs in one paste are refused.
-fn is_suspect(line: &str, own: &LineClassifier, candidates: Candidates) -> bool {
-    !is_fence(line) && !is_file_heading(line) && (candidates.is_data(line) || own.suspects(line))
+fn is_suspect(line: &str, own: &LineClassifier) -> bool {
+    !is_fence(line) && !is_file_heading(line) && (own.claims(line) || own.suspects(line))
 }
 
 /// The data after a label such as `My input:` or `Moves:`, or else the whole line.

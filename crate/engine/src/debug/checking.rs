@@ -1,5 +1,6 @@
 //! What a driver of the checker needs of a puzzle: its cases, and the diagnosis of a failure.
 
+use crate::input::Input;
 use crate::registry::{Kind, for_kind};
 use crate::simulation::Simulation;
 use gridyard_core::answer::check_part;
@@ -38,7 +39,8 @@ pub fn diagnose(
     counterexample: &Counterexample,
 ) -> Result<Diagnosis, Error> {
     let mistakes = for_kind!(puzzle, P => matching_mistakes(P::MISTAKES, puzzle.reader(), part, counterexample));
-    let mut simulation = Simulation::new(&counterexample.case.input, part)?;
+    let mut simulation =
+        Simulation::new(Input { text: &counterexample.case.input, puzzle: Some(puzzle) }, part)?;
     simulation.seek(usize::MAX);
     let can = simulation.info().capabilities;
     let right_result = match can.play && !can.write_steps {

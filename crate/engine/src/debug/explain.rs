@@ -63,7 +63,7 @@ mod tests {
             for_kind!(kind, P => for mistake in P::MISTAKES {
                 let wrong = wrong_answers(kind, mistake, mistake.example);
                 let answer = wrong.first().expect(mistake.id).to_string();
-                let found = Input::from(mistake.example).explain(mistake.part, &answer, &mut Effort::default());
+                let found = Input { text: mistake.example, puzzle: Some(kind) }.explain(mistake.part, &answer, &mut Effort::default());
                 assert!(found.unwrap().mistakes.contains(&mistake.describe()), "{}", mistake.id);
 
                 let mut traps = checker_suite(kind, mistake.part, false).unwrap().generate(0, 0);

@@ -26,10 +26,10 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// Opens `text` at step 0. If its answer is the fewest steps, it gets an optimal plan, which
+    /// Opens a text at step 0. If its answer is the fewest steps, it gets an optimal plan, which
     /// takes a search.
-    pub fn new(text: &str, part: u8) -> Result<Self, Error> {
-        let mut simulation = Self::read(text.into(), part)?;
+    pub fn new<'a>(input: impl Into<Input<'a>>, part: u8) -> Result<Self, Error> {
+        let mut simulation = Self::open_fresh(input.into(), part)?;
         if simulation.info.answer == AnswerKind::FewestSteps {
             let plan = simulation.plan(&mut Effort::default());
             simulation.queue(&plan.actions.concat())?;
@@ -40,7 +40,7 @@ impl Simulation {
     /// Opens a document at its position. This never searches.
     pub fn open(document: &Document) -> Result<Self, Error> {
         let input = Input { text: &document.text, puzzle: document.puzzle };
-        let mut simulation = Self::read(input, document.part)?;
+        let mut simulation = Self::read_with(input.reader(), input, document.part)?;
         if let Some(Branch { from, actions }) = &document.branch {
             simulation.seek(*from);
             simulation.queue(actions)?;
@@ -52,10 +52,6 @@ impl Simulation {
     /// Opens a text that has just arrived, which must pass [`Input::accept`], in one parse.
     pub fn open_fresh(input: Input, part: u8) -> Result<Self, Error> {
         Self::read_with(input.reader().for_fresh_text(), input, part)
-    }
-
-    fn read(input: Input, part: u8) -> Result<Self, Error> {
-        Self::read_with(input.reader(), input, part)
     }
 
     fn read_with(reader: Reader, input: Input, part: u8) -> Result<Self, Error> {

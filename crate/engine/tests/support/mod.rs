@@ -21,7 +21,9 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
 pub(crate) fn any_input() -> impl Strategy<Value = String> {
     prop_oneof![
         warehouse::walled().prop_map(|input| input.text()),
-        sand::caves(20).prop_map(|paths| sand::text(&paths)),
+        sand::caves(20)
+            .prop_map(|paths| sand::text(&paths))
+            .prop_filter("bare points need a name", |it| it.contains("->")),
         elevator::starts(1..4, 4).prop_map(|pairs| elevator::text(&pairs, 4)),
     ]
 }
@@ -29,6 +31,10 @@ pub(crate) fn any_input() -> impl Strategy<Value = String> {
 pub(crate) fn case(name: &str) -> String {
     std::fs::read_to_string(format!("{}/../../tests/cases/{name}", env!("CARGO_MANIFEST_DIR")))
         .unwrap()
+}
+
+pub(crate) fn named(puzzle: Kind, text: &str) -> Input<'_> {
+    Input { text, puzzle: Some(puzzle) }
 }
 
 pub(crate) fn solve(text: &str) -> Result<Solution, Error> {

@@ -5,21 +5,19 @@ use super::lists::is_list;
 use super::tokens::Words;
 use crate::building::Building;
 use gridyard_core::input::{
-    Evidence, Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines, mentions,
+    Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines, mentions,
 };
 use gridyard_core::puzzle::Puzzle;
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
-    form: "the elevator's floors (`The first floor contains…`)",
     first_bytes: b"TF",
     lines: LineClassifier {
         continues,
         is_suspect_below,
         ..LineClassifier::new(is_data, is_suspect)
     },
-    // No other puzzle has a line that describes a floor.
-    evidence: |_| Evidence::Strong,
-    is_unmistakable: |_| true,
+    // No other day has a line that describes a floor.
+    is_unmistakable: |data| filled_lines(data).any(|(_, line)| is_data(line)),
     layout: Layout {
         belongs_above: |line, below| {
             floor_label(below).is_some_and(|it| floor_label(line) > Some(it))

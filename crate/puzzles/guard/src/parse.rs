@@ -10,7 +10,7 @@ use gridyard_core::limits::MAP_SIDE;
 use gridyard_core::rows::Rows;
 use gridyard_core::words::first_character;
 
-const SIDE_OF_A_REAL_MAP: i32 = 130;
+pub(crate) const SIDE_OF_A_REAL_MAP: i32 = 130;
 
 pub(crate) fn map(text: &str, notes: &mut Notes) -> Result<Map, ParseError> {
     let (mut rows, mut guard) = (Rows::default(), None);

@@ -2,11 +2,10 @@
 
 use crate::layout::{LAYOUT, is_trace};
 use crate::map::{FLOOR, OBSTACLE};
-use crate::parse;
-use gridyard_core::input::{Evidence, LineClassifier, Notes, Recogniser, filled_lines, words};
+use crate::parse::{self, SIDE_OF_A_REAL_MAP};
+use gridyard_core::input::{LineClassifier, Notes, Recogniser, filled_lines, holds_only, words};
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
-    form: "a guard's map (`.#^`)",
     first_bytes: b".#^>v<",
     lines: LineClassifier {
         continues,
@@ -14,8 +13,7 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
         sign_letters: b"v",
         ..LineClassifier::new(is_data, is_suspect)
     },
-    evidence,
-    is_unmistakable: |_| true,
+    is_unmistakable,
     layout: LAYOUT,
     accepts: |data| parse::map(data, &mut Notes::default()).is_ok(),
     is_trace,
@@ -29,19 +27,15 @@ pub(crate) fn is_sign(sign: u8) -> bool {
     matches!(sign, FLOOR | OBSTACLE) || is_guard(sign)
 }
 
-/// The guard marks the map. Without one, floor at its edge hints at it: there must be a way out.
-fn evidence(text: &str) -> Evidence {
-    let of_row = |row: &str| match row {
-        _ if row.bytes().any(is_guard) => Evidence::Strong,
-        _ if row.starts_with('.') || row.ends_with('.') => Evidence::Fair,
-        _ => Evidence::Weak,
-    };
-    let rows = filled_lines(text).map(|(_, line)| line).filter(|line| is_data(line));
-    let best = rows.map(of_row).max().unwrap_or(Evidence::Weak);
-    // A few rows of floor prove nothing beside many with a tile that this puzzle lacks.
-    let is_foreign = |line: &str| !line.bytes().all(is_sign) && is_suspect(line);
-    let has_foreign_rows = || filled_lines(text).any(|(_, line)| is_foreign(line));
-    if best == Evidence::Fair && has_foreign_rows() { Evidence::Weak } else { best }
+/// The guard marks the map, where other days have no arrow or many. The top of a real map, which
+/// may lack the guard, is known by its width.
+fn is_unmistakable(data: &str) -> bool {
+    let is_real_row =
+        |row: &str| row.len() == SIDE_OF_A_REAL_MAP as usize && holds_only(row.as_bytes(), b".#");
+    match b"^>vV<".map(|sign| data.matches(char::from(sign)).take(4).count()).iter().sum() {
+        0 => filled_lines(data).next().is_some_and(|(_, row)| is_real_row(row)),
+        guards => guards < 4,
+    }
 }
 
 /// Solid `#` could be a rule, and arrows alone a prompt.

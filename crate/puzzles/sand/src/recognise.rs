@@ -2,7 +2,7 @@
 
 use crate::parse;
 use gridyard_core::input::{
-    Evidence, Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines, mentions, words,
+    Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines, mentions, words,
 };
 use gridyard_core::rows::maps;
 
@@ -12,16 +12,11 @@ const PIECES: &str = "basin bottom bowl bucket cup floor funnel ledge left lower
 const TITLE_WORDS: &str = "advent aoc day dec december";
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
-    form: "rock paths for sand (`498,4 -> 498,6`)",
     first_bytes: b"0123456789-",
     lines: LineClassifier::new(is_data, is_suspect),
-    // No other puzzle has a line like a rock path.
-    evidence: |_| Evidence::Strong,
-    // Bare points are the input of many days.
-    is_unmistakable: has_arrow,
+    is_unmistakable,
     layout: Layout {
         names_a_piece: |remark| mentions(remark, PIECES) && !mentions(remark, "example input"),
-        is_scrap: |data| !has_arrow(data),
         ..Layout::new(
             |line| is_data(line).then_some(Landmark { column: 0, key: None }),
             "a second cave starts here",
@@ -30,6 +25,18 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
     accepts: |data| parse::cave(data, &mut Notes::default()).is_ok(),
     is_trace,
 };
+
+/// Bare points are the input of many days. Another has lines of two points, of which many slant.
+fn is_unmistakable(data: &str) -> bool {
+    let paths = || filled_lines(data).map(|(_, line)| line).filter(|line| has_arrow(line));
+    let slants = |line: &&str| {
+        let numbers = line.split(|sign: char| !sign.is_ascii_digit()).filter(|it| !it.is_empty());
+        matches!(numbers.collect::<Vec<_>>()[..], [x1, y1, x2, y2] if x1 != x2 && y1 != y2)
+    };
+    let start = || paths().take(100);
+    start().any(|line| line.matches(',').nth(2).is_some())
+        || (paths().next().is_some() && start().filter(slants).nth(1).is_none())
+}
 
 /// Pictures with grains in them, and no rock path.
 fn is_trace(text: &str) -> bool {

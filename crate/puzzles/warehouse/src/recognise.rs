@@ -5,10 +5,9 @@ use crate::header::is_header_line;
 use crate::layout::{LAYOUT, is_trace};
 use crate::moves::{self, is_all_moves, is_move};
 use crate::parse::{self, is_tile, target_list};
-use gridyard_core::input::{Evidence, LineClassifier, Notes, Recogniser, filled_lines, words};
+use gridyard_core::input::{LineClassifier, Notes, Recogniser, filled_lines, words};
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
-    form: "a warehouse map (`#.O@`, then moves `<^>v`)",
     first_bytes: b"#.O[@tapr",
     lines: LineClassifier {
         is_data,
@@ -20,30 +19,24 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
         mimics_comment,
         sign_letters: b"ov",
     },
-    evidence,
-    is_unmistakable: |_| true,
+    is_unmistakable,
     layout: LAYOUT,
     accepts: |data| parse::warehouse(data, &mut Notes::default()).is_ok(),
     is_trace,
 };
 
-/// Walls and floor are not the warehouse's alone. The robot is, and boxes and moves hint at it.
-fn evidence(text: &str) -> Evidence {
-    let of_line = |line: &str| match line.as_bytes() {
-        row if !is_data(line) && (row.len() < 4 || !line.bytes().all(is_tile)) => Evidence::Weak,
-        row if row.contains(&ROBOT) => Evidence::Strong,
-        row if row.contains(&BOX) || row.contains(&LEFT_HALF) => Evidence::Fair,
-        _ if is_all_moves(line) => Evidence::Fair,
-        _ => Evidence::Weak,
-    };
-    let mut best = Evidence::Weak;
-    for (_, line) in filled_lines(text) {
-        best = best.max(of_line(line));
-        if best == Evidence::Strong {
-            break;
-        }
+/// The robot marks the map, where other days have no `@` or many. With none, so do boxes within a
+/// wall, and moves that are not one line alone, as other days' are.
+fn is_unmistakable(data: &str) -> bool {
+    let lines = || filled_lines(data).map(|(_, line)| line);
+    let robots = lines().filter(|line| line.contains(char::from(ROBOT)) && is_data(line));
+    let has_box = || data.contains([BOX, LEFT_HALF].map(char::from));
+    match robots.take(4).count() {
+        1..4 => true,
+        _ if lines().any(is_all_moves) => lines().nth(1).is_some(),
+        0 => (LAYOUT.has_outline)(data) && has_box(),
+        _ => false,
     }
-    best
 }
 
 /// `#` is also a wall, unless a word follows it, and `>` is also a move.

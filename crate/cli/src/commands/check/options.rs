@@ -1,7 +1,5 @@
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridyard_engine::Kind;
 use gridyard_engine::debug::check::{Patience, Pointer};
-use gridyard_engine::puzzles;
 use regex_lite::{Regex, RegexBuilder};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -10,8 +8,8 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub(crate) struct Options {
-    /// The puzzle that your program solves
-    #[arg(long, value_parser = puzzle_name())]
+    /// The puzzle that your program solves: its id, or its day, such as 2024-15
+    #[arg(long, value_parser = crate::commands::puzzles::named)]
     pub(super) puzzle: Kind,
     /// The part whose answer to check
     #[arg(long, value_parser = crate::commands::part_number())]
@@ -73,11 +71,6 @@ fn pattern(text: &str) -> Result<Regex, String> {
         1 => Err(r"put the answer in brackets, as in 'total (\d+)'".into()),
         _ => Ok(regex),
     }
-}
-
-fn puzzle_name() -> impl TypedValueParser<Value = Kind> {
-    PossibleValuesParser::new(puzzles().iter().map(|puzzle| puzzle.id.name()))
-        .map(|name| Kind::from_name(&name).expect("only the names of puzzles are possible"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -25,7 +25,7 @@ pub(super) fn candidates<'a>(
     let suite = checker_suite(options.puzzle, options.part, false)?;
     if let Some(path) = &options.input {
         let name = path.display().to_string().replace(char::is_control, "?");
-        let source = Source::read(path)?;
+        let source = Source::read(path, None)?;
         if recognise(&source.text).is_some_and(|found| found != options.puzzle) {
             let message = format!("this input is not for the puzzle `{}`", options.puzzle.name());
             let hint = "start from your real input, as it was downloaded";

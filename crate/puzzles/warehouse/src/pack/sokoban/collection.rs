@@ -52,9 +52,11 @@ pub(super) fn read(text: &str) -> Option<Pack> {
         boards.add(rows, header, rows[0].line);
         lead = next_lead;
     }
-    // A solver's trace may draw its boxes as `B` or `*`, but it has dots for floor.
+    // A solver's trace may draw its boxes as `B` or `*`, and other maps have a `$` but no walls.
+    let has_box =
+        |row: &str| row.contains('$') && row.trim_end_matches([' ', '-', '_', '|']).ends_with('#');
     let is_sokoban = boards.entries.iter().any(|it| matches!(it, Entry::Level(_)))
-        || sections.iter().flat_map(|it| &it.rows).any(|row| row.text.contains('$'));
+        || sections.iter().flat_map(|it| &it.rows).any(|row| has_box(row.text));
     let pack =
         Pack { title: own.title, author: own.author, about: own.about, levels: boards.entries };
     is_sokoban.then_some(pack)

@@ -1,0 +1,149 @@
+//! Which puzzle gets a text that no parser takes as it is.
+//!
+//! Each puzzle reads the text with only itself in mind, so a new one changes no other's reading.
+//! Unless a puzzle is named, the first of these that holds decides:
+//!
+//! 1. A puzzle accepts the text, and its data is unmistakable: it opens.
+//! 2. The data is unmistakable but damaged: it gets that puzzle's complaint.
+//! 3. Some puzzles accept the text: they are the candidates, and the person must choose.
+//! 4. It is none of the puzzles.
+
+use super::attempt::Attempt;
+use super::excerpt::Cuts;
+use super::opening::Opening;
+use super::reader::{Parse, Reader};
+use super::rewrite::Rewritten;
+use super::scan::head;
+use super::{Notes, contents, filled_lines};
+use crate::error::ParseError;
+use crate::limits::LARGE_BYTES;
+
+/// What one puzzle makes of a text.
+enum Finding {
+    /// The text is this puzzle's, sound or damaged.
+    Own(Result<Notes, ParseError>),
+    /// The puzzle would accept the text, but it could be another day's.
+    Doubtful,
+    Foreign,
+    /// Too much of the text is not plain data, so the puzzle cannot tell.
+    Bulky(ParseError),
+}
+
+impl Reader {
+    /// A saved text must still open, so a doubt that release 1 did not have is only a note.
+    pub(super) fn read_named(
+        self,
+        puzzle: usize,
+        text: &str,
+        stop: usize,
+        parse: &mut Parse,
+    ) -> Result<Notes, ParseError> {
+        let doubt = match self.examine(puzzle, text, stop, parse) {
+            Finding::Own(Ok(notes)) => return Ok(notes),
+            Finding::Own(Err(doubt)) | Finding::Bulky(doubt) => doubt,
+            Finding::Doubtful | Finding::Foreign => unreachable!("a named puzzle takes any text"),
+        };
+        if self.is_fresh {
+            return Err(doubt);
+        }
+        let mut attempt = Attempt::new(Rewritten::new(text), self.recognisers[puzzle])?;
+        attempt.isolate_leniently();
+        let Ok(mut notes) = attempt.parse(|data, notes| parse(puzzle, data, notes)) else {
+            return Err(doubt);
+        };
+        let doubt = doubt.locate(text);
+        let line = doubt.line.unwrap_or(1);
+        notes.0.insert(0, format!("Opened as it was saved, but check line {line}: {doubt}."));
+        Ok(notes)
+    }
+
+    /// Fills in `candidates` if the person must choose.
+    pub(super) fn read_unnamed(
+        self,
+        text: &str,
+        stop: usize,
+        candidates: &mut Vec<usize>,
+        parse: &mut Parse,
+    ) -> (Option<usize>, Result<Notes, ParseError>) {
+        let opening = Opening::of(text);
+        let (mut damaged, mut bulk, mut is_read, mut doubtful) = (None, None, false, Vec::new());
+        for puzzle in (0..self.recognisers.len()).filter(|&it| opening.may_be(self.recognisers[it]))
+        {
+            match self.examine(puzzle, text, stop, parse) {
+                Finding::Own(Ok(notes)) => return (Some(puzzle), Ok(notes)),
+                Finding::Own(Err(fault)) => damaged = damaged.or(Some((puzzle, fault))),
+                Finding::Doubtful => doubtful.push(puzzle),
+                Finding::Foreign => is_read = true,
+                Finding::Bulky(excess) => bulk = bulk.or(Some(excess)),
+            }
+        }
+        let (puzzle, fault) = damaged.unzip();
+        let error = match contents::explanation(text, self.recognisers).or(fault) {
+            Some(error) => error,
+            None if doubtful.is_empty() => {
+                bulk.filter(|_| !is_read).unwrap_or_else(|| none_of_the_puzzles(text))
+            }
+            None => {
+                *candidates = doubtful;
+                ParseError::new(0, "the text does not show which day it is", "name its puzzle")
+            }
+        };
+        (puzzle, Err(error))
+    }
+
+    /// `stop` is the offset at which a parser refused the text as it is.
+    fn examine(self, puzzle: usize, text: &str, stop: usize, parse: &mut Parse) -> Finding {
+        if text.len() > LARGE_BYTES && (self.is_fresh || self.chosen.is_none()) {
+            // A text is over any limit that its start is over.
+            let start = self.examine_whole(puzzle, Rewritten::new(head(text, LARGE_BYTES)), parse);
+            if matches!(&start, Finding::Own(Err(fault)) if fault.is_fatal) {
+                return start;
+            }
+            if let Some(cuts) = Cuts::of(text, stop, self.recognisers[puzzle]) {
+                let excerpt = self.examine_whole(puzzle, cuts.excerpt(text), parse);
+                if matches!(&excerpt, Finding::Own(Err(fault)) if !cuts.may_cause(fault.at)) {
+                    return excerpt;
+                }
+            }
+        }
+        self.examine_whole(puzzle, Rewritten::new(text), parse)
+    }
+
+    fn examine_whole(self, puzzle: usize, text: Rewritten, parse: &mut Parse) -> Finding {
+        let (is_named, given) = (self.chosen.is_some(), text.original);
+        let mut attempt = match Attempt::new(text, self.recognisers[puzzle]) {
+            Ok(attempt) if is_named || attempt.has_data() => attempt,
+            Ok(_) => return Finding::Foreign,
+            Err(excess) => return Finding::Bulky(excess),
+        };
+        attempt.isolate();
+        if !is_named && !attempt.is_unmistakable() {
+            return if attempt.is_acceptable() { Finding::Doubtful } else { Finding::Foreign };
+        }
+        match attempt.parse(|data, notes| parse(puzzle, data, notes)) {
+            Err(_) if !is_named && !attempt.is_mostly_sound() => Finding::Foreign,
+            Ok(notes) if !is_named && attempt.has_dropped_from(given) => Finding::Own(
+                contents::second_puzzle(given, self.recognisers).map_or(Ok(notes), Err),
+            ),
+            result => Finding::Own(result),
+        }
+    }
+}
+
+fn none_of_the_puzzles(text: &str) -> ParseError {
+    const HINT: &str =
+        "give a whole input; if this is one, name its puzzle to see what is wrong with it";
+    let Some((at, first)) = filled_lines(text).next() else {
+        return ParseError::new(0, "the input is empty", "give a puzzle input");
+    };
+    let hint = match first.contains("log in") {
+        true => "this is a login page: log in to the puzzle's site and fetch the input again",
+        false => HINT,
+    };
+    let message = "this is none of the puzzles that Gridyard knows";
+    // So little could be the start of one of them.
+    match filled_lines(text).nth(2) {
+        None => ParseError::missing_below(text, message, hint),
+        Some(_) => ParseError::new(at, message, hint),
+    }
+}
