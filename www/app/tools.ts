@@ -20,7 +20,7 @@ import { exchangePackNews } from "./shell/pack-news.ts";
 import type { Shell } from "./shell/shell.ts";
 import type { Tools } from "./shell/tools.ts";
 
-export async function createTools(shell: Shell): Promise<Tools> {
+export async function createTools(shell: Shell): Promise<Tools<Shell>> {
   await loadWholeEngine();
   addViews(VIEWS);
   const { workspace, stage, storage } = shell;

@@ -5,7 +5,7 @@ import { handleKey, playingKeys } from "../../player/keys.ts";
 import { isTextControl } from "../../ui/focus.ts";
 import type { Shell } from "./shell.ts";
 import { LONGEST_SHOWN } from "./text-box.ts";
-import type { Action } from "./tool-loader.ts";
+import type { Tools } from "./tools.ts";
 
 /** In a panel these scroll it, and must not drive. */
 const SCROLLING_KEYS = /^(Arrow|Home|End| )/;
@@ -81,7 +81,7 @@ function takePaste(shell: Shell, event: ClipboardEvent): void {
 export function takeText(shell: Shell, text: string, isAtCursor: boolean): void {
   const selection = isAtCursor ? shell.textBox.selection() : undefined;
   const hasCaret = Boolean(selection?.before || selection?.after);
-  const paste: Action = ({ intake }) => {
+  const paste: (tools: Tools<Shell>) => unknown = ({ intake }) => {
     const hasJoined = intake.paste(text, selection);
     const isEditingText = hasJoined && isAtCursor && !intake.problem.value;
     if (!isEditingText) shell.showArrival();

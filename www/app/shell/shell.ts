@@ -14,8 +14,8 @@ import { Stage } from "../../player/stage.ts";
 import { Address } from "./address.ts";
 import { askToPersist, type BrowserStorage } from "./browser-storage.ts";
 import { TextBox } from "./text-box.ts";
-import { type Action, ToolLoader } from "./tool-loader.ts";
-import type { Tools } from "./tools.ts";
+import { ToolLoader } from "./tool-loader.ts";
+import type { PanelName, Tools } from "./tools.ts";
 
 const HIDE_ANSWERS = "hide-answers";
 const MUTED = "muted";
@@ -23,12 +23,11 @@ const AUTHOR = "author";
 
 export type DialogName =
   "gallery" | "share" | "help" | "pack" | "builder" | "addToPack" | "finale" | "clip";
-export type PanelName = "debug" | "history";
 
 export class Shell {
   readonly workspace: Workspace;
   readonly stage: Stage;
-  readonly loader: ToolLoader;
+  readonly loader: ToolLoader<Tools<Shell>>;
   readonly recovery: Recovery;
   readonly textBox: TextBox;
   readonly address = new Address();
@@ -53,7 +52,7 @@ export class Shell {
   constructor(
     readonly storage: BrowserStorage,
     platform: Platform,
-    createTools: (shell: Shell) => Promise<Tools>,
+    createTools: (shell: Shell) => Promise<Tools<Shell>>,
   ) {
     this.hidesAnswers.value = storage.local.get(HIDE_ANSWERS) === "yes";
     this.workspace = new Workspace({
@@ -78,7 +77,7 @@ export class Shell {
   }
 
   /** For the tools' own code, and for what is shown only with them. */
-  get tools(): Tools {
+  get tools(): Tools<Shell> {
     const tools = this.loader.tools.value;
     if (!tools) throw new Error("a tool was used before it was loaded");
     return tools;
@@ -112,7 +111,11 @@ export class Shell {
   }
 
   /** Takes `text` with `action`, unless the starter can open it. While it waits, it is stored. */
-  takeText(text: string, action: Action, how: "whole" | "at caret" | "typed" = "whole"): void {
+  takeText(
+    text: string,
+    action: (tools: Tools<Shell>) => unknown,
+    how: "whole" | "at caret" | "typed" = "whole",
+  ): void {
     const { loader, workspace } = this;
     const { earlyTexts } = this.storage;
     if (!loader.tools.peek()) {

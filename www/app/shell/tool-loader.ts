@@ -4,15 +4,12 @@ import { signal } from "@preact/signals";
 import { loadedOnce } from "../../model/engine/fetching.ts";
 import type { Notices } from "../../model/play/notices.ts";
 import type { EarlyTexts } from "./early-text.ts";
-import type { Tools } from "./tools.ts";
 
 export const ABOUT_LOADING = "loading";
 /** Milliseconds. A shorter wait is not worth a word. */
 const NOTICED_WAIT = 300;
 
-export type Action = (tools: Tools) => unknown;
-
-export class ToolLoader {
+export class ToolLoader<Tools> {
   readonly tools = signal<Tools | undefined>(undefined);
   readonly isLoading = signal(false);
   /** Rejects, and can be called again, if they do not come. */
@@ -45,7 +42,7 @@ export class ToolLoader {
   }
 
   /** At once if they are there. Otherwise when they come, in the order asked. */
-  use(action: Action): void {
+  use(action: (tools: Tools) => unknown): void {
     const tools = this.tools.peek();
     if (tools) return void action(tools);
     void this.arrival.then(action);

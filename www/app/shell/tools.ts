@@ -7,21 +7,22 @@ import type { Intake } from "../../model/workspace/intake.ts";
 import type { Problem } from "../../pkg/gridyard.js";
 import type { EditingMode } from "../../player/player.tsx";
 import type { EditorCursor } from "./editor-cursor.ts";
-import type { PanelName, Shell } from "./shell.ts";
 
-type Part = FunctionComponent<{ shell: Shell }>;
+export type PanelName = "debug" | "history";
+type Part<Shell> = FunctionComponent<{ shell: Shell }>;
 
-export interface Tools {
+/** The shell holds them, and hands itself to each of their parts. */
+export interface Tools<Shell> {
   intake: Intake;
   editor: Editor;
   editorCursor: EditorCursor;
   debugging: Debugging;
   editingMode(): EditingMode;
   migrateRelease1(): Promise<void>;
-  panels: Record<PanelName, Part>;
-  BackToEditor: Part;
-  ImportProgress: Part;
+  panels: Record<PanelName, Part<Shell>>;
+  BackToEditor: Part<Shell>;
+  ImportProgress: Part<Shell>;
   InputError: FunctionComponent<{ shell: Shell; problem: Problem }>;
-  PackPlace: Part;
-  Share: Part;
+  PackPlace: Part<Shell>;
+  Share: Part<Shell>;
 }

@@ -4,8 +4,9 @@
 //! leads to a place in the copy, so nothing can be written through. What is large is left out
 //! until a run fails.
 
+use super::folders::entries;
 use super::places::Places;
-use super::project::{Project, entries, located};
+use super::project::{Project, located};
 use super::snapshot::Snapshot;
 use super::tools::{self, ToolFolder};
 use std::ffi::OsString;

@@ -2,6 +2,7 @@
 
 mod cleanup;
 mod copy;
+mod folders;
 mod handover;
 mod places;
 mod process;
@@ -54,8 +55,13 @@ impl<'a> Program<'a> {
         let is_interrupted = cleanup::prepare()?;
         // Looked up as a shell would, so that `npx` finds `npx.cmd` on Windows.
         let found = which::which(&command[0]).unwrap_or_else(|_| command[0].clone().into());
-        let (variables, build_folders): (Vec<_>, Vec<_>) =
-            tools::cargo_folders(project, command).into_iter().unzip();
+        let (variables, build_folders): (Vec<_>, Vec<_>) = tools::cargo_folders(
+            project.nearest_own_file("Cargo.toml"),
+            &project.working_folder,
+            command,
+        )
+        .into_iter()
+        .unzip();
         let copy =
             ProjectCopy::of(project, command, &found, &build_folders).map_err(cannot_copy)?;
         let is_built_by_command = found.file_stem().is_some_and(|name| name == "cargo");

@@ -1,5 +1,6 @@
 //! The folders that a program may use, and the files in them that read as the puzzle.
 
+use super::folders::entries;
 use super::tools::ToolFolder;
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -242,14 +243,6 @@ fn repository_of(folder: &Path) -> Option<&Path> {
 fn own_folder(folder: &Path) -> &Path {
     let has_manifest = |it: &&Path| MANIFESTS.iter().any(|name| it.join(name).exists());
     repository_of(folder).or_else(|| folders_above(folder).find(has_manifest)).unwrap_or(folder)
-}
-
-/// Sorted, so that nothing depends on the file system's order. What cannot be read is left out.
-pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> =
-        fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
-    paths.sort();
-    paths
 }
 
 fn is_named_as_example(path: &Path) -> bool {

@@ -1,7 +1,7 @@
 //! The state of the copy before any run, so that what a run changes can be undone.
 
+use super::folders::entries;
 use super::places::Places;
-use super::project::entries;
 use super::tools;
 use std::collections::{HashMap, HashSet};
 use std::fs;

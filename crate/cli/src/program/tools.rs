@@ -1,6 +1,6 @@
 //! What Cargo, npm and Python keep in a project, and what of that a command needs.
 
-use super::project::{Project, entries};
+use super::folders::entries;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -86,10 +86,11 @@ pub(super) fn is_useless_to_cargo(path: &Path, command: &[OsString]) -> bool {
 /// The folders that Cargo has been told to build in, each with the variable that overrides it.
 /// They may be anywhere, and may be set in any of its files of settings.
 pub(super) fn cargo_folders(
-    project: &Project,
+    manifest: Option<PathBuf>,
+    working_folder: &Path,
     command: &[OsString],
 ) -> Vec<(&'static str, PathBuf)> {
-    let described = project.nearest_own_file("Cargo.toml").and_then(|manifest| {
+    let described = manifest.and_then(|manifest| {
         let mut cargo = Command::new("cargo");
         cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
         let output = cargo.current_dir(manifest.parent()?).stdin(Stdio::null()).output().ok()?;
@@ -107,7 +108,7 @@ pub(super) fn cargo_folders(
         folder("build_directory").filter(|it| Some(it) != folder("target_directory").as_ref());
     [("CARGO_TARGET_DIR", target), ("CARGO_BUILD_BUILD_DIR", build)]
         .into_iter()
-        .filter_map(|(name, folder)| Some((name, project.working_folder.join(folder?))))
+        .filter_map(|(name, folder)| Some((name, working_folder.join(folder?))))
         .collect()
 }
 

@@ -4,7 +4,6 @@
 //! clear it of a fault.
 
 use super::line_endings::LineEndings;
-use super::request::Patience;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -16,6 +15,21 @@ pub struct Conditions {
     pub line_endings: LineEndings,
     /// Whether small inputs are padded to the official size.
     pub is_official_size: bool,
+}
+
+/// How long a run may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Patience {
+    /// A try on the off chance.
+    Brief,
+    /// A small input.
+    Usual,
+    /// The user's input, once the verdict no longer depends on it.
+    Long,
+    /// All the time that it needs.
+    Full,
 }
 
 impl Conditions {

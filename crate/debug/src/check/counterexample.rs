@@ -1,7 +1,8 @@
 //! Turns a failure into the smallest input that shows it, with other answers to diagnose it by.
 
 use super::conclusion::{Caveat, Counterexample};
-use super::request::{Patience, Progress};
+use super::conditions::Patience;
+use super::request::Progress;
 use super::run::Response;
 use super::shrink::Case;
 use super::tester::{Interrupted, Observation, Tester};

@@ -26,12 +26,12 @@ pub use checker::Checker;
 pub use conclusion::{
     Caveat, Conclusion, Counterexample, Hindrance, OwnResult, Settled, Untested, Verdict,
 };
-pub use conditions::Conditions;
+pub use conditions::{Conditions, Patience};
 pub use diagnosis::matching_mistakes;
 pub use line_endings::LineEndings;
 pub(crate) use reading::Form;
 pub use reading::{Pattern, Pointer, PrintedLine, Standing, standing_of};
-pub use request::{Patience, Progress, Request, Settings};
+pub use request::{Progress, Request, Settings};
 pub use run::{Answer, Ending, Response, Run, Stream};
 pub use shrink::{Case, Shrinker, Shrinking};
 pub use suite::{Cases, Sample, Suite};

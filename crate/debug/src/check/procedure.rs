@@ -12,9 +12,10 @@
 use super::conclusion::{
     Caveat, Conclusion, Counterexample, Hindrance, OwnResult, Untested, Verdict,
 };
+use super::conditions::Patience;
 use super::counterexample::counterexample;
 use super::line_endings::LineEndings;
-use super::request::{Patience, Progress};
+use super::request::Progress;
 use super::run::Response;
 use super::settle::{Settling, settle};
 use super::shrink::Case;

@@ -1,6 +1,7 @@
 //! What a driver tells the checker at the start, and what the checker asks of it.
 
 use super::conclusion::Conclusion;
+use super::conditions::Patience;
 use super::line_endings::LineEndings;
 use super::reading::{Form, Pointer, Reading, Standing, likeliest_in};
 use super::run::{Ending, Run};
@@ -44,21 +45,6 @@ pub struct Request {
     pub so_far: Option<Conclusion>,
     pub(super) part: u8,
     pub(super) reading: Option<Reading>,
-}
-
-/// How long a run may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Patience {
-    /// A try on the off chance.
-    Brief,
-    /// A small input.
-    Usual,
-    /// The user's input, once the verdict no longer depends on it.
-    Long,
-    /// All the time that it needs.
-    Full,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,9 +4,9 @@
 //! answer to a file that was not replaced, or to an input that is typed into the code.
 
 use super::conclusion::{Hindrance, Untested, Verdict};
-use super::conditions::Conditions;
+use super::conditions::{Conditions, Patience};
 use super::reading::Choice;
-use super::request::{Patience, Progress};
+use super::request::Progress;
 use super::run::{Ending, Response};
 use super::survey::{GiveUp, Survey};
 use super::tester::{Interrupted, Observation, Tester};

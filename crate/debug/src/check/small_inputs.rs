@@ -1,7 +1,7 @@
 //! Judges a program on the small inputs: an earlier failure, the traps, and random ones that grow.
 
-use super::conditions::Conditions;
-use super::request::{Patience, Progress};
+use super::conditions::{Conditions, Patience};
+use super::request::Progress;
 use super::run::Response;
 use super::shrink::Case;
 use super::suite::Suite;

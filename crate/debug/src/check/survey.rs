@@ -1,10 +1,9 @@
 //! A program's runs on a few small inputs under one set of conditions, and what they show.
 
 use super::conclusion::Hindrance;
-use super::conditions::Conditions;
+use super::conditions::{Conditions, Patience};
 use super::crash_causes::hindrance_in;
 use super::reading::{Candidates, Choice, Probe, choose, standing_of};
-use super::request::Patience;
 use super::run::{Ending, Response, Run};
 use super::shrink::Case;
 use super::suite::Suite;

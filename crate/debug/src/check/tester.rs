@@ -1,11 +1,11 @@
 //! The program under test, as the procedure sees it: a case in, a response out.
 
 use super::conclusion::{Caveat, Conclusion, OwnResult, Settled, Verdict};
-use super::conditions::Conditions;
+use super::conditions::{Conditions, Patience};
 use super::coroutine::Port;
 use super::line_endings::LineEndings;
 use super::reading::{Form, Reading, Standing, likeliest_in};
-use super::request::{Patience, Progress, Request, Settings};
+use super::request::{Progress, Request, Settings};
 use super::run::{Answer, Ending, Response, Run, Stream};
 use super::shrink::Case;
 use super::suite::Suite;

@@ -94,9 +94,13 @@ impl Building {
         self.items.iter().all(|&floor| floor == self.floors - 1)
     }
 
+    pub(crate) fn census(&self) -> Census {
+        Census::of(self.pairs(), self.car)
+    }
+
     /// A chip that fries, and a generator that fries it.
     pub(crate) fn frying(&self) -> Option<(Item, Item)> {
-        let place = Census::of(self).frying()?;
+        let place = self.census().frying()?;
         let chip = 2 * self.pairs().iter().position(|&pair| pair == place)? + 1;
         let generator = 2 * self.pairs().iter().position(|pair| pair[0] == place[1])?;
         Some((chip, generator))

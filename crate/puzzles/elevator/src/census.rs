@@ -5,8 +5,6 @@
 //! bars, a 1 for each pair and a 0 between places. That is at most 52 + 63 bits, which leaves
 //! room for the car in 128.
 
-use crate::building::Building;
-
 const SAME_FLOOR: u64 = 0x8040_2010_0804_0201;
 /// Within the high half.
 const CAR_SHIFT: u32 = 56;
@@ -44,9 +42,9 @@ pub(super) struct Census {
 }
 
 impl Census {
-    pub(super) fn of(building: &Building) -> Self {
-        let mut census = Self { counts: [0; 64], places: 0, car: building.car };
-        building.pairs().iter().for_each(|&[generator, chip]| census.add(8 * generator + chip, 1));
+    pub(super) fn of(pairs: &[[u8; 2]], car: u8) -> Self {
+        let mut census = Self { counts: [0; 64], places: 0, car };
+        pairs.iter().for_each(|&[generator, chip]| census.add(8 * generator + chip, 1));
         census
     }
 

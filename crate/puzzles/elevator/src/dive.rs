@@ -113,7 +113,7 @@ mod tests {
 
     fn dive(pairs: &[[u8; 2]]) -> Option<u64> {
         let building = Building { items: pairs.as_flattened().into(), ..Building::empty(4) };
-        fewest_rides(Census::of(&building), 4, &Effort::default())
+        fewest_rides(building.census(), 4, &Effort::default())
     }
 
     // The engine's tests hold every small start to an unpruned search. These show which way it went.

@@ -40,7 +40,7 @@ struct Node {
 
 /// The answer to a part, which needs no names for what each ride takes.
 pub(crate) fn answer(start: &Building, part: u8, effort: &mut Effort) -> Answer {
-    let mut census = Census::of(start);
+    let mut census = start.census();
     start.extra_pairs(part).iter().for_each(|_| census.add(0, 1));
     dive::fewest_rides(census, start.floors, effort).map_or_else(
         || fewest_rides(&start.for_part(part), effort).answer(),
@@ -61,7 +61,7 @@ pub(crate) fn fewest_rides(start: &Building, effort: &mut Effort) -> Search<Ride
         );
     }
     let mut frontier = Frontier::new(start.floors);
-    frontier.offer(&Census::of(start), start.car, 0, 0, (Pick(0), None));
+    frontier.offer(&start.census(), start.car, 0, 0, (Pick(0), None));
     while let Some((index, left)) = frontier.pop() {
         if left == 0 {
             return Search::Solved(frontier.rides_to(index, start));

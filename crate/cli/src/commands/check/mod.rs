@@ -45,7 +45,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     };
     let mut program = Program::new(&options.command, &project, &ways)?;
     let conclusion = drive(Checker::new(suite, settings), &mut program, &own, options)?;
-    let circumstances = summary::Circumstances {
+    let circumstances = wording::Circumstances {
         own_name: conclusion.own.map(|(index, _)| &*own[index].name),
         way_in: program.describe_way(conclusion.settled.conditions.way),
         has_input_files: !inputs.is_empty(),

@@ -1,21 +1,12 @@
 //! A conclusion as JSON and as prose, with its exit code.
 
 use super::options::Options;
+use super::wording::Circumstances;
 use super::{counterexample, wording};
 use crate::report::{Exit, Outcome, Report};
 use gridyard_engine::Error;
 use gridyard_engine::debug::check::{Conclusion, Verdict};
 use serde_json::json;
-
-/// What only the command line knows of a check.
-pub(super) struct Circumstances<'a> {
-    pub(super) own_name: Option<&'a str>,
-    pub(super) way_in: Option<String>,
-    /// Whether any file nearby reads as the puzzle.
-    pub(super) has_input_files: bool,
-    /// What was too large to copy.
-    pub(super) left_out: Vec<String>,
-}
 
 pub(super) fn print(
     conclusion: &Conclusion,

@@ -1,13 +1,22 @@
 //! The checker's findings in words, with the command line's own options as the cures.
 
 use super::options::Options;
-use super::summary::Circumstances;
 use gridyard_engine::Error;
 use gridyard_engine::debug::check::{
     Answer, Caveat, Hindrance, OwnResult, Patience, Progress, Request, Response, Settled, Stream,
     Untested, Verdict,
 };
 use std::ffi::OsString;
+
+/// What only the command line knows of a check.
+pub(super) struct Circumstances<'a> {
+    pub(super) own_name: Option<&'a str>,
+    pub(super) way_in: Option<String>,
+    /// Whether any file nearby reads as the puzzle.
+    pub(super) has_input_files: bool,
+    /// What was too large to copy.
+    pub(super) left_out: Vec<String>,
+}
 
 pub(super) fn progress(request: &Request) -> String {
     let doing = match request.progress {
