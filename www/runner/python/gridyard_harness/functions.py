@@ -57,7 +57,7 @@ def takes_input(free: list[inspect.Parameter], call: Call) -> bool:
     required = [it for it in named if it.default is it.empty]
     if required or not named:
         return bool(required)
-    # A switch such as `debug=False` is no place for the input, and a default path leads to it anyway.
+    # A switch such as `log=False` is no place for the input, and a default path leads to it anyway.
     is_switch = isinstance(named[0].default, Number) or named[0].kind is named[0].KEYWORD_ONLY
     return not is_switch and call["with"] != "path"
 
