@@ -1,15 +1,15 @@
 //! Where bytes become text. They are UTF-8, unless a byte order mark says UTF-16.
 
 use crate::error::Error;
-use encoding_rs::UTF_8;
+use encoding_rs::{Encoding, UTF_8};
 use serde::Serialize;
 
 /// Bytes that are decoded at a time.
 const PIECE: usize = 1 << 16;
 /// How many characters show whether a text is wide.
 const SAMPLE: usize = 256;
-/// The cure for any bytes that do not decode.
-pub const SAVE_AS_UTF_8: &str = "save it as UTF-8, and open it again";
+pub(crate) const IGNORED_MARK: &str = "Ignored a byte order mark.";
+const SAVE_AS_UTF_8: &str = "save it as UTF-8, and open it again";
 
 /// The text of a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -18,7 +18,7 @@ pub const SAVE_AS_UTF_8: &str = "save it as UTF-8, and open it again";
 #[non_exhaustive]
 pub struct Decoded {
     pub text: String,
-    /// Says that some bytes did not decode, or else names the encoding, unless it was UTF-8.
+    /// Says that some bytes did not decode, or else names the encoding, unless it was plain UTF-8.
     pub note: Option<String>,
     /// Some bytes did not decode, and became U+FFFD. No parser accepts that as data.
     pub is_lossy: bool,
@@ -58,7 +58,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Error> {
     refuse_wide_text(&text, "file")?;
     let is_lossy = decoder.is_lossy;
     let note = match (decoder.decoder.encoding() == UTF_8, is_lossy) {
-        (true, false) => None,
+        (true, false) => Encoding::for_bom(bytes).map(|_| IGNORED_MARK.into()),
         (true, true) => Some(not_utf_8("file")),
         (false, false) => Some("Read the file as UTF-16.".into()),
         (false, true) => {

@@ -1,6 +1,7 @@
 //! A text and its puzzle, which every operation starts from.
 
 use crate::pack::refuse_large_pack;
+use crate::parsers::{parse_only, try_parsers};
 use crate::registry::levels::{Entry, read_sokoban};
 use crate::registry::{KINDS, Kind, PUZZLES_OF_VERSION_1, READER, READER_OF_VERSION_1, for_kind};
 use gridyard_core::error::{Error, ParseError};
@@ -79,7 +80,7 @@ impl Input<'_> {
         error
     }
 
-    pub(crate) fn is_accepted(self) -> bool {
+    fn is_accepted(self) -> bool {
         try_parsers(self.reader(), self.text).result.is_ok()
     }
 
@@ -189,12 +190,4 @@ pub(crate) fn overruled_in_version_1(text: &str) -> Option<Kind> {
     let puzzle = puzzle_of_version_1(text);
     let is_overruled = recognise(text) != puzzle || Input { text, puzzle }.is_accepted();
     is_overruled.then(|| puzzle.unwrap_or(KINDS[0]))
-}
-
-fn try_parsers(reader: Reader, text: &str) -> Reading<Kind> {
-    reader.read(text, |place, data, notes| parse_only(KINDS[place], data, notes))
-}
-
-fn parse_only(kind: Kind, data: &str, notes: &mut Notes) -> Result<Kind, ParseError> {
-    for_kind!(kind, P => P::parse(data, notes).map(|_| kind))
 }

@@ -21,6 +21,7 @@ pub mod file;
 mod input;
 pub mod link;
 pub mod pack;
+mod parsers;
 mod pasted_link;
 mod registry;
 mod simulation;

@@ -1,7 +1,8 @@
 //! Packs of levels, and Sokoban's formats.
 
-use crate::input::Input;
+use crate::parsers::try_parsers;
 pub use crate::registry::PUZZLE_OF_PACKS;
+use crate::registry::READER;
 pub use crate::registry::levels::{
     BadLevel, Entry, Level, LevelDraft, Pack, PackDraft, Replay, Rule, read_bare_moves, read_level,
     read_solution, with_rule, write_pack, write_solution, write_xsb,
@@ -29,8 +30,9 @@ pub fn read_saved_pack(text: &str) -> Option<Pack> {
         let is_read = |entry: &Entry| matches!(entry, Entry::Level(_));
         return read_own_pack(text).filter(|pack| pack.levels.iter().all(is_read));
     }
-    let is_collection =
-        |pack: &Pack| pack.levels.len() > MOST_BOARDS_IN_NOTES || !Input::from(text).is_accepted();
+    let is_collection = |pack: &Pack| {
+        pack.levels.len() > MOST_BOARDS_IN_NOTES || try_parsers(READER, text).result.is_err()
+    };
     read_own_pack(text).or_else(|| read_sokoban(text).filter(is_collection))
 }
 

@@ -3,13 +3,13 @@
 use super::Notes;
 use super::rewrite::Rewriter;
 use super::scan::{find_pair, holds};
+use crate::encoding::IGNORED_MARK;
 use crate::error::ends_line;
 use crate::terminal::code_at;
 
 pub(super) const LINE_ENDINGS: &str = "Read CRLF or other line endings as plain ones.";
 const SPACES: &str = "Read tabs or unusual spaces as plain spaces.";
 const INVISIBLE: &str = "Ignored invisible characters.";
-const MARK: &str = "Ignored a byte order mark.";
 const COLOURS: &str = "Ignored terminal colour codes.";
 const TYPOGRAPHY: &str = "Read typographic quotes, dashes or full-width signs as plain ones.";
 const WIDE: &str = "Read the text as UTF-16 or UTF-32.";
@@ -61,10 +61,10 @@ fn replace_at(out: &mut Rewriter, at: usize) -> (usize, Option<&'static str>) {
             length = code.len();
             ("", COLOURS)
         }),
-        '\u{feff}' => Some(("", MARK)),
+        '\u{feff}' => Some(("", IGNORED_MARK)),
         'ï' if rest.starts_with("ï»¿") => {
             length = "ï»¿".len();
-            Some(("", MARK))
+            Some(("", IGNORED_MARK))
         }
         // Some tools end a file with these. Anywhere else they mean damage.
         '\0' | '\x1a' if rest.len() <= 3 && rest[1..].trim_ascii().is_empty() => {

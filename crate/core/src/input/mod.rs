@@ -21,6 +21,7 @@ mod choice;
 mod comments;
 mod contents;
 mod diff;
+mod dividers;
 mod escapes;
 mod excerpt;
 mod html;

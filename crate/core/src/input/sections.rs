@@ -5,8 +5,9 @@
 //! more blank lines than its other lines have between them.
 
 use super::comments::is_remark;
+use super::dividers::is_divider;
 use super::recogniser::Recogniser;
-use super::surroundings::{is_divider, unlabelled};
+use super::surroundings::unlabelled;
 use super::{filled_lines, lines, names_an_input};
 use std::cell::LazyCell;
 

@@ -4,6 +4,7 @@
 //! remarks are dropped; all else goes to the parser, which refuses what it cannot read.
 
 use super::comments::is_remark;
+use super::dividers::{is_divider, is_fence, is_file_heading};
 use super::prompts::{Prompt, continues_statement, ends_in_space};
 use super::recogniser::{LineClassifier, Recogniser};
 use super::rewrite::Rewriter;
@@ -184,23 +185,6 @@ pub(super) fn unlabelled<'a>(line: &'a str, own: &LineClassifier) -> &'a str {
     let data =
         rest.strip_prefix(':').map(str::trim_ascii).filter(|data| !data.is_empty() && is_label());
     data.filter(is_bare_data).unwrap_or(line)
-}
-
-/// Whether a line can only stand between two things: a fence, a rule or the name of a file.
-pub(super) fn is_divider(line: &str) -> bool {
-    let is_rule = line.len() >= 3 && line.chars().all(|sign| "-=_*─".contains(sign));
-    line == BOUNDARY || is_rule || is_fence(line) || is_file_heading(line)
-}
-
-/// How `head` and `tail` name each of several files.
-fn is_file_heading(line: &str) -> bool {
-    line.starts_with("==> ") && line.ends_with(" <==")
-}
-
-fn is_fence(line: &str) -> bool {
-    let language = line.trim_start_matches(['`', '~']);
-    line.len() - language.len() >= 3
-        && language.trim_ascii().bytes().all(|it| it.is_ascii_alphanumeric())
 }
 
 /// How many numbers a line such as `>>> 1234` or `24 93` holds; 0 for any other line.

@@ -2,7 +2,7 @@
 //!
 //! A mark is made of known words alone, so a sentence that merely has one of them is prose.
 
-use super::surroundings::is_divider;
+use super::dividers::is_divider;
 use super::{filled_lines, mentions, words};
 use crate::error::ParseError;
 use crate::words::quoted;

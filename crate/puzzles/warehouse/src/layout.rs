@@ -1,9 +1,9 @@
 //! Telling a warehouse from a second one, from a picture of its end, and from a trace.
 
 use crate::board::{ROBOT, WALL};
+use crate::lines::{could_be_moves, is_data};
 use crate::moves::is_all_moves;
 use crate::parse::is_tile;
-use crate::recognise::{could_be_moves, is_data};
 use gridyard_core::input::{Landmark, Layout, filled_lines, mentions};
 use gridyard_core::rows::{has_same_walls, maps};
 

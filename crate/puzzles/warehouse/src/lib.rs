@@ -8,6 +8,7 @@ mod edit;
 mod final_score;
 mod header;
 mod layout;
+mod lines;
 #[cfg(test)]
 mod long_chains;
 mod moves;
