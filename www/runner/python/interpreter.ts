@@ -57,9 +57,11 @@ export class Interpreter {
     this.forks = new Forks(this.memory);
     this.libraryFolder = pyodide.runPython("import site; site.getsitepackages()[0]");
     const folder = `${this.libraryFolder}/gridyard_harness`;
-    pyodide.FS.mkdirTree(folder);
-    for (const [name, text] of Object.entries(sources))
-      pyodide.FS.writeFile(`${folder}/${name}`, text);
+    for (const [name, text] of Object.entries(sources)) {
+      const path = `${folder}/${name}`;
+      pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+      pyodide.FS.writeFile(path, text);
+    }
     pyodide.registerJsModule("gridyard_host", this.host());
     this.entry = pyodide.runPython("from gridyard_harness.run import start; start()");
     this.listenForSignals();

@@ -11,14 +11,15 @@ from typing import NoReturn, TypedDict
 
 import gridyard_host
 
-from . import caches, forks, system, threads
+from . import caches, system
+from .concurrency import forks, threads
+from .concurrency.turns import turns
 from .ending import crash, end_run, give_up, reporters
 from .functions import Call, call_function, functions_of
 from .imports import importer, is_preloadable, preload
+from .packages.stand_ins import install_stand_ins
 from .recorder import Observation, Recorder
-from .stand_ins import install_stand_ins
 from .streams import open_standard_streams
-from .turns import turns
 
 
 class Invocation(TypedDict, total=False):

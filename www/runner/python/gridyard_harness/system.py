@@ -8,8 +8,8 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from .concurrency.forks import MAIN_PID, this
 from .ending import crash, end_run, give_up, lacking
-from .forks import MAIN_PID, this
 
 CORES = 4
 FOR_SHOW = re.compile(

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent import futures
 from typing import Self, cast
 
+from ..system import CORES
 from .executors import (
     Executor,
     Function,
@@ -16,7 +17,6 @@ from .executors import (
     ThreadPoolExecutor,
     call_each,
 )
-from .system import CORES
 from .turns import Steps, Task, turns, until, until_done, waiting
 
 type Callback = Callable[[object], object] | None

@@ -8,14 +8,14 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Self
 
+from ..crashes import keep_frames
+from ..ending import give_up
+from ..system import CORES
 from . import sharing, signalling
-from .crashes import keep_frames
-from .ending import give_up
 from .executors import Function
 from .forks import MAIN_PID, Fork, this
 from .pools import AsyncResult, Pool, PoolTimeoutError, ThreadPool
 from .resumable import steps_of
-from .system import CORES
 from .turns import MOMENT, Steps, Task, Wait, never, pause, turns, until_done, waiting
 
 # Each holds a copy of the memory, so past this many the parent lets them work at once.

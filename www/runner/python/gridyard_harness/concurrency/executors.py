@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent import futures
 from typing import Self, cast
 
-from .crashes import keep_frames
+from ..crashes import keep_frames
+from ..system import CORES
 from .forks import Fork
 from .resumable import steps_of
-from .system import CORES
 from .turns import Steps, Task, Wait, turns, until, until_done, waiting
 
 type Function = Callable[..., object]

@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 
 import gridyard_host
 
-from .ending import crash, give_up
+from ..ending import crash, give_up
 
 type Steps[T] = Generator[Wait, None, T]
 

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sized
 from typing import TextIO, cast
 
-from .executors import Function, ProcessPoolExecutor, ThreadPoolExecutor
+from ..concurrency.executors import Function, ProcessPoolExecutor, ThreadPoolExecutor
 from .placeholders import Names, Partial, do_nothing
 
 

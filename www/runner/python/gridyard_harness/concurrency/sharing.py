@@ -5,8 +5,8 @@ import pickle
 from collections.abc import Callable, Iterable, Iterator
 from typing import Self, cast
 
+from ..ending import give_up
 from . import signalling
-from .ending import give_up
 from .forks import Shared
 from .turns import GENERATORS, Steps, until, waiting
 

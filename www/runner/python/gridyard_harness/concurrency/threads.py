@@ -13,8 +13,8 @@ from collections.abc import Callable
 from concurrent import futures
 from types import SimpleNamespace
 
+from ..ending import lacking
 from . import signalling
-from .ending import lacking
 from .executors import ProcessPoolExecutor, ThreadPoolExecutor
 from .resumable import steps_of
 from .turns import Steps, Wait, never, pause, turns, until_done, waiting

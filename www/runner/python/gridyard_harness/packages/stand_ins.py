@@ -12,10 +12,11 @@ from concurrent.futures import BrokenExecutor
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
-from . import downloads, processes, progress_bars, rich_text
-from .ending import give_up
-from .executors import ProcessPoolExecutor, ThreadPoolExecutor
-from .imports import importer
+from ..concurrency import processes
+from ..concurrency.executors import ProcessPoolExecutor, ThreadPoolExecutor
+from ..ending import give_up
+from ..imports import importer
+from . import downloads, progress_bars, rich_text
 from .placeholders import Absent, Decorator, ForShow, Names, do_nothing, first
 
 DRAWING = {"matplotlib", "mpl_toolkits", "seaborn", "plotly", "PIL", "imageio", "cv2"}

@@ -13,7 +13,7 @@ from typing import Self, cast
 
 import gridyard_host
 
-from .ending import crash, exit_now, flush_streams
+from ..ending import crash, exit_now, flush_streams
 from .turns import Turns, turns
 
 MAILBOX = "/dev/shm/gridyard"

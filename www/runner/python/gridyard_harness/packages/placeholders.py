@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import NoReturn, Self
 
-from .ending import give_up
+from ..ending import give_up
 
 OPERATORS = ["add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "and", "xor", "matmul"]
 VALUE_USES = ["bool", "int", "index", "float", "len", "iter", "next", "contains", "neg", "array"]

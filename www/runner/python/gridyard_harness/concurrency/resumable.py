@@ -17,8 +17,8 @@ from collections.abc import Callable, Iterator
 from types import CodeType, FunctionType, MethodType
 from typing import cast
 
-from .imports import importer, is_own_path
-from .rewrites import name_of
+from ..imports import importer, is_own_path
+from ..rewrites import name_of
 from .turns import GENERATORS, Steps
 
 WAITS = {"acquire", "get", "get_nowait", "join", "put", "recv", "result", "sleep", "wait"}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import gridyard_host
 
-from .ending import give_up
+from ..ending import give_up
 from .placeholders import ForShow, Names, Partial, do_nothing
 
 

@@ -1,0 +1,1 @@
+"""Threads, processes and pools, on the one stack that the browser gives Python."""
