@@ -5,7 +5,7 @@ import { migrateRelease1 } from "../model/storage/migrate.ts";
 import { Debugging } from "../model/workspace/debugging.ts";
 import { Editor } from "../model/workspace/editor.ts";
 import { Intake } from "../model/workspace/intake.ts";
-import { VIEWS } from "../puzzles/all-views.ts";
+import { laterView } from "../puzzles/all-views.ts";
 import { addViews } from "../puzzles/index.ts";
 import { PackPlace } from "./levels/pack-place.tsx";
 import { DebugPanel } from "./panels/debug.tsx";
@@ -22,7 +22,7 @@ import type { Tools } from "./shell/tools.ts";
 
 export async function createTools(shell: Shell): Promise<Tools<Shell>> {
   await loadWholeEngine();
-  addViews(VIEWS);
+  addViews(laterView);
   const { workspace, stage, storage } = shell;
   const editor = new Editor(workspace);
   const editorCursor = new EditorCursor(editor, stage);

@@ -9,7 +9,7 @@ import type { Platform } from "../model/play/player-model.ts";
 import { watch } from "../model/play/watch.ts";
 import { browserPlatform } from "../player/platform.ts";
 import { Stage } from "../player/stage.ts";
-import { VIEWS } from "../puzzles/all-views.ts";
+import { laterView } from "../puzzles/all-views.ts";
 import { addViews } from "../puzzles/index.ts";
 import { isDark, isMotionReduced } from "../ui/media.ts";
 import { paletteOf } from "../ui/palette.ts";
@@ -27,7 +27,7 @@ const NO_ENGINE = "The puzzle engine could not be loaded. Check your connection 
 const styles = new CSSStyleSheet();
 styles.replaceSync(widgetStyles + ownStyles);
 
-addViews(VIEWS);
+addViews(laterView);
 
 /** All players share one engine. */
 const loadPlatform = (): Promise<Platform | undefined> =>

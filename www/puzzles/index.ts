@@ -4,16 +4,14 @@ import type { Kind } from "../pkg/gridyard.js";
 import type { View } from "./view.ts";
 import { WarehouseView } from "./warehouse/index.ts";
 
-type Views = Partial<Record<Kind, new () => View>>;
+let otherView: ((puzzle: Kind) => View) | undefined;
 
-let views: Views = { warehouse: WarehouseView };
-
-export function addViews(more: Views): void {
-  views = { ...views, ...more };
+export function addViews(make: (puzzle: Kind) => View): void {
+  otherView = make;
 }
 
 export function newView(puzzle: Kind): View {
-  const PuzzleView = views[puzzle];
-  if (!PuzzleView) throw new Error(`the view of ${puzzle} was used before it was loaded`);
-  return new PuzzleView();
+  if (puzzle === "warehouse") return new WarehouseView();
+  if (!otherView) throw new Error(`the view of ${puzzle} was used before it was loaded`);
+  return otherView(puzzle);
 }

@@ -7,9 +7,11 @@ export const written = (value: number | string) =>
 export const plural = (count: number, noun: string) => (count === 1 ? noun : `${noun}s`);
 export const counted = (count: number, noun: string) => `${grouped(count)} ${plural(count, noun)}`;
 
+export const capitalised = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+
 /** The engine words its messages as a compiler does: no capital and no full stop. */
 export function sentence(clause: string): string {
-  return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.?!]$/.test(clause) ? "" : ".");
+  return capitalised(clause) + (/[.?!]$/.test(clause) ? "" : ".");
 }
 
 /** A title as the name of a file, without an extension. */

@@ -6,6 +6,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Tile {
+    #[cfg_attr(feature = "typescript", tsify(type = "TileRole"))]
     pub role: Role,
     /// One sign, or several of one kind, such as the digits. Four arrows stand for a thing that
     /// faces up, right, down and left, in that order.
@@ -16,7 +17,7 @@ pub struct Tile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "TileRole"))]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
     /// An empty cell.
@@ -47,6 +48,8 @@ pub enum Look {
     Trail(Hue),
     /// A disc with its sign on it, or an arrow if its sign is one.
     Token(Hue),
+    /// A token that is tied to the figure before it.
+    Knot(Hue),
 }
 
 /// Each has a shade for the light theme and one for the dark.

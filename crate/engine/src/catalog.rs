@@ -4,6 +4,7 @@ use crate::registry::{KINDS, Kind, for_kind};
 use gridyard_core::about::{About, Example, Nouns, Source};
 use gridyard_core::editor::Toolbox;
 use gridyard_core::puzzle::Puzzle;
+use gridyard_core::tiles::Tile;
 use gridyard_debug::Debuggable;
 use gridyard_debug::follow::Following;
 use serde::Serialize;
@@ -22,6 +23,8 @@ pub struct PuzzleDescription {
     /// What a trace may hold; empty if the puzzle reads none.
     pub trace_help: &'static str,
     pub is_prose: bool,
+    /// What the default view draws from.
+    pub tiles: &'static [Tile],
     pub editor: Option<Toolbox>,
     pub examples: &'static [Example],
     /// The parts in which a program's own board can be followed.
@@ -50,6 +53,7 @@ fn describe(id: Kind) -> PuzzleDescription {
         source: id.about().source(),
         trace_help,
         is_prose,
+        tiles: for_kind!(id, P => P::TILES),
         editor,
         examples,
         following,

@@ -45,7 +45,6 @@ pub use input::{
     Contents, Examined, FoundInput, Input, contents, examine, puzzle_of_version_1, recognise,
 };
 pub use pasted_link::is_link;
-pub use registry::scenes::*;
 pub use registry::{Kind, Scene};
 pub use simulation::{Capabilities, Frame, Info, Plan, Rescue, Simulation};
 pub use solution::Solution;

@@ -2,7 +2,7 @@
 
 use gridyard_core::about::About;
 use gridyard_core::input::{Reader, Recogniser};
-use gridyard_core::puzzle::Puzzle;
+use gridyard_core::puzzle::{Puzzle, State};
 use serde::Serialize;
 
 /// How many puzzles, from the top of the list, format version 1 knew.
@@ -10,7 +10,7 @@ pub(crate) const PUZZLES_OF_VERSION_1: usize = if cfg!(starter) { 1 } else { 3 }
 
 /// Makes all that has an entry for each puzzle. `$d` is a `$`, for the macro within.
 macro_rules! register {
-    ($d:tt $($kind:ident => $home:ident::{$input:ident, $scene:ident},)+) => {
+    ($d:tt $($kind:ident => $input:ty, $scene:ty;)+) => {
         /// Which puzzle a text is.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
         #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -26,29 +26,23 @@ macro_rules! register {
         #[serde(tag = "puzzle", rename_all = "lowercase")]
         #[non_exhaustive]
         pub enum Scene {
-            $($kind($home::$scene),)+
+            $($kind($scene),)+
         }
 
-        pub(crate) mod scenes {
-            $(pub use $home::$scene;)+
-        }
-
-        $(impl IntoScene for $home::$scene {
-            fn into_scene(self) -> Scene {
-                Scene::$kind(self)
-            }
+        $(impl Registered for $input {
+            const SCENE: fn($scene) -> Scene = Scene::$kind;
         })+
 
         pub(crate) const KINDS: &[Kind] = &[$(Kind::$kind),+];
-        const ABOUTS: &[About] = &[$($home::$input::ABOUT),+];
-        const RECOGNISERS: &[&Recogniser] = &[$(&$home::$input::RECOGNISER),+];
+        const ABOUTS: &[About] = &[$(<$input>::ABOUT),+];
+        const RECOGNISERS: &[&Recogniser] = &[$(&<$input>::RECOGNISER),+];
 
         /// Evaluates `$body` with `$P` naming the [`Puzzle`] type of `$which`.
         macro_rules! for_kind {
             ($d which:expr, $d P:ident => $d body:expr) => {
                 match $d which {
                     $($crate::registry::Kind::$kind => {
-                        type $d P = $home::$input;
+                        type $d P = $input;
                         $d body
                     })+
                 }
@@ -61,24 +55,25 @@ macro_rules! register {
 // The page's first module must not grow with the list below.
 #[cfg(starter)]
 register! { $
-    Warehouse => gridyard_warehouse::{Warehouse, WarehouseScene},
+    Warehouse => gridyard_warehouse::Warehouse, gridyard_warehouse::WarehouseScene;
 }
 
 // Oldest first: a new puzzle goes last, since format version 1 knew the first three.
 #[cfg(not(starter))]
 register! { $
-    Warehouse => gridyard_warehouse::{Warehouse, WarehouseScene},
-    Sand => gridyard_sand::{Cave, SandScene},
-    Elevator => gridyard_elevator::{Building, ElevatorScene},
-    Guard => gridyard_guard::{Map, GuardScene},
+    Warehouse => gridyard_warehouse::Warehouse, gridyard_warehouse::WarehouseScene;
+    Sand => gridyard_sand::Cave, gridyard_sand::SandScene;
+    Elevator => gridyard_elevator::Building, gridyard_elevator::ElevatorScene;
+    Guard => gridyard_guard::Map, gridyard_guard::GuardScene;
 }
 
 /// Only the warehouse has levels.
 pub(crate) use gridyard_warehouse::pack as levels;
 pub const PUZZLE_OF_PACKS: Kind = Kind::Warehouse;
 
-pub(crate) trait IntoScene {
-    fn into_scene(self) -> Scene;
+pub(crate) trait Registered: Puzzle {
+    /// Names the puzzle that a scene is of.
+    const SCENE: fn(<Self::State as State>::Scene) -> Scene;
 }
 
 /// Reads a text as whichever puzzle it turns out to be.

@@ -3,15 +3,14 @@
 mod support;
 
 use fastrand::Rng;
-use gridyard_engine::Effort;
-use gridyard_engine::debug::checker_suite;
-use gridyard_engine::{AnswerKind, Document, Kind, Point, Rect, Simulation, Window, decode, link};
-use gridyard_engine::{Input, PuzzleDescription, Selection, puzzles};
+use gridyard_engine::{
+    AnswerKind, Document, Effort, Error, Input, Kind, Point, PuzzleDescription, Rect, Selection,
+    Simulation, Value, Window, decode, link, puzzles,
+};
 use proptest::prelude::*;
 use std::sync::LazyLock;
 use support::wrappings::{saved, wrapped, wrappings};
-use support::{answers, seeded};
-use support::{edit, shrink, solve, suite};
+use support::{named, seeded, shrink, suite};
 
 /// Each puzzle's examples, traps and a few random cases.
 static INPUTS: LazyLock<Vec<(Kind, String)>> = LazyLock::new(|| {
@@ -24,12 +23,20 @@ static INPUTS: LazyLock<Vec<(Kind, String)>> = LazyLock::new(|| {
 });
 
 /// Every part of every input, at step 0.
-fn simulations() -> impl Iterator<Item = (&'static str, Simulation)> {
-    let parts = INPUTS.iter().flat_map(|(_, text)| [1, 2].map(|part| (text.as_str(), part)));
-    parts.filter_map(|(text, part)| {
-        let simulation = Simulation::new(text, part).unwrap();
-        (simulation.info().part == part).then_some((text, simulation))
+fn simulations() -> impl Iterator<Item = (Input<'static>, Simulation)> {
+    let parts =
+        INPUTS.iter().flat_map(|(kind, text)| [1, 2].map(|part| (named(*kind, text), part)));
+    parts.filter_map(|(input, part)| {
+        let simulation = Simulation::new(input, part).unwrap();
+        // An input with one part opens on it twice.
+        (simulation.info().part == part).then_some((input, simulation))
     })
+}
+
+/// Of a text that has just been pasted.
+fn answers(input: Input) -> Result<[Option<Value>; 2], Error> {
+    input.accept()?;
+    input.solve(&mut Effort::default()).map(|it| [it.part1, it.part2])
 }
 
 /// All that can be seen of the present step.
@@ -62,9 +69,10 @@ fn a_puzzle_describes_itself() {
 #[test]
 fn examples_open_as_described() {
     for puzzle in puzzles() {
-        assert!(matches!(answers(puzzle.examples[0].text), (Some(_), Some(_))), "{}", puzzle.title);
+        let first = answers(named(puzzle.id, puzzle.examples[0].text));
+        assert!(matches!(first, Ok([Some(_), Some(_)])), "{}", puzzle.title);
         for example in puzzle.examples {
-            let simulation = Simulation::new(example.text, example.part).unwrap();
+            let simulation = Simulation::new(named(puzzle.id, example.text), example.part).unwrap();
             let info = simulation.info();
             assert_eq!((info.puzzle, info.part), (puzzle.id, example.part), "{}", example.name);
             assert!(info.notes.is_empty() && simulation.length() > 0, "{}", example.name);
@@ -76,21 +84,20 @@ fn examples_open_as_described() {
 
 #[test]
 fn the_timeline_ends_on_the_answer() {
-    for (text, mut simulation) in simulations() {
+    for (input @ Input { text, .. }, mut simulation) in simulations() {
         simulation.seek(usize::MAX);
-        let (first, second) = answers(text);
-        let answer = if simulation.info().part == 1 { first } else { second };
+        let answer = answers(input).unwrap()[usize::from(simulation.info().part - 1)].clone();
         let shown = match simulation.info().answer {
             AnswerKind::FewestSteps => simulation.frame().won.then_some(simulation.length() as u64),
             _ => Some(simulation.score()),
         };
-        assert_eq!(shown, answer, "{text}");
+        assert_eq!(shown.map(Value::from), answer, "{text}");
     }
 }
 
 #[test]
 fn capabilities_say_what_works() {
-    for (text, mut simulation) in simulations() {
+    for (input @ Input { text, .. }, mut simulation) in simulations() {
         let info = simulation.info().clone();
         let description = puzzles().into_iter().find(|it| it.id == info.puzzle).unwrap();
         let can = info.capabilities;
@@ -98,10 +105,10 @@ fn capabilities_say_what_works() {
         let (area, offset) = (info.bounds, Point { x: 0, y: 0 });
         let whole = Selection { area, offset, is_mirrored: true, is_flipped: false };
         let selectable = description.editor.is_some_and(|it| it.selectable);
-        assert_eq!(selectable, Input::from(text).rearrange(whole).is_ok());
+        assert_eq!(selectable, input.rearrange(whole).is_ok());
         assert_eq!(can.write_steps, simulation.to_input(0).is_some());
-        assert_eq!(can.compare, Input::from(text).comparer(None).is_ok());
-        assert_eq!(can.check, checker_suite(info.puzzle, 1, false).is_ok());
+        assert_eq!(can.compare, input.comparer(None).is_ok());
+        assert_eq!(can.check, gridyard_engine::debug::checker_suite(info.puzzle, 1, false).is_ok());
         assert_eq!(can.search, info.has_goal);
         if simulation.length() > 0 {
             simulation.queue("").unwrap();
@@ -113,12 +120,12 @@ fn capabilities_say_what_works() {
 #[test]
 fn seeking_equals_replaying() {
     let mut rng = Rng::with_seed(1);
-    for (text, mut scrubbed) in simulations() {
+    for (input @ Input { text, .. }, mut scrubbed) in simulations() {
         let mut steps: Vec<usize> = (0..6).map(|_| rng.usize(..=scrubbed.length())).collect();
         steps.extend([0, scrubbed.length()]);
         rng.shuffle(&mut steps);
         for step in steps {
-            let mut replayed = Simulation::new(text, scrubbed.info().part).unwrap();
+            let mut replayed = Simulation::new(input, scrubbed.info().part).unwrap();
             (1..=step).for_each(|next| replayed.seek(next));
             scrubbed.seek(step);
             assert_eq!(snapshot(&scrubbed), snapshot(&replayed), "step {step} of\n{text}");
@@ -128,9 +135,11 @@ fn seeking_equals_replaying() {
 
 #[test]
 fn a_link_reopens_the_same_moment() {
-    for (text, mut simulation) in simulations() {
+    for (input @ Input { text, .. }, mut simulation) in simulations() {
         simulation.seek(simulation.length() / 2);
-        for puzzle in [None, Some(simulation.info().puzzle)] {
+        // A text that opens by itself need not be named.
+        let told = Input::from(text).accept().ok().map(|_| None);
+        for puzzle in told.into_iter().chain([input.puzzle]) {
             let mut document = Document::new(text, simulation.info().part);
             document.puzzle = puzzle;
             (document.branch, document.position) = (simulation.branch(), simulation.position());
@@ -155,14 +164,14 @@ fn no_input_is_taken_for_another_puzzle() {
 fn every_tool_changes_something_and_leaves_a_clean_input() {
     let mut rng = Rng::with_seed(2);
     for puzzle in puzzles() {
-        let Some(toolbox) = puzzle.editor else { continue };
+        let toolbox = puzzle.editor.expect(puzzle.title);
         let resize = toolbox.resizable.then_some("resize");
         let tools: Vec<&str> = toolbox.tools.iter().map(|tool| tool.name).chain(resize).collect();
         let (mut changes, mut refusals, strokes) = (vec![0; tools.len()], 0, 60);
         let starts = [toolbox.blank].into_iter().chain(puzzle.examples.iter().map(|it| it.text));
         for mut text in starts.clone().map(String::from) {
             for _ in 0..strokes {
-                let opened = Simulation::open(&Document::new(&text, 1)).expect(&text);
+                let opened = Simulation::open_fresh(named(puzzle.id, &text), 1).expect(&text);
                 assert!(
                     opened.info().puzzle == puzzle.id && opened.info().notes.is_empty(),
                     "{text}"
@@ -173,7 +182,9 @@ fn every_tool_changes_something_and_leaves_a_clean_input() {
                     y: y + rng.i32(-1..=height.min(40)),
                 });
                 let tool = rng.usize(..tools.len());
-                match edit(&text, tools[tool], from, to) {
+                let size = Point { x: rng.i32(2..30), y: rng.i32(2..30) };
+                let to = if Some(tools[tool]) == resize { size } else { to };
+                match named(puzzle.id, &text).edit(tools[tool], from, to) {
                     Ok(edited) => {
                         changes[tool] += usize::from(std::mem::replace(&mut text, edited) != text)
                     }
@@ -192,14 +203,13 @@ fn generated_and_shrunk_cases_are_valid() {
         for (is_official_size, count) in [(false, 8), (true, 1)] {
             let suite = suite(puzzle, part, is_official_size);
             let mut cases: Vec<_> = suite.generate(3, count).collect();
-            let Some(last) = cases.last().cloned() else { continue };
+            let last = cases.last().cloned().expect("there are cases");
             shrink(suite, last, &mut |tried| {
                 cases.push(tried.clone());
                 (cases.len() < 60).then_some(cases.len().is_multiple_of(2))
             });
             for case in cases {
-                let solution =
-                    support::named(puzzle, &case.input).solve(&mut Effort::default()).unwrap();
+                let solution = named(puzzle, &case.input).solve(&mut Effort::default()).unwrap();
                 let answer = if part == 1 { solution.part1 } else { solution.part2 };
                 assert_eq!((solution.puzzle, answer), (puzzle, Some(case.expected.clone())));
                 assert!(solution.notes.is_empty(), "{:?}", solution.notes);
@@ -210,10 +220,27 @@ fn generated_and_shrunk_cases_are_valid() {
 }
 
 #[test]
+fn an_input_of_the_official_size_opens_by_itself_or_offers_its_day_and_shrinks_to_a_few_lines() {
+    for PuzzleDescription { id, .. } in puzzles() {
+        let suite = suite(id, 2, false);
+        let mut smallest = suite.official_case(1);
+        let told = Input::from(&smallest.input).accept();
+        assert!(told.map_or_else(|it| it.candidates.contains(&id.name()), |it| it == id), "{id:?}");
+        shrink(suite, smallest.clone(), &mut |case| {
+            smallest = case.clone();
+            Some(true)
+        });
+        assert!(smallest.input.lines().count() <= 7, "{}", smallest.input);
+    }
+}
+
+#[test]
 fn the_reference_trace_is_never_blamed() {
-    for (text, mut simulation) in simulations().filter(|(_, it)| (1..400).contains(&it.length())) {
+    for (input @ Input { text, .. }, mut simulation) in
+        simulations().filter(|(_, it)| (1..400).contains(&it.length()))
+    {
         let part = simulation.info().part;
-        let Ok(mut comparer) = Input::from(text).comparer(Some(part)) else { continue };
+        let mut comparer = input.comparer(Some(part)).unwrap();
         for step in 0..=simulation.length() {
             simulation.seek(step);
             comparer.feed(format!("Step {step}:\n{}\n", simulation.to_text()).as_bytes()).unwrap();
@@ -228,17 +255,23 @@ proptest! {
 
     #[test]
     fn wrappings_give_the_clean_answer(input in 0..INPUTS.len(), wrapping in wrappings(), encoding in 0..10usize) {
-        let text = &INPUTS[input].1;
+        let (kind, text) = &INPUTS[input];
         let read = decode(&saved(&wrapped(text, wrapping), encoding)).unwrap().text;
-        prop_assert_eq!(answers(&read), answers(text), "{}", read);
+        let clean = answers(named(*kind, text));
+        let has_name = Input::from(text).accept().is_err();
+        let got = answers(Input { text: &read, puzzle: has_name.then_some(*kind) });
+        // Where the rows are capitals, a word such as `EOF` beside them could be one more.
+        let is_words = text.bytes().all(|sign| sign.is_ascii_uppercase() || sign == b'\n');
+        prop_assert!(got == clean || (is_words && got.is_err()), "{:?}\n{}", got, read);
     }
 
     #[test]
     fn damage_is_never_skipped(input in 0..INPUTS.len(), wrapping in wrappings(), at in any::<prop::sample::Index>()) {
-        let mut text = INPUTS[input].1.clone();
+        let (kind, mut text) = INPUTS[input].clone();
         let inside: Vec<usize> = (1..text.len()).filter(|&at| !text[at - 1..=at].contains('\n')).collect();
         text.insert(*at.get(&inside), '§');
         let given = wrapped(&text, wrapping);
-        prop_assert!(solve(&given).is_err(), "{}", given);
+        prop_assert!(answers(named(kind, &given)).is_err(), "{}", given);
+        prop_assert!(answers(given.as_str().into()).is_err(), "{}", given);
     }
 }

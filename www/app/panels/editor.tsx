@@ -3,6 +3,7 @@
 import type { ComponentProps } from "preact";
 import { SELECT } from "../../model/workspace/editor.ts";
 import type { EditingMode } from "../../player/player.tsx";
+import { capitalised } from "../../text/words.ts";
 import { Button, Choices } from "../../ui/button.tsx";
 import { DraftInput } from "../../ui/draft-input.tsx";
 import { isTouch } from "../../ui/media.ts";
@@ -59,7 +60,7 @@ function Toolbar({ shell }: { shell: Shell }) {
     <div class="editor">
       <div class="tools">
         <Choices
-          options={kit?.tools.map(({ name, label }) => ({ value: name, label })) ?? []}
+          options={kit?.tools.map((it) => ({ value: it.name, label: capitalised(it.label) })) ?? []}
           chosen={editor.tool.value?.name}
           onChoose={pick}
         />

@@ -1,46 +1,17 @@
 // The guard's art, seen from above. A cell is 100 units across.
 
-import { type Context, fillBox, fillPath, strokeBox, strokePath } from "../drawing.ts";
-
-const LIGHT = {
-  floor: "#e4e0d5",
-  grid: "#d5d0c2",
-  visited: "#c3d7ee",
-  trail: "#4a84cf",
-  obstacle: "#566070",
-  obstacleTop: "#7b8798",
-  loop: "#d43d2a",
-  loopFloor: "#f3c9b8",
-  found: "#c77700",
-  beam: "255, 196, 46",
-};
-
-export type Palette = typeof LIGHT;
-
-const DARK: Palette = {
-  floor: "#232832",
-  grid: "#2e3440",
-  visited: "#28405e",
-  trail: "#6ba6f2",
-  obstacle: "#6b778a",
-  obstacleTop: "#929eb1",
-  loop: "#ff7a66",
-  loopFloor: "#5a302e",
-  found: "#f3b652",
-  beam: "255, 224, 130",
-};
-
-export const paletteFor = (dark: boolean) => (dark ? DARK : LIGHT);
+import { type Context, fillBox, fillPath, strokeBox } from "../drawing.ts";
 
 const UNIFORM = "#1f3f7a";
 const CAP = "#2f5fb3";
 const CONE = "#f2711c";
 
 /** Around the origin, facing right, with a torch. */
-export function guard(context: Context, palette: Palette): void {
+export function guard(context: Context, isDark: boolean): void {
+  const light = isDark ? "255, 224, 130" : "255, 196, 46";
   const beam = context.createLinearGradient(30, 0, 190, 0);
-  beam.addColorStop(0, `rgba(${palette.beam}, 0.75)`);
-  beam.addColorStop(1, `rgba(${palette.beam}, 0)`);
+  beam.addColorStop(0, `rgba(${light}, 0.75)`);
+  beam.addColorStop(1, `rgba(${light}, 0)`);
   context.fillStyle = beam;
   context.fill(new Path2D("M38 22L190 -42V62L38 32z"));
   fillBox(context, "#20242b", [4, 20, 38, 14], 4);
@@ -66,12 +37,7 @@ export function halo(context: Context): void {
 }
 
 /** Where the guard set out, around the origin. */
-export function startMark(context: Context, palette: Palette): void {
-  fillBox(context, palette.floor, [-24, -24, 48, 48], 24);
-  strokeBox(context, palette.trail, [-24, -24, 48, 48], 13, 24);
-}
-
-/** Points right, from the middle of a cell. */
-export function arrowhead(context: Context, colour: string): void {
-  strokePath(context, colour, 12, "M38-19L58 0 38 19");
+export function startMark(context: Context, inside: string, ring: string): void {
+  fillBox(context, inside, [-24, -24, 48, 48], 24);
+  strokeBox(context, ring, [-24, -24, 48, 48], 13, 24);
 }

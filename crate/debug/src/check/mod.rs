@@ -1,7 +1,7 @@
 //! Tests a solver on generated inputs, and shrinks the first that it gets wrong.
 //!
 //! A correct solver may rely on anything that is true of every official input. So every case,
-//! shrunk or not, keeps the official shape: each puzzle's [`Sample::write`] refuses any other.
+//! shrunk or not, keeps the official shape: each puzzle's [`Generator::write`] refuses any other.
 
 mod checker;
 mod conclusion;
@@ -34,4 +34,4 @@ pub use reading::{Pattern, Pointer, PrintedLine, Standing, standing_of};
 pub use request::{Progress, Request, Settings};
 pub use run::{Answer, Ending, Response, Run, Stream};
 pub use shrink::{Case, Shrinker, Shrinking};
-pub use suite::{Cases, Sample, Suite};
+pub use suite::{Cases, Generator, Suite};

@@ -12,29 +12,30 @@ use gridyard_core::search::Effort;
 /// A check ends with one input of the official size, so the many before it stay well below that.
 const LARGEST_SMALL_SCALE: u64 = 50;
 
-/// One puzzle's inputs, in a form that is easy to make and to cut down.
-pub trait Sample: Clone + 'static {
-    type Puzzle: Puzzle;
+/// A puzzle that makes inputs to test a solver on.
+pub trait Generator: Puzzle {
+    /// An input, in a form that is easy to make and to cut down.
+    type Sample: Clone + 'static;
 
     /// Inputs of the official shape that each catch a common mistake.
     const TRAPS: &[&str];
     /// Whether a plain solver may need much time or memory for even the smallest input.
     const IS_SEARCH: bool = false;
 
-    fn of(input: Self::Puzzle) -> Self;
+    fn sample_of(input: Self) -> Self::Sample;
     /// `scale` runs from 0 for the smallest to 100 for the official size.
-    fn random(rng: &mut Rng, scale: usize) -> Self;
+    fn random(rng: &mut Rng, scale: usize) -> Self::Sample;
     /// The text, or else what keeps it from having the official shape.
-    fn write(&self, is_official_size: bool) -> Result<String, Misshapen>;
+    fn write(sample: &Self::Sample, is_official_size: bool) -> Result<String, Misshapen>;
     /// Offers the shrinker one round of smaller samples.
-    fn shrink(shrinker: &mut Shrinker<Self>, part: u8) -> impl Future<Output = ()>;
+    fn shrink(shrinker: &mut Shrinker<Self::Sample>, part: u8) -> impl Future<Output = ()>;
 }
 
 /// The rest of a sentence: `it has no box`.
 type Misshapen = &'static str;
 type Written = Result<String, Misshapen>;
 
-/// A [`Sample`] with its type erased.
+/// A [`Generator`] with its type erased.
 #[derive(Clone, Copy)]
 pub struct Cases {
     traps: &'static [&'static str],
@@ -47,25 +48,30 @@ pub struct Cases {
 }
 
 impl Cases {
-    pub const fn of<S: Sample>() -> Self {
+    pub const fn of<P: Generator>() -> Self {
         Self {
-            traps: S::TRAPS,
-            is_search: S::IS_SEARCH,
+            traps: P::TRAPS,
+            is_search: P::IS_SEARCH,
             rewrite: |reader, text, is_official_size| {
-                Ok(S::of(read(reader, text)?.0).write(is_official_size))
+                Ok(P::write(&P::sample_of(read(reader, text)?.0), is_official_size))
             },
-            random: |rng, scale, is_official_size| S::random(rng, scale).write(is_official_size),
-            is_plain_input: |text| S::Puzzle::parse(text, &mut Notes::default()).is_ok(),
+            random: |rng, scale, is_official_size| {
+                P::write(&P::random(rng, scale), is_official_size)
+            },
+            is_plain_input: |text| P::parse(text, &mut Notes::default()).is_ok(),
             answer: |reader, text, part| {
-                let (input, _) = read::<S::Puzzle>(reader, text).ok()?;
+                let (input, _) = read::<P>(reader, text).ok()?;
                 require_part(&input, part).ok()?;
                 input.answer(part, &mut Effort::default()).ok()
             },
             shrink: |suite, failing| {
-                let sample = read(suite.reader, &failing.input).ok().map(|(input, _)| S::of(input));
-                let to_case = move |sample: &S| suite.case(sample.write(suite.is_official_size));
-                let round =
-                    async move |shrinker: &mut Shrinker<S>| S::shrink(shrinker, suite.part).await;
+                let sample =
+                    read(suite.reader, &failing.input).ok().map(|(input, _)| P::sample_of(input));
+                let to_case =
+                    move |sample: &P::Sample| suite.case(P::write(sample, suite.is_official_size));
+                let round = async move |shrinker: &mut Shrinker<P::Sample>| {
+                    P::shrink(shrinker, suite.part).await
+                };
                 Shrinking::start(failing, sample, Box::new(to_case), round)
             },
         }

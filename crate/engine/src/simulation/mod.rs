@@ -7,7 +7,7 @@ pub use records::{Capabilities, Frame, Info, Plan, Rescue};
 
 use crate::document::Document;
 use crate::input::Input;
-use crate::registry::{IntoScene, Kind, Scene, for_kind};
+use crate::registry::{Kind, Registered, Scene, for_kind};
 use gridyard_core::about::AnswerKind;
 use gridyard_core::answer::{Status, check_part};
 use gridyard_core::error::Error;
@@ -17,7 +17,7 @@ use gridyard_core::puzzle::{Puzzle, State};
 use gridyard_core::search::Effort;
 use gridyard_core::timeline::{Branch, Timeline};
 use gridyard_debug::Debuggable;
-use playable::{Playable, plan};
+use playable::{Playable, Played, plan};
 
 /// One part of one input, at one step of its timeline.
 pub struct Simulation {
@@ -63,11 +63,7 @@ impl Simulation {
         Ok(simulation)
     }
 
-    fn start<P: Debuggable<State: State<Scene: IntoScene>>>(
-        puzzle: Kind,
-        input: P,
-        asked: u8,
-    ) -> Self {
+    fn start<P: Debuggable + Registered>(puzzle: Kind, input: P, asked: u8) -> Self {
         let lacking = (1..=2).find(|&part| input.lacks(part).is_some());
         let part = lacking.map_or(asked, |lacking| 3 - lacking);
         let timeline = Timeline::new(input.start(part));
@@ -94,7 +90,7 @@ impl Simulation {
             script_length: timeline.script_length(),
             notes: Vec::new(),
         };
-        Self { info, timeline: Box::new(timeline) }
+        Self { info, timeline: Box::new(Played { timeline, scene: P::SCENE }) }
     }
 
     pub fn info(&self) -> &Info {

@@ -1,7 +1,7 @@
 //! A timeline with its puzzle's types erased: actions become text.
 
 use super::records::{Frame, Plan};
-use crate::registry::{IntoScene, Scene};
+use crate::registry::Scene;
 use gridyard_core::answer::Status;
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Window};
@@ -30,84 +30,98 @@ pub(super) trait Playable: Any {
     fn fork(&self) -> Box<dyn Playable>;
 }
 
-impl<S: State<Scene: IntoScene>> Playable for Timeline<S> {
+/// Several puzzles can share one kind of state, so the way to name its scene comes with it.
+pub(super) struct Played<S: State> {
+    pub(super) timeline: Timeline<S>,
+    pub(super) scene: fn(S::Scene) -> Scene,
+}
+
+impl<S: State> Playable for Played<S> {
     fn position(&self) -> usize {
-        self.position()
+        self.timeline.position()
     }
 
     fn length(&self) -> usize {
-        self.length()
+        self.timeline.length()
     }
 
     fn seek(&mut self, step: usize, most: usize) {
-        self.seek(step, most);
+        self.timeline.seek(step, most);
     }
 
     fn queue(&mut self, actions: &str) -> Result<usize, Error> {
-        let actions = self.state().read_actions(actions)?;
-        self.queue(&actions).map(|()| actions.len())
+        let actions = self.timeline.state().read_actions(actions)?;
+        self.timeline.queue(&actions).map(|()| actions.len())
     }
 
     fn branch(&self) -> Option<Branch> {
-        self.branch()
+        self.timeline.branch()
     }
 
     fn score(&self) -> u64 {
-        self.state().score()
+        self.timeline.state().score()
     }
 
     fn to_text(&self) -> String {
-        self.state().to_text()
+        self.timeline.state().to_text()
     }
 
     fn to_input(&self, steps: usize) -> Option<String> {
-        S::WRITE_INPUT.map(|write| write(self.first(), &self.actions(0, steps).concat()))
+        S::WRITE_INPUT
+            .map(|write| write(self.timeline.first(), &self.timeline.actions(0, steps).concat()))
     }
 
     fn frame(&self) -> Frame {
-        let state = self.state();
+        let state = self.timeline.state();
         Frame {
-            scene: state.scene().into_scene(),
+            scene: (self.scene)(state.scene()),
             caption: state.caption(),
             won: state.won() == Some(true),
         }
     }
 
     fn refused_scene(&self, action: &str) -> Option<Scene> {
-        let action = *self.state().read_actions(action).ok()?.first()?;
-        self.state().refused_scene(action).map(IntoScene::into_scene)
+        let action = *self.timeline.state().read_actions(action).ok()?.first()?;
+        self.timeline.state().refused_scene(action).map(self.scene)
     }
 
     fn cells(&self, window: Window) -> Vec<u16> {
-        self.state().cells(window)
+        self.timeline.state().cells(window)
     }
 
     fn labels(&self, start: usize, end: usize) -> Vec<String> {
-        let actions = self.actions(start, end).into_iter().flatten();
-        actions.map(|&action| self.first().label(action)).collect()
+        let actions = self.timeline.actions(start, end).into_iter().flatten();
+        actions.map(|&action| self.timeline.first().label(action)).collect()
     }
 
     fn inspect(&self, cell: Point) -> Option<String> {
-        self.state().inspect(cell)
+        self.timeline.state().inspect(cell)
     }
 
     fn route(&self, cell: Point) -> Option<String> {
-        self.state().route(cell).map(|actions| self.state().write_actions(&actions))
+        self.timeline
+            .state()
+            .route(cell)
+            .map(|actions| self.timeline.state().write_actions(&actions))
     }
 
     fn delivery(&self, from: Point, to: Point) -> Option<String> {
-        self.state().delivery(from, to).map(|actions| self.state().write_actions(&actions))
+        self.timeline
+            .state()
+            .delivery(from, to)
+            .map(|actions| self.timeline.state().write_actions(&actions))
     }
 
     fn fork(&self) -> Box<dyn Playable> {
-        Box::new(Timeline::new((self.state().clone(), Vec::new())))
+        let timeline = Timeline::new((self.timeline.state().clone(), Vec::new()));
+        Box::new(Self { timeline, scene: self.scene })
     }
 }
 
 /// This is no method of [`Playable`], since a vtable would bring the searches into every program.
 pub(super) fn plan<S: State>(timeline: &dyn Playable, effort: &mut Effort) -> Plan {
-    let timeline = (timeline as &dyn Any).downcast_ref::<Timeline<S>>();
-    let state = timeline.expect("the timeline is of the simulation's puzzle").state();
+    let timeline = (timeline as &dyn Any).downcast_ref::<Played<S>>();
+    let state = timeline.expect("the timeline is of the simulation's puzzle").timeline.state();
     let search = state.search(effort);
     let (status, reason) = search.answer().err().unzip();
     let write = |actions: Vec<S::Action>| -> Vec<String> {

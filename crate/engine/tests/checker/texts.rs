@@ -8,7 +8,7 @@ use gridyard_core::answer::Answer;
 use gridyard_core::error::ParseError;
 use gridyard_core::input::{Notes, Recogniser};
 use gridyard_core::puzzle::{Puzzle, State, reader_of};
-use gridyard_debug::check::{Cases, Sample, Shrinker, matching_mistakes};
+use gridyard_debug::check::{Cases, Generator, Shrinker, matching_mistakes};
 use gridyard_debug::explain::{self, explain};
 use gridyard_debug::mistakes::KnownMistake;
 use gridyard_engine::Effort;
@@ -57,12 +57,12 @@ impl Puzzle for Shelves {
     }
 }
 
-impl Sample for Shelves {
-    type Puzzle = Self;
+impl Generator for Shelves {
+    type Sample = Self;
     // The answer to the second would pass for one number with its digits grouped.
     const TRAPS: &[&str] = &["7,3 -> 9,3\n", "498,104 -> 502,104\n"];
 
-    fn of(input: Self) -> Self {
+    fn sample_of(input: Self) -> Self {
         input
     }
 
@@ -74,8 +74,11 @@ impl Sample for Shelves {
         )
     }
 
-    fn write(&self, _: bool) -> Result<String, &'static str> {
-        Ok(self.0.iter().map(|[x, y, length]| format!("{x},{y} -> {},{y}\n", x + length)).collect())
+    fn write(Self(shelves): &Self, _: bool) -> Result<String, &'static str> {
+        Ok(shelves
+            .iter()
+            .map(|[x, y, length]| format!("{x},{y} -> {},{y}\n", x + length))
+            .collect())
     }
 
     async fn shrink(shrinker: &mut Shrinker<Self>, _: u8) {

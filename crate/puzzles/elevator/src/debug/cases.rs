@@ -10,7 +10,7 @@ use crate::search::fewest_rides;
 use crate::sentences;
 use fastrand::Rng;
 use gridyard_core::search::Effort;
-use gridyard_debug::check::{Sample, Shrinker};
+use gridyard_debug::check::{Generator, Shrinker};
 
 const FLOORS: u8 = 4;
 const PAIRS: usize = 5;
@@ -35,13 +35,13 @@ struct Pair {
 }
 
 #[derive(Clone)]
-pub(super) struct ElevatorSample {
+pub struct ElevatorSample {
     pairs: Vec<Pair>,
     floors: u8,
 }
 
-impl Sample for ElevatorSample {
-    type Puzzle = Building;
+impl Generator for Building {
+    type Sample = ElevatorSample;
 
     const IS_SEARCH: bool = true;
 
@@ -63,17 +63,17 @@ The third floor contains nothing relevant.
 The fourth floor contains nothing relevant.",
     ];
 
-    fn of(building: Building) -> Self {
+    fn sample_of(building: Building) -> ElevatorSample {
         let pair = |(element, &floors): (&Element, _)| Pair {
             element: ELEMENTS.into_iter().find(|&name| name == element.name),
             floors,
         };
         let pairs = building.elements.iter().zip(building.pairs()).map(pair).collect();
-        Self { pairs, floors: building.floors }
+        ElevatorSample { pairs, floors: building.floors }
     }
 
     /// Searches grow so fast that a plain one would run out of time on anything in between.
-    fn random(rng: &mut Rng, scale: usize) -> Self {
+    fn random(rng: &mut Rng, scale: usize) -> ElevatorSample {
         let (is_official, mut names) = (scale == 100, ELEMENTS);
         let count = if is_official { PAIRS } else { rng.usize(2..=3) };
         rng.shuffle(&mut names);
@@ -90,15 +90,15 @@ The fourth floor contains nothing relevant.",
             };
             Pair { element: Some(names[index]), floors }
         };
-        Self { pairs: (0..count).map(pair).collect(), floors: FLOORS }
+        ElevatorSample { pairs: (0..count).map(pair).collect(), floors: FLOORS }
     }
 
-    fn write(&self, is_official_size: bool) -> Result<String, &'static str> {
-        let mut pairs = self.pairs.clone();
+    fn write(sample: &ElevatorSample, is_official_size: bool) -> Result<String, &'static str> {
+        let mut pairs = sample.pairs.clone();
         if is_official_size && pairs.len() < PAIRS {
             pairs.resize(PAIRS, Pair { element: None, floors: [0, 0] });
         }
-        if self.floors != FLOORS || pairs.iter().any(|it| it.floors.contains(&(FLOORS - 1))) {
+        if sample.floors != FLOORS || pairs.iter().any(|it| it.floors.contains(&(FLOORS - 1))) {
             return Err("it does not have four floors, with nothing on the fourth");
         } else if !(2..=ELEMENTS.len()).contains(&pairs.len()) {
             return Err("it does not have from 2 to 8 pairs");
@@ -118,7 +118,7 @@ The fourth floor contains nothing relevant.",
         Ok(sentences::write(&building))
     }
 
-    async fn shrink(shrinker: &mut Shrinker<Self>, _: u8) {
+    async fn shrink(shrinker: &mut Shrinker<ElevatorSample>, _: u8) {
         shrinker.remove_runs(1, |it| it.pairs.len(), |it, run| drop(it.pairs.drain(run))).await;
         for pair in 0..shrinker.best.pairs.len() {
             for lowered in [[1, 1], [1, 0], [0, 1]] {

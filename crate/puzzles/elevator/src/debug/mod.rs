@@ -13,5 +13,5 @@ use gridyard_debug::mistakes::KnownMistake;
 impl Debuggable for Building {
     const TRACES: Option<Traces<Self>> = Some(traces::TRACES);
     const MISTAKES: &[KnownMistake<Self>] = mistakes::MISTAKES;
-    const CASES: Option<Cases> = Some(Cases::of::<cases::ElevatorSample>());
+    const CASES: Option<Cases> = Some(Cases::of::<Self>());
 }

@@ -14,7 +14,7 @@ use gridyard_debug::mistakes::KnownMistake;
 impl Debuggable for Map {
     const TRACES: Option<Traces<Self>> = Some(traces::TRACES);
     const MISTAKES: &[KnownMistake<Self>] = mistakes::MISTAKES;
-    const CASES: Option<Cases> = Some(Cases::of::<cases::GuardSample>());
+    const CASES: Option<Cases> = Some(Cases::of::<Self>());
     const FOLLOWING: &[Following] = &[Following {
         part: 1,
         setup: "how the walk is set up",

@@ -14,7 +14,7 @@ use gridyard_debug::mistakes::KnownMistake;
 impl Debuggable for Cave {
     const TRACES: Option<Traces<Self>> = Some(traces::TRACES);
     const MISTAKES: &[KnownMistake<Self>] = mistakes::MISTAKES;
-    const CASES: Option<Cases> = Some(Cases::of::<cases::SandSample>());
+    const CASES: Option<Cases> = Some(Cases::of::<Self>());
     const FOLLOWING: &[Following] = &[Following { part: 1, ..POUR }, Following { part: 2, ..POUR }];
 }
 

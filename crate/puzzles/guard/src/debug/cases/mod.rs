@@ -9,14 +9,14 @@ use fastrand::Rng;
 use gridyard_core::direction::Direction;
 use gridyard_core::geometry::Point;
 use gridyard_core::grid::Grid;
-use gridyard_debug::check::{Sample, Shrinker};
+use gridyard_debug::check::{Generator, Shrinker};
 
 const SIDE: usize = 130;
 /// A plain solver's time grows with the fourth power of the side, so other maps stay under this.
 const LARGEST_SMALL_SIDE: usize = 36;
 
 #[derive(Clone)]
-pub(super) struct GuardSample {
+pub struct GuardSample {
     width: i32,
     height: i32,
     obstacles: Vec<Point>,
@@ -24,8 +24,8 @@ pub(super) struct GuardSample {
     facing: Facing,
 }
 
-impl Sample for GuardSample {
-    type Puzzle = Map;
+impl Generator for Map {
+    type Sample = GuardSample;
 
     const TRAPS: &[&str] = &[
         // The last cell before the edge counts, and an obstacle there makes a loop.
@@ -49,10 +49,10 @@ impl Sample for GuardSample {
         ".#....\n...#..\n......\n.^...#\n..#...\n......\n",
     ];
 
-    fn of(map: Map) -> Self {
+    fn sample_of(map: Map) -> GuardSample {
         let area = map.tiles.bounds();
         let obstacles = area.points().filter(|&cell| !map.is_floor(cell)).collect();
-        Self {
+        GuardSample {
             width: area.width,
             height: area.height,
             obstacles,
@@ -62,7 +62,7 @@ impl Sample for GuardSample {
     }
 
     /// A random map's route is short, so obstacles are moved onto it while that lengthens it.
-    fn random(rng: &mut Rng, scale: usize) -> Self {
+    fn random(rng: &mut Rng, scale: usize) -> GuardSample {
         if scale == 100 {
             return official::random(rng);
         }
@@ -72,8 +72,13 @@ impl Sample for GuardSample {
         let any_cell = |_| Point { x: rng.i32(0..side), y: rng.i32(0..side) };
         let mut obstacles: Vec<Point> = (0..side * side * percent / 100).map(any_cell).collect();
         obstacles.retain(|&cell| cell != start);
-        let mut sample =
-            Self { width: side, height: side, obstacles, start, facing: Facing::of(Direction::UP) };
+        let mut sample = GuardSample {
+            width: side,
+            height: side,
+            obstacles,
+            start,
+            facing: Facing::of(Direction::UP),
+        };
         let mut route = Route::walk(&sample.map(), None);
         for _ in 0..side * side / 4 {
             if sample.obstacles.is_empty() || 3 * route.steps > (side * side) as usize {
@@ -90,21 +95,24 @@ impl Sample for GuardSample {
         sample
     }
 
-    fn write(&self, is_official_size: bool) -> Result<String, &'static str> {
-        let Point { x, y } = self.start;
-        if self.facing.direction() != Direction::UP {
+    fn write(sample: &GuardSample, is_official_size: bool) -> Result<String, &'static str> {
+        let Point { x, y } = sample.start;
+        if sample.facing.direction() != Direction::UP {
             return Err("its guard does not face up");
-        } else if !(1..self.width - 1).contains(&x) || !(1..self.height - 1).contains(&y) {
+        } else if !(1..sample.width - 1).contains(&x) || !(1..sample.height - 1).contains(&y) {
             return Err("its guard starts on the edge");
-        } else if self.obstacles.iter().any(|cell| (cell.x - x).abs() + (cell.y - y).abs() == 1) {
+        } else if sample.obstacles.iter().any(|cell| (cell.x - x).abs() + (cell.y - y).abs() == 1) {
             // Else an added one could box the guard in, who would turn for ever without a step.
             return Err("its guard starts beside an obstacle");
-        } else if self.obstacles.is_empty() {
+        } else if sample.obstacles.is_empty() {
             return Err("it has no obstacle");
         }
-        let map =
-            if is_official_size { self.enlarged().ok_or("it is too large")? } else { self.clone() }
-                .map();
+        let map = if is_official_size {
+            sample.enlarged().ok_or("it is too large")?
+        } else {
+            sample.clone()
+        }
+        .map();
         let route = Route::walk(&map, None);
         if route.loop_start.is_some() {
             return Err("its guard never leaves");
@@ -125,11 +133,11 @@ impl Sample for GuardSample {
         Ok(map.to_text())
     }
 
-    async fn shrink(shrinker: &mut Shrinker<Self>, _: u8) {
+    async fn shrink(shrinker: &mut Shrinker<GuardSample>, _: u8) {
         // While there is much to remove, removing single obstacles would take too many runs.
         let count = shrinker.best.obstacles.len();
         let shortest_run = if count > 100 { count / 24 } else { 1 };
-        shrinker.attempt(Self::clear_unmet).await;
+        shrinker.attempt(GuardSample::clear_unmet).await;
         shrinker
             .remove_runs(
                 shortest_run,

@@ -7,7 +7,7 @@ use crate::cave::{Cave, SOURCE, Segment};
 use crate::pour::Pour;
 use fastrand::Rng;
 use gridyard_core::geometry::{Point, Rect};
-use gridyard_debug::check::{Sample, Shrinker};
+use gridyard_debug::check::{Generator, Shrinker};
 
 const DEPTH: i32 = 170;
 /// Official caves differ in depth, so one this deep has the official size.
@@ -17,10 +17,10 @@ const CLEARANCE: i32 = 2;
 
 /// The corners of each path.
 #[derive(Clone)]
-pub(super) struct SandSample(Vec<Vec<Point>>);
+pub struct SandSample(Vec<Vec<Point>>);
 
-impl Sample for SandSample {
-    type Puzzle = Cave;
+impl Generator for Cave {
+    type Sample = SandSample;
 
     const TRAPS: &[&str] = &[
         "497,4 -> 503,4",
@@ -39,15 +39,15 @@ impl Sample for SandSample {
         "496,6 -> 496,3 -> 496,6 -> 504,6\n496,6 -> 496,3 -> 496,6 -> 504,6",
     ];
 
-    fn of(cave: Cave) -> Self {
+    fn sample_of(cave: Cave) -> SandSample {
         let paths = cave.segments.chunk_by(|first, second| first.to == second.from);
         let corners = |path: &[Segment]| {
             [path[0].from].into_iter().chain(path.iter().map(|it| it.to)).collect()
         };
-        Self(paths.map(corners).collect())
+        SandSample(paths.map(corners).collect())
     }
 
-    fn random(rng: &mut Rng, scale: usize) -> Self {
+    fn random(rng: &mut Rng, scale: usize) -> SandSample {
         if scale == 100 {
             return official::random(rng);
         }
@@ -73,11 +73,11 @@ impl Sample for SandSample {
             let corners = 2 + (depth + spread) as usize % 4;
             (0..corners).map(turn).collect()
         };
-        Self((0..count).map(path).collect())
+        SandSample((0..count).map(path).collect())
     }
 
-    fn write(&self, is_official_size: bool) -> Result<String, &'static str> {
-        let mut paths = self.0.clone();
+    fn write(sample: &SandSample, is_official_size: bool) -> Result<String, &'static str> {
+        let mut paths = sample.0.clone();
         if is_official_size && paths.iter().flatten().all(|corner| corner.y < LEAST_DEPTH) {
             paths.push([-6, 6].map(|x| Point { x: SOURCE.x + x, y: DEPTH }).into());
         }
@@ -111,7 +111,7 @@ impl Sample for SandSample {
         Ok(paths.iter().map(line).collect())
     }
 
-    async fn shrink(shrinker: &mut Shrinker<Self>, _: u8) {
+    async fn shrink(shrinker: &mut Shrinker<SandSample>, _: u8) {
         shrinker.remove_runs(1, |paths| paths.0.len(), |paths, run| drop(paths.0.drain(run))).await;
         for path in 0..shrinker.best.0.len() {
             shrinker

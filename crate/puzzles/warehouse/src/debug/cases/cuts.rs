@@ -58,17 +58,21 @@ async fn crop(shrinker: &mut Shrinker<WarehouseSample>) {
     let mut count = shrinker.best.rows.len() / 2;
     while count > 0 {
         let [width, height] = size(&shrinker.best);
-        // Far from the robot there is least to lose; in a small map every line is worth a try.
-        let starts = |length: usize| match length.checked_sub(count + 1) {
-            Some(last @ 1..) if count == 1 && length <= 12 => (1..=last).collect(),
-            Some(last @ 1..) => vec![last, 1],
-            _ => Vec::new(),
+        // Empty lines and those at the edge lose least; in a small map every line is worth a try.
+        let spans = |axis: usize| {
+            let last = [width, height][axis].saturating_sub(count + 1);
+            let is_empty = |start: &usize| shrinker.best.is_empty(axis, *start..start + count);
+            let starts: Vec<usize> = match last {
+                _ if count == 1 && last <= 10 => (1..=last).collect(),
+                0 => Vec::new(),
+                _ => (1..=last).find(is_empty).into_iter().chain([last, 1]).collect(),
+            };
+            starts.into_iter().map(|start| start..start + count)
         };
-        let spans = |length| starts(length).into_iter().map(move |start| start..start + count);
         let mut cuts: Vec<_> =
-            spans(width).flat_map(|x| spans(height).map(move |y| (x.clone(), y))).collect();
+            spans(0).flat_map(|x| spans(1).map(move |y| (x.clone(), y))).collect();
         if width != height {
-            cuts.extend(spans(width).map(|x| (x, 0..0)).chain(spans(height).map(|y| (0..0, y))));
+            cuts.extend(spans(0).map(|x| (x, 0..0)).chain(spans(1).map(|y| (0..0, y))));
         }
         let mut is_cut = false;
         for (columns, rows) in cuts {
@@ -89,6 +93,15 @@ impl WarehouseSample {
         let (width, height) = (self.rows[0].len(), self.rows.len());
         let inside = (1..height - 1).flat_map(|y| (1..width - 1).map(move |x| (x, y)));
         inside.filter(|&(x, y)| matches!(self.rows[y][x], BOX | WALL)).collect()
+    }
+
+    /// Whether these columns, or on `axis` 1 these rows, hold only floor inside the outer wall.
+    fn is_empty(&self, axis: usize, lines: Range<usize>) -> bool {
+        let across = 1..[self.rows.len(), self.rows[0].len()][axis] - 1;
+        let tile = |line: usize, at: usize| {
+            if axis == 0 { self.rows[at][line] } else { self.rows[line][at] }
+        };
+        lines.into_iter().all(|line| across.clone().all(|at| tile(line, at) == FLOOR))
     }
 
     fn cut(&mut self, columns: Range<usize>, rows: Range<usize>) -> bool {

@@ -12,7 +12,7 @@ use crate::board::Move;
 use crate::board::{BOX, FLOOR, LEFT_HALF, ROBOT, WALL};
 use crate::warehouse::Warehouse;
 use fastrand::Rng;
-use gridyard_debug::check::{Sample, Shrinker};
+use gridyard_debug::check::{Generator, Shrinker};
 
 const SIDE: usize = 50;
 /// Where the robot starts in a map of the official size, across and down.
@@ -21,15 +21,15 @@ const MOVES: usize = 20_000;
 const MOVES_PER_LINE: usize = 1_000;
 
 #[derive(Clone)]
-pub(super) struct WarehouseSample {
+pub struct WarehouseSample {
     rows: Vec<Vec<u8>>,
     /// With the newlines between them.
     moves: Vec<u8>,
     is_level: bool,
 }
 
-impl Sample for WarehouseSample {
-    type Puzzle = Warehouse;
+impl Generator for Warehouse {
+    type Sample = WarehouseSample;
 
     const TRAPS: &[&str] = &[
         // A row of boxes, pushed until it is blocked.
@@ -50,14 +50,14 @@ impl Sample for WarehouseSample {
         "#######\n#.....#\n#..O..#\n#..OO@#\n#..O..#\n#.....#\n#######\n\n<vv<<^\n",
     ];
 
-    fn of(warehouse: Warehouse) -> Self {
+    fn sample_of(warehouse: Warehouse) -> WarehouseSample {
         let rows = warehouse.board.to_text().lines().map(|row| row.as_bytes().into()).collect();
         let lines = warehouse.lines_of_moves();
         let moves = lines.flat_map(|line| line.iter().map(|step| step.byte()).chain([b'\n']));
-        Self { rows, moves: moves.collect(), is_level: !warehouse.targets.is_empty() }
+        WarehouseSample { rows, moves: moves.collect(), is_level: !warehouse.targets.is_empty() }
     }
 
-    fn random(rng: &mut Rng, scale: usize) -> Self {
+    fn random(rng: &mut Rng, scale: usize) -> WarehouseSample {
         let side = (rng.usize(7..=10) + scale * (SIDE - 7) / 100).min(SIDE);
         let (walls, boxes) = if side == SIDE { (8, 26) } else { (rng.u8(2..=10), rng.u8(20..=40)) };
         let mut tile = |x, y| match rng.u8(0..100) {
@@ -73,27 +73,27 @@ impl Sample for WarehouseSample {
             moves.push(Move::ALL[rng.usize(..4)].byte());
             moves.extend(number.is_multiple_of(MOVES_PER_LINE.min(count / 4)).then_some(b'\n'));
         }
-        Self { rows, moves, is_level: false }
+        WarehouseSample { rows, moves, is_level: false }
     }
 
-    fn write(&self, is_official_size: bool) -> Result<String, &'static str> {
-        let (rows, has) = (&self.rows, |tile| self.rows.iter().any(|row| row.contains(&tile)));
+    fn write(sample: &WarehouseSample, is_official_size: bool) -> Result<String, &'static str> {
+        let (rows, has) = (&sample.rows, |tile| sample.rows.iter().any(|row| row.contains(&tile)));
         let is_wall = |row: &Vec<u8>| row.iter().all(|&tile| tile == WALL);
         let is_walled = rows.iter().all(|row| row[0] == WALL && row[row.len() - 1] == WALL);
-        if has(LEFT_HALF) || self.is_level {
+        if has(LEFT_HALF) || sample.is_level {
             return Err("it has containers or targets");
         } else if !is_walled || !is_wall(&rows[0]) || !is_wall(&rows[rows.len() - 1]) {
             return Err("its map has no wall all round");
-        } else if !has(BOX) || !has(ROBOT) || self.steps().next().is_none() {
+        } else if !has(BOX) || !has(ROBOT) || sample.steps().next().is_none() {
             return Err("it has no box or no moves");
         }
-        let sample = if is_official_size { &self.enlarged()? } else { self };
+        let sample = if is_official_size { &sample.enlarged()? } else { sample };
         let lines = sample.moves.split(|&sign| sign == b'\n').filter(|line| !line.is_empty());
         let all = sample.rows.iter().map(|row| &row[..]).chain([&[][..]]).chain(lines);
         Ok(all.map(|line| String::from_utf8_lossy(line) + "\n").collect())
     }
 
-    async fn shrink(shrinker: &mut Shrinker<Self>, part: u8) {
+    async fn shrink(shrinker: &mut Shrinker<WarehouseSample>, part: u8) {
         cuts::round(shrinker, part).await;
     }
 }

@@ -1,0 +1,78 @@
+//! Joins a day to the traits that the engine and the debugger work with.
+
+use crate::day::{Day, Form, Kit, StateOf};
+use fastrand::Rng;
+use gridyard_core::about::About;
+use gridyard_core::answer::Answer;
+use gridyard_core::editor::Editor;
+use gridyard_core::error::ParseError;
+use gridyard_core::input::{Notes, Recogniser};
+use gridyard_core::items::Items;
+use gridyard_core::puzzle::{Puzzle, State};
+use gridyard_core::search::Effort;
+use gridyard_core::tiles::Tile;
+use gridyard_debug::Debuggable;
+use gridyard_debug::check::{Cases, Generator, Shrinker};
+use gridyard_debug::mistakes::KnownMistake;
+
+impl<D: Day> Puzzle for Kit<D> {
+    type State = D::State;
+
+    const ABOUT: About = D::ABOUT;
+    const TILES: &[Tile] = D::TILES;
+    const RECOGNISER: Recogniser = D::Input::RECOGNISER;
+    const EDITOR: Option<Editor<Self>> = Some(D::Input::EDITOR);
+
+    fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError> {
+        let input = D::Input::parse(text, notes)?;
+        D::check(&input, notes).map(|()| Self(input))
+    }
+
+    fn answer(&self, part: u8, effort: &mut Effort) -> Answer {
+        let [first, second] = self.answers(effort);
+        if part == 1 { first } else { second }
+    }
+
+    fn answers(&self, _: &mut Effort) -> [Answer; 2] {
+        D::answers(&self.0)
+    }
+
+    fn items(&self, part: u8) -> Option<Items> {
+        D::items(&self.0, part)
+    }
+
+    fn start(self, part: u8) -> (D::State, Vec<<D::State as State>::Action>) {
+        D::State::start(self.0, part)
+    }
+}
+
+impl<D: Day> Debuggable for Kit<D> {
+    const MISTAKES: &[KnownMistake<Self>] = D::MISTAKES;
+    const CASES: Option<Cases> = Some(Cases::of::<Self>());
+}
+
+impl<D: Day> Generator for Kit<D> {
+    type Sample = D::Input;
+
+    const TRAPS: &[&str] = D::TRAPS;
+
+    fn sample_of(Self(input): Self) -> D::Input {
+        input
+    }
+
+    fn random(rng: &mut Rng, scale: usize) -> D::Input {
+        D::generate(rng, scale)
+    }
+
+    fn write(input: &D::Input, is_official_size: bool) -> Result<String, &'static str> {
+        D::is_official(input)?;
+        let enlarged = is_official_size.then(|| D::enlarged(input));
+        enlarged.as_ref().map_or(Ok(()), D::is_official)?;
+        Ok(enlarged.as_ref().unwrap_or(input).write())
+    }
+
+    async fn shrink(shrinker: &mut Shrinker<D::Input>, _: u8) {
+        D::shrink(shrinker).await;
+        D::Input::shrink(shrinker).await;
+    }
+}

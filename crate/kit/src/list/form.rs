@@ -1,0 +1,111 @@
+use super::pattern::{self, Field, Record};
+use crate::day::{Day, Form, Kit};
+use crate::story::Story;
+use gridyard_core::editor::{Editor, Stroke, Tool, Toolbox};
+use gridyard_core::error::{Error, ParseError};
+use gridyard_core::input::{Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines};
+use gridyard_core::puzzle::Puzzle;
+use gridyard_debug::check::Shrinker;
+
+/// One record for each line. It is never empty.
+#[derive(Clone)]
+pub struct List(pub Vec<Record>);
+
+/// What a day adds whose input is a [`List`].
+pub trait Listed: Day<Input = List> {
+    const FIELDS: &[Field];
+    /// Lines that change little, however often they are added.
+    const PADDING: &[Record];
+    const TOOLS: &[Tool];
+    const EDITOR_HELP: &str;
+
+    /// Gets only the day's own tools.
+    fn edit(records: &mut Vec<Record>, stroke: Stroke);
+}
+
+impl<D: Listed> Form<D> for List {
+    const RECOGNISER: Recogniser = Recogniser {
+        first_bytes: pattern::first_bytes(D::FIELDS),
+        lines: LineClassifier::new(
+            |line| pattern::is_data(D::FIELDS, line),
+            |line| pattern::is_suspect(D::FIELDS, line),
+        ),
+        is_unmistakable: D::is_unmistakable,
+        layout: Layout::new(
+            |line| pattern::is_data(D::FIELDS, line).then_some(Landmark { column: 0, key: None }),
+            "a second list starts here",
+        ),
+        accepts: |data| Kit::<D>::parse(data, &mut Notes::default()).is_ok(),
+        is_trace: |_| false,
+    };
+
+    const EDITOR: Editor<Kit<D>> = Editor {
+        toolbox: Toolbox {
+            tools: D::TOOLS,
+            blank: D::BLANK,
+            resizable: false,
+            selectable: false,
+            help: D::EDITOR_HELP,
+        },
+        apply: |Kit(mut list), stroke| {
+            D::edit(&mut list.0, stroke);
+            let text = <Self as Form<D>>::write(&list);
+            let refusal = |error: ParseError| Error::new(error.locate(&text).message);
+            Kit::<D>::parse(&text, &mut Notes::default()).map_err(refusal)?;
+            Ok(text)
+        },
+        rearrange: None,
+        unused: None,
+    };
+
+    fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError> {
+        parse(text, D::FIELDS, notes)
+    }
+
+    fn write(&self) -> String {
+        let mut text = String::new();
+        self.0.iter().for_each(|record| pattern::write(D::FIELDS, record, &mut text));
+        text
+    }
+
+    fn padded(&self) -> Self {
+        let records = self.0.iter().chain(D::PADDING.iter().cycle());
+        Self(records.take(D::OFFICIAL_SIZE.max(self.0.len())).copied().collect())
+    }
+
+    fn set_scene(&self, _: &mut Story) {}
+
+    async fn shrink(shrinker: &mut Shrinker<Self>) {
+        shrink(shrinker, D::FIELDS).await;
+    }
+}
+
+fn parse(text: &str, fields: &[Field], notes: &mut Notes) -> Result<List, ParseError> {
+    let records = filled_lines(text).map(|(at, line)| pattern::read(fields, at, line));
+    let records: Vec<Record> = records.collect::<Result<_, _>>()?;
+    if records.is_empty() {
+        return Err(ParseError::missing_below(text, "there would be no line", "keep at least one"));
+    }
+    if text.trim_ascii().lines().count() > records.len() {
+        notes.add("Ignored blank lines.");
+    }
+    Ok(List(records))
+}
+
+/// Removes lines, and then lowers each number.
+async fn shrink(shrinker: &mut Shrinker<List>, fields: &[Field]) {
+    shrinker.remove_runs(1, |list| list.0.len(), |list, run| drop(list.0.drain(run))).await;
+    let values = fields.iter().filter(|field| !matches!(field, Field::Gap)).enumerate();
+    for (place, _) in values.filter(|(_, field)| matches!(field, Field::Number(..))) {
+        for line in 0..shrinker.best.0.len() {
+            let mut cut = shrinker.best.0[line][place];
+            while cut > 0 {
+                let lower = |list: &mut List| {
+                    list.0[line][place] -= cut;
+                    list.0[line][place] >= 0
+                };
+                cut = if shrinker.attempt(lower).await { cut } else { cut / 2 };
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! An input that is rows of tiles.
+
+mod board;
+mod edit;
+mod form;
+mod parse;
+mod recognise;
+mod shrink;
+mod signs;
+
+pub use board::{Map, OUTSIDE};

@@ -1,0 +1,96 @@
+//! Rows of tiles, with one of each tile that is unique.
+
+use super::board::{Map, OUTSIDE};
+use super::signs::{Signs, is_typed, is_unique};
+use gridyard_core::error::ParseError;
+use gridyard_core::geometry::Point;
+use gridyard_core::grid::Grid;
+use gridyard_core::input::{Notes, holds_only, lines};
+use gridyard_core::limits::MAP_SIDE;
+use gridyard_core::rows::Rows;
+use gridyard_core::tiles::{Role, Tile};
+use gridyard_core::words::{first_character, listed, listed_with};
+
+/// Up to this many, counting each sign in a row is quicker than looking each cell up.
+const FEW_SIGNS: usize = 4;
+
+pub(super) fn map(
+    text: &str,
+    signs: &Signs,
+    official_side: usize,
+    notes: &mut Notes,
+) -> Result<Map, ParseError> {
+    let (mut rows, common) = (Rows::default(), signs.common.as_slice());
+    let mut uniques = vec![None; signs.tiles.len()];
+    for (at, line) in lines(text) {
+        if line.is_empty() {
+            notes.add("Ignored blank lines.");
+            continue;
+        }
+        if common.len() > FEW_SIGNS || !holds_only(line.as_bytes(), common) {
+            let (cells, y) = (line.bytes().enumerate().take(MAP_SIDE), rows.as_slice().len());
+            for (x, sign) in cells.filter(|&(_, sign)| !signs.common.has(sign)) {
+                let place =
+                    signs.place_of(sign).ok_or_else(|| not_a_tile(at + x, &line[x..], signs))?;
+                let (tile, cell) = (&signs.tiles[place], Point { x: x as i32, y: y as i32 });
+                if !tile.has(sign) {
+                    notes.add(&format!("Read `V` as the {} `v`.", tile.name));
+                }
+                if uniques[place]
+                    .replace((cell, if tile.has(sign) { sign } else { b'v' }))
+                    .is_some()
+                {
+                    let (message, plain) =
+                        (format!("this is a second {}", tile.name), signs.plain as char);
+                    let hint =
+                        format!("a map has one {}: write `{plain}` for the others", shown(tile));
+                    return Err(ParseError::new(at + x, message, &hint));
+                }
+            }
+        }
+        rows.push(at, line.as_bytes().into())?;
+    }
+    let rows = rows.finish()?;
+    let mut mover = None;
+    for (tile, found) in signs.tiles.iter().zip(uniques).filter(|(tile, _)| is_unique(tile)) {
+        let found = found.ok_or_else(|| missing(tile, text))?;
+        mover = mover.or((tile.role == Role::Mover).then_some(found));
+    }
+    if rows.is_empty() {
+        return Err(ParseError::missing_below(text, "the map has no rows", "paste the whole map"));
+    }
+    let mut map = Map { tiles: Grid::from_rows(rows, OUTSIDE), mover: None };
+    mover.inspect(|&(cell, _)| map.set(cell, signs.plain));
+    let (width, height) = (map.tiles.width(), map.tiles.height());
+    if width != height && width.min(height) >= official_side / 2 {
+        notes.add(&format!(
+            "This map is {width} x {height}, but a real input is square: check that no row is lost."
+        ));
+    }
+    Ok(Map { mover, ..map })
+}
+
+/// `` `#` ``, `` `^`, `>`, `v`, or `<` ``, or `` `A` to `Z` ``.
+fn shown(tile: &Tile) -> String {
+    let all: Vec<String> = tile.signs.chars().map(|sign| format!("`{sign}`")).collect();
+    match &all[..] {
+        [first, .., last] if all.len() > 8 => format!("{first} to {last}"),
+        _ => listed_with("or", &all),
+    }
+}
+
+fn missing(tile: &Tile, text: &str) -> ParseError {
+    let hint = format!("put one {} on it; if the paste is cut off, add the rest here", shown(tile));
+    ParseError::missing_below(text, format!("the map has no {}", tile.name), &hint)
+}
+
+/// `rest` is the row from the offending character on.
+fn not_a_tile(at: usize, rest: &str, signs: &Signs) -> ParseError {
+    let typed = signs.tiles.iter().filter(|tile| is_typed(tile));
+    let legend: Vec<String> = typed.map(|it| format!("{} ({})", it.name, shown(it))).collect();
+    let hint = match signs.is_mark(rest.as_bytes()[0]) {
+        true => "this may be what a program printed: give the map as it was at the start".into(),
+        false => format!("a map has only {}", listed(&legend)),
+    };
+    ParseError::new(at, format!("{} is not a map tile", first_character(rest)), &hint)
+}
