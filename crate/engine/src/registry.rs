@@ -65,6 +65,7 @@ register! { $
     Sand => gridyard_sand::Cave, gridyard_sand::SandScene;
     Elevator => gridyard_elevator::Building, gridyard_elevator::ElevatorScene;
     Guard => gridyard_guard::Map, gridyard_guard::GuardScene;
+    Rope => gridyard_kit::Kit<gridyard_rope::Rope>, gridyard_kit::Picture;
 }
 
 /// Only the warehouse has levels.
