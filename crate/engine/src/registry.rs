@@ -66,6 +66,7 @@ register! { $
     Elevator => gridyard_elevator::Building, gridyard_elevator::ElevatorScene;
     Guard => gridyard_guard::Map, gridyard_guard::GuardScene;
     Rope => gridyard_kit::Kit<gridyard_rope::Rope>, gridyard_kit::Picture;
+    Garden => gridyard_kit::Kit<gridyard_garden::Garden>, gridyard_kit::Picture;
 }
 
 /// Only the warehouse has levels.
