@@ -53,7 +53,10 @@ impl Puzzle for Shelves {
     }
 
     fn start(self, part: u8) -> (Self::State, Vec<<Self::State as State>::Action>) {
-        Cave::parse(&self.write(false).unwrap(), &mut Notes::default()).ok().unwrap().start(part)
+        Cave::parse(&Self::write(&self, false).unwrap(), &mut Notes::default())
+            .ok()
+            .unwrap()
+            .start(part)
     }
 }
 
