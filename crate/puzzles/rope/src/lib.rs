@@ -24,7 +24,7 @@ impl Day for Rope {
     const ABOUT: About = About {
         id: "rope",
         title: "Rope",
-        nouns: Nouns { input: "list", step: "step", score: Some("cell") },
+        nouns: Nouns { input: "rope", step: "step", score: Some("cell") },
         rules: "The head of a rope follows a list of moves. A knot that no longer touches the one \
             before it, not even at a corner, steps straight or diagonally towards it. Each part \
             counts the cells that the tail visits: with 2 knots, and then with 10.",
