@@ -287,3 +287,12 @@ test("early texts outlast their tab, in their order, and are taken once", () => 
   next.keep(CAVE, "whole");
   expect(next.assurance).toContain("no room");
 });
+
+test("a rope's moves are a new document, though a level's solution has the same letters", async () => {
+  const tab = await openTab();
+  for (const moves of ["R 4\nU 4\n", "R 1\nL 1\n".repeat(1_000)]) {
+    tab.paste(moves);
+    expect([tab.text, tab.player.session.openPart.value?.puzzle.id]).toEqual([moves, "rope"]);
+    tab.paste(ROOM);
+  }
+});

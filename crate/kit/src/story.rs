@@ -28,8 +28,8 @@ pub struct Story {
 #[derive(Clone, Copy)]
 pub(crate) struct Change {
     pub(crate) cell: Point,
-    /// Replaces all that the cell held. With `None`, the bits are added to it.
     pub(crate) sign: Option<u8>,
+    /// They are added to those that the cell has.
     pub(crate) bits: u8,
 }
 
@@ -83,7 +83,7 @@ impl Story {
         self.change(Change { cell, sign: None, bits: REACHED });
     }
 
-    /// Marks one side of a cell: a fence on a patch, and elsewhere a line to the next cell.
+    /// Marks one side of a cell: a fence on a patch of scenery, and elsewhere a line to the next cell.
     pub fn mark_side(&mut self, cell: Point, side: Facing) {
         self.change(Change { cell, sign: None, bits: 1 << side.quarters() });
     }

@@ -1,20 +1,26 @@
 // Steps that are pasted with no map or building: they are meant for the open board.
 
-import { __readBareMoves, __writeSolution, Simulation } from "../../pkg/gridyard.js";
+import { __examine, __readBareMoves, __writeSolution, Simulation } from "../../pkg/gridyard.js";
 import { counted, grouped } from "../../text/words.ts";
 import { attempt, describeProblem } from "../engine/problems.ts";
 import { startOf } from "../engine/puzzles.ts";
 import type { OpenPart } from "../play/board.ts";
 import { ABOUT_SOLUTION } from "../play/notices.ts";
 import type { PlayerModel } from "../play/player-model.ts";
-import { passesFromItsStart } from "./long-text.ts";
+import { passesFromItsStart, startOfText } from "./long-text.ts";
 import type { Selection } from "./overlap.ts";
 import { replaySolution } from "./sokoban.ts";
+
+/** Another puzzle's input can be spelt as steps are: `R 4`. */
+function isOtherPuzzle(pasted: string, { puzzle }: OpenPart): boolean {
+  return (__examine(startOfText(pasted)).puzzle ?? puzzle.id) !== puzzle.id;
+}
 
 /** On a board with a goal, plays steps from the start. Says whether the text was steps. */
 export function playSolution(player: PlayerModel, pasted: string): boolean {
   const openPart = player.session.openPart.value;
   if (!openPart?.info.hasGoal || player.session.problem.value) return false;
+  if (isOtherPuzzle(pasted, openPart)) return false;
   if (!openPart.level) return playPlan(player, openPart, pasted);
   if (replaySolution(player, pasted)) return true;
   const moves = movesIn(pasted);
@@ -33,7 +39,7 @@ export function addSteps(player: PlayerModel, pasted: string, selection?: Select
   const openPart = session.openPart.value;
   if (!openPart?.info.capabilities.writeSteps || session.problem.value) return false;
   const moves = movesIn(pasted);
-  if (moves === undefined) return false;
+  if (moves === undefined || isOtherPuzzle(pasted, openPart)) return false;
   const [own, added] = [openPart.info.scriptLength, moves.replaceAll("\n", "").length];
   if (selection) {
     const { before, after } = selection;

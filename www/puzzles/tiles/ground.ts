@@ -2,7 +2,7 @@
 
 import { characterOf, drawPixels, eachCell, fillBox, inCell, pixel } from "../drawing.ts";
 import type { Cells, Surface } from "../view.ts";
-import type { Legend } from "./legend.ts";
+import type { Legend, Style } from "./legend.ts";
 import { drawFences, drawLines, LOOP_BITS, SIDE_BITS } from "./sides.ts";
 import { drawSign, drawToken } from "./tokens.ts";
 
@@ -38,8 +38,8 @@ export function drawGround(surface: Surface, legend: Legend): Cells {
 function colourOf(cell: number, legend: Legend, hasLines: boolean, hasDetail: boolean): string {
   const [style, { floor, grid, alert, alertFloor }] = [legend.of(cell), legend.colours];
   if (style?.shape === "patch") {
-    if (cell & JUST_REACHED) return style.strong;
-    return style.isPaleAtFirst && !(cell & REACHED) ? style.pale : style.bright;
+    if (cell & JUST_REACHED) return style.lit;
+    return !style.isMark && !(cell & REACHED) ? style.pale : style.bright;
   }
   if (cell >> LOOP_BITS) return hasLines ? alertFloor : alert;
   switch (style?.shape) {
@@ -74,7 +74,7 @@ function drawDetail(surface: Surface, cells: Cells, legend: Legend): void {
       });
     else if (cell !== 0 && (!style || style.showsSign)) {
       const colour =
-        style && cell & REACHED ? legend.colours.ink : (style?.strong ?? legend.colours.alert);
+        style && cell & REACHED ? legend.colours.ink : (style?.onPale ?? legend.colours.alert);
       inCell(surface, x + 0.5, y + 0.5, 100, () => drawSign(context, characterOf(cell), colour));
     }
   });
@@ -82,16 +82,15 @@ function drawDetail(surface: Surface, cells: Cells, legend: Legend): void {
 
 function drawSides(surface: Surface, cells: Cells, legend: Legend, hasArrows: boolean): void {
   const { guide, fence, alert } = legend.colours;
-  const on = (shapes: string[], firstBit: number) => (cell: number) =>
-    shapes.includes(legend.of(cell)?.shape ?? "") ? cell >> firstBit : 0;
-  const walked = ["trail", "token"];
-  drawLines(surface, cells, { sidesOf: on(["bare"], SIDE_BITS), colour: guide, width: 0.08 });
-  drawFences(surface, cells, { sidesOf: on(["patch"], SIDE_BITS), colour: fence, width: 0.11 });
+  const on = (kind: Style["sides"], firstBit: number) => (cell: number) =>
+    legend.of(cell)?.sides === kind ? cell >> firstBit : 0;
+  drawLines(surface, cells, { sidesOf: on("guide", SIDE_BITS), colour: guide, width: 0.08 });
+  drawFences(surface, cells, { sidesOf: on("fence", SIDE_BITS), colour: fence, width: 0.11 });
   if (!legend.trail) return;
   const colour = legend.trail.strong;
-  drawLines(surface, cells, { sidesOf: on(walked, SIDE_BITS), colour, width: 0.12, hasArrows });
+  drawLines(surface, cells, { sidesOf: on("trail", SIDE_BITS), colour, width: 0.12, hasArrows });
   drawLines(surface, cells, {
-    sidesOf: on(walked, LOOP_BITS),
+    sidesOf: on("trail", LOOP_BITS),
     colour: alert,
     width: 0.24,
     hasArrows,

@@ -41,15 +41,23 @@ const GOLDEN_ANGLE = 137.508;
 /** All are `#rrggbb`. */
 export interface Style {
   shape: Look["shape"];
-  /** Scenery is pale until the run reaches it. */
-  isPaleAtFirst: boolean;
+  /** What the marks on a cell's sides stand for. */
+  sides: "guide" | "fence" | "trail";
   isMark: boolean;
   showsSign: boolean;
+  /** A patch of scenery, until the run reaches it; its sign; and the patch in the step that does. */
   pale: string;
+  onPale: string;
+  lit: string;
   soft: string;
   bright: string;
   strong: string;
   deep: string;
+}
+
+function sidesOf({ shape }: Look, role: Tile["role"]): Style["sides"] {
+  if (shape === "patch") return role === "mark" ? "guide" : "fence";
+  return shape === "bare" ? "guide" : "trail";
 }
 
 export class Legend {
@@ -72,10 +80,12 @@ export class Legend {
           name === "assorted" ? [(place * GOLDEN_ANGLE + 95) % 360, 52] : HUES[name];
         this.styles.set(sign.charCodeAt(0), {
           shape: look.shape,
-          isPaleAtFirst: role === "scenery",
+          sides: sidesOf(look, role),
           isMark: role === "mark",
           showsSign: name === "assorted",
           pale: hex(hue, saturation * 0.55, 86, 21),
+          onPale: hex(hue, saturation, 32, 70),
+          lit: hex(hue, 100, 76, 82),
           soft: hex(hue, saturation * 0.9, 83, 27),
           bright: hex(hue, saturation, name === "grey" ? 54 : 66, name === "grey" ? 63 : 54),
           strong: hex(hue, saturation, 52, 66),
