@@ -169,7 +169,9 @@ impl State for Replay {
         };
         for (_, Change { cell, sign, bits }) in self.changes_across(window.area()) {
             let bits = u16::from(bits) << 8;
-            window.paint(&mut cells, cell.into(), |it| *it = sign.map_or(*it, |sign| *it & 0xff00 | u16::from(sign)) | bits);
+            window.paint(&mut cells, cell.into(), |it| {
+                *it = sign.map_or(*it, |sign| *it & 0xff00 | u16::from(sign)) | bits
+            });
         }
         for change in self.last_changes().iter().filter(|it| it.bits & REACHED != 0) {
             window.paint(&mut cells, change.cell.into(), |it| *it |= u16::from(JUST_REACHED) << 8);

@@ -3,6 +3,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Pack } from "../../model/documents/levels.ts";
 import { describeProblem } from "../../model/engine/problems.ts";
+import { ABOUT_ENCODING } from "../../model/play/notices.ts";
 import { counted, grouped } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { WithCode } from "../../ui/text.tsx";
@@ -58,6 +59,10 @@ function Contents({ shell, pack }: { shell: Shell; pack: Pack }) {
   const tally = workspace.packs.tally(pack.levels);
   const next = workspace.packs.firstUnsolved(pack.levels) ?? pack.levels[0];
   const [{ author, about }, present] = [pack.record, workspace.level.value];
+  // This screen covers the notice on the file that the pack has just come in.
+  const encodingNotice =
+    workspace.arrivedPack.value?.id === pack.id &&
+    workspace.player.notices.shown.value.find(({ topic }) => topic === ABOUT_ENCODING);
   return (
     <>
       <div class="row pack-facts">
@@ -70,6 +75,7 @@ function Contents({ shell, pack }: { shell: Shell; pack: Pack }) {
         </div>
         <StarCount tally={tally} />
       </div>
+      {encodingNotice && <p class="error">{encodingNotice.text}</p>}
       {about && (isLong(about) ? <Notes summary="About this pack" text={about} /> : <p>{about}</p>)}
       <div class="buttons">
         {next && (

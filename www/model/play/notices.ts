@@ -11,6 +11,9 @@ export const ABOUT_STEP = "step";
 /** The topic of the verdict on a pasted solution, which goes with its level. */
 export const ABOUT_SOLUTION = "solution";
 
+/** The topic of the notice that the last file did not decode. */
+export const ABOUT_ENCODING = "encoding";
+
 export interface Notice {
   topic: string;
   text: string;

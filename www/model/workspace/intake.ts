@@ -14,6 +14,7 @@ import { DocumentHistory } from "../documents/history.ts";
 import { packIn } from "../documents/levels.ts";
 import { FILE_HEAD, formatOf, readFile } from "../documents/read-file.ts";
 import { attempt, problemIn, refuse } from "../engine/problems.ts";
+import { ABOUT_ENCODING } from "../play/notices.ts";
 import { LIBRARY_FORMAT } from "../storage/library-file.ts";
 import { LibraryImport } from "./library-import.ts";
 import { passesFromItsStart } from "./long-text.ts";
@@ -25,8 +26,6 @@ import type { Workspace } from "./workspace.ts";
 
 /** At the caret these are as good as typed: `dull` is not moves, nor `^` a map. */
 const SIGN_OR_WORD = /^(.|[a-z]{1,7})\s?$/iu;
-/** The topic of the notice that a file did not decode. */
-const ENCODING = "encoding";
 /** Bytes. No browser makes a longer string. */
 const LARGEST_LIBRARY = 500 << 20;
 
@@ -168,9 +167,12 @@ export class Intake {
         const { text, note, isLossy } = decodeFile(await bytesOf(file));
         await this.open(text, { name: file.name, note: note && !isLossy ? note : undefined });
         // A pack or a level has no place for notes.
-        const { notices } = this.workspace.player;
-        if (note && isLossy) notices.notify({ topic: ENCODING, text: note, isError: true });
-        else notices.dismiss(ENCODING);
+        if (note && isLossy)
+          this.workspace.player.notices.notify({
+            topic: ABOUT_ENCODING,
+            text: note,
+            isError: true,
+          });
       }
       return undefined;
     } catch (thrown) {
@@ -191,6 +193,7 @@ export class Intake {
   }
 
   private open(text: string, arrival: { name?: string; note?: string | undefined } = {}) {
+    this.workspace.player.notices.dismiss(ABOUT_ENCODING);
     if (formatOf(text)) return this.workspace.openMoment(readFile(text), "own");
     if (isLink(text)) return this.workspace.openLink(text);
     return playSolution(this.workspace.player, text) || this.openText(text, arrival);

@@ -3,6 +3,8 @@
 mod mistakes;
 mod rule;
 
+pub use rule::Garden;
+
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Hue, Kit, KnownMistake, Look, Map, Nouns, OUTSIDE,
     Point, Replay, Rng, Role, Story, Tile, example,
@@ -10,8 +12,6 @@ use gridyard_kit::{
 use rule::Switch;
 
 const PLANTS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-pub struct Garden;
 
 impl Day for Garden {
     type Input = Map;

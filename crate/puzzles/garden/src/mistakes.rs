@@ -1,5 +1,4 @@
-use crate::Garden;
-use crate::rule::Switch;
+use crate::rule::{Garden, Switch};
 use gridyard_kit::{Kit, KnownMistake, mistake};
 
 const STRIPES: &str = "ABA\nABA\nABC\n";

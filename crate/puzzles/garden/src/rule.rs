@@ -5,6 +5,8 @@
 
 use gridyard_kit::{Answer, Facing, Map, OUTSIDE, Point, Story, counted, grouped};
 
+pub struct Garden;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Switch {
     /// All the plots of one plant are one region.

@@ -3,6 +3,8 @@
 mod mistakes;
 mod rule;
 
+pub use rule::Rope;
+
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Field, Hue, Kit, KnownMistake, List, Listed, Look,
     Notes, Nouns, ParseError, Point, Record, Replay, Rng, Role, Shape, Story, Stroke, Tile, Tool,
@@ -12,8 +14,6 @@ use rule::{START, Switch, WAYS, head_steps, way_and_count};
 
 /// A real input has about 11,500.
 const MOST_STEPS: i32 = 500_000;
-
-pub struct Rope;
 
 impl Day for Rope {
     type Input = List;

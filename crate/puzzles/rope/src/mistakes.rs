@@ -1,5 +1,4 @@
-use crate::Rope;
-use crate::rule::Switch;
+use crate::rule::{Rope, Switch};
 use gridyard_kit::{Kit, KnownMistake, mistake};
 
 const CORNER: &str = "R 3\nU 3\n";

@@ -7,6 +7,8 @@ use std::collections::HashSet;
 pub(crate) const WAYS: &str = "URDL";
 pub(crate) const START: Point = Point { x: 0, y: 0 };
 
+pub struct Rope;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Switch {
     /// A pulled knot takes the cell that the one before it has left.

@@ -69,3 +69,9 @@ impl Cave {
         text
     }
 }
+
+/// `paths` has the corners of each.
+pub(crate) fn segments_of(paths: &[Vec<Point>]) -> Vec<Segment> {
+    let segment = |ends: &[Point]| Segment { from: ends[0], to: ends[1] };
+    paths.iter().flat_map(|it| it.windows(2).map(segment)).collect()
+}

@@ -3,7 +3,7 @@
 
 mod official;
 
-use crate::cave::{Cave, SOURCE, Segment};
+use crate::cave::{Cave, SOURCE, Segment, segments_of};
 use crate::pour::Pour;
 use fastrand::Rng;
 use gridyard_core::geometry::{Point, Rect};
@@ -49,7 +49,7 @@ impl Generator for Cave {
 
     fn random(rng: &mut Rng, scale: usize) -> SandSample {
         if scale == 100 {
-            return official::random(rng);
+            return SandSample(official::random(rng));
         }
         let depth = (rng.i32(6..=14) + scale as i32 * DEPTH / 100).min(DEPTH);
         let (spread, count) = (4 + depth / 6, rng.usize(1..=4) + scale / 2);
@@ -131,11 +131,6 @@ impl Generator for Cave {
             }
         }
     }
-}
-
-fn segments_of(paths: &[Vec<Point>]) -> Vec<Segment> {
-    let segment = |ends: &[Point]| Segment { from: ends[0], to: ends[1] };
-    paths.iter().flat_map(|it| it.windows(2).map(segment)).collect()
 }
 
 impl SandSample {

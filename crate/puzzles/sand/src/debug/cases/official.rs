@@ -15,8 +15,7 @@
 //!
 //! Ours are as deep as the deepest, so that a grid too short for any of them is too short here.
 
-use super::{SandSample, segments_of};
-use crate::cave::{Cave, SOURCE};
+use crate::cave::{Cave, SOURCE, segments_of};
 use crate::pour::Pour;
 use fastrand::Rng;
 use gridyard_core::geometry::Point;
@@ -32,7 +31,7 @@ const PART_2: RangeInclusive<u64> = 24_166..=31_722;
 /// Paths whose highest rock is at `y` 0, and that catch sand falling at `x` 0.
 type Shape = Vec<Vec<(i32, i32)>>;
 
-pub(super) fn random(rng: &mut Rng) -> SandSample {
+pub(super) fn random(rng: &mut Rng) -> Vec<Vec<Point>> {
     loop {
         let paths = stack(rng);
         let cave = cave_of(&paths);
@@ -46,7 +45,7 @@ pub(super) fn random(rng: &mut Rng) -> SandSample {
             && PART_2.contains(&pour.grains(true))
         {
             rng.shuffle(&mut lines);
-            return SandSample(lines);
+            return lines;
         }
     }
 }

@@ -3,7 +3,7 @@
 //! Taking a move out changes all that follows, so blind cuts seldom keep a fault. The best ones
 //! know the rules, and leave the same situation at the last move.
 
-use super::WarehouseSample;
+use super::sample::WarehouseSample;
 use crate::board::Board;
 use crate::board::Move;
 use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, ROBOT, WALL};

@@ -1,0 +1,41 @@
+//! What stands in and around a paste, tried on an input of every puzzle.
+
+mod errors;
+mod several;
+#[path = "../support/mod.rs"]
+mod support;
+mod wrappings;
+
+use gridyard_engine::{Effort, Error, Kind, Simulation};
+use gridyard_engine::{Input, contents, puzzles};
+use support::answers;
+use support::solve;
+
+const MAP: &str = "#######\n#..O..#\n#.@O..#\n#..O#.#\n#.....#\n#######\n";
+const CAVE: &str = "497,5 -> 497,8 -> 502,8\n505,7 -> 505,12 -> 493,12\n";
+
+/// The first two examples of each puzzle.
+fn examples() -> impl Iterator<Item = (Kind, &'static str, &'static str)> {
+    puzzles().into_iter().map(|it| (it.id, it.examples[0].text, it.examples[1].text))
+}
+
+#[track_caller]
+fn refusal(text: &str, words: &str) -> Error {
+    let error = solve(text).expect_err(text);
+    assert!(error.message.contains(words), "{}\n{text}", error.render(text));
+    error
+}
+
+#[track_caller]
+fn assert_reads_as(text: &str, clean: &str) {
+    assert_eq!(answers(text), answers(clean), "{text}");
+    assert!(!solve(text).unwrap().notes.is_empty(), "{text}");
+}
+
+fn each_line(text: &str, margin: impl Fn(usize) -> String) -> String {
+    text.lines().enumerate().map(|(index, line)| format!("{}{line}\n", margin(index + 1))).collect()
+}
+
+fn as_list(text: &str) -> String {
+    format!("{:#?}", text.lines().collect::<Vec<_>>())
+}

@@ -1,0 +1,117 @@
+//! A paste that holds more than one input, or only seems to.
+
+use super::*;
+
+#[test]
+fn several_inputs_are_named_and_each_is_offered() {
+    for ((first_kind, a, _), (second_kind, _, b)) in
+        examples().flat_map(|first| examples().map(move |second| (first, second)))
+    {
+        for text in [
+            format!("# example\n{a}\n# real\n{b}"),
+            format!("// alice\n{a}\n// bob\n{b}"),
+            format!("Mine:\n{a}Theirs:\n{b}"),
+            format!("{a}-----\n{b}"),
+            format!("{a}___NEXT___\n{b}"),
+            format!("{a}>>> 1234\n{b}>>> 567\n"),
+            format!("This works:\n```\n{a}```\nbut not this\n```\n{b}```\n"),
+            format!("==> a.txt <==\n{a}\n==> b.txt <==\n{b}"),
+            format!("a = \"\"\"{a}\"\"\"\n\nb = \"\"\"{b}\"\"\"\n"),
+            format!("{:?}", [a, b]),
+            format!("a = {}\nb = {}\n", as_list(a), as_list(b)),
+        ] {
+            refusal(&text, "several inputs (2)");
+            let found = contents(&text).inputs;
+            let offered: Vec<_> = found.iter().map(|it| (it.puzzle, answers(&it.text))).collect();
+            assert_eq!(offered, [(first_kind, answers(a)), (second_kind, answers(b))], "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_signs_that_a_program_names_do_not_join_two_inputs() {
+    for (_, a, b) in examples() {
+        refusal(
+            &format!("a = '''{a}'''\nSIGNS = ('<', '^')\nb = '''{b}'''\n"),
+            "several inputs (2)",
+        );
+    }
+}
+
+#[test]
+fn an_offer_says_where_its_input_starts() {
+    let found = contents(&format!("# example\r\n{CAVE}\n# real\n{CAVE}\n# other\n{MAP}")).inputs;
+    assert_eq!(found.iter().map(|input| input.line).collect::<Vec<_>>(), [2, 6, 10]);
+    refusal(&format!("Input:\n{CAVE}").repeat(150), "several inputs (100 or more)");
+}
+
+#[test]
+fn the_pieces_of_one_cave_are_not_several() {
+    let (first, second) = CAVE.trim_end().split_once('\n').unwrap();
+    for text in [
+        format!("# left shelf\n{first}\n\n# the floor\n{second}\n"),
+        format!("{first}\n// catches the rest\n{second}\n"),
+        format!("input = \"{first}\\n\"\ninput += \"{second}\\n\"\n"),
+        format!("input.push(\"{first}\");\ninput.push(\"{second}\");\n"),
+        format!("input[0] = \"{first}\";\ninput[1] = \"{second}\";\n"),
+    ] {
+        assert_reads_as(&text, CAVE);
+    }
+}
+
+#[test]
+fn caves_with_only_a_blank_line_between_them_could_be_one_or_two() {
+    const SHELF: &str = "494,15 -> 507,15\n";
+    let spaced = |text: &str| text.replace('\n', "\n\n");
+    let merged = format!("{CAVE}{SHELF}");
+    for text in [
+        format!("{CAVE}\n{SHELF}"),
+        format!("{CAVE}\n\n{SHELF}").replace('\n', "\r\n"),
+        format!("```\n{CAVE}  \n{SHELF}```\n"),
+        spaced(&format!("{CAVE}\n{SHELF}")),
+    ] {
+        refusal(&text, "one input or several (2)");
+        let offered: Vec<_> = contents(&text).inputs.iter().map(|it| answers(&it.text)).collect();
+        assert_eq!(offered, [answers(CAVE), answers(SHELF)], "{text}");
+
+        let saved = Input { text: &text, puzzle: Some(Kind::Sand) };
+        let opened = saved.solve(&mut Effort::default()).unwrap();
+        assert_eq!(opened.part2, solve(&merged).unwrap().part2);
+        assert!(opened.notes[0].contains("a blank line divides it"), "{:?}", opened.notes);
+    }
+    for text in [spaced(&merged), format!("```\n{}```", spaced(&merged)), format!("\n{merged}\n\n")]
+    {
+        assert_reads_as(&text, &merged);
+    }
+}
+
+#[test]
+fn one_gap_does_not_show_double_spacing() {
+    let text = "498,4 -> 498,6 -> 496,6\n\n503,4 -> 502,4 -> 502,9 -> 494,9\n";
+    refusal(text, "one input or several (2)");
+    let saved = Input { text, puzzle: Some(Kind::Sand) }.solve(&mut Effort::default()).unwrap();
+    assert_eq!(saved.part2, solve(&text.replace("\n\n", "\n")).unwrap().part2);
+}
+
+#[test]
+fn a_board_below_the_moves_is_a_picture_only_with_the_same_walls_and_no_moves() {
+    let input = format!("{MAP}\n>v<\n");
+    assert_reads_as(&format!("{input}\nends as\n{}", MAP.replace(".@", "@.")), &input);
+    refusal(&format!("{input}\n{}", MAP.replace("O#", "O.")), "several inputs");
+    refusal(&format!("{input}\n{MAP}\n<\n"), "several inputs");
+    assert!(solve(&format!("{input}\n{MAP}\nmoves = '<'\n")).is_err());
+}
+
+#[test]
+fn a_trace_is_named_as_one() {
+    for (kind, text, _) in examples() {
+        let mut simulation = Simulation::new(text, 1).unwrap();
+        let mut trace = String::new();
+        for step in 0..=simulation.length().min(12) {
+            simulation.seek(step);
+            trace += &format!("Step {step}:\r\n{}\r\n", simulation.to_text());
+        }
+        refusal(&trace, "trace");
+        assert_eq!(contents(&trace).trace_of, Some(kind), "{trace}");
+    }
+}
