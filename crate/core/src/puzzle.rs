@@ -120,6 +120,14 @@ pub trait State: Clone + 'static {
     fn mover(&self) -> Option<(Point, u8)> {
         None
     }
+    /// The cells that a thing went through in the last action, where a program may be caught drawing it.
+    fn passed(&self) -> Vec<Point> {
+        Vec::new()
+    }
+    /// The cell that stopped the last action, if it changed nothing.
+    fn blocked_by(&self) -> Option<Point> {
+        None
+    }
     fn scene(&self) -> Self::Scene;
     /// One sentence on what the last action did.
     fn caption(&self) -> String;

@@ -23,7 +23,8 @@ use gridyard_core::puzzle::Puzzle;
 
 /// What a puzzle brings to each of them. All of it is optional.
 pub trait Debuggable: Puzzle {
-    const TRACES: Option<compare::Traces<Self>> = None;
+    /// Only where the answer is the length of a plan.
+    const NOTATION: Option<compare::Notation<Self::State>> = None;
     const MISTAKES: &[mistakes::KnownMistake<Self>] = &[];
     const CASES: Option<check::Cases> = None;
     const FOLLOWING: &[follow::Following] = &[];

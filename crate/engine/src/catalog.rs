@@ -20,8 +20,8 @@ pub struct PuzzleDescription {
     pub year: u16,
     pub day: u8,
     pub source: Source,
-    /// What a trace may hold; empty if the puzzle reads none.
-    pub trace_help: &'static str,
+    /// What a trace may hold.
+    pub trace_help: String,
     pub is_prose: bool,
     /// What the default view draws from.
     pub tiles: &'static [Tile],
@@ -38,10 +38,10 @@ pub fn puzzles() -> Vec<PuzzleDescription> {
 
 fn describe(id: Kind) -> PuzzleDescription {
     let About { title, nouns, rules, year, day, is_prose, examples, .. } = *id.about();
-    let (trace_help, editor, following) = for_kind!(id, P => const {
-        let trace_help = if let Some(traces) = P::TRACES { traces.help } else { "" };
+    let trace_help = for_kind!(id, P => gridyard_debug::compare::help::<P>(P::NOTATION));
+    let (editor, following) = for_kind!(id, P => const {
         let editor = if let Some(editor) = P::EDITOR { Some(editor.toolbox) } else { None };
-        (trace_help, editor, P::FOLLOWING)
+        (editor, P::FOLLOWING)
     });
     PuzzleDescription {
         id,

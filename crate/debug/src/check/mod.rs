@@ -29,7 +29,7 @@ pub use conclusion::{
 pub use conditions::{Conditions, Patience};
 pub use diagnosis::matching_mistakes;
 pub use line_endings::LineEndings;
-pub(crate) use reading::Form;
+pub(crate) use reading::{Form, likeliest_in};
 pub use reading::{Pattern, Pointer, PrintedLine, Standing, standing_of};
 pub use request::{Progress, Request, Settings};
 pub use run::{Answer, Ending, Response, Run, Stream};

@@ -1,13 +1,19 @@
-//! What a trace did and did not show, in one sentence for each part.
+//! Weighs the findings, and says what a trace did and did not show, in one sentence for each part.
 
-use super::judge::{Agreement, Judgement};
-use super::printed_answers::{PrintedAnswers, WrongNumber};
+use super::answers::{Answers, WrongAnswer};
+use super::finding::{Agreement, Extent, Finding, Mismatch, Outcome, cannot_line_up};
+use gridyard_core::error::Error;
 use gridyard_core::words::grouped;
 use serde::Serialize;
 
-pub struct Headline {
-    pub text: String,
-    /// Those that the text names.
+#[derive(Debug)]
+pub struct Judgement {
+    pub part: u8,
+    pub headline: String,
+    /// How the trace was read, and how much of the run it covered.
+    pub reading: String,
+    pub mismatch: Option<Mismatch>,
+    /// Those that the headline names, in the part that was asked for or else in both.
     pub faults: Vec<Fault>,
 }
 
@@ -32,42 +38,92 @@ pub enum FaultKind {
     LongPlan,
 }
 
-pub(super) fn headline(judgement: &Judgement, printed: &PrintedAnswers) -> Headline {
-    if let Some(mismatch) = &judgement.mismatch {
-        let text =
-            format!("The first difference is {} of part {}.", mismatch.place, judgement.part);
-        return Headline { text, faults: Vec::new() };
+/// A difference comes first, then a doubt, and only then what agrees. `None` if nothing was found.
+pub(super) fn conclude(
+    findings: Vec<Finding>,
+    wanted: Option<u8>,
+    answers: &Answers,
+) -> Option<Result<Judgement, Error>> {
+    let is_wanted = |part| wanted.is_none_or(|it| it == part);
+    let is_telling = |it: &Finding| it.extent() != Some(Extent::Start);
+    let other =
+        findings.iter().find(|it| is_telling(it) && !matches!(it.outcome, Outcome::Unclear(_)));
+    if let Some((other, wanted)) = other.map(|it| it.part).zip(wanted)
+        && !findings.iter().any(|it| it.part == wanted && is_telling(it))
+    {
+        return Some(Err(cannot_line_up(
+            &format!("it shows part {other}, not part {wanted}"),
+            "choose that part",
+        )));
     }
-    let (mut sentences, mut faults) = (Vec::new(), Vec::new());
-    let wrong_answer = |part, number: &WrongNumber| {
-        number.is_answer.then_some(Fault { kind: FaultKind::WrongAnswer, part, got: number.value })
-    };
-    for &Agreement { part, ref clause, is_complete, overlong_plan } in &judgement.agreements {
-        faults.extend(overlong_plan.map(|got| Fault { kind: FaultKind::LongPlan, part, got }));
-        sentences.push(match printed.wrong_one(part, is_complete, judgement.answers) {
-            Some(number) => {
-                faults.extend(wrong_answer(part, &number));
-                format!("In part {part}, {clause}. {}", objection(&number, ""))
+    let has_steps =
+        findings.iter().any(|it| is_wanted(it.part) && is_telling(it) && it.extent().is_some());
+    let (mut doubt, mut agreements) = (None, Vec::<(u8, String, Agreement)>::new());
+    for Finding { part, reading, outcome } in findings.into_iter().filter(|it| is_wanted(it.part)) {
+        match outcome {
+            Outcome::Differs(mismatch) => {
+                let headline =
+                    format!("The first difference is {} of part {part}.", mismatch.place);
+                return Some(Ok(Judgement {
+                    part,
+                    headline,
+                    reading,
+                    mismatch: Some(*mismatch),
+                    faults: Vec::new(),
+                }));
             }
-            None if is_complete => format!("No difference in part {part}: {clause}."),
-            None => format!("In part {part}, {clause}."),
-        });
-    }
-    for part in (1..=2).filter(|&part| judgement.agreements.iter().all(|it| it.part != part)) {
-        if let Some(number) = printed.wrong_one(part, false, judgement.answers) {
-            faults.extend(wrong_answer(part, &number));
-            sentences.push(objection(&number, &format!(" to part {part}")));
+            Outcome::Unclear(error) => doubt = doubt.or(Some(error)),
+            Outcome::Agrees(it) if has_steps && it.extent == Extent::Start => {}
+            Outcome::Agrees(it) => agreements.push((part, reading, it)),
         }
     }
-    Headline { text: sentences.join(" "), faults }
-}
+    if let Some(doubt) = doubt {
+        return Some(Err(doubt));
+    }
+    agreements.sort_by_key(|(part, _, it)| (*part, std::cmp::Reverse(it.extent)));
+    agreements.dedup_by_key(|it| it.0);
+    let (part, reading, Agreement { line: last_line, .. }) =
+        agreements.iter().max_by_key(|it| it.2.line)?;
 
-fn objection(&WrongNumber { value, line, is_answer }: &WrongNumber, to_part: &str) -> String {
-    let line = grouped(line);
-    match is_answer {
-        true => format!("But {value}, printed at line {line}, is not the answer{to_part}."),
-        false => {
-            format!("If {value}, printed at line {line}, is your answer{to_part}, it is wrong.")
+    let (mut sentences, mut faults) = (Vec::new(), Vec::new());
+    for part in 1..=2 {
+        let agreement = agreements.iter().find(|it| it.0 == part).map(|it| &it.2);
+        let is_complete = agreement.is_some_and(|it| it.extent == Extent::Complete);
+        // Short of the end, only a part's name makes an answer, and 0 is that of a part not yet written.
+        let is_final =
+            |it: &WrongAnswer| is_complete || it.is_stated && it.value.number() != Some(0);
+        let wrong = answers.wrong_one(part, *last_line).filter(is_final);
+        if let Some(Agreement { clause, extent, .. }) = agreement {
+            sentences.push(match is_complete && wrong.is_none() {
+                true => format!("No difference in part {part}: {clause}."),
+                false => format!("In part {part}, {clause}."),
+            });
+            if let Extent::Overlong(got) = *extent {
+                faults.push(Fault { kind: FaultKind::LongPlan, part, got });
+            }
         }
+        let Some(WrongAnswer { value, line, is_answer, .. }) = wrong else { continue };
+        let (line, to_part) = (
+            grouped(line),
+            if agreement.is_some() { String::new() } else { format!(" to part {part}") },
+        );
+        sentences.push(match is_answer {
+            true => format!("But {value}, printed at line {line}, is not the answer{to_part}."),
+            false => {
+                format!("If {value}, printed at line {line}, is your answer{to_part}, it is wrong.")
+            }
+        });
+        let got = value.number().and_then(|it| u64::try_from(it).ok()).unwrap_or(0);
+        faults.extend(is_answer.then_some(Fault { kind: FaultKind::WrongAnswer, part, got }));
     }
+    // What was shown comes before the answer to a part that was not.
+    sentences.sort_by_key(|it| it.contains("answer to part"));
+    faults.retain(|fault| is_wanted(fault.part));
+    Some(Ok(Judgement {
+        part: *part,
+        headline: sentences.join(" "),
+        reading: reading.clone(),
+        mismatch: None,
+        faults,
+    }))
 }

@@ -1,86 +1,55 @@
-//! What a puzzle implements in order to read traces, and what it reports.
+//! What takes the lines of a trace.
 
-use gridyard_core::error::Error;
-use gridyard_core::geometry::{Point, Rect};
-use gridyard_core::timeline::Branch;
-use gridyard_core::words::grouped;
+use super::answers::Answers;
+use super::finding::Finding;
+use super::read::pictures::Viewer;
+use super::read::series::{AllSeries, Series};
 
-/// How a puzzle reads traces.
-pub struct Traces<P> {
-    /// One sentence on what a trace may hold.
-    pub help: &'static str,
-    /// Gets an input, and the part that was asked for, if one was. The input has that part.
-    pub judge: fn(P, Option<u8>) -> Box<dyn Judge>,
-}
-
-/// Reads one trace of one input.
-pub trait Judge {
+/// Judges one trace of one input.
+pub(super) trait Judge {
     /// Takes the line with this number, counted from 1. It is not trimmed: a space may be a cell.
     fn line(&mut self, line: &[u8], number: usize);
-    /// The words that name this puzzle's answer and nothing else, separated by spaces.
-    fn answer_words(&self) -> &'static str;
     /// Whether more lines cannot change the result.
     fn is_settled(&self) -> bool;
-    /// An error says why the trace cannot be lined up with the input.
-    fn finish(self: Box<Self>) -> Result<Judgement, Error>;
+    fn finish(self: Box<Self>, series: &[Series], answers: &mut Answers) -> Vec<Finding>;
 }
 
-#[derive(Debug)]
-pub struct Judgement {
-    pub part: u8,
-    /// How the trace was read, and how much of the run it covered.
-    pub reading: String,
-    pub mismatch: Option<Mismatch>,
-    /// With no mismatch, one for each part that the trace shows.
-    pub agreements: Vec<Agreement>,
-    /// The right answer to each part, where the judge knows it.
-    pub answers: [Option<u64>; 2],
+/// Judges the pictures of a trace.
+pub(super) trait PictureJudge: Viewer {
+    /// Whether more pictures cannot change the result for this part, or for both.
+    fn is_settled(&self, _wanted: Option<u8>) -> bool {
+        false
+    }
+
+    fn finish(self: Box<Self>, answers: &Answers) -> Vec<Finding>;
 }
 
-/// What a trace with no wrong step shows of one part.
-#[derive(Debug)]
-pub struct Agreement {
-    pub part: u8,
-    /// What was and was not shown: `moves 1 to 30 of 120 are right, and the rest are not shown`.
-    pub clause: String,
-    /// Whether the trace reaches the right end.
-    pub is_complete: bool,
-    /// The length of a plan that reaches the end, if a shorter one does too.
-    pub overlong_plan: Option<u64>,
+/// All that reads the lines.
+pub(super) struct Readers {
+    judge: Box<dyn Judge>,
+    series: AllSeries,
+    answers: Answers,
 }
 
-/// The first place where a trace is wrong. Its pictures all have the same size.
-#[derive(Debug)]
-pub struct Mismatch {
-    /// From 1. If the trace skips steps, the first printed that is wrong.
-    pub step: usize,
-    /// The last step known to be right; 0 is the start.
-    pub last_agreed: usize,
-    /// Where the first difference is: `at move 51`, `in the starting board`.
-    pub place: String,
-    /// What went wrong, in whole sentences.
-    pub message: String,
-    /// The picture after step `last_agreed`.
-    pub before: Option<String>,
-    pub expected: Option<String>,
-    pub got: Option<String>,
-    /// The cells that differ, as column and row within the pictures.
-    pub cells: Vec<Point>,
-    /// The area of the pictures that a close-up must hold; `None` if they make sense only whole.
-    pub focus: Option<Rect>,
-    /// The coordinates that `message` would give to the pictures' first cell.
-    pub origin: Point,
-    /// The step of the timeline that shows the moment.
-    pub position: usize,
-    /// The actions that lead there, if they are not the input's own.
-    pub branch: Option<Branch>,
-}
+impl Readers {
+    pub(super) fn new(judge: Box<dyn Judge>, answers: Answers) -> Self {
+        Self { judge, series: AllSeries::default(), answers }
+    }
 
-pub fn cannot_line_up(reason: &str, hint: &str) -> Error {
-    Error::new(format!("the trace cannot be lined up: {reason}")).with_hint(hint)
-}
+    pub(super) fn is_settled(&self) -> bool {
+        self.judge.is_settled()
+    }
 
-/// The refusal that blames one `noun`: a board, a cave, a ride.
-pub fn unclear(noun: &str, line: usize, what: &str, hint: &str) -> Error {
-    cannot_line_up(&format!("the {noun} at line {} {what}", grouped(line)), hint)
+    pub(super) fn finish(mut self) -> (Vec<Finding>, Answers) {
+        (self.judge.finish(&self.series.list, &mut self.answers), self.answers)
+    }
+
+    pub(super) fn line(&mut self, line: &[u8], number: usize) {
+        self.judge.line(line, number);
+        // With no early exit, this is vectorised.
+        let has_digits = line.iter().fold(false, |any, it| any | it.is_ascii_digit());
+        if !line.trim_ascii().is_empty() {
+            self.answers.line(line, number, has_digits.then(|| self.series.line(line, number)));
+        }
+    }
 }

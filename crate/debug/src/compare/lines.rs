@@ -2,17 +2,15 @@
 //!
 //! All state is kept between pieces, so it cannot matter where they are split.
 
-use super::judge::Judge;
-use super::printed_answers::PrintedAnswers;
+use super::judge::Readers;
+use super::read::LONGEST_LINE;
 use gridyard_core::encoding::refuse_wide_text;
 use gridyard_core::error::Error;
 use gridyard_core::input::head;
 use gridyard_core::terminal::without_codes;
 
-/// The rest of a longer line is dropped. The widest picture is a third of this.
-pub const LONGEST_LINE: usize = 1 << 16;
-/// The same for a line that still has its colours.
-const LONGEST_COLOURED_LINE: usize = 16 * LONGEST_LINE;
+/// The rest of a line that is longer with its colours is dropped.
+const LONGEST_COLOURED_LINE: usize = 2 * LONGEST_LINE;
 
 #[derive(Default)]
 pub(super) struct Lines {
@@ -21,19 +19,18 @@ pub(super) struct Lines {
     /// The last character was a carriage return, so the next line ending is part of it.
     follows_return: bool,
     has_text: bool,
-    /// Whether a line that was judged holds bytes that did not decode.
+    /// Whether a line that was readersd holds bytes that did not decode.
     pub(super) is_lossy: bool,
     /// Set by a first line that shows an encoding which is not read.
     pub(super) refusal: Option<Error>,
-    pub(super) answers: PrintedAnswers,
 }
 
 impl Lines {
-    pub(super) fn feed(&mut self, mut text: &str, judge: &mut dyn Judge) {
+    pub(super) fn feed(&mut self, mut text: &str, readers: &mut Readers) {
         while let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) {
             self.keep(&text[..end]);
             if !self.follows_return {
-                self.end_line(judge);
+                self.end_line(readers);
             }
             self.follows_return = text.as_bytes()[end] == b'\r';
             text = &text[end + 1..];
@@ -41,9 +38,9 @@ impl Lines {
         self.keep(text);
     }
 
-    pub(super) fn finish(&mut self, judge: &mut dyn Judge) {
+    pub(super) fn finish(&mut self, readers: &mut Readers) {
         if !self.line.is_empty() {
-            self.end_line(judge);
+            self.end_line(readers);
         }
     }
 
@@ -54,18 +51,17 @@ impl Lines {
         }
     }
 
-    fn end_line(&mut self, judge: &mut dyn Judge) {
+    fn end_line(&mut self, readers: &mut Readers) {
         self.number = self.number.saturating_add(1);
         if !self.has_text && !self.line.is_empty() {
             (self.has_text, self.refusal) = (true, refuse_wide_text(&self.line, "trace").err());
         }
-        if !judge.is_settled() {
+        if !readers.is_settled() {
             let plain = without_codes(head(&self.line, LONGEST_COLOURED_LINE));
             // Files that were joined keep their marks.
             let line = head(plain.trim_start_matches('\u{feff}'), LONGEST_LINE);
             self.is_lossy |= !line.is_ascii() && line.contains(char::REPLACEMENT_CHARACTER);
-            self.answers.line(line.as_bytes().trim_ascii(), self.number, judge.answer_words());
-            judge.line(line.as_bytes(), self.number);
+            readers.line(line.as_bytes(), self.number);
         }
         self.line.clear();
     }

@@ -1,24 +1,42 @@
-//! Lines up what a program printed with the right run, as the bytes stream past.
+//! Finds the first difference between what a program printed and the right run, as the bytes
+//! stream past. All that it knows of a puzzle is its tiles, its items and its states.
 //!
 //! ```text
-//! bytes -> lines -> the puzzle's judge
+//!                 pictures -> boards ---> steps --\
+//! lines -> read <          \> marks ----\          >-> findings -> headline
+//!                 series ---> figures ---> lists -/
 //! ```
 //!
+//! Where the answer is the length of a plan, there is no one right run, and `plan` judges instead.
+//!
 //! A trace has no fixed form, and a wrong guess at it would accuse a correct program. So a
-//! judge tries every reading that it knows, and where none has evidence it says so.
+//! difference needs evidence of how the program prints. With none, the trace is refused.
 
+mod answers;
+mod boards;
+mod figures;
+mod finding;
+mod fixed_run;
+mod frames;
 mod headline;
+mod help;
 mod judge;
 mod lines;
-mod pictures;
-mod printed_answers;
-pub mod signs;
-pub mod step_labels;
+mod lists;
+mod loose;
+mod markings;
+mod marks;
+mod part;
+mod placing;
+mod plan;
+mod read;
+mod steps;
 mod stream;
-pub mod translator;
+mod wording;
 
-pub use headline::{Fault, FaultKind, Headline};
-pub use judge::{Agreement, Judge, Judgement, Mismatch, Traces, cannot_line_up, unclear};
-pub use lines::LONGEST_LINE;
-pub use pictures::{cell_at, count, differing, draw, read_row, spanning};
+pub use finding::{Mismatch, unclear};
+pub use headline::{Fault, FaultKind, Judgement};
+pub use help::help;
+pub use plan::{Line, Notation, Proposal, Step};
+pub use read::numbers::{is_among, label, numbers};
 pub use stream::{MAX_TRACE_BYTES, TraceStream};

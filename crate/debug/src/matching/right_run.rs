@@ -58,6 +58,19 @@ impl RightRun {
         self.at(step).mover().filter(|&(cell, _)| self.bounds.contains(cell))
     }
 
+    pub fn passed(&self, step: usize) -> Vec<Point> {
+        self.at(step).passed()
+    }
+
+    pub fn blocked_by(&self, step: usize) -> Option<Point> {
+        self.at(step).blocked_by()
+    }
+
+    /// This text as the puzzle writes it, if a player may start with it.
+    pub fn as_action(&self, text: &str) -> Option<String> {
+        self.replay.borrow().as_action(text)
+    }
+
     pub fn score(&self, step: usize) -> u64 {
         self.at(step).score()
     }
@@ -97,6 +110,9 @@ trait Replay {
     fn cells(&self, window: Window) -> Vec<u16>;
     fn touched(&self) -> Rect;
     fn mover(&self) -> Option<(Point, u8)>;
+    fn passed(&self) -> Vec<Point>;
+    fn blocked_by(&self) -> Option<Point>;
+    fn as_action(&self, text: &str) -> Option<String>;
     fn score(&self) -> u64;
     fn caption(&self) -> String;
 }
@@ -121,6 +137,19 @@ impl<S: State> Replay for Timeline<S> {
 
     fn mover(&self) -> Option<(Point, u8)> {
         self.state().mover()
+    }
+
+    fn passed(&self) -> Vec<Point> {
+        self.state().passed()
+    }
+
+    fn blocked_by(&self) -> Option<Point> {
+        self.state().blocked_by()
+    }
+
+    fn as_action(&self, text: &str) -> Option<String> {
+        let first = Some(self.first()).filter(|first| first.has_choices())?;
+        Some(first.write_actions(&first.read_actions(text).ok()?))
     }
 
     fn score(&self) -> u64 {

@@ -3,9 +3,10 @@ use crate::input::Input;
 use crate::registry::{Kind, for_kind};
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect};
+use gridyard_core::input::Notes;
 use gridyard_core::puzzle::{Puzzle, require_part};
 use gridyard_debug::Debuggable;
-use gridyard_debug::compare::{Fault, Headline, Judge, Judgement, TraceStream};
+use gridyard_debug::compare::{Fault, Judgement, TraceStream};
 use serde::Serialize;
 
 /// What a trace came to.
@@ -67,7 +68,6 @@ pub struct Difference {
 pub struct Comparer {
     text: String,
     puzzle: Kind,
-    wanted: Option<u8>,
     stream: TraceStream,
 }
 
@@ -84,10 +84,8 @@ impl Comparer {
 
     /// An error says why the trace cannot be lined up with the input.
     pub fn finish(self) -> Result<Comparison, Error> {
-        let Self { text, puzzle, wanted, stream } = self;
-        let (Judgement { part, reading, mismatch, .. }, headline) = stream.finish()?;
-        let Headline { text: headline, mut faults } = headline;
-        faults.retain(|fault| wanted.is_none_or(|part| part == fault.part));
+        let Self { text, puzzle, stream } = self;
+        let Judgement { part, headline, reading, mismatch, faults } = stream.finish()?;
         let first_difference = mismatch.map(|it| Difference {
             r#move: it.step,
             last_agreed: it.last_agreed,
@@ -113,20 +111,15 @@ impl Comparer {
 impl Input<'_> {
     /// With no `part`, the trace decides it.
     pub fn comparer(self, part: Option<u8>) -> Result<Comparer, Error> {
-        let ((puzzle, judge), _) = self.read(|kind, data, notes| {
-            for_kind!(kind, P => Ok((kind, judge_of(P::parse(data, notes)?, part))))
+        let ((puzzle, stream), _) = self.read(|kind, data, notes| {
+            for_kind!(kind, P => Ok((kind, stream_of(P::parse(data, notes)?, data, part))))
         })?;
-        Ok(Comparer {
-            text: self.text.into(),
-            puzzle,
-            wanted: part,
-            stream: TraceStream::new(judge?),
-        })
+        Ok(Comparer { text: self.text.into(), puzzle, stream: stream? })
     }
 }
 
-fn judge_of<P: Debuggable>(input: P, part: Option<u8>) -> Result<Box<dyn Judge>, Error> {
-    let traces = P::TRACES.ok_or_else(|| Error::new("this puzzle has no reader of traces"))?;
+fn stream_of<P: Debuggable>(input: P, data: &str, part: Option<u8>) -> Result<TraceStream, Error> {
     part.map_or(Ok(()), |part| require_part(&input, part))?;
-    Ok((traces.judge)(input, part))
+    let copy = || P::parse(data, &mut Notes::default()).expect("it has been parsed once");
+    Ok(TraceStream::new(input, &copy, P::NOTATION, part))
 }

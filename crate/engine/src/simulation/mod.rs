@@ -73,7 +73,7 @@ impl Simulation {
             edit: const { P::EDITOR.is_some() },
             search: first.won().is_some(),
             write_steps: const { P::State::WRITE_INPUT.is_some() },
-            compare: const { P::TRACES.is_some() },
+            compare: true,
             explain: const { !P::MISTAKES.is_empty() },
             check: const { P::CASES.is_some() },
         };

@@ -73,7 +73,7 @@ fn caves() {
 }
 
 #[test]
-fn caves_with_square_cells_or_no_spaces_at_the_ends() {
+fn caves_with_square_cells_or_ragged_rows_are_never_blamed() {
     let layouts: [Layout; 2] = [
         |_, cells| cells.iter().map(|cell| cell.repeat(2)).collect(),
         |_, cells| cells.concat().trim_end().into(),
@@ -81,8 +81,10 @@ fn caves_with_square_cells_or_no_spaces_at_the_ends() {
     for (part, layout) in [1, 2].into_iter().flat_map(|part| layouts.map(|it| (part, it))) {
         let all = pictures(CAVE, part);
         for trace in [all.last().unwrap(), &all.join("Next grain\n")] {
-            let headline = agreement(CAVE, &redraw(trace, "#.o+", "# o+", layout)).headline;
-            assert_eq!(headline, agreement(CAVE, trace).headline);
+            match compare(CAVE, &redraw(trace, "#.o+", "# o+", layout)) {
+                Ok(found) => assert_eq!(found.first_difference, None),
+                Err(error) => assert!(error.hint.unwrap().starts_with("print ")),
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Seeded maps, faulty rules and print styles: the move that is named is the first wrong one.
 
-use super::{compare, difference, pictures};
+use super::{compare, pictures};
 use gridyard_engine::Simulation;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -149,8 +149,8 @@ fn a_wrong_starting_board_is_named_as_such() {
     let far_box = start.rfind("[]").unwrap();
     let wrong = format!("{}..{}", &start[..far_box], &start[far_box + 2..]);
     let theirs = boards(&wrong, &moves, 2, Fault::None);
-    let message = difference(INPUT, &theirs[1..].concat()).message;
-    assert!(message.starts_with("The starting board is wrong"), "{message}");
+    let headline = compare(INPUT, &theirs[1..].concat()).unwrap().headline;
+    assert_eq!(headline, "The first difference is at or before move 1 of part 2.");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn legal_plans_agree_as_rides_or_as_diagrams() {
     for (part, trace) in traces {
         let comparison = agreement(BUILDING, &trace);
         assert_eq!(comparison.part, part, "{trace}");
-        assert!(comparison.reading.ends_with("everything to the top floor."), "{trace}");
+        assert!(comparison.reading.ends_with("to the goal."), "{trace}");
     }
     assert_eq!(compare_part(BUILDING, &(plan(1) + &plan(2)), Some(1)).unwrap().part, 1);
 }
@@ -83,7 +83,7 @@ fn skipped_rides_and_unknown_items_are_refused() {
     let every_third: String = pictures(BUILDING, 1).into_iter().step_by(3).collect();
     assert!(refusal(BUILDING, &every_third).contains("more than one ride"));
     assert!(refusal(BUILDING, "up XG").contains("`X` at line 1 fits no one element"));
-    assert!(refusal(BUILDING, "13").contains("no rides and no diagrams"));
+    assert!(refusal(BUILDING, "13").contains("nothing in it fits"));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn rides_are_read_backwards_and_with_pick_up() {
         format!("Pick up {load} and go {way}\n")
     };
     for trace in [backwards(1), backwards(1) + &backwards(2), plan(1).lines().map(pick).collect()] {
-        assert!(agreement(BUILDING, &trace).reading.ends_with("to the top floor."), "{trace}");
+        assert!(agreement(BUILDING, &trace).reading.ends_with("to the goal."), "{trace}");
     }
     assert_eq!(difference(BUILDING, "Pick up GG and go down").r#move, 1);
 }

@@ -17,7 +17,12 @@ fn headline(input: &str, trace: &str) -> String {
 
 #[test]
 fn a_trace_that_stops_early_says_so_in_every_puzzle() {
-    let lacks = ["the rest are not shown", "the rest are not shown", "stops short", "shows only"];
+    let lacks = [
+        "the rest are not shown",
+        "the rest are not shown",
+        "stops short",
+        "the rest are not shown",
+    ];
     for (input, lack) in INPUTS.into_iter().zip(lacks) {
         let all = pictures(input, 1);
         let whole = headline(input, &all.join("\n"));
@@ -122,15 +127,14 @@ fn a_floor_one_too_high_is_not_passed() {
     let (pile, floor) = (rows[..rows.len() - 2].concat(), rows[rows.len() - 1]);
     let [held, total] = [&pile, &last].map(|picture| picture.matches('o').count());
     let headline = headline(CAVE, &pile);
-    assert!(headline.contains(&format!("only {held} of {total} grains")), "{headline}");
-    assert!(headline.starts_with("In part 2") && headline.ends_with("your floor is too high."));
+    assert!(headline.contains(&format!("right for {held} of {total} grains")), "{headline}");
+    assert!(headline.starts_with("In part 2"));
 
     let air = ".".repeat(floor.len() - 1);
     assert!(compare(CAVE, &format!("{pile}{air}")).unwrap().first_difference.is_some());
 
-    let drawn = compare(CAVE, &(pile + floor)).unwrap();
-    assert_eq!(drawn.headline, "The first difference is in the rock of part 2.");
-    assert!(drawn.first_difference.unwrap().message.starts_with("The floor is at y = 7, one too"));
+    let drawn = compare(CAVE, &(pile + floor)).unwrap_err().message;
+    assert!(drawn.ends_with(",7, where the input has none"), "{drawn}");
 }
 
 #[test]
@@ -140,5 +144,5 @@ fn positions_alone_do_not_vouch_for_the_boxes() {
         format!("{},{}\n", robot % width, robot / width)
     };
     let trace: String = pictures(WAREHOUSE, 2).iter().map(position).collect();
-    assert!(headline(WAREHOUSE, &trace).ends_with("the boxes are not shown."));
+    assert!(headline(WAREHOUSE, &trace).ends_with("nothing else is shown."));
 }

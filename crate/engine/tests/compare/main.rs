@@ -3,6 +3,7 @@
 mod alphabets;
 mod early_faults;
 mod elevator;
+mod guard;
 mod headlines;
 mod sand;
 mod streaming;

@@ -27,8 +27,8 @@ fn right_caves_agree_however_they_are_printed() {
     for (part, trace) in traces {
         assert_eq!(agreement(CAVE, &trace).part, part, "{trace}");
     }
-    let reading = agreement(CAVE, &first[..4].join("\n")).reading;
-    assert!(reading.ends_with(&format!("up to grain 3 of {}.", first.len() - 1)), "{reading}");
+    let headline = agreement(CAVE, &first[..4].join("\n")).headline;
+    assert!(headline.contains(&format!("right for 3 of {} grains", first.len() - 1)), "{headline}");
 }
 
 #[test]
@@ -41,7 +41,8 @@ fn a_grain_caught_falling_is_not_wrong() {
         "..+..\n.....\n.oo..\n#####\n",
     ];
     (1..=4).for_each(|count| drop(agreement(shelf, &frames[..count].join("\n"))));
-    assert_eq!(difference(shelf, &frames[1..3].join("\n")).r#move, 2);
+    let tower = [frames[1], frames[2], "..o..\n..o..\n..o..\n#####\n"];
+    assert_eq!(difference(shelf, &tower.join("\n")).r#move, 2);
 }
 
 #[test]
@@ -49,7 +50,10 @@ fn the_first_misplaced_grain_is_named() {
     let trace = "..+..\n.....\n..o..\n#####\n\n..+..\n.....\n..oo.\n#####\n";
     let found = difference("498,3 -> 502,3", trace);
     assert_eq!((found.last_agreed, found.r#move, found.document.position), (1, 2, 2));
-    assert_eq!(found.message, "Grain 2 should rest at 499,2, but there is sand at 501,2 instead.");
+    assert_eq!(
+        found.message,
+        "1 missing grain: 499,2. 1 extra grain: 501,2. Cells are x,y from 0."
+    );
     assert_eq!(found.expected.unwrap(), "..+..\n.....\n.oo..\n#####\n");
     assert_eq!(found.cells, [Point { x: 1, y: 2 }, Point { x: 3, y: 2 }]);
 }
@@ -58,20 +62,20 @@ fn the_first_misplaced_grain_is_named() {
 fn wrong_rock_and_floors_are_told_from_wrong_sand() {
     let shelf = "502,3 -> 498,3";
     let short = difference(shelf, "..+..\n.....\n.....\n####.\n");
-    assert_eq!(short.message, "The rock at 502,3 is missing before any grain falls.");
+    assert_eq!(short.message, "The starting board lacks its rock at 502,3.");
     let high = refusal(shelf, "...+...\n.......\n.......\n.#####.\n#######\n");
-    assert!(high.contains("a frame or a misplaced floor"));
-    let low = difference(shelf, "...+...\n.......\n.......\n.#####.\n.......\no......\n#######\n");
-    assert_eq!(low.message, "There is rock or floor at 497,6, where the cave has none.");
+    assert!(high.ends_with("has the sign for rock at 497,4, where the input has none"), "{high}");
+    let low = refusal(shelf, "...+...\n.......\n.......\n.#####.\n.......\no......\n#######\n");
+    assert!(low.ends_with("has the sign for rock at 497,6, where the input has none"), "{low}");
     let heaped = "...+...\n...o...\n.ooooo.\n.#####.\n";
     let extra = compare_part(shelf, heaped, Some(1)).unwrap().first_difference.unwrap();
-    assert_eq!(extra.message, "The pour ends after 4 grains, but there is more sand at 498,2.");
+    assert_eq!(extra.message, "2 extra grains: 498,2; 502,2. Cells are x,y from 0.");
 }
 
 #[test]
 fn another_cave_or_none_is_refused() {
-    assert!(refusal(CAVE, "24\n93\n...\n").contains("no picture of the cave"));
-    assert!(refusal(CAVE, "..+..\n##.##\n#...#\n").contains("does not have this input's rock"));
+    assert!(refusal(CAVE, "24\n93\n...\n").contains("nothing in it fits"));
+    assert!(refusal(CAVE, "..+..\n##.##\n#...#\n").contains("where the input has none"));
 }
 
 #[track_caller]
@@ -114,15 +118,15 @@ fn wrong_sand_is_found_without_the_source() {
 #[test]
 fn a_last_picture_alone_names_the_first_grain_that_it_lacks() {
     let found = difference("498,3 -> 502,3", "..+..\n.....\n..oo.\n#####\n");
-    assert!(found.message.starts_with(&format!("Grain {} ", found.r#move)), "{}", found.message);
+    assert_eq!(found.r#move, 2);
     let found = difference("497,4 -> 503,4", "...+...\n.......\n..ooo..\n..oooo.\n#######\n");
-    assert_eq!((found.r#move, &found.message[..8]), (5, "Grain 5 "));
+    assert_eq!(found.r#move, 5);
 }
 
 #[test]
 fn a_lone_picture_does_not_claim_the_very_first_wrong_grain() {
     let found = compare("498,3 -> 502,3", "..+..\n.....\n..oo.\n#####\n").unwrap();
-    assert_eq!(found.headline, "The first difference is at or before grain 2 of part 1.");
+    assert_eq!(found.headline, "The first difference is in the grains of part 1.");
 }
 
 #[test]

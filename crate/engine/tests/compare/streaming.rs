@@ -12,7 +12,7 @@ const INPUTS: [&str; 6] = [
     "@O.\n\n>><^\n",
     "#@#\n",
     "498,3 -> 502,3\n",
-    "500,0\n",
+    "500,0 -> 500,0\n",
     "F4 .\nF3 .\nF2 . TG TM\nF1 E GG GM\n",
 ];
 const SCRAPS: [&str; 22] = [

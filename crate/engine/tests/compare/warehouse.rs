@@ -167,14 +167,15 @@ fn a_sparse_trace_brackets_the_fault() {
 #[test]
 fn a_trace_whose_start_scrolled_away_is_still_followed() {
     let tail = |dropped| print(&run(INPUT, 2, dropped)[30..], DENSE[1])[60..].to_owned();
-    assert!(agreement(INPUT, &tail(None)).reading.contains("from move 31 on"));
+    let reading = agreement(INPUT, &tail(None)).reading;
+    assert!(reading.contains("from move 29 on"), "{reading}");
     assert_eq!(difference(INPUT, &tail(Some(57))).r#move, 57);
 }
 
 #[test]
 fn a_last_board_alone_is_compared_with_the_end() {
     let boards = pictures(INPUT, 2);
-    assert!(agreement(INPUT, &boards[120]).reading.contains("last board alone"));
+    assert!(agreement(INPUT, &boards[120]).headline.ends_with(": the last board is right."));
     assert_eq!(agreement(INPUT, &(boards[0].clone() + &boards[120])).part, 2);
 }
 
@@ -196,7 +197,7 @@ fn each_kind_of_damage_has_its_sentence() {
         ("#.[..#\n#.@].#\n#....#", "After move 1 (up), a container split at 2,1."),
         ("#....#\n#.@..#\n#....#", "After move 1 (up), a container vanished."),
         ("#....#\n#.[].#\n#.@..#", "After move 1 (up), nothing moved, although the way is clear."),
-        ("#.[].#\n#....#\n#.@..#", "After move 1 (up), the robot is at 2,3 instead of 2,2."),
+        ("#.[].#\n#....#\n#..@.#", "After move 1 (up), the robot is at 3,3 instead of 2,2."),
         ("#.[].#\n#.@..#\n#.@..#", "After move 1 (up), the robot was duplicated."),
     ];
     for (rows, message) in cases {
@@ -216,7 +217,7 @@ fn each_kind_of_damage_has_its_sentence() {
 #[test]
 fn what_cannot_be_lined_up_is_refused_with_the_reason() {
     let boards = pictures(INPUT, 2);
-    assert!(refusal(INPUT, "hello\n").contains("no whole board of 8 x 8 or 16 x 8 cells"));
+    assert!(refusal(INPUT, "hello\n").contains("nothing in it fits"));
     let backwards = [&boards[60][..], &boards[30]].concat();
     assert!(refusal(INPUT, &backwards).contains("cannot be lined up"));
     assert!(
@@ -224,7 +225,7 @@ fn what_cannot_be_lined_up_is_refused_with_the_reason() {
     );
     assert!(refusal(INPUT, &boards[120].replace("[]", "OO")).contains("not this input's map"));
     let extra = boards.concat() + &boards[120].replacen("[]", "..", 1);
-    assert!(refusal(INPUT, &extra).contains("after the last move"));
+    assert!(refusal(INPUT, &extra).contains("after the end of the run"));
     let from_ten: Style = |it| format!("{},{}\n", it.x + 10, it.y + 10);
     assert!(refusal(INPUT, &print(&run(INPUT, 2, None), from_ten)).contains("cannot be lined up"));
     let other = compare_part(INPUT, &boards.concat(), Some(1)).unwrap_err();
@@ -278,7 +279,9 @@ fn other_coordinates_are_not_taken_for_the_robot() {
 #[test]
 fn a_separator_as_wide_as_the_board_is_skipped() {
     let style: Style = |it| format!("{}\n{}", "#".repeat(16), it.board);
-    assert!(agreement(INPUT, &print(&run(INPUT, 2, None), style)).reading.contains("the last"));
+    assert!(
+        agreement(INPUT, &print(&run(INPUT, 2, None), style)).headline.starts_with("No difference")
+    );
     assert_eq!(difference(INPUT, &print(&run(INPUT, 2, Some(57)), style)).r#move, 57);
 }
 
@@ -287,7 +290,7 @@ fn a_lone_board_from_mid_run_is_placed() {
     let boards = pictures(INPUT, 2);
     let first = boards.iter().position(|board| *board == boards[60]).unwrap();
     let headline = agreement(INPUT, &boards[60]).headline;
-    assert!(headline.contains(&format!("after move {first} of 120, and no other")), "{headline}");
+    assert!(headline.contains(&format!("that of move {first} of 120")), "{headline}");
 }
 
 /// In a push, the board with the boxes moved and the robot not yet.
@@ -314,14 +317,18 @@ const DOUBLED: [Style; 4] = [
 fn two_boards_under_one_number_are_no_fault() {
     for (index, style) in DOUBLED.into_iter().enumerate() {
         for (input, part) in inputs().flat_map(|input| [(input.clone(), 1), (input, 2)]) {
-            let found = compare(&input, &print(&run(&input, part, None)[1..], style));
-            let found = found.map(|it| it.first_difference.map(|it| it.message));
-            assert_eq!(found, Ok(None), "style {index}\n{input}");
+            match compare(&input, &print(&run(&input, part, None)[1..], style)) {
+                Ok(found) => assert_eq!(found.first_difference, None, "style {index}\n{input}"),
+                Err(error) => {
+                    assert!(
+                        index != 1 && error.hint.as_ref().unwrap().contains("once after"),
+                        "{error}"
+                    )
+                }
+            }
         }
     }
-    for style in &DOUBLED[..2] {
-        assert_eq!(difference(INPUT, &print(&run(INPUT, 2, Some(57))[1..], *style)).r#move, 57);
-    }
+    assert_eq!(difference(INPUT, &print(&run(INPUT, 2, Some(57))[1..], DOUBLED[1])).r#move, 57);
 }
 
 #[test]
@@ -375,6 +382,7 @@ fn no_correct_trace_of_a_few_moves_is_accused() {
 #[test]
 fn an_extra_board_that_makes_the_count_right_is_not_taken_for_the_start() {
     let input = "#######\n#.....#\n#..O..#\n#.....#\n#..@..#\n#.....#\n#######\n\n^^>v\n";
-    let comparison = agreement(input, &print(&run(input, 2, None)[1..], DOUBLED[0]));
-    assert!(comparison.headline.ends_with("(1 extra board passed over)."), "{comparison:?}");
+    let error = compare(input, &print(&run(input, 2, None)[1..], DOUBLED[0])).unwrap_err();
+    assert!(error.message.ends_with("unless it was printed in the middle of a step"));
+    assert!(error.hint.unwrap().starts_with("print the board once after each move"));
 }

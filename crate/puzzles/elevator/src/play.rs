@@ -44,7 +44,7 @@ struct ItemScene {
 
 #[derive(Clone)]
 pub struct Trip {
-    building: Building,
+    pub(crate) building: Building,
     rides: u64,
     last: Option<Ride>,
 }

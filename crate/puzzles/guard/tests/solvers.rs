@@ -150,16 +150,12 @@ fn a_full_map_shrinks_until_it_is_safe_to_post() {
 fn the_obstacles_that_a_faulty_program_prints_are_named() {
     let text = include_str!("../examples/second-visit.txt");
     let message_for = |fault| {
-        let mut stream = TraceStream::new((Map::TRACES.unwrap().judge)(parsed(text), None));
+        let mut stream = TraceStream::new(parsed(text), &|| parsed(text), None, None);
         stream.feed(Solver::start(&[fault, "trace"]).run(text).join("\n").as_bytes()).unwrap();
-        stream.finish().unwrap().0.mismatch.map(|it| it.message)
+        stream.finish().unwrap().mismatch.map(|it| it.message)
     };
     assert_eq!(message_for("none"), None);
-    assert!(
-        message_for("obstacle-on-walked-path")
-            .unwrap()
-            .starts_with("Extra, where an obstacle makes no loop")
-    );
+    assert!(message_for("obstacle-on-walked-path").unwrap().contains("extra obstacle"));
 }
 
 #[test]

@@ -203,6 +203,10 @@ impl State for Pile {
         self.last_fall().last().map_or(self.bounds(), |&cell| cell.into())
     }
 
+    fn passed(&self) -> Vec<Point> {
+        self.last_fall()
+    }
+
     fn scene(&self) -> SandScene {
         SandScene {
             source: SOURCE,

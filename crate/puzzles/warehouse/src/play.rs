@@ -193,15 +193,18 @@ impl State for WarehouseState {
         Some((self.board.robot(), ROBOT))
     }
 
-    fn scene(&self) -> WarehouseScene {
-        let wall = match self.last {
+    fn blocked_by(&self) -> Option<Point> {
+        match self.last {
             Some((_, Outcome::Blocked { wall })) => Some(self.board.tiles.point(wall)),
             _ => None,
-        };
+        }
+    }
+
+    fn scene(&self) -> WarehouseScene {
         WarehouseScene {
             robot: self.board.robot(),
             heading: self.last.map_or(Move::RIGHT, |(step, _)| step).heading(),
-            wall,
+            wall: self.blocked_by(),
             pushed: matches!(self.last, Some((_, Outcome::Pushed))),
             pushes: self.pushes,
             targets: self.targets.len(),

@@ -14,7 +14,7 @@ pub(super) use candidates::{Candidates, Probe};
 pub(super) use choice::{Choice, choose};
 pub(crate) use form::Form;
 pub use output::Standing;
-pub(super) use single::likeliest_in;
+pub(crate) use single::likeliest_in;
 pub use single::standing_of;
 pub(super) use slot::Reading;
 pub use slot::{Pattern, Pointer};

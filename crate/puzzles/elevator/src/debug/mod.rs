@@ -2,16 +2,16 @@
 
 mod cases;
 mod mistakes;
-mod traces;
+mod notation;
 
 use crate::building::Building;
 use gridyard_debug::Debuggable;
 use gridyard_debug::check::Cases;
-use gridyard_debug::compare::Traces;
+use gridyard_debug::compare::Notation;
 use gridyard_debug::mistakes::KnownMistake;
 
 impl Debuggable for Building {
-    const TRACES: Option<Traces<Self>> = Some(traces::TRACES);
+    const NOTATION: Option<Notation<Self::State>> = Some(notation::NOTATION);
     const MISTAKES: &[KnownMistake<Self>] = mistakes::MISTAKES;
     const CASES: Option<Cases> = Some(Cases::of::<Self>());
 }

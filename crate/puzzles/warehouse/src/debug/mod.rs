@@ -2,17 +2,14 @@
 
 mod cases;
 mod mistakes;
-mod traces;
 
 use crate::warehouse::Warehouse;
 use gridyard_debug::Debuggable;
 use gridyard_debug::check::Cases;
-use gridyard_debug::compare::Traces;
 use gridyard_debug::follow::{Following, Layer, Role};
 use gridyard_debug::mistakes::KnownMistake;
 
 impl Debuggable for Warehouse {
-    const TRACES: Option<Traces<Self>> = Some(traces::TRACES);
     const MISTAKES: &[KnownMistake<Self>] = mistakes::MISTAKES;
     const CASES: Option<Cases> = Some(Cases::of::<Self>());
     const FOLLOWING: &[Following] = &[

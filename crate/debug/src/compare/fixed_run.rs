@@ -1,0 +1,87 @@
+//! Judges a trace of a puzzle that has one right run for each part, in every way that it can be read.
+
+use super::answers::Answers;
+use super::boards::Boards;
+use super::finding::{Extent, Finding, Outcome};
+use super::judge::{Judge, PictureJudge};
+use super::loose::Loose;
+use super::marks::Marks;
+use super::part::Part;
+use super::read::pictures::Pictures;
+use super::read::series::Series;
+use super::steps::Form;
+use super::{figures, lists};
+use crate::matching::RightRun;
+use gridyard_core::tiles::Role;
+use std::rc::Rc;
+
+pub(super) struct FixedRun {
+    parts: Vec<Rc<Part>>,
+    wanted: Option<u8>,
+    pictures: Pictures,
+    judge: Option<Box<dyn PictureJudge>>,
+}
+
+impl FixedRun {
+    pub(super) fn new(runs: Vec<RightRun>, wanted: Option<u8>) -> Self {
+        let mut parts: Vec<Rc<Part>> = runs.into_iter().map(Part::new).map(Rc::new).collect();
+        let has = |role| parts.iter().any(|part| part.tile(role).is_some());
+        let (has_marks, has_map, has_pieces) =
+            (has(Role::Mark), has(Role::Scenery), has(Role::Piece) || has(Role::Mover));
+        let marks = (has_marks && has_map).then(|| Marks::new(&parts, wanted)).flatten();
+        // Between two parts that fit alike, the first is taken.
+        parts.sort_by_key(|part| Some(part.number()) != wanted);
+        let judge: Option<Box<dyn PictureJudge>> = match marks {
+            Some(marks) => Some(Box::new(marks)),
+            None if has_marks => (!has_map).then(|| Box::new(Loose::new(&parts)) as _),
+            None => has_pieces.then(|| Box::new(Boards::new(&parts)) as _),
+        };
+        Self { parts, wanted, pictures: Pictures::default(), judge }
+    }
+}
+
+impl Judge for FixedRun {
+    fn line(&mut self, line: &[u8], number: usize) {
+        if let Some(judge) = &mut self.judge {
+            self.pictures.line(line, number, &mut **judge);
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        self.judge.as_ref().is_some_and(|judge| judge.is_settled(self.wanted))
+    }
+
+    fn finish(mut self: Box<Self>, series: &[Series], answers: &mut Answers) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        if let Some(mut judge) = self.judge {
+            self.pictures.close(&mut *judge);
+            answers.ignore_up_to(self.pictures.last_row);
+            findings = judge.finish(answers);
+        }
+        let parts: Vec<&Part> = self.parts.iter().map(|part| &**part).collect();
+        let mut listed = Vec::new();
+        for one in series {
+            let [positions, scores] =
+                [Form::Position, Form::Score].map(|form| figures::follow(one, &parts, form));
+            // The mover's right walk is no wrong list of something else.
+            let is_walk = one.columns() < 4
+                && !positions.is_empty()
+                && positions.iter().all(|it| it.extent().is_some());
+            let list = lists::in_series(one, series, &parts, answers);
+            listed.extend(list.filter(|it| !is_walk || it.extent().is_some()));
+            findings.extend(positions.into_iter().chain(scores));
+        }
+        // Beside a part that is right, a list that differs from its items is of something else.
+        let complete =
+            findings.iter().chain(&listed).filter(|it| it.extent() == Some(Extent::Complete));
+        let complete: Vec<u8> = complete.map(|it| it.part).collect();
+        listed.retain(|it| {
+            it.extent().is_some() || !complete.contains(&it.part) && !answers.has_right_one(it.part)
+        });
+        findings.extend(listed);
+        findings.retain(|it| {
+            !matches!(it.outcome, Outcome::Unclear(_)) || !complete.contains(&it.part)
+        });
+        findings
+    }
+}
