@@ -30,7 +30,8 @@ export async function page() {
       await route.fulfill({ response, body: `(${exposeMemory})();${await response.text()}` });
     });
     await tab.goto(site.url);
-    await tab.getByLabel("Puzzle input").fill(warehouse(0, 10, 10));
+    // The title makes the page load the whole engine.
+    await tab.getByLabel("Puzzle input").fill(`Warming up\n\n${warehouse(0, 10, 10)}`);
     await tab.getByLabel("Part 1").filter({ hasText: /\d/ }).waitFor();
     return { tab, probes: await tab.evaluateHandle(installProbes) };
   };

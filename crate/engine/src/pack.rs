@@ -49,6 +49,10 @@ pub(crate) fn refuse_large_pack(text: &str) -> Result<(), Error> {
 }
 
 fn is_over_limit(text: &str) -> bool {
+    // The starter leaves a long text to the whole engine.
+    if cfg!(starter) {
+        return text.len() > SHORT_PACK_BYTES;
+    }
     // The start of a text of many small levels is enough, and quicker to count.
     let has_too_many = |bytes| count_levels(head(text, bytes)) > MOST_LEVELS;
     text.len() > MOST_BYTES

@@ -119,7 +119,7 @@ export class Shell {
     const { loader, workspace } = this;
     const { earlyTexts } = this.storage;
     if (!loader.tools.peek()) {
-      const isFirstInLine = how === "whole" && !earlyTexts.hasOwn;
+      const isFirstInLine = how === "whole" && !earlyTexts.hasOwn && !loader.isLoading.peek();
       earlyTexts.keep(text, how === "typed" ? "typed" : "whole");
       if (isFirstInLine && !pasteNeedsTools(text)) {
         workspace.createFromText(text, "pasted");

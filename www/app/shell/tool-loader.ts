@@ -30,14 +30,14 @@ export class ToolLoader<Tools> {
         NOTICED_WAIT,
       );
       this.isLoading.value = true;
-      try {
-        this.tools.value = await create();
-        return this.tools.value;
-      } finally {
+      // The page is drawn again before what waits is done, so that the board can take the focus.
+      const tools = await create().finally(() => {
         clearTimeout(timer);
         notices.dismiss(ABOUT_LOADING);
         this.isLoading.value = false;
-      }
+      });
+      this.tools.value = tools;
+      return tools;
     });
   }
 

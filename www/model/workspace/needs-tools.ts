@@ -7,13 +7,16 @@ import { attempt } from "../engine/problems.ts";
 import { puzzleNamed, startOf } from "../engine/puzzles.ts";
 import type { OpenDocument } from "./open-document.ts";
 
+/** Characters. The starter is built for size, and would be slow on a longer paste. */
+const LONGEST_PASTE = 1_000_000;
+
 const isRefused = (job: () => void) => !engines.whole && attempt(job) !== undefined;
 
 const open = (text: string, puzzle: string | null | undefined): Simulation =>
   engine().Simulation.open(startOf(puzzleNamed(puzzle ?? "").id, text));
 
 export const pasteNeedsTools = (text: string) =>
-  isRefused(() => engine().Simulation.__openFresh(text, 1).free());
+  text.length > LONGEST_PASTE || isRefused(() => engine().Simulation.__openFresh(text, 1).free());
 
 export const linkNeedsTools = (link: string) =>
   link.includes(PROGRAM_MARK) ||

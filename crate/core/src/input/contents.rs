@@ -65,7 +65,8 @@ pub(super) fn may_be_several(text: &str, own: &Recogniser) -> bool {
     let first = filled_lines(text).next().and_then(|(_, line)| (own.layout.landmark)(line));
     first.is_some_and(|it| it.key.is_none())
         && memchr::memmem::find(text.trim_ascii_end().as_bytes(), b"\n\n").is_some()
-        && split(text, &[own]).0.len() > 1
+        // The starter leaves a doubt to the whole engine.
+        && (cfg!(starter) || split(text, &[own]).0.len() > 1)
 }
 
 /// The error that says what a refused text holds. A large one is not cleaned again for this: had it
