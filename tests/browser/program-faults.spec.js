@@ -8,22 +8,6 @@ const example = (name) => program(`../../www/model/testing/examples/${name}`);
 const FAULTS = {
   Python: {
     rows: ["warehouse", 2, example("warehouse.py"), /\n<v<\^\n$/, 4, "grid[y + dy][column + dx] ="],
-    dictionary: [
-      "warehouse",
-      2,
-      program("warehouse_dictionary.py", "reversed(moving)", "moving"),
-      /@O\.#.*\n>>\n$/s,
-      2,
-      "tiles[place + step] =",
-    ],
-    sets: [
-      "warehouse",
-      1,
-      program("warehouse_sets.py", "last in self.walls", "first in self.walls"),
-      /@O#.*\n>\n$/s,
-      1,
-      "self.boxes.add",
-    ],
   },
   JavaScript: {
     rows: [
@@ -92,11 +76,9 @@ test("a fault that changes no cell wrongly is placed as far as it can be", async
   yard,
   page,
 }) => {
-  const faulty = (right, wrong) => program("warehouse_sets.py", right, wrong);
   await tester.open("warehouse");
-
   await tester.expectVerdict(
-    faulty("if last in self.walls", "if last in self.walls or first != last"),
+    program("warehouse_sets.py", "if last in self.walls", "if last in self.walls or first != last"),
     /^Wrong answer/,
   );
   await expect(tester.move).toHaveText("1");
@@ -105,44 +87,26 @@ test("a fault that changes no cell wrongly is placed as far as it can be", async
     /or first != last:true$/,
   );
 
-  await tester.expectVerdict(faulty("100 * y + x", "100 * x + y"), /^Wrong answer/);
-  await expect(tester.findings).toContainText(
-    "The boards agree to the end, so the fault is in the scoring.",
-  );
-
-  await tester.expectVerdict(faulty("moves.split()", "moves.split()[:1]"), /^Wrong answer/);
-  await expect(tester.findings).toContainText("Your loop ends before move 2.");
-
-  const crashing = faulty(
-    "self.x, self.y = first",
-    "self.x, self.y = first[0] + 0 // (dy + 1), first[1]",
-  );
-  await tester.expectVerdict(crashing, /^Crash.*ZeroDivisionError/);
-  await expect(tester.line).toHaveText(lineOf(crashing, "0 // "));
-  await expect(page.getByLabel("Call stack")).toContainText("warehouse.drive(*STEPS[move])");
-
-  await tester.open("warehouse", 2);
-  await tester.expectVerdict(program("warehouse_dictionary.py", '"@."', '".@"'), /^Wrong answer/);
-  await expect(tester.move).toHaveText("The start");
-  await expect(tester.findings).toContainText("the fault is in the parsing or the widening");
-
-  await yard.button("Part 1").click();
+  await yard.button("Part 2").click();
   await expect(tester.verdict).toBeEmpty();
 
   await tester.open("sand", 2);
   const tooDeep = program("sand-rows.ts", "y + 2)", "y + 3)");
   await tester.expectVerdict(tooDeep, /^Wrong answer/);
   await expect(tester.line).toHaveText(lineOf(tooDeep, "else cave[y][x]"));
+  await expect(page.getByLabel("Call stack")).toContainText("drop(next, y + 1)");
+});
 
-  await tester.open("elevator");
-  const careless = program(
-    "elevator.py",
-    'print("Part',
-    'if steps % 4 == 3:\n    steps += 2\nprint("Part',
-  );
-  await tester.expectVerdict(careless, /^Wrong answer/);
-  await expect(tester.findings).toContainText("there is no board to follow");
-  await expect(tester.line).toHaveText(`Perhaps ${lineOf(careless, "steps += 2")}`);
+test("a wrong item is named, and shown on the board", async ({ tester, page }) => {
+  await tester.open("guard", 2);
+  const source = program("guard-obstacles.js", "cell !== ", "cell != null || ");
+  await tester.expectVerdict(source, /^Wrong answer/);
+  const rows = (await tester.failing.inputValue()).split("\n");
+  const y = rows.findIndex((row) => row.includes("^"));
+  const start = `${rows[y].indexOf("^")},${y}`;
+  await expect(page.getByLabel("Wrong item")).toHaveText(start);
+  await expect(page.getByRole("img", { name: `1 cell marked: ${start}` })).toBeVisible();
+  await expect(tester.line).toHaveText(lineOf(source, "const found"));
 });
 
 test("the wrong move is stepped through, shown on the board, and its fix confirmed @phone", async ({

@@ -9,7 +9,6 @@ import { detectLanguage, languageOfFile } from "../../www/model/testing/language
 import { usedPart } from "../../www/model/testing/project.ts";
 import { substitutionsIn } from "../../www/model/testing/typed-input.ts";
 import { programSuffix } from "../../www/model/workspace/sharing.ts";
-import { groupsIn } from "../../www/runner/javascript/cells.ts";
 import { compile } from "../../www/runner/javascript/compile.ts";
 import { Recorder } from "../../www/runner/javascript/recorder.ts";
 import type { Script, Site } from "../../www/runner/javascript/script.ts";
@@ -108,17 +107,6 @@ describe("dropped files", () => {
     const escaping = { source: "", helpers: [{ path: "../lib/os.py", text: "" }] };
     expect(() => programIn(programSuffix(escaping, "sand"))).toThrow("damaged");
   });
-});
-
-test.each([
-  ["rows", ["....", ".#..", "....", "...."], "1,1", "#"],
-  ["a map with string keys", new Map([["3:4", "O"]]), "3,4", "O"],
-  ["a set of positions with headings", new Set(["-1,2,^"]), "-1,2", "*"],
-  ["an object of objects", { 7: { 2: "o" } }, "7,2", "o"],
-  ["a list of objects", [{ kind: "box", row: 1, col: 2 }], "1,2", "box"],
-  ["a set of numbers", new Set([1004]), "1004", "*"],
-])("cells are read from %s", (_, value, cell, token) => {
-  expect(groupsIn(value).get("")).toEqual(new Map([[cell, token]]));
 });
 
 test("instrumenting a script changes neither what it does nor its lines", () => {

@@ -45,6 +45,7 @@ export interface RunRequest {
 }
 
 const Index = v.pipe(v.number(), v.integer(), v.minValue(-1));
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export const Place = v.object({ file: v.string(), line: Index, name: v.string() });
 /** A line, and the function that it is in. */
@@ -60,19 +61,31 @@ export type Place = v.InferOutput<typeof Place>;
 const EventKind = v.picklist(["step", "yes", "no", "open", "close", "back", "skip"]);
 export type EventKind = v.InferOutput<typeof EventKind>;
 
+/**
+ * Its kind, its text and its parts. Those of a map or an object are each key and then its value, and
+ * an object's text is its class. `other` is whatever is too large, too deep or no data.
+ */
+const Value = v.tuple([
+  v.picklist(["nothing", "boolean", "number", "text", "list", "set", "map", "object", "other"]),
+  v.string(),
+  v.array(Count),
+]);
+export type Value = v.InferOutput<typeof Value>;
+
 export const Recording = v.object({
   sites: v.array(Place),
   /** For each call: the call that made it, and the site that it was made from. */
   calls: v.array(v.tuple([Index, Index])),
   /** The kind, the site and the call. */
   events: v.array(v.tuple([EventKind, Index, Index])),
-  /** As `function:path`. */
+  /** As `function:name`. */
   variables: v.array(v.string()),
-  /**
-   * The event that was running, the variable, a cell's two indices and its new token. A flat
-   * sequence or a number has one index, and an empty token means that the cell is gone.
-   */
-  changes: v.array(v.tuple([Index, Index, v.number(), v.nullable(v.number()), v.string()])),
+  /** Each distinct value once, after its parts. */
+  values: v.array(Value),
+  /** The event that was running, the variable, and its new value. */
+  changes: v.array(v.tuple([Count, Count, Count])),
+  /** A call, and the value that it returned. */
+  returns: v.array(v.tuple([Count, Count])),
   /** An event, and the names and values in scope once it had run. */
   views: v.array(v.tuple([Index, v.array(v.tuple([v.string(), v.string()]))])),
   /** The sites that ran. */

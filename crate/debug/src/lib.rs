@@ -3,7 +3,7 @@
 //! - [`compare`] lines up what it printed with the right run, and finds the first wrong step.
 //! - [`explain`] runs the input under known [`mistakes`], to see which give its wrong answer.
 //! - [`check`] has inputs to run it on, and shrinks the first that it gets wrong.
-//! - [`follow`] says what to look for among its variables, to find the line that goes wrong.
+//! - [`follow`] reads a recording of its variables, to find the line that goes wrong.
 //!
 //! Comparing and following both set what they saw beside the right run in [`matching`].
 
@@ -27,5 +27,6 @@ pub trait Debuggable: Puzzle {
     const NOTATION: Option<compare::Notation<Self::State>> = None;
     const MISTAKES: &[mistakes::KnownMistake<Self>] = &[];
     const CASES: Option<check::Cases> = None;
-    const FOLLOWING: &[follow::Following] = &[];
+    /// For each part, what a program's first board comes from. It is blamed for a wrong start.
+    const SETUP: [&str; 2] = ["the parsing or the setting up"; 2];
 }

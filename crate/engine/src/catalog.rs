@@ -6,7 +6,6 @@ use gridyard_core::editor::Toolbox;
 use gridyard_core::puzzle::Puzzle;
 use gridyard_core::tiles::Tile;
 use gridyard_debug::Debuggable;
-use gridyard_debug::follow::Following;
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
@@ -27,8 +26,6 @@ pub struct PuzzleDescription {
     pub tiles: &'static [Tile],
     pub editor: Option<Toolbox>,
     pub examples: &'static [Example],
-    /// The parts in which a program's own board can be followed.
-    pub following: &'static [Following],
 }
 
 /// Every puzzle, oldest first.
@@ -39,9 +36,9 @@ pub fn puzzles() -> Vec<PuzzleDescription> {
 fn describe(id: Kind) -> PuzzleDescription {
     let About { title, nouns, rules, year, day, is_prose, examples, .. } = *id.about();
     let trace_help = for_kind!(id, P => gridyard_debug::compare::help::<P>(P::NOTATION));
-    let (editor, following) = for_kind!(id, P => const {
+    let (editor) = for_kind!(id, P => const {
         let editor = if let Some(editor) = P::EDITOR { Some(editor.toolbox) } else { None };
-        (editor, P::FOLLOWING)
+        (editor)
     });
     PuzzleDescription {
         id,
@@ -56,6 +53,5 @@ fn describe(id: Kind) -> PuzzleDescription {
         tiles: for_kind!(id, P => P::TILES),
         editor,
         examples,
-        following,
     }
 }

@@ -1,10 +1,10 @@
 //! Finding the bug in somebody else's solver.
 
-use crate::convert::{Thrown, effort_reporting_to, record, thrown};
+use crate::convert::{Thrown, effort_reporting_to, malformed, record, thrown};
 use crate::document::read_puzzle;
 use crate::numbers;
-use gridyard_engine::Input;
-use gridyard_engine::debug::{self, Comparison, Explanation};
+use gridyard_engine::debug::{self, Comparison, Explanation, Followed};
+use gridyard_engine::{Error, Input};
 use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -60,4 +60,16 @@ pub fn explain(
     };
     let result = effort_reporting_to(progress, |effort| input.explain(part, &answer, effort));
     result.map(|explanation| record(&explanation)).map_err(|(error, _)| thrown(error))
+}
+
+/// Where a program goes wrong, from its recorded runs. Like all that starts with `__`, it may change.
+#[wasm_bindgen(js_name = __follow)]
+pub fn follow(
+    #[wasm_bindgen(unchecked_param_type = "Kind")] puzzle: String,
+    part: f64,
+    #[wasm_bindgen(unchecked_param_type = "object[]")] runs: JsValue,
+) -> Thrown<Ts<Followed>> {
+    let puzzle = read_puzzle(Some(puzzle))?.ok_or_else(|| thrown(Error::new("no puzzle")))?;
+    let runs = serde_wasm_bindgen::from_value(runs).map_err(malformed)?;
+    debug::follow(puzzle, numbers::part(part)?, runs).map(|it| record(&it)).map_err(thrown)
 }

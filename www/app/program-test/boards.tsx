@@ -1,13 +1,10 @@
-// The program's board beside the right one, and a way to step through the lines in between.
+// The program's board beside the right one, or the wrong item, and a way to step through the lines in between.
 
 import { useMemo } from "preact/hooks";
 import type { Evidence } from "../../clips/wrong-move.ts";
 import { startOf } from "../../model/engine/puzzles.ts";
-import type { Fault } from "../../model/testing/follow/finding.ts";
-import type { Stop } from "../../model/testing/follow/lines.ts";
-import { MOST_STOPS } from "../../model/testing/locate.ts";
 import type { Report } from "../../model/testing/program-test.ts";
-import type { Point, Rect } from "../../pkg/gridyard.js";
+import type { BoardPictures, Point, ProgramFault, Rect, Stop } from "../../pkg/gridyard.js";
 import type { Place } from "../../runner/protocol.ts";
 import { Button } from "../../ui/button.tsx";
 import { areaAround, Drawn } from "../panels/close-ups.tsx";
@@ -20,37 +17,35 @@ const MOST_BRANCHES = 12;
 
 interface Props {
   report: Report;
-  fault: Fault;
+  fault: ProgramFault;
   /** The index of the stop that is shown; past the last, the step is over. */
   at: number;
   onStep(at: number): void;
 }
 
-export const stopsOf = (fault: Fault) => fault.stops.slice(0, MOST_STOPS);
+const markedIn = ({ wrongCells, area }: BoardPictures) =>
+  wrongCells.map(({ x, y }) => ({ x: x - area.x, y: y - area.y }));
 
 export function Boards({ report, fault, at, onStep }: Props) {
-  const { pictures, wrongCells, step } = fault;
-  const { area: whole } = pictures;
-  const stops = stopsOf(fault);
+  const { what, pictures, stops, culprit } = fault;
+  const {
+    area: whole,
+    right: [right = []],
+  } = pictures;
   const stop = stops[at];
-  const right = useMemo(() => pictures.right(step), [fault]);
-  const wrong = useMemo(
-    () => wrongCells.map(({ x, y }) => ({ x: x - whole.x, y: y - whole.y })),
-    [fault],
-  );
+  const wrong = useMemo(() => markedIn(pictures), [fault]);
+  const theirs = pictures.theirs.findLast(([event]) => event <= (stop?.until ?? Infinity));
+  const hasMissed = what.of === "item" ? what.blame === "turnsDown" : !culprit && wrong.length > 0;
   const isSmall = whole.width <= LARGEST_WHOLE.width && whole.height <= LARGEST_WHOLE.height;
   const area = useMemo(
     () => areaAround(isSmall ? null : spanOf(wrong.slice(0, 1)), right),
     [fault],
   );
-  const boards = [
-    { title: "The right result", rows: right, marked: wrong },
-    {
-      title: stop ? `Yours, after line ${stop.stack[0]?.line}` : "Yours",
-      rows: pictures.theirs(stop?.until ?? fault.event),
-      marked: stop ? [] : wrong,
-    },
-  ];
+  const boards = [{ title: "The right result", rows: right, marked: wrong }];
+  if (theirs) {
+    const title = stop ? `Yours, after line ${stop.stack[0]?.line}` : "Yours";
+    boards.push({ title, rows: theirs[1], marked: stop ? [] : wrong });
+  }
   return (
     <>
       <div class="boards pair">
@@ -70,9 +65,7 @@ export function Boards({ report, fault, at, onStep }: Props) {
       </div>
       {stops.length > 0 && <Stepper report={report} fault={fault} at={at} onStep={onStep} />}
       {stop && <Variables report={report} stop={stop} before={stops[at - 1]} />}
-      {fault.hasMissed && !fault.culprit && (
-        <Branches report={report} stops={stops} onStep={onStep} />
-      )}
+      {hasMissed && <Branches report={report} stops={stops} onStep={onStep} />}
     </>
   );
 }
@@ -80,13 +73,13 @@ export function Boards({ report, fault, at, onStep }: Props) {
 /** `input` is the failing one. */
 export function evidenceOf(
   { puzzle, part }: Report,
-  fault: Fault,
+  fault: ProgramFault,
   input: string,
   message: string,
 ): Evidence {
-  const { pictures, wrongCells, step, kind } = fault;
-  const right = pictures.right(step);
-  const marked = wrongCells.map(({ x, y }) => ({ x: x - pictures.area.x, y: y - pictures.area.y }));
+  const { pictures, step, what } = fault;
+  const kind = what.of === "step" ? what.kind : undefined;
+  const [[right = []], marked] = [pictures.right, markedIn(pictures)];
   return {
     doc: startOf(puzzle.id, input, part),
     step,
@@ -95,18 +88,18 @@ export function evidenceOf(
     // These two go wrong after their step, and not in it.
     lastAgreed: kind === "between" || kind === "extra" ? step : step - 1,
     right,
-    theirs: pictures.theirs(fault.event),
+    theirs: pictures.theirs.at(-1)?.[1] ?? right,
     marked,
     closeUp: areaAround(spanOf(marked), right),
-    agreedAt: (earlier) => pictures.right(earlier),
+    agreedAt: (earlier) => pictures.right[step - earlier],
   };
 }
 
 const spanOf = ([cell]: Point[]): Rect | null => (cell ? { ...cell, width: 1, height: 1 } : null);
 
 function Stepper({ report, fault, at, onStep }: Props) {
-  const stops = stopsOf(fault);
-  const noun = report.puzzle.nouns.step;
+  const { stops, what } = fault;
+  const noun = what.of === "item" ? "turn" : report.puzzle.nouns.step;
   const culprit = stops.findIndex(
     ({ event, until }) =>
       fault.culprit && event <= fault.culprit.event && fault.culprit.event < until,
@@ -171,7 +164,7 @@ function Variables({
       {place && (
         <p>
           <code>{textAt(report, place)}</code>
-          {stop.outcome !== undefined && <strong> is {String(stop.outcome)}</strong>}
+          {stop.outcome !== null && <strong> is {String(stop.outcome)}</strong>}
           <span class="muted"> · {stop.stack.map((it) => nameOf(report, it)).join(" ← ")}</span>
         </p>
       )}
@@ -204,7 +197,7 @@ function Branches({
   stops: Stop[];
   onStep(at: number): void;
 }) {
-  const branches = [...stops.entries()].filter(([, { outcome }]) => outcome !== undefined);
+  const branches = [...stops.entries()].filter(([, { outcome }]) => outcome !== null);
   if (branches.length === 0) return null;
   return (
     <>

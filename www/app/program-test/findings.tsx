@@ -40,7 +40,7 @@ const summaryOf = ({ stepDetail, line }: LocationWords) =>
 
 export function Findings({ shell, test, report, words, at, onStep, children }: Props) {
   const { verdict, soFar, own, location, mistakes = [], substitutions = [] } = report ?? {};
-  const fault = location?.finding?.kind === "agrees" ? undefined : location?.finding;
+  const fault = location?.fault;
   const input = verdict?.counterexample?.case.input;
   const { spoilers } = shell.workspace.player;
   const [revealed, setRevealed] = useState<string>();
@@ -85,6 +85,9 @@ export function Findings({ shell, test, report, words, at, onStep, children }: P
         <Fact name="Wrong move" detail={words?.stepDetail}>
           {words?.step}
         </Fact>
+        <Fact name="Wrong item" detail={words?.itemDetail}>
+          {words?.item}
+        </Fact>
         <Fact name="Line" detail={words?.lineDetail}>
           {words?.line}
         </Fact>
@@ -124,7 +127,7 @@ export function Findings({ shell, test, report, words, at, onStep, children }: P
       ))}
       {report && input !== undefined && (
         <WaysOn key={input} shell={shell} test={test} report={report} input={input}>
-          {fault && words && (
+          {fault?.what.of === "step" && words && (
             <ClipButton
               class="small"
               shell={shell}

@@ -16,7 +16,6 @@ import { isTextControl } from "../../ui/focus.ts";
 import { WithCode } from "../../ui/text.tsx";
 import { takeText } from "../shell/listeners.ts";
 import type { Shell } from "../shell/shell.ts";
-import { stopsOf } from "./boards.tsx";
 import { Arguments } from "./choices.tsx";
 import { CodeEditor } from "./code-editor.tsx";
 import type { MarkedLine } from "./codemirror.ts";
@@ -52,8 +51,7 @@ export function ProgramTestTool({ shell, openPart }: Props) {
       report && describeLocation(report.location, report.verdict.crash, report.puzzle, report.part),
     [report],
   );
-  const finding = report?.location?.finding;
-  const stops = finding && finding.kind !== "agrees" ? stopsOf(finding) : [];
+  const stops = report?.location?.fault?.stops ?? [];
   const [stepped, setStepped] = useState({ report, at: 0 });
   const at = report && stepped.report === report ? stepped.at : stops.length;
   const results = useRef<HTMLDivElement>(null);

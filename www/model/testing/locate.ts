@@ -1,32 +1,34 @@
 // Finds where a program goes wrong on its failing input, by running it again under observation.
 
-import type { Counterexample, PuzzleDescription } from "../../pkg/gridyard.js";
+import {
+  __follow,
+  type Counterexample,
+  type Followed,
+  type Given,
+  type PuzzleDescription,
+  type Stop,
+} from "../../pkg/gridyard.js";
 import type { Observation, Place, Recording } from "../../runner/protocol.ts";
 import type { Runner } from "../../runner/runner.ts";
 import { type Attempt, type Checked, TIME_LIMITS } from "./check.ts";
-import { type Fault, type Finding, follow } from "./follow/finding.ts";
-import { lastStep, stackAt } from "./follow/lines.ts";
-import { Reference } from "./follow/reference.ts";
-import { Sighting } from "./follow/sources.ts";
 
-/** How many other inputs the board is looked for on, and how many have their lines listed. */
-const OTHERS_FOLLOWED = 3;
+/** How many traps are followed beside the failing input, and how many more inputs for their items. */
+const TRAPS_FOLLOWED = 2;
+const MORE_FOR_ITEMS = 2;
+/** Characters. The recording of a longer input would be cut short, and then no count is known. */
+const LONGEST_WITH_ITEMS = 300;
+/** How many right inputs have their lines listed. */
 const OTHERS_LISTED = 12;
 /** Milliseconds. A run that took longer would take too long under observation. */
 const SLOWEST_OTHER = 1_000;
-/** How many lines of one step can be stepped through. */
-export const MOST_STOPS = 2_000;
 
-type Other = Attempt & { isRight: boolean };
+type Other = Attempt & { isRight: boolean; answer: number | undefined };
 
-export interface Location {
-  finding: Finding | undefined;
-  /** For each event of the wrong step, the variables once it had run. */
+export interface Location extends Followed {
+  /** For each event of the wrong turn, the variables once it had run. */
   views: Map<number, [name: string, value: string][]>;
-  /** Where no board was followed: the lines that ran on the failing input, and on no right one. */
+  /** Where nothing was followed: the lines that ran on the failing input, and on no right one. */
   suspects: { places: Place[]; rightInputs: number } | undefined;
-  /** Where a program that does not end was, when it was stopped. */
-  stuckAt: Place[] | undefined;
 }
 
 export async function locate(
@@ -34,7 +36,7 @@ export async function locate(
   puzzle: PuzzleDescription,
   part: number,
   checked: Checked,
-  { response }: Counterexample,
+  { response, others: answers }: Counterexample,
   signal: AbortSignal,
 ): Promise<Location> {
   const input = checked.result.failingAsGiven ?? "";
@@ -42,41 +44,48 @@ export async function locate(
     const request = { input: text, way: checked.way, timeLimit: TIME_LIMITS.usual, observe };
     return (await runner.run(request, { signal })).recording;
   };
-  const others = alike(checked, input).filter((it) => it.milliseconds < SLOWEST_OTHER);
-  const following = puzzle.following.find((it) => it.part === part);
-  const isHang = response.kind === "hang";
-  const failing = following || isHang ? await record(input, { kind: "variables" }) : undefined;
-  const location: Location = {
-    finding: undefined,
-    views: new Map(),
-    suspects: undefined,
-    stuckAt: undefined,
+  const others = alike(checked, input, answers).filter((it) => it.milliseconds < SLOWEST_OTHER);
+  const observed = async ({ input, ...rest }: Pick<Other, "input" | "isRight" | "answer">) => {
+    const recording = await record(input, { kind: "variables" });
+    return recording && { ...rest, input, recording, hasCrashed: false };
   };
-  if (isHang && failing?.isCutShort) location.stuckAt = stackAt(failing, lastStep(failing));
-
-  if (following && failing) {
-    const referenceOf = (text: string) => new Reference(puzzle.id, following, text);
-    const printed = response.kind === "answer" ? response.detail.value : undefined;
-    const answer = typeof printed === "number" ? printed : undefined;
-    const sightings = [new Sighting(failing, referenceOf(input), answer, false)];
-    for (const { input: text, isRight } of probesAmong(others)) {
-      const recording = await record(text, { kind: "variables" });
-      if (recording) sightings.push(new Sighting(recording, referenceOf(text), undefined, isRight));
+  const isHang = response.kind === "hang";
+  const answer = response.kind === "answer" ? countOf(response.detail.value) : undefined;
+  const hasCells = puzzle.tiles.length > 0;
+  const failing = (hasCells || isHang) && (await observed({ input, isRight: false, answer }));
+  const runs = failing ? [{ ...failing, hasCrashed: response.kind === "crash" }] : [];
+  const followWith = async (probes: Other[]) => {
+    for (const probe of failing && hasCells ? probes : []) {
+      const run = await observed(probe);
+      if (run) runs.push(run);
     }
-    location.finding = follow(sightings, response.kind === "crash");
-  }
-  const { finding } = location;
-  if (finding && "stops" in finding && failing) {
-    location.views = await viewsOf(finding, failing, (observe) => record(input, observe));
-  } else if (!finding && !isHang) {
+    return __follow(puzzle.id, part, runs);
+  };
+  const probes = probesAmong(others);
+  let followed = await followWith(probes);
+  if (followed.fault?.what.of !== "step" && answer !== undefined)
+    followed = await followWith(withMostItems(others.filter((it) => !probes.includes(it))));
+  const location: Location = { ...followed, views: new Map(), suspects: undefined };
+  if (!isHang) location.stoppedAt = [];
+  if (followed.fault && failing) {
+    const again = (observe: Observation) => record(input, observe);
+    location.views = await viewsOf(followed.fault.stops, failing.recording, again);
+  } else if (!followed.board && !isHang) {
     const rights = others.filter(({ isRight }) => isRight).slice(0, OTHERS_LISTED);
     location.suspects = await suspectsOf(input, rights, (text) => record(text, { kind: "lines" }));
   }
   return location;
 }
 
+const countOf = (answer: Given | undefined) =>
+  typeof answer === "number" && answer >= 0 ? answer : undefined;
+
 /** The other inputs that the program was given in the same way, and with the same line endings. */
-function alike({ attempts, way, result }: Checked, failing: string): Other[] {
+function alike(
+  { attempts, way, result }: Checked,
+  failing: string,
+  answers: [string, Given][],
+): Other[] {
   const endings = (text: string) => `${text.includes("\r")} ${text.endsWith("\n")}`;
   const same = attempts.filter(
     (it) =>
@@ -86,27 +95,38 @@ function alike({ attempts, way, result }: Checked, failing: string): Other[] {
       endings(it.input) === endings(failing),
   );
   const rights = new Set(result.conclusion.rightInputs);
-  return [
-    ...new Map(same.map((it) => [it.input, { ...it, isRight: rights.has(it.input) }])).values(),
-  ];
+  const answerTo = (input: string) =>
+    countOf(answers.find(([text]) => text.trim() === input.replaceAll("\r", "").trim())?.[1]);
+  const distinct = new Map(same.map((it) => [it.input, it])).values();
+  return [...distinct].map((it) => ({
+    ...it,
+    isRight: rights.has(it.input),
+    answer: answerTo(it.input),
+  }));
 }
 
 /** The first inputs are traps, which are small and busy. One that came out right says most. */
 function probesAmong(others: Other[]): Other[] {
-  const traps = others.filter(({ phase }) => phase === "settling").slice(0, OTHERS_FOLLOWED - 1);
+  const traps = others.filter(({ phase }) => phase === "settling").slice(0, TRAPS_FOLLOWED);
   const rest = others.filter((it) => !traps.includes(it) && it.phase !== "ownInput");
   const rights = rest.filter(({ isRight }) => isRight);
   const last = rights.find(({ phase }) => phase === "testing") ?? rights[0] ?? rest[0];
   return last ? [...traps, last] : traps;
 }
 
+const withMostItems = (others: Other[]) =>
+  others
+    .filter(({ answer, input }) => answer && input.length <= LONGEST_WITH_ITEMS)
+    .toSorted((a, b) => (b.answer ?? 0) - (a.answer ?? 0))
+    .slice(0, MORE_FOR_ITEMS);
+
 /** A second run, which counts only if it takes the same path as the first. */
 async function viewsOf(
-  { stops }: Fault,
+  stops: Stop[],
   first: Recording,
   record: (observe: Observation) => Promise<Recording | undefined>,
 ): Promise<Location["views"]> {
-  const [from, to] = [stops[0]?.event, stops.slice(0, MOST_STOPS).at(-1)?.until];
+  const [from, to] = [stops[0]?.event, stops.at(-1)?.until];
   if (from === undefined || to === undefined) return new Map();
   const second = await record({ kind: "views", from, to });
   const pathOf = (recording?: Recording) => recording?.events.slice(from, to).join();

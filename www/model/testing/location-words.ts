@@ -1,9 +1,14 @@
 // Where a program goes wrong, in words. What is only inferred is said to be so.
 
-import type { Following, PuzzleDescription } from "../../pkg/gridyard.js";
+import type {
+  BoardBasis,
+  ItemBlame,
+  ProgramFault,
+  PuzzleDescription,
+  StepFault,
+} from "../../pkg/gridyard.js";
 import type { Crash, Place } from "../../runner/protocol.ts";
 import { counted, grouped, sentence } from "../../text/words.ts";
-import type { Fault, Finding } from "./follow/finding.ts";
 import type { Location } from "./locate.ts";
 
 const MOST_LISTED = 8;
@@ -16,12 +21,15 @@ interface LineMark extends Place {
 export interface LocationWords {
   /** The step's number alone, or a few words where there is none. */
   step: string;
+  /** The wrong item's cell, as `x,y`. */
+  item: string;
   /** The line's number alone, or several, or a few words. */
   line: string;
-  /** What the step and the line are. */
+  /** What the step, the item and the line are. */
   stepDetail: string;
+  itemDetail: string;
   lineDetail: string;
-  /** What the board was read from, or why there is none. */
+  /** What the board or the items were read from. */
   basis: string;
   stack: Place[];
   marks: LineMark[];
@@ -33,36 +41,50 @@ export function describeLocation(
   puzzle: PuzzleDescription,
   part: number,
 ): LocationWords {
-  const following = puzzle.following.find((it) => it.part === part);
-  const finding = location?.finding;
-  const unfollowed = following
+  const { hasBoard, board, fault } = location ?? {};
+  const item = fault?.what.of === "item" ? fault.what : undefined;
+  const unfollowed = hasBoard
     ? "Its board could not be followed that far."
     : `In part ${part} of this puzzle, there is no board to follow.`;
-  const steps =
-    finding && following
-      ? { ...describeStep(finding, puzzle.nouns.step, following), basis: basisOf(finding) }
-      : { step: location ? "Not known" : "", stepDetail: location ? unfollowed : "", basis: "" };
-  return { ...steps, ...describeLine(location, crash) };
+  const isUnknown = location && !item;
+  const steps = board
+    ? describeStep(board, fault, puzzle)
+    : { step: isUnknown ? "Not known" : "", stepDetail: isUnknown ? unfollowed : "" };
+  const bases = [
+    board && basisOf(board),
+    item && `Your answer was read from ${item.counter}, and each item's cell from ${item.hand}.`,
+  ];
+  return {
+    ...steps,
+    item: item ? `${item.cell.x},${item.cell.y}` : "",
+    itemDetail: item ? `${item.message}${fault?.caption ? ` Ours: “${fault.caption}”` : ""}` : "",
+    basis: bases.filter(Boolean).join(" "),
+    ...describeLine(location, crash),
+  };
 }
 
-function basisOf({ variables, isSure }: Finding): string {
+function basisOf({ variables, isSure }: BoardBasis): string {
   const names = new Intl.ListFormat("en-GB").format(variables.map((name) => `\`${name}\``));
   return isSure
     ? `Your board was read from ${names}.`
     : `Your board was taken to be ${names}. That is a guess, since it matched ours for only a few steps.`;
 }
 
-function describeStep(finding: Finding, noun: string, { setup, scoring }: Following) {
-  const so = finding.isSure ? "is" : "seems to be";
-  if (finding.kind === "agrees")
+function describeStep(
+  { isSure, setup }: BoardBasis,
+  fault: ProgramFault | null | undefined,
+  { nouns: { step: noun, score } }: PuzzleDescription,
+) {
+  const so = isSure ? "is" : "seems to be";
+  if (fault?.what.of !== "step")
     return {
       step: "None",
-      stepDetail: `The boards agree to the end, so the fault ${so} in ${scoring}.`,
+      stepDetail: `The boards agree to the end, so the fault ${so} in the ${score ? "counting" : "scoring"}.`,
     };
-  const { kind, step, caption } = finding;
+  const { what, step, caption } = fault;
   const named = `${noun} ${grouped(step)}`;
   const rightly = `Ours: “${caption}”`;
-  const words: Record<Fault["kind"], [step: string, detail: string]> = {
+  const words: Record<StepFault, [step: string, detail: string]> = {
     start: [
       "The start",
       `The boards differ before the first ${noun}, so the fault ${so} in ${setup}.`,
@@ -74,11 +96,19 @@ function describeStep(finding: Finding, noun: string, { setup, scoring }: Follow
     ],
     extra: [`After ${step}`, sentence(`${named} is the last, but your board goes on changing`)],
     early: [String(step), `Your loop ends before ${named}. ${rightly}`],
+    stalled: [String(step), `Your board stops changing before ${named}. ${rightly}`],
     crash: [String(step), `The boards agree until it crashes, in ${named}. ${rightly}`],
   };
-  const [number, detail] = words[kind];
-  return { step: number, stepDetail: finding.isSure ? detail : `This is a guess. ${detail}` };
+  const [number, detail] = words[what.kind];
+  return { step: number, stepDetail: isSure ? detail : `This is a guess. ${detail}` };
 }
+
+const BLAMES: Record<ItemBlame, string> = {
+  counts: "counts it",
+  turnsDown: "is the last branch taken with it in hand",
+  tries: "has it in hand, and does not count it",
+  neverTries: "goes through the candidates, and never comes to it",
+};
 
 function describeLine(location: Location | undefined, crash: Crash | undefined) {
   const at = (stack: Place[], lineDetail: string, kind: LineMark["kind"] = "fault") => ({
@@ -93,8 +123,7 @@ function describeLine(location: Location | undefined, crash: Crash | undefined) 
     stack: [],
     marks: suspects.map((place) => ({ ...place, kind: "suspect" as const })),
   });
-  const { finding, suspects, stuckAt } = location ?? {};
-  const fault = finding?.kind === "agrees" ? undefined : finding;
+  const { board, fault, suspects, stoppedAt } = location ?? {};
   if (crash?.stack[0]?.line) {
     const earlier = fault?.culprit?.stack[0];
     const before = earlier ? ` Before that, line ${earlier.line} left a cell wrong.` : "";
@@ -103,18 +132,20 @@ function describeLine(location: Location | undefined, crash: Crash | undefined) 
   if (fault?.culprit) {
     const { stack, cell, isExact } = fault.culprit;
     const what = isExact ? "This line" : "Something within this line's turns or calls";
+    if (fault.what.of === "item") return at(stack, `${what} ${BLAMES[fault.what.blame]}.`);
     return at(
       stack,
       `${what} is the first to leave a cell wrong: ${cell.x},${cell.y}.`,
-      fault.isSure ? "fault" : "suspect",
+      board?.isSure ? "fault" : "suspect",
     );
   }
-  if (stuckAt?.[0]) return at(stuckAt, "It was here when it was stopped.", "suspect");
-  if (fault?.kind === "start")
+  if (stoppedAt?.[0]) return at(stoppedAt, "It was here when it was stopped.", "suspect");
+  if (fault?.what.of === "item") return none("Not known", "");
+  if (fault?.what.kind === "start")
     return none("None", "No line changed a cell wrongly: some were never set.");
   if (fault) {
     const branches = fault.stops.flatMap(({ stack, outcome }) =>
-      outcome === undefined ? [] : (stack[0] ?? []),
+      outcome === null ? [] : (stack[0] ?? []),
     );
     const look = branches.length > 0 ? " The branches that it took are marked." : "";
     return none(

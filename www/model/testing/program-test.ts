@@ -133,7 +133,7 @@ export class ProgramTest {
     const { puzzle, part, verdict, location } = this.report.value ?? {};
     const input = verdict?.counterexample?.case.input;
     if (!puzzle || input === undefined) return;
-    const fault = location?.finding?.kind === "agrees" ? undefined : location?.finding;
+    const fault = location?.fault;
     const doc = {
       ...startOf(puzzle.id, input, part),
       position: fault?.step ?? Number.MAX_SAFE_INTEGER,
@@ -147,7 +147,7 @@ export class ProgramTest {
     session.switchPart(doc.part);
     session.seek(Math.min(doc.position, session.board.value?.length ?? 0));
     session.finishSeek();
-    workspace.player.marks.value = fault?.wrongCells ?? [];
+    workspace.player.marks.value = fault?.pictures.wrongCells ?? [];
   }
 
   stop(): void {

@@ -109,7 +109,7 @@ export class TestRun {
     if (!counterexample || crash?.cause === "exhausted") return undefined;
     const { input } = counterexample.case;
     if (this.located?.input !== input) {
-      this.show({ what: "Following its board", share: undefined });
+      this.show({ what: "Following its variables", share: undefined });
       const location = await locate(runner, puzzle, subject.part, checked, counterexample, signal)
         // The verdict stands without a place.
         .catch((thrown) => (isCrash(thrown) ? Promise.reject(thrown) : undefined));

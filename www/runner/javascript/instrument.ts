@@ -96,9 +96,10 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
     const [open, close] = isGenerator
       ? ["", ""]
       : [`${handle}.call();try`, `finally{${handle}.exit()}`];
-    const step = isExpression ? `{${handle}.step(${siteOf(body, scope, [body])});return(` : "";
-    const before = enter + declare(variables, scope, node) + open + step;
-    around(body, before, () => walk(body, scope), `${isExpression ? ")}" : ""}${close}}`);
+    const step = isExpression ? `{${handle}.step(${siteOf(body, scope, [body])});` : "";
+    const give = isExpression ? `return ${handle}.give((` : "";
+    const before = enter + declare(variables, scope, node) + open + step + give;
+    around(body, before, () => walk(body, scope), `${isExpression ? "))}" : ""}${close}}`);
   }
 
   function statements(node: Ast.Program | Ast.BlockStatement | Ast.StaticBlock, scope: Scope) {
@@ -118,6 +119,10 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
     IfStatement(node: Ast.IfStatement, scope: Scope) {
       condition(node, node.test, scope);
       for (const body of [node.consequent, node.alternate]) if (body) braced(body, scope);
+    },
+    ReturnStatement({ argument }: Ast.ReturnStatement, scope: Scope) {
+      if (argument)
+        around(argument, ` ${handleAt(scope.depth)}.give((`, () => walk(argument, scope), "))");
     },
     SwitchStatement(node: Ast.SwitchStatement, scope: Scope) {
       walk(node.discriminant, scope);

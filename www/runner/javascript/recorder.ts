@@ -7,13 +7,13 @@ import {
   CALLS_READ,
   LONGEST_RECORDING,
   LONGEST_VALUE,
-  MOST_CHANGES,
   MOST_EVENTS,
+  MOST_PARTS,
   MOST_TURNS,
 } from "../recording-limits.ts";
 import { now } from "../worker/output.ts";
-import { type Cells, groupsIn } from "./cells.ts";
 import type { Site } from "./script.ts";
+import { Values } from "./values.ts";
 
 interface Variable {
   get(): unknown;
@@ -71,6 +71,11 @@ export class Call {
     this.open(this.ownSite);
   }
 
+  give<T>(value: T): T {
+    this.recorder.noteReturn(this, value);
+    return value;
+  }
+
   exit(): void {
     this.close(this.ownSite);
     if (this.caller) this.recorder.note("back", this.caller.site, this.caller);
@@ -85,8 +90,9 @@ export class Recorder {
   private unrecorded: number;
   private turns = new Map<number, number>();
   private isReached: boolean[] = [];
-  private known = new Map<string, { value: unknown; groups: Map<string, Cells> }>();
-  private variableIndices = new Map<string, number>();
+  private values = new Values();
+  /** By name: a variable's index, its value, and that value's place among the values. */
+  private held = new Map<string, { index: number; value: unknown; place: number }>();
   private builtIns = new Set(Object.keys(globalThis));
   private deadline = now() + LONGEST_RECORDING;
 
@@ -96,8 +102,8 @@ export class Recorder {
     private onFull: () => void,
   ) {
     this.unrecorded = observation.kind === "lines" ? Infinity : 0;
-    const lists = { calls: [], events: [], variables: [], changes: [], views: [], reached: [] };
-    this.recording = { sites, ...lists, isCutShort: false };
+    const lists = { calls: [], events: [], variables: [], changes: [], returns: [], views: [] };
+    this.recording = { sites, ...lists, values: this.values.list, reached: [], isCutShort: false };
   }
 
   get isRecording(): boolean {
@@ -141,17 +147,26 @@ export class Recorder {
 
   note(kind: EventKind, site: number, call: Call): void {
     if (!this.isRecording) return;
-    const { events, calls, changes } = this.recording;
+    const { events, calls } = this.recording;
     if (call.index < 0) {
-      call.caller = this.running;
-      call.index = calls.push([this.running?.index ?? -1, this.running?.site ?? -1]) - 1;
+      // The script that ran before another did not call it.
+      call.caller = call.enclosing && this.running;
+      call.index = calls.push([call.caller?.index ?? -1, call.caller?.site ?? -1]) - 1;
     }
     this.look(call);
     events.push([kind, site, call.index]);
     call.site = site;
     this.running = call;
     const last = this.observation.kind === "views" ? this.observation.to : MOST_EVENTS;
-    if (events.length > last || changes.length > MOST_CHANGES || now() > this.deadline) this.stop();
+    if (events.length > last || this.values.size > MOST_PARTS || now() > this.deadline) this.stop();
+  }
+
+  noteReturn(call: Call, value: unknown): void {
+    if (!this.isRecording || this.observation.kind !== "variables" || call.index < 0) return;
+    this.unrecorded++;
+    this.values.beginLook();
+    this.recording.returns.push([call.index, this.values.read(value)]);
+    this.unrecorded--;
   }
 
   finish(): Recording {
@@ -187,29 +202,16 @@ export class Recorder {
     for (const { scope, variables } of [...this.scripts, ...[...calls].reverse()])
       for (const [name, variable] of variables) values.set(`${scope}:${name}`, read(variable));
 
-    const groupsByValue = new Map<unknown, Map<string, Cells>>();
+    this.values.beginLook();
+    const { variables, changes } = this.recording;
     for (const [name, value] of values) {
-      const known = this.known.get(name);
-      const isSame = known !== undefined && Object.is(known.value, value);
+      const held = this.held.get(name);
+      const isSame = held !== undefined && Object.is(held.value, value);
       if (isSame && !(mayHaveMutated && typeof value === "object")) continue;
-      const groups = groupsByValue.get(value) ?? groupsIn(value);
-      groupsByValue.set(value, groups);
-      this.known.set(name, { value, groups });
-      for (const path of new Set([...groups.keys(), ...(known?.groups.keys() ?? [])]))
-        this.noteChanges(event, name + path, known?.groups.get(path), groups.get(path));
+      const [index, place] = [held?.index ?? variables.push(name) - 1, this.values.read(value)];
+      this.held.set(name, { index, value, place });
+      if (place !== held?.place) changes.push([Math.max(event, 0), index, place]);
     }
-  }
-
-  private noteChanges(event: number, name: string, old?: Cells, fresh?: Cells): void {
-    const note = (key: string, token: string) => {
-      const { variables, changes } = this.recording;
-      if (!this.variableIndices.has(name)) this.variableIndices.set(name, variables.push(name) - 1);
-      const [first = 0, second = null] = key.split(",").map(Number);
-      if (Number.isFinite(first + (second ?? 0)))
-        changes.push([event, this.variableIndices.get(name) ?? 0, first, second, token]);
-    };
-    for (const key of old?.keys() ?? []) if (!fresh?.has(key)) note(key, "");
-    for (const [key, token] of fresh ?? []) if (old?.get(key) !== token) note(key, token);
   }
 
   private undeclared(): [string, unknown][] {

@@ -79,7 +79,6 @@ pub struct Counterexample {
     #[cfg_attr(feature = "typescript", tsify(type = "CheckResponse"))]
     pub response: Response,
     /// Other inputs, and the answers that the program gave to them: the wrong ones first.
-    #[serde(skip)]
     pub others: Vec<(String, Given)>,
 }
 

@@ -55,6 +55,8 @@ class Scope:
                     setattr(holder, field, self.block(statements))
         if isinstance(node, ast.If | ast.While):
             node.test = hook("__branch__", site, node, node.test)
+        if isinstance(node, ast.Return) and node.value:
+            node.value = hook("__give__", site, node, node.value)
         if isinstance(node, ast.For | ast.While):
             node.body = self.marked(node.body, site, node, "__close__")
         yield ast.copy_location(ast.Expr(hook("__step__", site, node)), node)

@@ -12,17 +12,17 @@ from time import monotonic
 from types import FrameType
 from typing import NotRequired, TypedDict
 
-from .cells import PLAIN, Cells, attributes_of, fingerprint, groups_in, is_data
 from .ending import end_run
 from .instrument import Site
 from .limits import (
     CALLS_READ,
     LONGEST_RECORDING,
     LONGEST_VALUE,
-    MOST_CHANGES,
     MOST_EVENTS,
+    MOST_PARTS,
     MOST_TURNS,
 )
+from .values import Values, attributes_of, is_data
 
 Observation = TypedDict(
     "Observation", {"kind": str, "from": NotRequired[int], "to": NotRequired[int]}
@@ -41,20 +41,15 @@ class Call:
     site: int
 
 
-@dataclass
-class Known:
-    value: object
-    fingerprint: object
-    groups: dict[str, Cells]
-
-
 class Recorder:
     def __init__(self, sites: list[Site], observation: Observation) -> None:
         self.sites, self.observation = sites, observation
         self.calls: list[tuple[int, int]] = []
         self.events: list[tuple[str, int, int]] = []
         self.variables: dict[str, int] = {}
-        self.changes: list[tuple[int, int, int, int | None, str]] = []
+        self.changes: list[tuple[int, int, int]] = []
+        self.returns: list[tuple[int, int]] = []
+        self.values = Values()
         self.views: list[tuple[int, list[tuple[str, str]]]] = []
         self.reached: set[int] = set()
         self.is_cut_short = False
@@ -64,12 +59,13 @@ class Recorder:
         # How many turns and calls that are not recorded have begun and not ended.
         self.unrecorded = math.inf if observation["kind"] == "lines" else 0
         self.turns: dict[int, int] = {}
-        self.known: dict[str, Known] = {}
+        # Each variable's value, and its place among the values.
+        self.held: dict[str, tuple[object, int]] = {}
         self.deadline = monotonic() + LONGEST_RECORDING / 1000
 
     def install(self) -> None:
         hooks = {"step": self.step, "branch": self.branch, "open": self.open, "close": self.close}
-        hooks["exit_call"] = self.exit_call
+        hooks |= {"give": self.give, "exit_call": self.exit_call}
         vars(builtins).update({f"__{name}__": hook for name, hook in hooks.items()})
 
     def step(self, site: int) -> None:
@@ -107,6 +103,15 @@ class Recorder:
         else:
             self.note("close", site, self.call_in(sys._getframe(1), site))
 
+    def give(self, site: int, value: object) -> object:
+        if not self.unrecorded and self.observation["kind"] == "variables":
+            call = self.call_in(sys._getframe(1), site)
+            self.unrecorded += 1
+            self.values.begin_look()
+            self.returns.append((call.index, self.values.read(value)))
+            self.unrecorded -= 1
+        return value
+
     def exit_call(self, site: int) -> None:
         if self.unrecorded:
             self.unrecorded -= 1
@@ -121,10 +126,10 @@ class Recorder:
         if self.running and not self.unrecorded:
             self.look(self.running)
         self.unrecorded = math.inf
-        names = ["sites", "calls", "events", "changes", "views"]
+        names = ["sites", "calls", "events", "changes", "returns", "views"]
         lists = {name: getattr(self, name) for name in names}
         lists |= {"variables": list(self.variables), "reached": list(self.reached)}
-        return lists | {"isCutShort": self.is_cut_short}
+        return lists | {"values": self.values.listed(), "isCutShort": self.is_cut_short}
 
     def call_in(self, frame: FrameType, site: int) -> Call:
         if frame not in self.call_by_frame:
@@ -141,7 +146,7 @@ class Recorder:
         self.events.append((kind, site, call.index))
         call.site, self.running = site, call
         is_full = len(self.events) > self.observation.get("to", MOST_EVENTS)
-        if is_full or len(self.changes) > MOST_CHANGES or monotonic() > self.deadline:
+        if is_full or self.values.size > MOST_PARTS or monotonic() > self.deadline:
             self.stop()
 
     def stop(self) -> None:
@@ -169,52 +174,18 @@ class Recorder:
         while calls[-1].caller and len(calls) < CALLS_READ:
             calls.append(calls[-1].caller)
         scopes = {it.scope: it.frame for it in [self.main, *reversed(calls)] if it}
-        read: dict[int, Known] = {}
+        self.values.begin_look()
         for scope, frame in scopes.items():
             for name, value in frame.f_locals.items():
                 key = f"{scope}:{name}"
-                known = self.known.get(key)
-                is_same = known is not None and known.value is value
-                if is_same and not (may_have_mutated and known and known.fingerprint is not FIXED):
+                held, earlier = self.held.get(key, (self, -1))
+                if held is value and not (may_have_mutated and earlier in self.values.changeable):
                     continue
-                fresh = read.get(id(value)) or reread(name, value, known)
-                self.known[key] = read[id(value)] = fresh
-                old = known.groups if known else {}
-                if fresh.groups is not old:
-                    for path in fresh.groups.keys() | old.keys():
-                        self.note_changes(
-                            event, key + path, old.get(path, {}), fresh.groups.get(path, {})
-                        )
-
-    def note_changes(self, event: int, name: str, old: Cells, fresh: Cells) -> None:
-        if old != fresh:
-            variable = self.variables.setdefault(name, len(self.variables))
-            gone = [(cell, "") for cell in old.keys() - fresh.keys()]
-            for (first, second), token in [*gone, *(fresh.items() - old.items())]:
-                if abs(first) + abs(second or 0) < 2**53:
-                    self.changes.append((event, variable, first, second, token))
-
-
-# The fingerprint of a value that cannot change.
-FIXED = object()
-
-
-def reread(name: str, value: object, known: Known | None) -> Known:
-    if name.startswith("__") or not is_data(value):
-        return Known(value, FIXED, {})
-    try:
-        if isinstance(value, PLAIN):
-            return Known(value, FIXED, groups_in(value))
-        if known and known.fingerprint is not None and is_unchanged(value, known.fingerprint):
-            return Known(value, known.fingerprint, known.groups)
-        return Known(value, fingerprint(value), groups_in(value))
-    except Exception:
-        # The program's own `__eq__` or `__getattr__` may fail on a half-made object.
-        return Known(value, None, {})
-
-
-def is_unchanged(value: object, earlier: object) -> bool:
-    return bool((fingerprint(value) if isinstance(earlier, bytes) else value) == earlier)
+                place = self.values.read(None if name.startswith("__") else value)
+                self.held[key] = value, place
+                if place != earlier:
+                    variable = self.variables.setdefault(key, len(self.variables))
+                    self.changes.append((max(event, 0), variable, place))
 
 
 class Brief(reprlib.Repr):

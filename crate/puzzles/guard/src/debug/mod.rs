@@ -6,20 +6,9 @@ mod mistakes;
 use crate::map::Map;
 use gridyard_debug::Debuggable;
 use gridyard_debug::check::Cases;
-use gridyard_debug::follow::{Following, Layer, Role};
 use gridyard_debug::mistakes::KnownMistake;
 
 impl Debuggable for Map {
     const MISTAKES: &[KnownMistake<Self>] = mistakes::MISTAKES;
     const CASES: Option<Cases> = Some(Cases::of::<Self>());
-    const FOLLOWING: &[Following] = &[Following {
-        part: 1,
-        setup: "how the walk is set up",
-        scoring: "the counting",
-        layers: &[
-            Layer::new(Role::Scenery, "#", "#"),
-            Layer::new(Role::Pieces, "X^>v<", "X"),
-            Layer::new(Role::Mover, "^>v<", "^>v<"),
-        ],
-    }];
 }

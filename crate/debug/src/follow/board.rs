@@ -1,0 +1,264 @@
+//! Which variables are the program's board, and which loop takes its steps.
+//!
+//! The failing input is too small to tell: on one move, many variables look right by chance. So
+//! every guess is also tried on other inputs, and the one that makes most of the right changes wins.
+
+use super::cells::Reading;
+use super::layers::{Cells, Layer};
+use super::loops::NEVER;
+use super::placements::placements;
+use super::play::{LEAST_LIKENESS, Pace, Play};
+use super::run::{Run, holders_in};
+use super::track::{Source, Track};
+use gridyard_core::geometry::Point;
+use gridyard_core::tiles::Role;
+
+/// This many right changes are no chance.
+const PROOF: usize = 2;
+
+/// The program's board in the failing run.
+pub(super) struct Board<'a> {
+    /// The first is the one that the loop was found by.
+    pub(super) layers: Vec<FollowedLayer<'a>>,
+    pub(super) pace: Pace,
+    /// Whether it was seen to do too much of what the right board does for that to be chance.
+    pub(super) is_sure: bool,
+}
+
+pub(super) struct FollowedLayer<'a> {
+    pub(super) source: Source<'a>,
+    pub(super) track: Track<'a>,
+    pub(super) play: Play,
+    /// Whether a difference at the start is a fault, and not only the program's way of keeping it.
+    pub(super) starts_wrongly: bool,
+}
+
+impl FollowedLayer<'_> {
+    /// Marks leave out whatever shared their variable before the first step.
+    pub(super) fn cells_before(&self, event: usize) -> Cells {
+        let cells = self.track.cells_before(event);
+        if self.source.layer.role != Role::Mark {
+            return cells;
+        }
+        &cells - &(&self.track.cells_before(self.play.turns[0].start) - &self.track.right.start)
+    }
+}
+
+/// A source, with its play in each run that has one. The failing run's is the first.
+struct Guess<'a> {
+    source: Source<'a>,
+    pace: Pace,
+    plays: Vec<(&'a Run<'a>, Play)>,
+}
+
+/// The first run is the failing one.
+pub(super) fn find_board<'a>(layers: &[Layer], runs: &[&'a Run<'a>]) -> Option<Board<'a>> {
+    let sources = sources(layers, runs);
+    let lead_among =
+        |is_fit: fn(Layer) -> bool| find_lead(sources.iter().filter(|it| is_fit(it.layer)), runs);
+    // A walk says all about the marks that it leaves, and nothing about pieces.
+    let has_pieces = runs[0].right.tiles.iter().any(|it| it.role == Role::Piece);
+    let lead = lead_among(|it| it.is_scored() && it.all_signs.starts_with(it.signs))
+        .or_else(|| lead_among(|it| it.role == Role::Mover).filter(|_| !has_pieces))?;
+
+    let is_wanted = |layer: &Layer| {
+        let is_joined = layer.is_wide && layer.signs == layer.all_signs;
+        !is_joined && !lead.source.layer.signs.contains(layer.signs)
+    };
+    let wanted = layers.iter().enumerate().filter(|(_, layer)| is_wanted(layer));
+    let companions = wanted.filter_map(|(index, _)| {
+        find_companion(sources.iter().filter(|it| it.layer_index == index), &lead)
+    });
+    let mut guesses: Vec<_> = companions.collect();
+
+    let holds_scenery = guesses.iter().any(|it| {
+        it.source.layer.role == Role::Scenery && it.is_beside(&lead) && it.failing().likeness == 100
+    });
+    let is_sure = (lead.pace == Pace::Steps && lead.fits() >= PROOF && lead.matched() > 0)
+        || (holds_scenery && lead.matched() >= PROOF)
+        || lead.any(|it| it.matched() >= if it.is_whole() { PROOF } else { 2 * PROOF });
+    let goes_rightly = lead.plays.len() > 1 && lead.plays[1..].iter().all(|it| it.1.is_whole());
+    let pace = lead.pace;
+    guesses.insert(0, lead);
+    let follow = |mut guess: Guess<'a>| FollowedLayer {
+        starts_wrongly: guess.starts_wrongly(goes_rightly),
+        track: Track::new(&guess.source, runs[0]),
+        play: guess.plays.swap_remove(0).1,
+        source: guess.source,
+    };
+    Some(Board { layers: guesses.into_iter().map(follow).collect(), pace, is_sure })
+}
+
+/// Each source that has held enough of its layer, at one time or another, to be worth a look.
+fn sources<'a>(layers: &[Layer], runs: &[&Run<'a>]) -> Vec<Source<'a>> {
+    let (holders, mut sources) = (holders_in(runs), Vec::new());
+    for (layer_index, &layer) in layers.iter().enumerate() {
+        let wanted: usize = runs.iter().map(|it| it.layers[layer_index].telling.len()).sum();
+        let holders =
+            holders.iter().filter(|it| it.reading != Reading::Itself || layer.role == Role::Mover);
+        for (placement, holder) in
+            placements().into_iter().flat_map(|it| holders.clone().map(move |holder| (it, holder)))
+        {
+            let held_in = |run: &&Run<'a>| {
+                let Some(projection) = run.projection(placement) else { return 0 };
+                let is_held =
+                    |it: &&Point| run.variables.has_held(holder, projection.indices(**it));
+                run.layers[layer_index].telling.iter().filter(is_held).count()
+            };
+            let held: usize = runs.iter().map(held_in).sum();
+            if (held > 0 && 2 * held >= wanted) || holder.token == Some(layer.signs) {
+                sources.push(Source { layer, layer_index, holder: holder.clone(), placement });
+            }
+        }
+    }
+    sources
+}
+
+fn find_lead<'s, 'a: 's>(
+    sources: impl Iterator<Item = &'s Source<'a>>,
+    runs: &[&'a Run<'a>],
+) -> Option<Guess<'a>> {
+    let paces =
+        if runs[0].script.is_some() { &[Pace::Steps][..] } else { &[Pace::Steps, Pace::Changes] };
+    let guesses = sources.flat_map(|source| {
+        let tracks: Vec<_> = runs.iter().map(|run| Track::new(source, run)).collect();
+        let ways =
+            runs[0].loops.keys().flat_map(|route| paces.iter().map(move |&pace| (route, pace)));
+        ways.filter_map(move |(route, pace)| {
+            let play = |(&run, track)| Some((run, Play::find(route, pace, track, run)?));
+            let plays = runs.iter().zip(&tracks).filter_map(play).collect();
+            let guess = Guess { source: source.clone(), pace, plays };
+            guess.can_lead(runs.len()).then_some(guess)
+        })
+    });
+    guesses.min_by_key(|guess| {
+        let (failing, lists_steps) = (guess.failing(), runs[0].script.is_some());
+        let length =
+            |it: &Play| it.turns.iter().filter(|it| it.end != NEVER).map(|it| it.len()).sum();
+        std::cmp::Reverse([
+            if lists_steps { guess.fits() } else { 0 },
+            guess.matched(),
+            failing.nearness() as usize,
+            usize::from(guess.pace == Pace::Steps),
+            guess.total(|it| it.likeness),
+            // The benefit of the doubt: a scratch copy goes wrong sooner than the real board.
+            failing.line_up.divergence.map_or(NEVER, |it| it.step),
+            guess.total(|it| it.is_active.into()),
+            !failing.held,
+            !guess.total(|it| it.turns.len()),
+            // A loop that only reads the steps has as many turns, but short ones.
+            guess.total(|it| if it.fits { length(it) } else { 0 }),
+            !failing.turns[0].start,
+            // A board is made after the text that it is read from.
+            failing.made,
+        ])
+    })
+}
+
+/// The source that best keeps up with the lead, in the lead's own turns.
+fn find_companion<'s, 'a: 's>(
+    sources: impl Iterator<Item = &'s Source<'a>>,
+    lead: &Guess<'a>,
+) -> Option<Guess<'a>> {
+    let in_lead_turns = |source: &Source<'a>| {
+        let (mut plays, mut held, mut strays) = (Vec::new(), 0, false);
+        for (at, &(run, ref led)) in lead.plays.iter().enumerate() {
+            if at == 0 || led.likeness >= LEAST_LIKENESS {
+                let play = Play::new(led.turns.clone(), lead.pace, &Track::new(source, run), run);
+                held += play.held;
+                // One that goes wrong in a right run is looking ahead, or stepping back.
+                let is_right = run.observed.is_right && led.line_up.divergence.is_none();
+                strays |= is_right && play.line_up.divergence.is_some();
+                plays.push((run, play));
+            }
+        }
+        let guess = Guess { source: source.clone(), pace: lead.pace, plays };
+        // What shares the lead's variable need not move rightly to be believed. But a mover that
+        // starts rightly there and never moves is only left over.
+        let has_our_sign = source.holder.token == Some(source.layer.signs);
+        let always_starts_rightly = !guess.any(|it| it.likeness < 100);
+        let is_evident = guess.is_beside(lead)
+            && held > 0
+            && match source.layer.role {
+                Role::Mover => has_our_sign && !always_starts_rightly,
+                _ => has_our_sign || always_starts_rightly,
+            };
+        // A mover moves at least once for each mark that it leaves.
+        let marks = if lead.source.layer.role == Role::Mark { lead.matched() } else { 0 };
+        let moves = guess.matched() >= PROOF.max(marks);
+        let is_credible = match source.layer.role {
+            Role::Scenery => held > PROOF && !guess.any(|it| it.likeness < LEAST_LIKENESS),
+            _ => moves && !strays && guess.any(|it| it.likeness == 100),
+        };
+        (is_evident || is_credible).then_some((guess, is_evident))
+    };
+    let alike = sources.filter(|it| it.placement.goes_with(lead.source.placement));
+    let guesses = alike.filter_map(in_lead_turns);
+    let best = guesses.min_by_key(|(guess, is_evident)| {
+        let divergence = guess.failing().line_up.divergence.map_or(NEVER, |it| it.index);
+        let (likeness, is_pair) =
+            (guess.total(|it| it.likeness), guess.source.holder.partner.is_some());
+        std::cmp::Reverse((guess.matched(), *is_evident, likeness, divergence, is_pair))
+    });
+    best.map(|(guess, _)| guess)
+}
+
+impl Guess<'_> {
+    fn failing(&self) -> &Play {
+        &self.plays[0].1
+    }
+
+    fn total(&self, worth: impl Fn(&Play) -> usize) -> usize {
+        self.plays.iter().map(|(_, play)| worth(play)).sum()
+    }
+
+    fn any(&self, test: impl Fn(&Play) -> bool) -> bool {
+        self.plays.iter().any(|(_, play)| test(play))
+    }
+
+    fn matched(&self) -> usize {
+        self.total(|it| if it.likeness >= LEAST_LIKENESS { it.matched() } else { 0 })
+    }
+
+    fn fits(&self) -> usize {
+        self.total(|it| it.fits.into())
+    }
+
+    /// Whether the two are tokens of one variable.
+    fn is_beside(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.source, &other.source);
+        (&ours.holder.path, ours.holder.reading, ours.placement)
+            == (&theirs.holder.path, theirs.holder.reading, theirs.placement)
+    }
+
+    fn can_lead(&self, runs: usize) -> bool {
+        let failing_run = self.plays[0].0;
+        // One cell that is not there is half like the start, which says nothing.
+        let starts = match self.source.layer.role {
+            Role::Mover => self.failing().likeness == 100,
+            role => role == Role::Mark || self.failing().held > 0,
+        };
+        let keeps_pace = self.pace == Pace::Changes
+            || failing_run.script.is_some()
+            || (self.fits() >= PROOF
+                && self.plays.iter().all(|(run, it)| it.fits || !run.observed.is_right));
+        // A program that is wrong from its first step is known by its start, and by its count of turns.
+        let has_never_moved = failing_run.observed.answer == Some(failing_run.right.score(0));
+        let looks_like_board = self.source.layer.role == Role::Piece
+            && !self.source.placement.is_shifted()
+            && (self.plays.len() == runs && !self.any(|it| it.likeness < LEAST_LIKENESS))
+            && self.fits() >= PROOF
+            && (self.any(|it| it.is_active) || has_never_moved);
+        starts && keeps_pace && (self.matched() >= PROOF || looks_like_board)
+    }
+
+    /// `goes_rightly` is whether the lead is right in all the other runs.
+    fn starts_wrongly(&self, goes_rightly: bool) -> bool {
+        let (others, failing) = (&self.plays[1..], self.failing());
+        let is_harmless = match self.source.layer.role {
+            Role::Scenery => goes_rightly,
+            _ => !others.is_empty() && others.iter().all(|(run, _)| run.observed.is_right),
+        };
+        failing.likeness < 100 && (!is_harmless || others.iter().any(|it| it.1.likeness == 100))
+    }
+}

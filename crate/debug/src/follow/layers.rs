@@ -1,0 +1,118 @@
+//! The sets of cells that are worth looking for among a program's variables.
+//!
+//! Programs keep a board as rows, as a dictionary or as sets, but each of those comes apart into
+//! one set of cells for each of the puzzle's tiles.
+
+use crate::matching::{Facet, History, RightRun};
+use gridyard_core::geometry::{Point, Rect};
+use gridyard_core::tiles::{Role, Tile};
+use std::collections::BTreeSet;
+
+/// A longer run is read only this far.
+const MOST_STEPS: usize = 1_500;
+const MOST_CELLS_READ: usize = 4_000_000;
+
+pub(super) type Cells = BTreeSet<Point>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Layer {
+    pub(super) role: Role,
+    pub(super) signs: &'static str,
+    /// Those of its tile.
+    pub(super) all_signs: &'static str,
+    /// Whether those lie side by side as one piece. Each is then a layer too.
+    pub(super) is_wide: bool,
+}
+
+/// The layers that some run has cells in; none if no board moves. Marks that come and go belong
+/// to a series of trials, and not to one board.
+pub(super) fn layers_of(runs: &[&RightRun]) -> Vec<Layer> {
+    let mut layers = Vec::new();
+    for &Tile { role, signs, .. } in runs[0].tiles {
+        let whole = Layer { role, signs, all_signs: signs, is_wide: false };
+        let has_cells =
+            |run: &&RightRun| [0, run.length].iter().any(|&it| !whole.cells(run, it).is_empty());
+        if matches!(role, Role::Floor | Role::Landmark) || !runs.iter().any(has_cells) {
+            continue;
+        }
+        let is_kept = |run: &&RightRun| {
+            let last = whole.cells(run, run.length);
+            (0..run.length.min(3)).all(|step| whole.cells(run, step).is_subset(&last))
+        };
+        if role == Role::Mark && !runs.iter().all(is_kept) {
+            return Vec::new();
+        }
+        let lies_in_rows = |run: &&RightRun| {
+            let board = run.signs(0, run.bounds);
+            let rows = board.windows(signs.len()).filter(|&it| it == signs.as_bytes());
+            rows.count() * signs.len() == whole.cells(run, 0).len()
+        };
+        let is_wide = role == Role::Piece && signs.len() > 1 && runs.iter().all(lies_in_rows);
+        let parts = signs.split_inclusive(|_| true).filter(|_| is_wide);
+        layers.extend(parts.chain([signs]).map(|signs| Layer { signs, is_wide, ..whole }));
+    }
+    if layers.iter().any(|it| it.role != Role::Scenery) { layers } else { Vec::new() }
+}
+
+impl Layer {
+    /// Whether the answer is made from it.
+    pub(super) fn is_scored(self) -> bool {
+        matches!(self.role, Role::Piece | Role::Mark)
+    }
+
+    pub(super) fn cells(self, run: &RightRun, step: usize) -> Cells {
+        let area = match self.role {
+            Role::Mover => return run.mover(step).map(|(cell, _)| cell).into_iter().collect(),
+            Role::Scenery => within_frame(run),
+            _ => run.bounds,
+        };
+        let signs = area.points().zip(run.signs(step, area));
+        signs.filter(|(_, sign)| self.signs.as_bytes().contains(sign)).map(|it| it.0).collect()
+    }
+}
+
+/// Scenery that fills a whole side of the board is a frame. Programs draw a frame as far as they
+/// like, or keep only a limit, so it is not compared.
+pub(super) fn within_frame(run: &RightRun) -> Rect {
+    let is_full = |side| run.signs(0, side).iter().all(|&it| run.role(it) == Some(Role::Scenery));
+    let peeled = |&area: &Rect| {
+        let (row, column) = (Rect { height: 1, ..area }, Rect { width: 1, ..area });
+        let shorter = Rect { height: area.height - 1, ..area };
+        let narrower = Rect { width: area.width - 1, ..area };
+        let cuts = [
+            (row, Rect { y: area.y + 1, ..shorter }),
+            (Rect { y: area.bottom(), ..row }, shorter),
+            (column, Rect { x: area.x + 1, ..narrower }),
+            (Rect { x: area.right(), ..column }, narrower),
+        ];
+        let cut =
+            cuts.into_iter().find(|&(side, rest)| rest.width * rest.height > 0 && is_full(side));
+        cut.map(|(_, rest)| rest)
+    };
+    std::iter::successors(Some(run.bounds), peeled).last().unwrap_or(run.bounds)
+}
+
+/// One layer, all through one right run.
+pub(super) struct RightLayer {
+    pub(super) start: Cells,
+    pub(super) history: History,
+    /// A variable that is this layer has held most of these.
+    pub(super) telling: Cells,
+}
+
+impl RightLayer {
+    pub(super) fn of(layer: Layer, run: &RightRun) -> Self {
+        let area = run.bounds.width as usize * run.bounds.height as usize;
+        let start = layer.cells(run, 0);
+        let facet =
+            if layer.role == Role::Mover { Facet::Mover } else { Facet::Cells(layer.signs) };
+        let steps =
+            if layer.role == Role::Scenery { 0 } else { MOST_STEPS.min(MOST_CELLS_READ / area) };
+        let history = History::of(run, facet, steps);
+        let telling = match layer.role {
+            Role::Mark => &layer.cells(run, history.next_change(0).unwrap_or(0)) - &start,
+            _ => start.clone(),
+        };
+        Self { start, history, telling }
+    }
+}

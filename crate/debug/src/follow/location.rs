@@ -1,0 +1,125 @@
+//! What following a program comes to.
+
+use super::recording::{CodePlace, EventKind, Recording, Stop};
+use gridyard_core::geometry::{Point, Rect};
+use serde::Serialize;
+
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Followed {
+    /// Whether the part has a board that moves.
+    pub(super) has_board: bool,
+    /// The program's board, if it was followed to a wrong step or to the end.
+    pub(super) board: Option<BoardBasis>,
+    pub(super) fault: Option<ProgramFault>,
+    /// Where the run was, if its recording was cut short.
+    pub(super) stopped_at: Vec<CodePlace>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct BoardBasis {
+    pub(super) variables: Vec<String>,
+    pub(super) is_sure: bool,
+    /// What makes the first board: `the parsing or the widening`.
+    pub(super) setup: &'static str,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct ProgramFault {
+    pub(super) what: WhatIsWrong,
+    /// The step after which the right board is shown, and the engine's words on it.
+    pub(super) step: usize,
+    pub(super) caption: String,
+    pub(super) pictures: BoardPictures,
+    pub(super) culprit: Option<Culprit>,
+    /// The lines of the turn that goes wrong.
+    pub(super) stops: Vec<Stop>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "of", rename_all = "camelCase")]
+pub(super) enum WhatIsWrong {
+    Step {
+        kind: StepFault,
+    },
+    /// `counter` and `hand` are what the answer and the cell were read from.
+    Item {
+        cell: Point,
+        message: String,
+        blame: ItemBlame,
+        counter: String,
+        hand: String,
+    },
+}
+
+/// What the culprit does with a wrong item.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) enum ItemBlame {
+    Counts,
+    /// It is the last branch of the one turn that had the item in hand.
+    TurnsDown,
+    /// It is a loop that had the item in hand, and did not count it.
+    Tries,
+    NeverTries,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) enum StepFault {
+    /// The boards differ before the first step.
+    Start,
+    Wrong,
+    /// A turn that should take no step changed the board.
+    Between,
+    /// A turn after the last step did.
+    Extra,
+    /// Its loop, which has a turn for each step, ended with steps still to take.
+    Early,
+    /// Its board stopped changing, with changes still to make.
+    Stalled,
+    /// It crashed within the step.
+    Crash,
+}
+
+/// Rows of the puzzle's own signs.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct BoardPictures {
+    /// The board, and any wrong cells near it.
+    pub(super) area: Rect,
+    pub(super) wrong_cells: Vec<Point>,
+    /// After the step, and then after each of a few before it.
+    pub(super) right: Vec<Vec<String>>,
+    /// The program's board before each event from this one on. The last is at the end of the turn.
+    pub(super) theirs: Vec<(usize, Vec<String>)>,
+}
+
+/// The event that is to blame.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Culprit {
+    event: usize,
+    cell: Point,
+    /// The innermost first.
+    stack: Vec<CodePlace>,
+    /// False if it happened somewhere within the line's turns or calls, which were not recorded.
+    is_exact: bool,
+}
+
+impl Culprit {
+    pub(super) fn new(recording: &Recording, event: usize, cell: Point) -> Self {
+        let is_exact = !recording.is(event, EventKind::Skip);
+        Self { event, cell, stack: recording.stack_at(event), is_exact }
+    }
+}

@@ -1,0 +1,91 @@
+//! Finds the line where a running program goes wrong, from what its runner recorded.
+//!
+//! A runner reports only plain values and the lines that ran. Those are read as cells in every way
+//! that fits (`cells`, `variables`, `placements`), and the reading that lines up best with the right
+//! run is taken for the program's board (`board`, `wrong_step`). Where no step is wrong, the
+//! answer is followed to the items that it counts (`counters`, `hands`, `wrong_item`).
+
+mod board;
+mod cells;
+mod counters;
+mod hands;
+mod layers;
+mod location;
+mod loops;
+mod pictures;
+mod placements;
+mod play;
+mod recording;
+mod run;
+#[cfg(test)]
+mod tests;
+mod track;
+mod variables;
+mod wrong_item;
+mod wrong_step;
+
+pub use location::Followed;
+pub use run::Observed;
+
+use crate::matching::RightRun;
+use gridyard_core::tiles::Role;
+use location::BoardBasis;
+use run::Run;
+use wrong_step::Ending;
+
+/// Cells. A larger board is not followed.
+const LARGEST_BOARD: i64 = 250_000;
+
+/// The first run is the failing one; the others help to tell its variables apart. `setup` is what
+/// makes the part's first board.
+pub fn follow(runs: &[(Observed, RightRun)], setup: &'static str) -> Followed {
+    let mut followed = Followed::default();
+    let Some((failing, _)) = runs.first().filter(|(it, _)| it.recording.is_sound()) else {
+        return followed;
+    };
+    let recording = &failing.recording;
+    if let Some(event) = recording.last_step().filter(|_| recording.is_cut_short) {
+        followed.stopped_at = recording.stack_at(event);
+    }
+    let is_usable = |(observed, right): &&(Observed, RightRun)| {
+        let cells = i64::from(right.bounds.width) * i64::from(right.bounds.height);
+        observed.recording.is_sound()
+            && !right.tiles.is_empty()
+            && (1..=LARGEST_BOARD).contains(&cells)
+    };
+    if !is_usable(&&runs[0]) {
+        followed.has_board = !runs[0].1.tiles.is_empty();
+        return followed;
+    }
+    let runs = runs.iter().filter(is_usable);
+    let layers = layers::layers_of(&runs.clone().map(|(_, right)| right).collect::<Vec<_>>());
+    let runs: Vec<_> = runs.map(|(observed, right)| Run::new(observed, right, &layers)).collect();
+    let runs: Vec<_> = runs.iter().collect();
+    followed.has_board = !layers.is_empty();
+
+    if let Some(board) = board::find_board(&layers, &runs) {
+        let ending = wrong_step::judge(&board, runs[0]);
+        let telling = board
+            .layers
+            .iter()
+            .filter(|it| it.source.layer.role != Role::Scenery || it.starts_wrongly);
+        let mut variables = Vec::new();
+        for name in telling.flat_map(|it| it.source.holder.names()) {
+            variables.extend((!variables.contains(&name)).then_some(name));
+        }
+        let basis = BoardBasis { variables, is_sure: board.is_sure, setup };
+        followed.board = (!matches!(ending, Ending::Unknown)).then_some(basis);
+        if let Ending::Fault(fault) = ending {
+            followed.fault = Some(fault);
+        }
+    }
+    // A count is known only of a run that was recorded to its end.
+    let is_whole = |run: &&Run| {
+        run.right.items.is_some() && !run.recording().is_cut_short && !run.observed.has_crashed
+    };
+    if followed.fault.is_none() && failing.answer.is_some() && is_whole(&runs[0]) {
+        followed.fault =
+            wrong_item::find_wrong_item(&runs.into_iter().filter(is_whole).collect::<Vec<_>>());
+    }
+    followed
+}

@@ -1,0 +1,159 @@
+//! What a runner saw of one run. www/runner/protocol.ts describes each field.
+
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+const MOST_FRAMES: usize = 12;
+/// How many lines of one turn can be stepped through.
+const MOST_STOPS: usize = 2_000;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Recording {
+    pub(super) sites: Vec<CodePlace>,
+    /// The call that made each, and the site that it was made from; or else -1.
+    pub(super) calls: Vec<(i32, i32)>,
+    pub(super) events: Vec<Event>,
+    pub(super) variables: Vec<String>,
+    pub(super) values: Vec<Value>,
+    /// An event, a variable and a value.
+    pub(super) changes: Vec<(usize, usize, usize)>,
+    /// A call and a value.
+    pub(super) returns: Vec<(usize, usize)>,
+    pub(super) is_cut_short: bool,
+}
+
+/// A line, and the function that it is in.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub(super) struct CodePlace {
+    file: String,
+    line: i32,
+    pub(super) name: String,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(from = "(EventKind, usize, usize)")]
+pub(super) struct Event {
+    pub(super) kind: EventKind,
+    pub(super) site: usize,
+    pub(super) call: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum EventKind {
+    Step,
+    Yes,
+    No,
+    Open,
+    Close,
+    Back,
+    Skip,
+}
+
+/// Its kind, its text and its parts.
+#[derive(Debug, Deserialize)]
+pub(super) struct Value(pub(super) ValueKind, pub(super) String, pub(super) Vec<usize>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum ValueKind {
+    Nothing,
+    Boolean,
+    Number,
+    Text,
+    List,
+    Set,
+    Map,
+    Object,
+    Other,
+}
+
+/// A line that ran within a turn.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+pub(super) struct Stop {
+    pub(super) event: usize,
+    /// The innermost first.
+    stack: Vec<CodePlace>,
+    /// How its condition came out, if it has one.
+    pub(super) outcome: Option<bool>,
+    /// The event before which all that the line itself did has happened.
+    pub(super) until: usize,
+}
+
+impl From<(EventKind, usize, usize)> for Event {
+    fn from((kind, site, call): (EventKind, usize, usize)) -> Self {
+        Self { kind, site, call }
+    }
+}
+
+impl Recording {
+    /// Whether every index leads somewhere. A program can spoil its own recording.
+    pub(super) fn is_sound(&self) -> bool {
+        let Self { sites, calls, events, variables, values, changes, returns, .. } = self;
+        (0..).zip(calls).all(|(call, &(caller, _))| caller < call)
+            && events.iter().all(|it| it.site < sites.len() && it.call < calls.len())
+            && values.iter().enumerate().all(|(at, it)| it.2.iter().all(|&part| part < at))
+            && changes.is_sorted_by_key(|it| it.0)
+            && changes.iter().all(|&(event, variable, value)| {
+                event < events.len() && variable < variables.len() && value < values.len()
+            })
+            && returns.iter().all(|it| it.1 < values.len())
+    }
+
+    pub(super) fn is(&self, event: usize, kind: EventKind) -> bool {
+        self.events.get(event).is_some_and(|it| it.kind == kind)
+    }
+
+    /// The last event of a statement that began, which is where a run that crashed or hung was.
+    pub(super) fn last_step(&self) -> Option<usize> {
+        self.events.iter().rposition(|it| it.kind == EventKind::Step)
+    }
+
+    /// The last event within the innermost turn or call that this one is in; or else this one.
+    pub(super) fn last_in_turn(&self, event: usize) -> usize {
+        let mut depth = 0;
+        let close = self.events[event..].iter().position(|it| {
+            depth += i32::from(it.kind == EventKind::Open) - i32::from(it.kind == EventKind::Close);
+            depth < 0
+        });
+        event + close.unwrap_or(0).saturating_sub(1)
+    }
+
+    /// The innermost first.
+    pub(super) fn stack_at(&self, event: usize) -> Vec<CodePlace> {
+        let Event { site, call, .. } = self.events[event];
+        let caller = |&(call, _): &(i32, i32)| self.calls.get(call as usize).copied();
+        let frames = std::iter::successors(Some((call as i32, site as i32)), caller);
+        frames
+            .map_while(|(_, site)| self.sites.get(site as usize))
+            .take(MOST_FRAMES)
+            .cloned()
+            .collect()
+    }
+
+    /// A line that calls a function is stopped at again on the way back, if it then `matters`.
+    pub(super) fn stops(&self, turn: Range<usize>, matters: &dyn Fn(usize) -> bool) -> Vec<Stop> {
+        use EventKind::{Back, Close, No, Step, Yes};
+        let mut stops: Vec<Stop> = Vec::new();
+        for event in turn.start..turn.end.min(self.events.len()) {
+            let Event { kind, site, .. } = self.events[event];
+            let outcome = matches!(kind, Yes | No).then_some(kind == Yes);
+            let same_line = stops.last_mut().filter(|last| {
+                let previous = self.events[event - 1];
+                let goes_on = previous.kind != Close || event == turn.start + 1;
+                last.until == event && previous.site == site && goes_on && kind != Step
+            });
+            if let Some(last) = same_line {
+                (last.until, last.outcome) = (event + 1, last.outcome.or(outcome));
+            } else if stops.len() == MOST_STOPS {
+                break;
+            } else if stops.is_empty() || !matches!(kind, Back | Close) || matters(event) {
+                stops.push(Stop { event, stack: self.stack_at(event), outcome, until: event + 1 });
+            }
+        }
+        stops
+    }
+}

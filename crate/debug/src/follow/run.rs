@@ -1,0 +1,88 @@
+//! One recorded run of the program, beside the right one.
+
+use super::layers::{Layer, RightLayer, within_frame};
+use super::loops::{Loops, loops_of};
+use super::placements::{Placement, Projection, placements};
+use super::recording::Recording;
+use super::variables::{Holder, Variables};
+use crate::matching::RightRun;
+use gridyard_core::geometry::Rect;
+use gridyard_core::tiles::Role;
+use serde::Deserialize;
+use std::collections::BTreeSet;
+
+/// What a program did with one input.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Observed {
+    pub input: String,
+    pub(super) recording: Recording,
+    /// What it printed, if that is known and is a number.
+    pub(super) answer: Option<u64>,
+    pub(super) is_right: bool,
+    pub(super) has_crashed: bool,
+}
+
+pub(super) struct Run<'a> {
+    pub(super) observed: &'a Observed,
+    pub(super) right: &'a RightRun,
+    pub(super) variables: Variables<'a>,
+    pub(super) loops: Loops,
+    /// In the order of the layers.
+    pub(super) layers: Vec<RightLayer>,
+    /// Where scenery is compared.
+    pub(super) within_frame: Rect,
+    /// For an input that lists its steps: the rest of its text from the first on, `true` at each.
+    pub(super) script: Option<Vec<bool>>,
+    projections: Vec<(Placement, Option<Projection>)>,
+}
+
+impl<'a> Run<'a> {
+    pub(super) fn new(observed: &'a Observed, right: &'a RightRun, layers: &[Layer]) -> Self {
+        let variables = Variables::of(&observed.recording);
+        let scenery = layers.iter().find(|it| it.role == Role::Scenery);
+        let scenery = scenery.map(|it| it.cells(right, 0)).unwrap_or_default();
+        let project = |it: Placement| (it, it.project(right.bounds, &scenery, &variables));
+        Self {
+            projections: placements().into_iter().map(project).collect(),
+            loops: loops_of(&observed.recording),
+            layers: layers.iter().map(|&it| RightLayer::of(it, right)).collect(),
+            within_frame: within_frame(right),
+            script: right.lists_steps.then(|| script_in(&observed.input, right)),
+            observed,
+            right,
+            variables,
+        }
+    }
+
+    pub(super) fn recording(&self) -> &'a Recording {
+        &self.observed.recording
+    }
+
+    /// What it printed, as far as that is known.
+    pub(super) fn answer(&self) -> Option<u64> {
+        let items = self.right.items.as_ref().filter(|_| self.observed.is_right);
+        items.map(|it| it.list.iter().map(|item| item.value).sum()).or(self.observed.answer)
+    }
+
+    pub(super) fn projection(&self, placement: Placement) -> Option<Projection> {
+        self.projections.iter().find(|it| it.0 == placement)?.1
+    }
+}
+
+/// Those of every run, since a variable may stay empty in one.
+pub(super) fn holders_in<'a>(runs: &[&Run<'a>]) -> BTreeSet<Holder<'a>> {
+    runs.iter().flat_map(|run| run.variables.holders()).collect()
+}
+
+fn script_in(input: &str, right: &RightRun) -> Vec<bool> {
+    let mut labels = (1..=right.length).rev().map(|step| right.label(step)).peekable();
+    let is_step = |sign: char| {
+        labels.peek()?;
+        Some(labels.next_if(|label| label.starts_with(sign)).is_some())
+    };
+    let mut script: Vec<_> =
+        input.chars().rev().filter(|&it| it != '\r').map_while(is_step).collect();
+    script.reverse();
+    script
+}

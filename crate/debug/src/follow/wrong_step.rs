@@ -1,0 +1,204 @@
+//! The first step in which a program's board goes wrong, and the line.
+
+use super::board::{Board, FollowedLayer};
+use super::layers::Cells;
+use super::location::{Culprit, ProgramFault, StepFault, WhatIsWrong};
+use super::loops::{NEVER, Turn, span};
+use super::pictures::{pictures, their_rows};
+use super::play::{Pace, steps_due};
+use super::recording::EventKind;
+use super::run::Run;
+use super::track::{Source, Track};
+use super::variables::Change;
+use crate::matching::{Divergence, How};
+use gridyard_core::geometry::Point;
+use gridyard_core::tiles::Role;
+
+pub(super) enum Ending {
+    Fault(ProgramFault),
+    /// The boards agree to the end.
+    Agrees,
+    /// The board could not be followed far enough.
+    Unknown,
+}
+
+pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
+    let (lead, observed, recording) = (&board.layers[0], run.observed, run.recording());
+    let (turns, line_up, remaining) = (&lead.play.turns, lead.play.line_up, lead.play.remaining);
+    let last = turns.len() - 1;
+    let fault = |kind, step, turn| Ending::Fault(describe(kind, step, turn, board, run));
+
+    // A board that goes on changing may be on its way to part 2.
+    let is_real = |it: &Divergence| {
+        let is_endless = observed.answer.is_none() && !observed.has_crashed;
+        it.how != How::Extra || board.pace == Pace::Steps || lead.play.miss == Some(0) || is_endless
+    };
+    let divergence = |layer: &FollowedLayer| layer.play.line_up.divergence.filter(is_real);
+    let scored = || board.layers.iter().filter(|it| it.source.layer.is_scored());
+    let is_excused = !observed.has_crashed
+        && lead.source.layer.is_scored()
+        && remaining == 0
+        && scored().all(|it| divergence(it).is_none());
+    if board
+        .layers
+        .iter()
+        .any(|it| it.starts_wrongly && (it.source.layer.is_scored() || !is_excused))
+    {
+        return fault(StepFault::Start, 0, None);
+    }
+    let has_crashed_in_turn = observed.has_crashed
+        && !recording.is_cut_short
+        && recording.last_step() < Some(span(turns).end);
+    let moving = board.layers.iter().filter(|it| it.source.layer.role != Role::Scenery);
+    let first = moving.filter_map(divergence).min_by_key(|it| it.index).filter(|_| !is_excused);
+    if let Some(Divergence { index, step, how }) =
+        first.filter(|it| !has_crashed_in_turn || it.index < last)
+    {
+        let kind = match how {
+            How::Wrong => StepFault::Wrong,
+            How::Between => StepFault::Between,
+            How::Extra => StepFault::Extra,
+        };
+        return fault(kind, step, Some(index));
+    }
+    if has_crashed_in_turn {
+        let next = board.layers.iter().map(|it| it.play.line_up.step + 1).max();
+        let step =
+            if board.pace == Pace::Steps { steps_due(run, turns.len()).nth(last) } else { next };
+        return fault(StepFault::Crash, step.unwrap_or(0).min(run.right.length), Some(last));
+    }
+    if observed.has_crashed || !is_seen_to_end(lead, run) {
+        return Ending::Unknown;
+    }
+    // A count that is not the printed one belongs to some other loop, such as part 1's.
+    let is_counted = lead.play.miss.is_none_or(|miss| miss <= u64::from(remaining > 1));
+    if let Some(step) = lead.track.right.history.next_change(line_up.step).filter(|_| is_counted) {
+        let kind = if board.pace == Pace::Steps { StepFault::Early } else { StepFault::Stalled };
+        return fault(kind, step, Some(last));
+    }
+    // A program may count a cell that is marked from the start, and never note it.
+    let lacks_start =
+        lead.track.state_before(span(turns).end).shared < lead.track.right.start.len();
+    if lacks_start && lead.play.miss == Some(0) && line_up.divergence.is_none() {
+        return fault(StepFault::Start, 0, None);
+    }
+    let is_whole = lead.source.layer.role == Role::Mover
+        || lead.track.right.history.last() == run.right.length;
+    if remaining <= 1 && observed.answer.is_some() && is_whole {
+        Ending::Agrees
+    } else {
+        Ending::Unknown
+    }
+}
+
+/// Whether the loop ended by itself, with none of its turns unrecorded.
+fn is_seen_to_end(lead: &FollowedLayer, run: &Run) -> bool {
+    let (recording, end) = (run.recording(), span(&lead.play.turns).end);
+    let Some([closing, after @ ..]) = recording.events.get(end..) else {
+        return !recording.is_cut_short;
+    };
+    let goes_on_unseen =
+        after.iter().take(3).any(|it| it.kind == EventKind::Skip && it.site == closing.site);
+    let changes_unseen =
+        lead.track.changes_in(end..NEVER).iter().any(|it| recording.is(it.event, EventKind::Skip));
+    let is_finished = lead.play.remaining == 0 && (after.len() >= 3 || !recording.is_cut_short);
+    !goes_on_unseen && (is_finished || !(recording.is_cut_short || changes_unseen))
+}
+
+/// `turn` is an index among the turns. With none, the fault lies before the first.
+fn describe<'a>(
+    kind: StepFault,
+    step: usize,
+    turn: Option<usize>,
+    board: &Board<'a>,
+    run: &'a Run<'a>,
+) -> ProgramFault {
+    let (turns, recording) = (&board.layers[0].play.turns, run.recording());
+    let events = turn.map_or(0..turns[0].start, |it| turns[it].clone());
+    let is_at_fault = |layer: &&FollowedLayer| match kind {
+        StepFault::Start if board.layers.iter().any(|it| it.starts_wrongly) => layer.starts_wrongly,
+        StepFault::Start | StepFault::Early | StepFault::Stalled => layer.source.layer.is_scored(),
+        StepFault::Crash => false,
+        _ => {
+            layer.source.layer.role != Role::Scenery
+                && layer.play.line_up.divergence.is_some_and(|it| Some(it.index) == turn)
+        }
+    };
+    let (mut wrong_cells, mut culprits) = (Cells::new(), Vec::new());
+    for layer in board.layers.iter().filter(is_at_fault) {
+        let mut theirs = layer.cells_before(events.end);
+        if layer.source.layer.role == Role::Mark && turn.is_some() {
+            theirs.extend(&layer.track.right.start);
+        }
+        let cells = &theirs ^ &layer.source.layer.cells(run.right, step);
+        if !matches!(kind, StepFault::Early | StepFault::Stalled) {
+            culprits.extend(culprit(layer, &cells, events.clone(), run));
+        }
+        wrong_cells.extend(cells);
+    }
+    let changes_board =
+        |event| board.layers.iter().any(|it| !it.track.changes_in(event..event + 1).is_empty());
+    let stops =
+        if turn.is_some() { recording.stops(events.clone(), &changes_board) } else { Vec::new() };
+    let mut pictures = pictures(run.right, step, wrong_cells);
+    let stepped = events.start..stops.last().map_or(0, |it| it.until);
+    let changed = stepped.filter(|&it| changes_board(it)).map(|it| it + 1);
+    let moments = turn.map(|_| events.start).into_iter().chain(changed);
+    let moments = moments.chain([events.end.min(recording.events.len())]);
+    pictures.theirs = moments.map(|it| (it, their_rows(board, run, pictures.area, it))).collect();
+    ProgramFault {
+        what: WhatIsWrong::Step { kind },
+        step,
+        caption: run.right.caption(step),
+        pictures,
+        culprit: culprits
+            .iter()
+            .min_by_key(|it| it.event)
+            .map(|it| Culprit::new(recording, it.event, it.cell)),
+        stops,
+    }
+}
+
+/// The first change that left one of these cells as it is.
+fn culprit<'a>(
+    layer: &FollowedLayer<'a>,
+    wrong: &Cells,
+    events: Turn,
+    run: &'a Run<'a>,
+) -> Option<Change<Point>> {
+    let FollowedLayer { source, track, .. } = layer;
+    let end = track.state_before(events.end).fingerprint;
+    let (mut copies, mut tokens) = (Vec::new(), Vec::new());
+    for holder in run.variables.holders() {
+        let is_beside = holder.path == source.holder.path;
+        let is_alike = source.layer.is_scored() && holder.token == source.holder.token;
+        if holder.reading == source.holder.reading
+            && holder.partner == source.holder.partner
+            && (is_beside || is_alike)
+        {
+            let other = Track::new(&Source { holder, ..source.clone() }, run);
+            if is_beside {
+                tokens.push(other);
+            } else if other.state_before(events.end).fingerprint == end {
+                copies.push(other);
+            }
+        }
+    }
+    let origin = |&cell: &Point| {
+        let last_in = |track: &Track| {
+            track.changes_in(events.clone()).iter().rfind(|it| it.cell == cell).copied()
+        };
+        let added_to = |tracks: &[Track]| {
+            tracks.iter().filter_map(last_in).filter(|it| it.is_added).collect::<Vec<_>>()
+        };
+        match last_in(track) {
+            // A step may be worked out in a copy, which then takes the board's place.
+            Some(own) => added_to(&copies).into_iter().chain([own]).min_by_key(|it| it.event),
+            // A cell that never got its piece may have been given something else.
+            None => {
+                added_to(&tokens).into_iter().max_by_key(|it| it.event).filter(|_| events.start > 0)
+            }
+        }
+    };
+    wrong.iter().filter_map(origin).min_by_key(|it| it.event)
+}

@@ -1,0 +1,165 @@
+"""Lists a program's values as plain structure, each once. javascript/values.ts does the same.
+
+Nothing here knows what a value means. protocol.ts describes the list.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from enum import Enum
+from itertools import chain, islice
+from numbers import Integral
+from types import ModuleType
+from typing import NamedTuple, Protocol, TypeGuard
+
+from .limits import DEEPEST, LONG_LIST, MOST_FIELDS, MOST_MEMBERS
+
+type Value = tuple[str, str, tuple[int, ...]]
+
+OTHER: Value = ("other", "", ())
+# Copies of values that the program has dropped would otherwise fill the memory.
+LOOKS_REMEMBERED = 500
+COPIED = (list, dict, set, deque, bytearray)
+
+
+class Array(Protocol):
+    """As NumPy's are."""
+
+    def tolist(self) -> object: ...
+    def tobytes(self) -> bytes: ...
+
+
+class Known(NamedTuple):
+    # Holding on to it keeps its `id` from being used again.
+    value: object
+    # It compares equal until the value changes.
+    copy: object
+    place: int
+
+
+class Values:
+    def __init__(self) -> None:
+        self.places: dict[tuple[Value, bool], int] = {}
+        self.size = self.looks = 0
+        # The places of the values that a program can change.
+        self.changeable: set[int] = set()
+        # By `id`, the values of which one comparison tells whether they are as before.
+        self.known: dict[int, Known] = {}
+        # By `id` and depth, the others that have been read in this look.
+        self.fresh: dict[tuple[int, int], Known] = {}
+
+    def listed(self) -> list[Value]:
+        return [value for value, _ in self.places]
+
+    def begin_look(self) -> None:
+        """The program has run since the last one."""
+        self.fresh.clear()
+        self.looks += 1
+        if self.looks % LOOKS_REMEMBERED == 0:
+            self.known.clear()
+
+    def read(self, value: object) -> int:
+        """Gives its place in the list."""
+        try:
+            return self.place_of(value, 0)
+        except Exception:
+            # The program's own `__eq__` or `__getattr__` may fail on a half-made object.
+            return self.add(OTHER, is_changeable=True)
+
+    def place_of(self, value: object, depth: int) -> int:
+        known = self.known.get(id(value))
+        if known and (known.copy is value or known.copy == bytes_or_self(value)):
+            return known.place
+        if known := self.fresh.get((id(value), depth)):
+            return known.place
+        kind, text, members = shape_of(value)
+        if len(members) > MOST_MEMBERS or (members and depth == DEEPEST):
+            return self.add(OTHER, is_changeable=True)
+        parts = [self.place_of(it, depth + 1) for it in members]
+        copy = copy_of(value, kind, is_flat=self.changeable.isdisjoint(parts))
+        is_changeable = copy is not value
+        ordered = sorted(parts) if kind == "set" else parts
+        place = self.add((kind, text, tuple(ordered)), is_changeable)
+        if copy is None and is_changeable:
+            self.fresh[id(value), depth] = Known(value, None, place)
+        else:
+            self.known[id(value)] = Known(value, copy, place)
+        return place
+
+    def add(self, value: Value, is_changeable: bool) -> int:
+        count = len(self.places)
+        place = self.places.setdefault((value, is_changeable), count)
+        if place == count:
+            self.size += 1 + len(value[2])
+        if is_changeable:
+            self.changeable.add(place)
+        return place
+
+
+def is_data(value: object) -> bool:
+    return not (isinstance(value, ModuleType) or callable(value))
+
+
+def shape_of(value: object) -> tuple[str, str, Sequence[object]]:
+    """Its kind, its text and its members."""
+    if is_array(value):
+        value = value.tolist()
+    match value:
+        case None:
+            return "nothing", "", ()
+        case Enum():
+            return "text", str(value.name), ()
+        case bool():
+            return "boolean", str(value).lower(), ()
+        case int() | float() | Integral():
+            return "number", str(value), ()
+        case str() if len(value) <= MOST_MEMBERS:
+            return "text", value.encode(errors="replace").decode(), ()
+        case complex():
+            return "list", "", (value.real, value.imag)
+        case set() | frozenset():
+            return "set", "", list(value)
+        case dict():
+            return "map", "", list(chain.from_iterable(value.items()))
+        case list() | tuple() | deque() | bytearray() if not hasattr(value, "_fields"):
+            return shape_of_list(value)
+    if not is_data(value) or type(value).__module__ == "builtins":
+        return OTHER
+    return "object", type(value).__name__, list(chain.from_iterable(attributes_of(value).items()))
+
+
+def shape_of_list(items: Sequence[object]) -> tuple[str, str, Sequence[object]]:
+    """A long list that is mostly its first item is given as a map of the rest."""
+    if len(items) <= LONG_LIST or not isinstance(items[0], int | float | str | Enum | None):
+        return "list", "", items
+    filler, count = items[0], items.count(items[0])
+    if 2 * count < len(items):
+        return "list", "", items
+    rest = [it for it in enumerate(items) if it[1] != filler] if count < len(items) else []
+    return "map", "", list(chain.from_iterable(rest))
+
+
+def attributes_of(value: object) -> dict[str, object]:
+    kind = type(value)
+    names = getattr(kind, "_fields", None) or getattr(kind, "__slots__", None)
+    names = names or getattr(value, "__dict__", ())
+    return {name: getattr(value, name, None) for name in islice(names, MOST_FIELDS)}
+
+
+def is_array(value: object) -> TypeGuard[Array]:
+    return hasattr(type(value), "tolist")
+
+
+def bytes_or_self(value: object) -> object:
+    return value.tobytes() if is_array(value) else value
+
+
+def copy_of(value: object, kind: str, is_flat: bool) -> object:
+    """The value itself if it cannot change, or `None` if no copy would show a change."""
+    if is_array(value):
+        return bytes_or_self(value)
+    if not is_flat:
+        return None
+    if isinstance(value, COPIED):
+        return value.copy()
+    is_frozen = getattr(getattr(value, "__dataclass_params__", None), "frozen", False)
+    return value if kind != "object" or is_frozen or isinstance(value, tuple) else None
