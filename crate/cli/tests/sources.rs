@@ -159,3 +159,16 @@ fn the_puzzles_are_listed_by_date() {
     assert!(listed.is_sorted_by_key(|it| (it["year"].as_u64(), it["day"].as_u64())));
     assert!(gridyard(&["puzzles"], "").stdout.contains("2022-14  sand"));
 }
+
+#[test]
+fn an_older_encoding_is_named_beside_a_result_and_beside_an_error() {
+    let run = |command, bytes: &[u8]| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        gridyard(&[command, file.path().to_str().unwrap()], "")
+    };
+    let pack = run("par", b"Author: Franti\x9aek\n\n#####\n#@$.#\n#####\n");
+    assert!(pack.code == 0 && pack.stderr.contains("Windows-1252"), "{}", pack.stderr);
+    let map = run("solve", b"#####\n#@O\xa0#\n#####\n\n>\n");
+    assert!(map.code == 2 && map.stderr.contains("Windows-1252"), "{}", map.stderr);
+}
