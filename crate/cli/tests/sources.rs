@@ -96,7 +96,7 @@ fn links_of_release_2_open() {
 
 #[test]
 fn a_link_in_a_comment_does_not_replace_the_input() {
-    let text = format!("// like https://example.org/{}\n500,2\n", link::encode(&played()));
+    let text = format!("// like https://example.org/{}\n498,2 -> 502,2\n", link::encode(&played()));
     assert_eq!(gridyard(&["solve", "-", "--json"], &text).json()["puzzle"], "sand");
 }
 

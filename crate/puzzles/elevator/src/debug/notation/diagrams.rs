@@ -1,7 +1,7 @@
 //! Lists of diagrams, `F4` to `F1`. The ride between two is whatever moved.
 
 use super::names::{element, likeness, split_label};
-use super::ride;
+use super::proposal::ride;
 use crate::building::Building;
 use crate::diagram::{self, floor_label};
 use crate::rides::Ride;

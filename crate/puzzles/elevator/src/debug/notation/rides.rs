@@ -1,7 +1,7 @@
 //! Lists of rides, one to a line: `up HG HM`, `Take the gold generator down`, `HM to floor 2`.
 
 use super::names::{element, split_label};
-use super::ride;
+use super::proposal::ride;
 use crate::building::Building;
 use crate::diagram::floor_label;
 use gridyard_core::error::Error;
