@@ -64,7 +64,7 @@ register! { $
     Warehouse => gridyard_warehouse::Warehouse, gridyard_warehouse::WarehouseScene;
     Sand => gridyard_sand::Cave, gridyard_sand::SandScene;
     Elevator => gridyard_elevator::Building, gridyard_elevator::ElevatorScene;
-    Guard => gridyard_guard::Map, gridyard_guard::GuardScene;
+    Guard => gridyard_kit::Kit<gridyard_guard::Guard>, gridyard_guard::GuardScene;
     Rope => gridyard_kit::Kit<gridyard_rope::Rope>, gridyard_kit::Picture;
     Garden => gridyard_kit::Kit<gridyard_garden::Garden>, gridyard_kit::Picture;
 }

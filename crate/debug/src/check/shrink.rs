@@ -32,6 +32,7 @@ pub struct Shrinker<S> {
     /// Inputs that the program got right, which are not asked about twice.
     passed: HashSet<String>,
     has_shrunk: bool,
+    rounds: usize,
     port: Rc<Port<Case, bool>>,
 }
 
@@ -50,6 +51,11 @@ impl<S: Clone> Shrinker<S> {
         }
         (self.best, self.best_input, self.has_shrunk) = (sample, input, true);
         true
+    }
+
+    /// A cut that takes many runs can wait until the cheap ones have been made.
+    pub fn is_first_round(&self) -> bool {
+        self.rounds == 0
     }
 
     /// Removes runs of a list's items: all, then halves, and so on down to runs of `shortest`.
@@ -95,9 +101,10 @@ impl Shrinking {
             let Some(best) = sample else { return };
             let passed = HashSet::new();
             let mut shrinker =
-                Shrinker { best, best_input, to_case, passed, has_shrunk: true, port };
-            while std::mem::take(&mut shrinker.has_shrunk) {
+                Shrinker { best, best_input, to_case, passed, has_shrunk: true, rounds: 0, port };
+            while std::mem::take(&mut shrinker.has_shrunk) || shrinker.rounds < 2 {
                 round(&mut shrinker).await;
+                shrinker.rounds += 1;
             }
         });
         Self { smallest: failing, strategy }

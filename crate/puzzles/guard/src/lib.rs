@@ -1,38 +1,56 @@
-//! The guard: walks straight, turns right at each obstacle, and can be trapped by one more.
-//!
-//! In this crate a *trap* is a cell where one more obstacle sends the guard round in a loop.
+//! The guard: walks straight, turns right at each obstacle, and can be sent round a loop by one more.
 
-mod about;
-mod debug;
-mod edit;
-mod layout;
+mod cases;
+mod full_size;
 mod loops;
-mod map;
-mod parse;
+mod mistakes;
 mod play;
-mod recognise;
 mod route;
+mod rule;
 
-pub use map::Map;
 pub use play::GuardScene;
 
-use gridyard_core::about::About;
-use gridyard_core::answer::{Answer, Status};
-use gridyard_core::editor::Editor;
-use gridyard_core::error::ParseError;
-use gridyard_core::input::{Notes, Recogniser};
+use gridyard_core::input::{filled_lines, holds_only};
 use gridyard_core::items::{Item, Items};
-use gridyard_core::puzzle::Puzzle;
-use gridyard_core::search::Effort;
-use gridyard_core::tiles::{Hue, Look, Role, Tile};
+use gridyard_kit::{
+    About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Rng, Role, Shrinker,
+    Status, Story, Tile, example,
+};
 use loops::LoopFinder;
-use play::{Action, GuardState};
 use route::Route;
+use rule::Switch;
 
-impl Puzzle for Map {
-    type State = GuardState;
+pub struct Guard;
 
-    const ABOUT: About = about::ABOUT;
+impl Day for Guard {
+    type Input = Map;
+    type State = play::GuardState;
+    type Switch = Switch;
+
+    #[rustfmt::skip]
+    const ABOUT: About = About {
+        id: "guard",
+        title: "Guard",
+        nouns: Nouns { input: "map", step: "step", score: Some("cell") },
+        rules: "The guard walks straight on, and turns right at each obstacle. Part 1 counts the cells \
+            visited before the guard leaves; part 2 counts the cells where one more obstacle makes a \
+            loop.",
+        year: 2024,
+        day: 6,
+        is_prose: false,
+        answer: AnswerKind::FinalScore,
+        parts_share_steps: false,
+        examples: &[
+            example!("night-shift", part 1, "Night shift",
+                "A long round that crosses itself again and again before it finds the way out."),
+            example!("spiral", part 2, "Spiral",
+                "Each turn leads further out, unless one obstacle sends the guard back in."),
+            example!("tight-corners", part 1, "Tight corners",
+                "In a corner one turn is not enough, and the guard goes back the same way."),
+            example!("second-visit", part 2, "Second visit",
+                "An obstacle is there from the start, so it stops the guard the first time round."),
+        ],
+    };
     const TILES: &[Tile] = &[
         Tile::FLOOR,
         Tile::new(Role::Scenery, "#", "obstacle", Look::Block(Hue::Grey)),
@@ -40,46 +58,65 @@ impl Puzzle for Map {
         Tile::new(Role::Mark, "X", "visited cell", Look::Trail(Hue::Blue)),
         Tile::new(Role::Mark, "Oo", "added obstacle", Look::Token(Hue::Orange)),
     ];
-    const RECOGNISER: Recogniser = recognise::RECOGNISER;
-    const EDITOR: Option<Editor<Self>> = Some(edit::EDITOR);
+    const ITEMS: [Option<&str>; 2] = [Some("visited cell"), Some("obstacle")];
+    const OFFICIAL_SIZE: usize = full_size::SIDE;
+    const BLANK: &str =
+        "...#.....\n.........\n.........\n.........\n...^.....\n.........\n.........\n";
+    const TRAPS: &[&str] = mistakes::TRAPS;
+    const MISTAKES: &[KnownMistake<Kit<Self>>] = mistakes::MISTAKES;
 
-    fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError> {
-        parse::map(text, notes)
+    fn run(map: &Map, part: u8, switch: Option<Switch>, _: &mut Story) -> Answer {
+        rule::run(map, part, switch)
     }
 
-    fn answer(&self, part: u8, effort: &mut Effort) -> Answer {
-        let [first, second] = self.answers(effort);
-        if part == 1 { first } else { second }
-    }
-
-    fn answers(&self, _: &mut Effort) -> [Answer; 2] {
-        let route = Route::walk(self, None);
+    fn answers(map: &Map) -> [Answer; 2] {
+        let route = Route::walk(map, None);
         if let Some(reason) = route.describe_loop() {
             return [(); 2].map(|()| Err((Status::Impossible, reason.clone())));
         }
-        let finder = LoopFinder::new(self);
-        let (mut visited, mut traps) = (0, 0);
+        let finder = LoopFinder::new(map);
+        let (mut visited, mut loops) = (0, 0);
         route.for_each_first_visit(
-            self,
+            map,
             #[inline(always)]
             |visit| {
                 visited += 1;
-                traps += u64::from(finder.is_trap(visit));
+                loops += u64::from(finder.makes_loop(visit));
             },
         );
-        [visited, traps].map(|count: u64| Ok(count.into()))
+        [visited, loops].map(|count: u64| Ok(count.into()))
     }
 
-    fn items(&self, part: u8) -> Option<Items> {
-        let route = Some(Route::walk(self, None)).filter(|it| it.loop_start.is_none())?;
-        let (noun, cells) = match part {
-            1 => ("visited cell", route.first_visits(self).iter().map(|it| it.cell).collect()),
-            _ => ("obstacle", loops::traps(self, &route)),
+    fn items(map: &Map, part: u8) -> Option<Items> {
+        let route = Some(Route::walk(map, None)).filter(|it| it.loop_start.is_none())?;
+        let cells = match part {
+            1 => route.first_visits(map).iter().map(|visit| visit.cell).collect(),
+            _ => loops::looping_obstacles(map, &route),
         };
-        Some(Items { noun, list: cells.into_iter().map(Item::counted).collect() })
+        let list = cells.into_iter().map(Item::counted).collect();
+        Some(Items { noun: Self::ITEMS[usize::from(part - 1)]?, list })
     }
 
-    fn start(self, part: u8) -> (GuardState, Vec<Action>) {
-        GuardState::start(self, part)
+    fn generate(rng: &mut Rng, scale: usize) -> Map {
+        if scale == 100 { full_size::random(rng) } else { cases::random(rng, scale) }
+    }
+
+    fn is_official(map: &Map) -> Result<(), &'static str> {
+        cases::is_official(map)
+    }
+
+    /// The guard marks the map, where other days have no arrow or many. The top of a real map,
+    /// which may lack the guard, is known by its width.
+    fn is_unmistakable(data: &str) -> bool {
+        let is_real_row =
+            |row: &str| row.len() == Self::OFFICIAL_SIZE && holds_only(row.as_bytes(), b".#");
+        match b"^>vV<".map(|sign| data.matches(char::from(sign)).take(4).count()).iter().sum() {
+            0 => filled_lines(data).next().is_some_and(|(_, row)| is_real_row(row)),
+            guards => guards < 4,
+        }
+    }
+
+    async fn shrink(shrinker: &mut Shrinker<Map>) {
+        cases::shorten_route(shrinker).await;
     }
 }

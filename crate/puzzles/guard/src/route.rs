@@ -1,10 +1,29 @@
 //! The rule itself: the guard's walk, one cell at a time, kept as straight legs.
 
-use crate::map::{Facing, Map, OBSTACLE, OUTSIDE};
-use gridyard_core::geometry::Point;
-use gridyard_core::words::counted;
+use gridyard_kit::{Facing, Map, OUTSIDE, Point, counted};
 use rustc_hash::FxBuildHasher;
 use std::collections::HashMap;
+
+pub(crate) const FLOOR: u8 = b'.';
+pub(crate) const OBSTACLE: u8 = b'#';
+
+/// How the guard walks, and what is taken for a loop. All but the first are mistakes.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Walking {
+    Right,
+    /// After a turn the guard steps ahead without looking.
+    TurnsBlindly,
+    /// A look at index -1 reads the far side, but a step there is still seen to leave the map.
+    WrapsLook,
+    /// The guard walks on until an index is out of range even from the far end, as in Python.
+    WrapsWalk,
+    LoopsAtSameCell,
+    /// A set of positions is asked again after a turn, which always finds the guard's own cell.
+    LoopsAtAnyTurn,
+    LoopsAtTurnInSameCell,
+    LoopsAtSameObstacle,
+    LoopsAtAddedObstacle,
+}
 
 /// Steps straight ahead, perhaps none, and then a turn. A last leg may step off the map instead.
 #[derive(Clone, Copy)]
@@ -14,6 +33,13 @@ pub(crate) struct Leg {
     pub(crate) length: i32,
     /// How many steps come before it. A turn is a step.
     pub(crate) steps_before: u32,
+}
+
+impl Leg {
+    /// The cell of the obstacle that ends it.
+    pub(crate) fn obstacle(&self) -> Point {
+        self.facing.advance(self.from, self.length + 1)
+    }
 }
 
 pub(crate) struct Route {
@@ -33,45 +59,88 @@ pub(crate) struct Visit {
     pub(crate) step: u32,
 }
 
+/// The cell of the map that a negative index reads.
+pub(crate) fn wrapped(map: &Map, Point { x, y }: Point) -> Point {
+    let size = map.tiles.bounds();
+    Point { x: x + i32::from(x < 0) * size.width, y: y + i32::from(y < 0) * size.height }
+}
+
 impl Route {
     /// Walks until the guard leaves or repeats a turn, with one `extra` obstacle if there is one.
     pub(crate) fn walk(map: &Map, extra: Option<Point>) -> Self {
-        let tiles = &map.tiles;
+        Self::walk_with(map, extra, Walking::Right)
+    }
+
+    pub(crate) fn walk_with(map: &Map, extra: Option<Point>, walking: Walking) -> Self {
+        let (tiles, (mut from, mut facing)) = (&map.tiles, map.start());
         let extra = extra.and_then(|cell| tiles.index(cell)).unwrap_or(usize::MAX);
-        let mut here = tiles.index(map.start).expect("the guard starts on the map");
-        let (mut from, mut facing) = (map.start, map.facing);
+        let is_blocked = |index: usize| tiles[index] == OBSTACLE || index == extra;
+        let mut here = tiles.index(from).expect("the guard starts on the map");
         // The leg that follows each turn so far.
         let mut turns = HashMap::with_capacity_and_hasher(256, FxBuildHasher);
         let (mut legs, mut steps) = (Vec::with_capacity(256), 0);
         loop {
             let (delta, mut length) = (tiles.delta(facing.direction()), 0);
             let has_left = loop {
-                let ahead = here.wrapping_add(delta);
-                if tiles[ahead] == OBSTACLE || ahead == extra {
+                let mut ahead = here.wrapping_add(delta);
+                while tiles[ahead] == FLOOR && ahead != extra {
+                    (here, ahead, length) = (ahead, ahead.wrapping_add(delta), length + 1);
+                }
+                if tiles[ahead] == OUTSIDE {
+                    let far_side = tiles.index(wrapped(map, facing.advance(from, length + 1)));
+                    ahead = match (walking, far_side) {
+                        (Walking::WrapsLook, Some(index)) if is_blocked(index) => index,
+                        (Walking::WrapsWalk, Some(index)) => index,
+                        _ => break true,
+                    };
+                }
+                let is_blind = walking == Walking::TurnsBlindly && length == 0 && !legs.is_empty();
+                if is_blocked(ahead) && !is_blind {
                     break false;
                 }
                 (here, length) = (ahead, length + 1);
-                if tiles[ahead] == OUTSIDE {
-                    break true;
-                }
             };
-            legs.push(Leg { from, facing, length, steps_before: steps as u32 });
-            steps += length as usize + usize::from(!has_left);
-            let loop_start = turns.insert((here as u32, facing), legs.len() as u32);
+            let leg = Leg {
+                from,
+                facing,
+                length: length + i32::from(has_left),
+                steps_before: steps as u32,
+            };
+            legs.push(leg);
+            steps += length as usize + 1;
+            from = facing.advance(from, length);
+            let turn = match walking {
+                Walking::LoopsAtTurnInSameCell => (from, None),
+                Walking::LoopsAtSameObstacle => (leg.obstacle(), None),
+                Walking::LoopsAtAddedObstacle if here.wrapping_add(delta) == extra => {
+                    (leg.obstacle(), None)
+                }
+                _ => (from, Some(facing)),
+            };
+            let repeated = turns.insert(turn, legs.len());
+            let loop_start = repeated.or((walking == Walking::LoopsAtAnyTurn).then_some(0));
             if has_left || loop_start.is_some() {
-                return Self { legs, loop_start: loop_start.map(|leg| leg as usize), steps };
+                return Self { legs, loop_start: loop_start.filter(|_| !has_left), steps };
             }
-            (from, facing) = (facing.advance(from, length), facing.turned_right());
+            facing = facing.turned_right();
         }
+    }
+
+    /// The cell and the facing after each step ahead that stays on the map.
+    pub(crate) fn arrivals(&self) -> impl Iterator<Item = (Point, Facing)> {
+        let of_leg = |&Leg { from, facing, length, .. }: &Leg| {
+            (1..=length).map(move |along| (facing.advance(from, along), facing))
+        };
+        self.legs.iter().flat_map(of_leg).take(self.steps - self.legs.len())
     }
 
     /// Shows each cell of the route once, in the order in which the guard reaches them.
     #[inline(always)]
     pub(crate) fn for_each_first_visit(&self, map: &Map, mut visit: impl FnMut(Visit)) {
-        let mut unvisited = map.tiles.clone();
-        let mut here = unvisited.index(map.start).expect("the guard starts on the map");
+        let (mut unvisited, (start, facing)) = (map.tiles.clone(), map.start());
+        let mut here = unvisited.index(start).expect("the guard starts on the map");
         unvisited[here] = OUTSIDE;
-        visit(Visit { cell: map.start, facing: map.facing, step: 0 });
+        visit(Visit { cell: start, facing, step: 0 });
         for &Leg { from, facing, length, steps_before } in &self.legs {
             let delta = unvisited.delta(facing.direction());
             for along in 1..length + 1 {

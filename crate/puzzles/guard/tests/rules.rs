@@ -1,34 +1,36 @@
 mod support;
 
-use fastrand::Rng;
 use gridyard_core::answer::Status;
-use gridyard_core::editor::Stroke;
 use gridyard_core::geometry::{Point, Window};
 use gridyard_core::puzzle::{Puzzle, State, read, reader_of};
 use gridyard_core::search::Effort;
-use gridyard_guard::Map;
-use support::{Reference, SIGNS, parsed, random_map};
+use gridyard_guard::Guard;
+use gridyard_kit::{Day, Rng, Story};
+use support::{Patrol, Reference, SIGNS, parsed, random_map};
 
 /// An obstacle at 0,3 closes the guard's round.
 const ROUND: &str = ".#...\n....#\n.....\n.^...\n...#.\n";
 
 #[test]
 fn both_answers_agree_with_the_reference() {
-    let (mut rng, mut traps, mut endless) = (Rng::with_seed(6), 0, 0);
+    let (mut rng, mut loops, mut endless) = (Rng::with_seed(6), 0, 0);
     for side in [[4, 8, 12, 20].repeat(1_500), vec![60; 60]].concat() {
         let text = random_map(&mut rng, side);
         let (reference, answers) =
             (Reference::new(&text), parsed(&text).answers(&mut Effort::default()));
         if let Some(visited) = reference.visited() {
-            let expected = [visited.len(), reference.traps().len()];
+            let expected = [visited.len(), reference.looping_obstacles().len()];
             assert_eq!(answers, expected.map(|it| Ok((it as u64).into())), "{text}");
-            traps += expected[1];
+            let plain =
+                [1, 2].map(|part| Guard::run(&parsed(&text).0, part, None, &mut Story::untold()));
+            assert_eq!(plain, answers, "{text}");
+            loops += expected[1];
         } else {
             assert!(answers.iter().all(|it| matches!(it, Err((Status::Impossible, _)))), "{text}");
             endless += 1;
         }
     }
-    assert!(traps > 5_000 && endless > 20, "{traps} traps, {endless} endless");
+    assert!(loops > 5_000 && endless > 20, "{loops} loops, {endless} endless");
 }
 
 #[test]
@@ -52,13 +54,14 @@ fn part_1_replays_each_move_and_turn() {
 }
 
 #[test]
-fn part_2_steps_through_exactly_the_traps_in_the_order_of_the_route() {
+fn part_2_steps_through_exactly_the_looping_obstacles_in_the_order_of_the_route() {
     let mut rng = Rng::with_seed(8);
     for _ in 0..600 {
         let text = random_map(&mut rng, 14);
         let reference = Reference::new(&text);
-        let (mut expected, traps) = (reference.visited().unwrap_or_default(), reference.traps());
-        expected.retain(|cell| traps.contains(cell));
+        let (mut expected, loops) =
+            (reference.visited().unwrap_or_default(), reference.looping_obstacles());
+        expected.retain(|cell| loops.contains(cell));
         let (mut state, script) = parsed(&text).start(2);
         let expected: String = expected.iter().map(|(x, y)| format!("{x},{y} ")).collect();
         assert_eq!(state.write_actions(&script), expected, "{text}");
@@ -102,7 +105,7 @@ fn a_guard_who_never_leaves_is_replayed_once_round_the_loop() {
     let map = parsed(".#.\n#^#\n.#.\n");
     let reason = "the guard never leaves, but goes round a loop of 4 steps through 1,1.";
     assert_eq!(map.answer(2, &mut Effort::default()), Err((Status::Impossible, reason.into())));
-    assert!(map.clone().start(2).1.is_empty());
+    assert!(parsed(".#.\n#^#\n.#.\n").start(2).1.is_empty());
     let (mut state, script) = map.start(1);
     state.apply(&script);
     assert_eq!(state.write_actions(&script), "RRRRR");
@@ -120,7 +123,8 @@ fn the_largest_map_is_solved_and_a_larger_one_refused() {
         parsed(&text).answers(&mut Effort::default()),
         [4 * 1_997 + 1, 1].map(|it: u64| Ok(it.into()))
     );
-    let larger = read::<Map>(reader_of::<Map>(), &format!("{text}\n{}", rows[2])).err().unwrap();
+    let larger =
+        read::<Patrol>(reader_of::<Patrol>(), &format!("{text}\n{}", rows[2])).err().unwrap();
     assert_eq!((larger.line, larger.message.contains("2,000 x 2,000")), (Some(2_001), true));
 }
 
@@ -133,7 +137,7 @@ fn a_bad_map_is_refused_at_its_place() {
         ("  ..#.\n  .^X.\n", "`X` is not a map tile", (2, 5)),
         ("..#.\n.^..\n..\n", "this row has 2 cells", (3, 3)),
     ] {
-        let error = read::<Map>(reader_of::<Map>(), text).err().unwrap();
+        let error = read::<Patrol>(reader_of::<Patrol>(), text).err().unwrap();
         assert!(error.message.contains(words), "{text}: {error}");
         assert_eq!(error.line.zip(error.column), Some(place), "{text}");
     }
@@ -141,10 +145,7 @@ fn a_bad_map_is_refused_at_its_place() {
 
 #[test]
 fn the_editor_paints_round_the_guard_and_moves_or_turns_the_guard() {
-    let edit = |text: &str, tool, [x, y, to_x, to_y]: [i32; 4]| {
-        let stroke = Stroke { tool, from: Point { x, y }, to: Point { x: to_x, y: to_y } };
-        Map::EDITOR.unwrap().edit(parsed(text), stroke).map_err(|error| error.message)
-    };
+    let edit = |text, tool, cells| Patrol::edit(text, tool, cells).map_err(|error| error.message);
     let map = "#...\n.^..\n....\n";
     assert_eq!(edit(map, "obstacle", [-5, 1, 2, 1]).unwrap(), "#...\n#^#.\n....\n");
     assert_eq!(edit(map, "erase", [0, 0, 9, 9]).unwrap(), "....\n.^..\n....\n");
@@ -159,7 +160,7 @@ fn a_large_map_that_is_not_square_gets_a_note() {
     let notes = |width: usize, height: usize| {
         let row = ".".repeat(width) + "\n";
         let text = row.repeat(height - 1) + &row.replacen('.', "^", 1);
-        read(reader_of::<Map>(), &text).map(|(_, notes): (Map, _)| notes).unwrap()
+        read(reader_of::<Patrol>(), &text).map(|(_, notes): (Patrol, _)| notes).unwrap()
     };
     assert!(notes(130, 129)[0].contains("130 x 129"));
     assert!(notes(130, 130).is_empty() && notes(9, 5).is_empty());

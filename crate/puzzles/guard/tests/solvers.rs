@@ -8,11 +8,10 @@ use gridyard_debug::Debuggable;
 use gridyard_debug::check::{Checker, Conclusion, Ending, Pointer, Run, Settings, Suite, Verdict};
 use gridyard_debug::compare::TraceStream;
 use gridyard_debug::explain::explain;
-use gridyard_guard::Map;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
-use support::{Reference, parsed};
+use support::{Patrol, Reference, parsed};
 
 const FAULTS: [(&str, u8); 9] = [
     ("one-turn", 1),
@@ -51,7 +50,7 @@ impl Drop for Solver {
 }
 
 fn suite(part: u8, is_official_size: bool) -> Suite {
-    Suite { cases: Map::CASES.unwrap(), reader: reader_of::<Map>(), part, is_official_size }
+    Suite { cases: Patrol::CASES.unwrap(), reader: reader_of::<Patrol>(), part, is_official_size }
 }
 
 fn check(fault: &str, suite: Suite, random_cases: usize) -> Conclusion {
@@ -85,7 +84,7 @@ fn check(fault: &str, suite: Suite, random_cases: usize) -> Conclusion {
 fn is_explained(fault: &str, part: u8, input: &str, answer: impl ToString) -> bool {
     let found = explain(
         (parsed(input), vec![]),
-        Map::MISTAKES,
+        Patrol::MISTAKES,
         part,
         &answer.to_string(),
         &mut Effort::default(),

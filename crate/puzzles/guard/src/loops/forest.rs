@@ -1,6 +1,7 @@
 use super::nodes::NodeSet;
-use crate::map::{FLOOR, Facing, Map, OBSTACLE};
+use crate::route::{FLOOR, OBSTACLE};
 use gridyard_core::geometry::Point;
+use gridyard_kit::{Facing, Map};
 
 pub(super) const NONE: u32 = u32::MAX;
 pub(super) const STRAIGHT_ON: u32 = NONE - 1;
@@ -39,7 +40,7 @@ impl Forest {
         }
         let [up, right, down, left] = Facing::ALL;
         let mut add_exit = |x, y, facing| {
-            if map.is_floor(Point { x, y }) {
+            if map.at(Point { x, y }) == FLOOR {
                 exits.push(nodes.insert(Point { x, y }, facing));
             }
         };

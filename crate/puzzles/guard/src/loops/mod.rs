@@ -1,4 +1,4 @@
-//! Whether one more obstacle traps the guard, in constant time for each.
+//! Whether one more obstacle makes a loop, in constant time for each.
 //!
 //! A *state* is a cell and a facing. On the map as given each state has one successor, so the
 //! states make a forest, whose roots leave the map. (A cycle is cut open, and becomes a tree too.)
@@ -17,20 +17,20 @@ mod forest;
 mod nodes;
 mod numbering;
 
-use crate::map::{Facing, Map};
 use crate::route::{Route, Visit};
 use forest::Forest;
 use gridyard_core::geometry::Point;
+use gridyard_kit::{Facing, Map};
 use nodes::NodeSet;
 use numbering::{Numbering, Span};
 
 /// The cells where one more obstacle makes a loop, in the order of the guard's `route`.
-pub(crate) fn traps(map: &Map, route: &Route) -> Vec<Point> {
-    let (finder, mut traps) = (LoopFinder::new(map), Vec::new());
+pub(crate) fn looping_obstacles(map: &Map, route: &Route) -> Vec<Point> {
+    let (finder, mut looping) = (LoopFinder::new(map), Vec::new());
     route.for_each_first_visit(map, |visit| {
-        traps.extend(finder.is_trap(visit).then_some(visit.cell))
+        looping.extend(finder.makes_loop(visit).then_some(visit.cell))
     });
-    traps
+    looping
 }
 
 pub(crate) struct LoopFinder {
@@ -49,7 +49,7 @@ impl LoopFinder {
 
     /// Whether an obstacle in the visited cell makes a loop. One off the route is never met.
     #[inline(always)]
-    pub(crate) fn is_trap(&self, visit: Visit) -> bool {
+    pub(crate) fn makes_loop(&self, visit: Visit) -> bool {
         visit.step > 0 && self.loops_after_bump(visit.cell, visit.facing)
     }
 

@@ -1,5 +1,5 @@
-use crate::map::Facing;
 use gridyard_core::geometry::Point;
+use gridyard_kit::Facing;
 
 /// Which states are nodes, as a bit set that can count the bits before any place.
 pub(super) struct NodeSet {

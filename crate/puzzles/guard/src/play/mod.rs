@@ -4,13 +4,12 @@ mod picture;
 mod trials;
 mod walk;
 
-use crate::map::{FLOOR, Facing, Map};
-use crate::parse::facing_of;
-use crate::route::{Leg, Route};
+use crate::route::{FLOOR, Leg, Route};
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect, Window};
 use gridyard_core::puzzle::State;
 use gridyard_core::words::quoted;
+use gridyard_kit::{Day, Facing, Map, StateOf};
 use serde::Serialize;
 use std::rc::Rc;
 use trials::TriedObstacles;
@@ -55,25 +54,27 @@ enum Part {
     TriedObstacles(TriedObstacles),
 }
 
-impl GuardState {
-    pub(crate) fn start(map: Map, part: u8) -> (Self, Vec<Action>) {
+impl<D: Day<Input = Map>> StateOf<D> for GuardState {
+    fn start(map: Map, part: u8) -> (Self, Vec<Action>) {
         let (part, script) = if part == 1 {
             let walk = Walk::new(&map);
             let script = actions_of(walk.route());
             (Part::Walk(walk), script)
         } else {
-            let (trials, traps) = TriedObstacles::new(&map);
+            let (trials, looping) = TriedObstacles::new(&map);
             let script =
-                traps.into_iter().map(|it| Action::Try(it.x as u16, it.y as u16)).collect();
+                looping.into_iter().map(|it| Action::Try(it.x as u16, it.y as u16)).collect();
             (Part::TriedObstacles(trials), script)
         };
         (Self { map: Rc::new(map), part }, script)
     }
+}
 
+impl GuardState {
     fn guard(&self) -> (Point, Facing) {
         match &self.part {
             Part::Walk(walk) => walk.guard(),
-            Part::TriedObstacles(_) => (self.map.start, self.map.facing),
+            Part::TriedObstacles(_) => self.map.start(),
         }
     }
 
@@ -87,7 +88,7 @@ impl GuardState {
             refuse("is not a cell", "write cells as `x,y` from 0, with spaces between")
         })?;
         match self.map.tiles.tile(cell) {
-            Some(FLOOR) if cell == self.map.start => {
+            Some(FLOOR) if cell == self.map.start().0 => {
                 Err(refuse("is where the guard starts", "choose any other floor cell"))
             }
             Some(FLOOR) => Ok(Action::Try(cell.x as u16, cell.y as u16)),
@@ -105,7 +106,7 @@ fn actions_of(route: &Route) -> Vec<Action> {
 }
 
 fn read_step(sign: char) -> Result<Action, Error> {
-    let facing = u8::try_from(sign).ok().and_then(facing_of);
+    let facing = u8::try_from(sign).ok().and_then(Facing::of_arrow);
     facing.map(Action::Forward).or((sign == TURN).then_some(Action::Turn)).ok_or_else(|| {
         Error::new(format!("{} is not a step", quoted(&sign.to_string())))
             .with_hint("write `^`, `>`, `v` or `<` for a step ahead, and `R` for a turn")
@@ -188,7 +189,7 @@ impl State for GuardState {
     }
 
     fn scene(&self) -> GuardScene {
-        let (start, takes_obstacles) = (self.map.start, self.has_choices());
+        let (start, takes_obstacles) = (self.map.start().0, self.has_choices());
         let (guard, facing) = self.guard();
         let (turned, obstacle) = match &self.part {
             Part::Walk(walk) => (walk.has_turned(), None),
@@ -207,7 +208,7 @@ impl State for GuardState {
 
     fn inspect(&self, cell: Point) -> Option<String> {
         let thing = match (self.map.tiles.tile(cell)?, &self.part) {
-            (FLOOR, _) if cell == self.map.start => "start".into(),
+            (FLOOR, _) if cell == self.map.start().0 => "start".into(),
             (FLOOR, Part::Walk(walk)) => walk.describe_floor(cell),
             (FLOOR, Part::TriedObstacles(trials)) => trials.describe_floor(&self.map, cell).into(),
             _ => "obstacle".into(),

@@ -3,10 +3,10 @@
 //! A cell's high byte has a bit for each way in which the guard left it: up, right, down and left
 //! in bits 8 to 11, and the same in bits 12 to 15 for steps of the loop.
 
-use crate::map::{FLOOR, Facing, Map};
-use crate::route::Leg;
+use crate::route::{FLOOR, Leg};
 use gridyard_core::geometry::{Point, Rect, Window};
 use gridyard_core::grid::Grid;
+use gridyard_kit::{Facing, Map};
 
 pub(super) const VISITED: u8 = b'X';
 /// The obstacle that is being tried.

@@ -2,18 +2,18 @@
 
 use super::picture::{FOUND, TRIED, paint_legs, put_sign};
 use crate::loops;
-use crate::map::Map;
 use crate::route::Route;
 use gridyard_core::geometry::{Point, Window};
 use gridyard_core::words::counted;
+use gridyard_kit::Map;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 #[derive(Clone)]
 pub(super) struct TriedObstacles {
     /// Where an obstacle makes a loop.
-    traps: Rc<CellSet>,
-    /// The traps that have been tried.
+    looping: Rc<CellSet>,
+    /// Those that have been tried.
     found: CellSet,
     obstacle: Option<Point>,
     /// The route with that obstacle, walked when it is first shown.
@@ -21,22 +21,25 @@ pub(super) struct TriedObstacles {
 }
 
 impl TriedObstacles {
-    /// Also returns the traps in order. A guard who never leaves has none.
+    /// Also returns those obstacles in order. A guard who never leaves has none.
     pub(super) fn new(map: &Map) -> (Self, Vec<Point>) {
         let route = Route::walk(map, None);
-        let in_order =
-            if route.loop_start.is_none() { loops::traps(map, &route) } else { Vec::new() };
+        let in_order = if route.loop_start.is_none() {
+            loops::looping_obstacles(map, &route)
+        } else {
+            Vec::new()
+        };
         let found = CellSet { bits: vec![0; map.tiles.len().div_ceil(64)], count: 0 };
-        let mut traps = found.clone();
-        in_order.iter().filter_map(|&cell| map.tiles.index(cell)).for_each(|it| traps.insert(it));
+        let mut looping = found.clone();
+        in_order.iter().filter_map(|&cell| map.tiles.index(cell)).for_each(|it| looping.insert(it));
         (
-            Self { traps: Rc::new(traps), found, obstacle: None, route: Rc::new(route).into() },
+            Self { looping: Rc::new(looping), found, obstacle: None, route: Rc::new(route).into() },
             in_order,
         )
     }
 
     pub(super) fn place(&mut self, map: &Map, cell: Point) {
-        if let Some(index) = map.tiles.index(cell).filter(|&index| self.traps.contains(index)) {
+        if let Some(index) = map.tiles.index(cell).filter(|&index| self.looping.contains(index)) {
             self.found.insert(index);
         }
         (self.obstacle, self.route) = (Some(cell), OnceCell::new());
@@ -74,8 +77,7 @@ impl TriedObstacles {
             let fate = if route.loop_start.is_some() { "never leaves" } else { "leaves the map" };
             return format!("With no obstacle added, the guard {fate}.");
         };
-        let is_met =
-            route.legs.iter().any(|leg| leg.facing.advance(leg.from, leg.length + 1) == obstacle);
+        let is_met = route.legs.iter().any(|leg| leg.obstacle() == obstacle);
         match route.loop_steps() {
             _ if !is_met => format!("An obstacle at {x},{y} changes nothing: it is off the route."),
             Some(steps) => {

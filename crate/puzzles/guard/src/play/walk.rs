@@ -1,10 +1,10 @@
 //! Part 1. The whole route is known from the start, so a state is only a count of steps.
 
 use super::picture::{VISITED, paint_legs, put_sign};
-use crate::map::{Facing, Map};
 use crate::route::Route;
 use gridyard_core::geometry::{Point, Window};
 use gridyard_core::words::grouped;
+use gridyard_kit::{Facing, Map};
 use std::rc::Rc;
 
 #[derive(Clone)]

@@ -1,18 +1,18 @@
 //! Seeded maps, and a plain reference that shares no code with the crate.
 #![allow(dead_code, reason = "each test file uses its own share")]
 
-use fastrand::Rng;
 use gridyard_core::puzzle::{read, reader_of};
-use gridyard_guard::Map;
+use gridyard_kit::Rng;
 use std::collections::HashSet;
 
+pub(crate) type Patrol = gridyard_kit::Kit<gridyard_guard::Guard>;
 pub(crate) type Cell = (i32, i32);
 
 pub(crate) const SIGNS: [char; 4] = ['^', '>', 'v', '<'];
 const OFFSETS: [Cell; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
-pub(crate) fn parsed(text: &str) -> Map {
-    read(reader_of::<Map>(), text).unwrap_or_else(|error| panic!("{}", error.render(text))).0
+pub(crate) fn parsed(text: &str) -> Patrol {
+    read(reader_of::<Patrol>(), text).unwrap_or_else(|error| panic!("{}", error.render(text))).0
 }
 
 /// Most random routes are short, so three maps in four are the longest of many.
@@ -77,7 +77,7 @@ impl Reference {
     }
 
     /// Tries every floor cell but the start, row by row.
-    pub(crate) fn traps(&self) -> Vec<Cell> {
+    pub(crate) fn looping_obstacles(&self) -> Vec<Cell> {
         let (width, height) = (self.rows[0].len() as i32, self.rows.len() as i32);
         let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
         let free = cells.filter(|&cell| self.tile(cell) == Some('.') && cell != self.start.0);

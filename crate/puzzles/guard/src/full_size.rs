@@ -14,14 +14,11 @@
 //!
 //! Ours are as long as the longest, so that a limit on steps that fails any of them fails here.
 
-use super::{GuardSample, SIDE};
-use crate::map::Facing;
-use crate::route::Route;
-use fastrand::Rng;
-use gridyard_core::direction::Direction;
-use gridyard_core::geometry::Point;
+use crate::route::{FLOOR, OBSTACLE, Route};
+use gridyard_kit::{Facing, Map, Point, Rng};
 use std::ops::RangeInclusive;
 
+pub(crate) const SIDE: usize = 130;
 const OBSTACLES: RangeInclusive<usize> = 794..=842;
 const START: RangeInclusive<i32> = 41..=96;
 const STEPS: RangeInclusive<usize> = 6_020..=6_116;
@@ -29,24 +26,23 @@ const TURNS: RangeInclusive<usize> = 141..=163;
 const LOOPS: RangeInclusive<usize> = 1_600..=2_000;
 const LONGEST_WALK: RangeInclusive<usize> = 6_020..=6_300;
 
-pub(super) fn random(rng: &mut Rng) -> GuardSample {
+pub(crate) fn random(rng: &mut Rng) -> Map {
     loop {
         let mut plan = Plan::new(Point { x: rng.i32(START), y: rng.i32(START) });
         if plan.lay_route(rng) {
-            let sample = plan.scatter(rng);
-            if has_real_diversions(&sample) {
-                return sample;
+            let map = plan.scatter(rng);
+            if has_real_diversions(&map) {
+                return map;
             }
         }
     }
 }
 
-fn has_real_diversions(sample: &GuardSample) -> bool {
-    let map = sample.map();
-    let visits = Route::walk(&map, None).first_visits(&map);
+fn has_real_diversions(map: &Map) -> bool {
+    let visits = Route::walk(map, None).first_visits(map);
     // The loops and the longest walk that leaves, with an obstacle on every so many cells.
     let survey = |stride: usize| {
-        let routes = visits[1..].iter().step_by(stride).map(|it| Route::walk(&map, Some(it.cell)));
+        let routes = visits[1..].iter().step_by(stride).map(|it| Route::walk(map, Some(it.cell)));
         routes.fold((0, 0), |(loops, longest), route| match route.loop_start {
             Some(_) => (loops + stride, longest),
             None => (loops, longest.max(route.steps)),
@@ -103,28 +99,23 @@ impl Plan {
         false
     }
 
-    fn scatter(mut self, rng: &mut Rng) -> GuardSample {
-        let mut obstacles: Vec<Point> = self
-            .legs
-            .iter()
-            .map(|&(from, facing, length)| facing.advance(from, length + 1))
-            .collect();
-        let (count, side) = (rng.usize(OBSTACLES), SIDE as i32);
-        while obstacles.len() < count {
+    fn scatter(mut self, rng: &mut Rng) -> Map {
+        let (mut missing, side) = (rng.usize(OBSTACLES) - self.legs.len(), SIDE as i32);
+        while missing > 0 {
             let cell = Point { x: rng.i32(0..side), y: rng.i32(0..side) };
             if let Some(index) = index_of(cell).filter(|_| self.is_free(cell)) {
-                self.cells[index].is_obstacle = true;
-                obstacles.push(cell);
+                (self.cells[index].is_obstacle, missing) = (true, missing - 1);
             }
         }
-        let facing = Facing::of(Direction::UP);
-        GuardSample { width: side, height: side, obstacles, start: self.start, facing }
+        let is_obstacle = |cell| index_of(cell).is_some_and(|index| self.cells[index].is_obstacle);
+        let map = Map::from_fn(SIDE, SIDE, |cell| if is_obstacle(cell) { OBSTACLE } else { FLOOR });
+        Map { mover: Some((self.start, b'^')), ..map }
     }
 
     fn end(&self) -> (Point, Facing) {
         match self.legs.last() {
             Some(&(from, facing, length)) => (facing.advance(from, length), facing.turned_right()),
-            None => (self.start, Facing::of(Direction::UP)),
+            None => (self.start, Facing::UP),
         }
     }
 
@@ -173,5 +164,5 @@ fn index_of(Point { x, y }: Point) -> Option<usize> {
 }
 
 fn axis(facing: Facing) -> usize {
-    usize::from(facing.direction().heading().x != 0)
+    facing.quarters() % 2
 }
