@@ -8,16 +8,16 @@ const MAP = "#######\n#.....#\n#.@O..#\n#######\n";
 const CAVE = clean("sand-two-paths");
 const LINKS = JSON.parse(read("fixtures/links.json"));
 
-test("a reload resumes, and each tab keeps its puzzle's document", async ({ yard, page }) => {
+test("a reload resumes, and each puzzle opens on its latest document", async ({ yard, page }) => {
   await yard.paste(MAP);
   await yard.drive(">>");
   await yard.paste(CAVE);
   await yard.scrub(20);
   await page.reload();
   await yard.expectStep(20, 49);
-  await yard.button("Elevator").click();
+  await yard.choosePuzzle("Elevator");
   await expect(yard.title).toHaveText("Three pairs");
-  await yard.button("Warehouse").click();
+  await yard.choosePuzzle("Warehouse");
   await yard.expectStep(2, 2);
   await expect(yard.input).toHaveValue(MAP);
 });
@@ -56,7 +56,7 @@ test("typing over an input, or emptying the box first, leaves it whole behind Ba
   await yard.expectAnswers(49, 129);
   await page.goBack();
   await expect(yard.input).toHaveValue("497,2 -> 503,2");
-  await yard.button("Warehouse").click();
+  await yard.choosePuzzle("Warehouse");
   await expect(yard.input).toHaveValue(MAP);
 });
 
@@ -168,7 +168,7 @@ test("a frozen autosave opens whole, and a newer one is left alone", async ({ pa
   const yard = await new Yard(page).visit(site);
   await yard.expectStep(55, 60);
   await yard.expectAnswers("hidden", "hidden");
-  await yard.button("Sand").click();
+  await yard.choosePuzzle("Sand");
   await expect(yard.score).toHaveText("100");
   await expect(yard.input).toHaveValue("497,5 -> 49");
   await yard.paste(MAP);

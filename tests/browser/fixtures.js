@@ -24,6 +24,7 @@ export class Yard {
     this.board = page.getByLabel("Board");
     this.alert = page.getByRole("alert");
     this.caption = page.locator(".caption");
+    this.day = page.locator(".day");
     this.goal = page.locator(".goal");
     this.debug = page.getByRole("region", { name: "Debug my solver" });
     this.trace = page.getByLabel("What your program printed");
@@ -63,6 +64,13 @@ export class Yard {
   async pasteAt(key, text) {
     await this.page.evaluate((it) => navigator.clipboard.writeText(it), text);
     for (const press of [key, "v"]) await this.input.press(`ControlOrMeta+${press}`);
+  }
+
+  /** From the catalog, by its title. */
+  async choosePuzzle(title) {
+    await this.button("Puzzles").click();
+    await this.button(new RegExp(`^${title} \\d{4} day`)).click();
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
   }
 
   /** The cards of one's own documents, the latest first. It leaves the gallery open. */

@@ -153,7 +153,7 @@ test("rock is drawn, and items are moved between floors", async ({ yard }) => {
 test("the gallery opens its pieces, and the board saves as a PNG", async ({ yard }) => {
   await yard.button("Gallery").click();
   await yard.button(/^Hourglass/).click();
-  await expect(yard.button("Sand")).toHaveAttribute("aria-pressed", "true");
+  await expect(yard.day).toHaveText("Sand 2022 day 14");
   await yard.button("Share").click();
   const png = await yard.download("Save as PNG");
   expect(png.toString("latin1", 1, 4)).toBe("PNG");

@@ -110,7 +110,7 @@ test("full storage is reported until all is saved, and its download holds the te
   await yard.paste(broken);
   await yard.paste(FULL);
   await expect(notices).toContainText("storage is full");
-  await yard.button("Sand").click();
+  await yard.choosePuzzle("Sand");
   await expect(notices).toContainText("storage is full");
   const { documents } = JSON.parse(await yard.download("Download"));
   expect(documents.flatMap(({ texts }) => texts)).toEqual([broken, FULL]);

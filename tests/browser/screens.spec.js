@@ -63,17 +63,21 @@ const SCREENS = {
     await yard.button("Make a clip").click();
     await expect(yard.button("Save GIF")).toBeVisible();
   },
+  async puzzles(yard) {
+    await yard.button("Puzzles").click();
+    await expect(yard.button(/^Sand 2022/)).toBeVisible();
+  },
   async sand(yard) {
-    await yard.button("Sand").click();
+    await yard.choosePuzzle("Sand");
     await yard.press("End");
   },
   async elevator(yard) {
-    await yard.button("Elevator").click();
+    await yard.choosePuzzle("Elevator");
     await yard.expectStep(0, 17);
     await yard.scrub(3);
   },
   async guard(yard) {
-    await yard.button("Guard").click();
+    await yard.choosePuzzle("Guard");
     await expect(yard.title).toHaveText("Night shift");
     expect(await yard.board.evaluate(isDrawnUnderZoomButtons)).toBe(false);
   },
@@ -94,6 +98,10 @@ const SCREENS = {
   async error(yard) {
     await yard.button("Close").click();
     await yard.paste(read("cases/bad/warehouse-lone-left.txt"));
+  },
+  async question(yard) {
+    await yard.paste("499,3\n500,3\n501,3\n");
+    await expect(yard.alert).toContainText("Which day");
   },
   async documents(yard) {
     await yard.button("Gallery").click();
@@ -131,7 +139,7 @@ function findFlaws() {
       const isOverlay =
         (element.matches("canvas") && other.closest(".yard")) ||
         (element.matches(".trail") && other.matches("h2, .figures")) ||
-        (element.matches(".card") && other.matches(".delete"));
+        (element.matches(".card") && other.matches(".corner"));
       const isScrolled = element.closest(".content") !== other.closest(".content");
       const overlap = Math.min(
         Math.min(right, box.right) - Math.max(left, box.left),
@@ -209,7 +217,7 @@ for (const [width, height, colorSchemes = ["light", "dark"]] of [
         await page.evaluate(axe.source);
         for (const [name, show] of Object.entries(SCREENS)) {
           await show(yard);
-          if (!["error", "debug", "tester", "history"].includes(name))
+          if (!["error", "question", "debug", "tester", "history"].includes(name))
             await page.evaluate(() => scrollTo(0, 0));
           await page.screenshot({ path: info.outputPath(`${name}.png`) });
           expect.soft(await page.evaluate(findFlaws), name).toEqual([]);

@@ -115,7 +115,8 @@ test.for(INPUTS)("%s never gets other answers by being mended", async ([, whole,
       if (!problem) continue;
       refused++;
       const versionId = tab.document.history.version.value.id;
-      const { start = 0, end = 0 } = placeOfError(text, problem) ?? {};
+      // With no place to select, the caret stays where the paste left it.
+      const { start = text.length, end = text.length } = placeOfError(text, problem) ?? {};
       const caret = { before: text.slice(0, start), after: text.slice(end) };
       const row = (problem.line ?? 1) - 1;
       const lines = text.split("\n");

@@ -12,6 +12,7 @@ import type { Shell } from "./shell/shell.ts";
 import "./app.css";
 
 const DIALOGS = {
+  puzzles: lazyDialog(async () => (await import("./panels/puzzles.tsx")).Puzzles),
   gallery: lazyDialog(async () => (await import("./panels/gallery.tsx")).Gallery),
   pack: lazyDialog(async () => (await import("./levels/pack-screen.tsx")).PackScreen),
   builder: lazyDialog(async () => (await import("./levels/builder.tsx")).Builder),

@@ -44,7 +44,7 @@ interface Opened {
 }
 
 export class GridyardPlayer extends HTMLElement implements Omit<PublicPlayer, keyof HTMLElement> {
-  static observedAttributes = ["text", "link", "part", ...OPTION_NAMES];
+  static observedAttributes = ["text", "link", "part", "puzzle", ...OPTION_NAMES];
 
   #root = this.attachShadow({ mode: "open" });
   #options = signal(readOptions(() => null));
@@ -187,7 +187,8 @@ export class GridyardPlayer extends HTMLElement implements Omit<PublicPlayer, ke
 
   #update(platform: Platform): void {
     this.#options.value = readOptions((name) => this.getAttribute(name));
-    const source = { text: this.text, link: this.link, part: this.getAttribute("part") };
+    const [part, puzzle] = [this.getAttribute("part"), this.getAttribute("puzzle")];
+    const source = { text: this.text, link: this.link, part, puzzle };
     if (JSON.stringify(source) === JSON.stringify(this.#opened.peek()?.source)) return;
     this.#close();
     if (source.text !== null || source.link !== null) this.#open(source, platform);

@@ -19,7 +19,7 @@ export interface GridyardPlayerEventMap extends HTMLElementEventMap {
 
 /**
  * `<gridyard-player>`, which importing this module defines. Its attributes are `text`, `link`,
- * `part`, `autoplay`, `loop`, `speed`, `theme`, `from`, `to`, `playable` and `hide-answers`.
+ * `puzzle`, `part`, `autoplay`, `loop`, `speed`, `theme`, `from`, `to`, `playable` and `hide-answers`.
  * Its methods may be called before the board is there.
  */
 export interface GridyardPlayer extends HTMLElement {

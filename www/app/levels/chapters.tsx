@@ -76,7 +76,7 @@ export function PackCard({ shell, listing: { id, title, visit }, onDelete }: Pac
         </small>{" "}
         <small class="record">{pack && <StarCount tally={packs.tally(pack.levels)} />}</small>
       </Button>
-      <Button class="delete" icon="trash" labelClass="unseen" title="Delete" onPress={onDelete}>
+      <Button class="corner" icon="trash" labelClass="unseen" title="Delete" onPress={onDelete}>
         Delete {pack?.title ?? title}
       </Button>
     </div>

@@ -26,6 +26,7 @@ const COPIED_TIME = 1500;
 export function Answers({ shell }: { shell: Shell }) {
   const { player, document } = shell.workspace;
   const state = player.answers.shown.value;
+  const puzzle = player.session.openPart.value?.puzzle;
   const pair = useRef<HTMLDivElement>(null);
   const hasArrival = shell.hasArrival.value;
   useLayoutEffect(() => {
@@ -36,6 +37,11 @@ export function Answers({ shell }: { shell: Shell }) {
   return (
     <section class="answers">
       <div ref={pair} class="pair">
+        {puzzle && (
+          <p class="day">
+            <strong>{puzzle.title}</strong> {puzzle.source.label}
+          </p>
+        )}
         <Answer player={player} part={1} />
         <Answer player={player} part={2} />
       </div>

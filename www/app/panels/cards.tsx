@@ -71,7 +71,7 @@ export function DocumentCard({ shell, listing, onDelete }: DocumentProps) {
           {visit.hasError ? "Has an error" : step}
         </small>
       </Button>
-      <Button class="delete" icon="trash" labelClass="unseen" title="Delete" onPress={onDelete}>
+      <Button class="corner" icon="trash" labelClass="unseen" title="Delete" onPress={onDelete}>
         Delete {title}
       </Button>
     </div>

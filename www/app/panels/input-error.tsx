@@ -8,6 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { WithCode } from "../../ui/text.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { OfferButtons } from "./offers.tsx";
+import { WhichDay } from "./which-day.tsx";
 
 export function InputError({ shell, problem }: { shell: Shell; problem: Problem }) {
   const { workspace, textBox } = shell;
@@ -27,6 +28,12 @@ export function InputError({ shell, problem }: { shell: Shell; problem: Problem 
     return (
       <div ref={card} class="error" role="alert">
         <PasteQuestion shell={shell} joins={joins} />
+      </div>
+    );
+  if (problem.candidates)
+    return (
+      <div ref={card} class="error question" role="alert">
+        <WhichDay shell={shell} candidates={problem.candidates} />
       </div>
     );
   return (

@@ -34,7 +34,7 @@ export function Input({ shell }: { shell: Shell }) {
         autocomplete="off"
         autocapitalize="off"
         placeholder={textBox.isVacant.value ? "Paste here" : "Paste your puzzle input"}
-        aria-invalid={Boolean(problem)}
+        aria-invalid={Boolean(problem && !problem.candidates)}
         aria-describedby={`${id}-help`}
         {...handlers}
       />

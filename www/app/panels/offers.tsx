@@ -7,12 +7,19 @@ import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { takeTrace } from "../shell/listeners.ts";
 import type { Shell } from "../shell/shell.ts";
+import { NameThePuzzle } from "./which-day.tsx";
 import "./offers.css";
 
 export function OfferButtons({ shell }: { shell: Shell }) {
   const offers = useMemo(() => new Offers(shell.workspace), [shell]);
   const [inputs, target] = [offers.inputs.value, offers.traceTarget.value];
   const pack = offers.pack.value;
+  if (offers.isUnrecognised.value)
+    return (
+      <div class="offers">
+        <NameThePuzzle key={shell.workspace.document.value.id} shell={shell} />
+      </div>
+    );
   if (inputs.length === 0 && !target && !pack) return null;
   const compare = async () => {
     const trace = await offers.leaveWithTrace();

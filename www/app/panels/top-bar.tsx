@@ -1,15 +1,8 @@
-// The top of the page: a tab for each puzzle, and the dialogs' buttons.
+// The top of the page: the dialogs' buttons and, above a level, a line for those who came with a program.
 
-import { Button, Choices } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import type { Shell } from "../shell/shell.ts";
 import "./top-bar.css";
-
-const TABS = [
-  { value: "warehouse", label: "Warehouse" },
-  { value: "sand", label: "Sand" },
-  { value: "elevator", label: "Elevator" },
-  { value: "guard", label: "Guard" },
-] as const;
 
 const DIALOG_BUTTONS = [
   { name: "gallery", label: "Gallery", class: "quiet", labelClass: "wide" },
@@ -33,24 +26,21 @@ export function Brand() {
 }
 
 export function TopBar({ shell }: { shell: Shell }) {
-  const { workspace, loader, stage } = shell;
+  const isInviting = shell.textBox.isVacant.value && shell.panel.value !== "debug";
   return (
     <header class="top">
       <Brand />
-      <nav class="tabs" aria-label="Puzzles">
-        <Choices
-          options={[...TABS]}
-          chosen={workspace.player.session.openPart.value?.puzzle.id}
-          onChoose={(puzzle, { detail }) =>
-            loader.use(({ editor }) => {
-              editor.setOpen(false);
-              workspace.openPuzzle(puzzle);
-              // After a click, and not after Enter, the keys go to the board.
-              if (detail > 0) stage.focus();
-            })
-          }
-        />
-      </nav>
+      <Button class="catalog" icon="down" onPress={() => shell.openDialog("puzzles")}>
+        Puzzles
+      </Button>
+      {isInviting && (
+        <Button class="quiet for-solvers" icon="debug" onPress={() => shell.togglePanel("debug")}>
+          <span class="long">
+            Wrong answer in Advent of Code? <u>Find the bug in your code here</u>
+          </span>
+          <u class="short">Find your code’s bug</u>
+        </Button>
+      )}
       <div class="actions">
         {DIALOG_BUTTONS.map(({ name, label, ...look }) => (
           <Button key={name} icon={name} {...look} onPress={() => shell.openDialog(name)}>

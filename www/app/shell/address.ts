@@ -4,6 +4,13 @@
 // A dialog gets a spare entry, so that Back closes it. Closing it another way leaves the entry to
 // be reused or skipped: going back by script takes time, and would race with whatever came next.
 
+import type { Destination } from "../../model/workspace/day-choice.ts";
+
+/** The query that names the chosen day. The fragment is a link's. */
+const DAY = "puzzle";
+
+export const addressOfDay = (day: string) => `${location.origin}${location.pathname}?${DAY}=${day}`;
+
 interface State {
   id?: string;
   isSpare?: boolean;
@@ -12,18 +19,23 @@ interface State {
 interface Listener {
   /** Says whether there was a dialog to close. */
   closeDialog(): boolean;
-  open(documentId: string | undefined, link: string | undefined): void;
+  open(destination: Destination): void;
 }
 
 export class Address {
   private state: State = readState();
 
-  get documentId(): string | undefined {
-    return this.state.id;
+  get destination(): Destination {
+    const link = location.hash.length > 1 ? location.hash : undefined;
+    const day = new URLSearchParams(location.search).get(DAY) ?? undefined;
+    return { documentId: this.state.id, link, day };
   }
 
-  get link(): string | undefined {
-    return location.hash.length > 1 ? location.hash : undefined;
+  showDay(day: string | undefined): void {
+    const url = new URL(location.href);
+    if (day) url.searchParams.set(DAY, day);
+    else url.searchParams.delete(DAY);
+    this.write("replaceState", this.state, url.href);
   }
 
   showDocument(id: string, how: "push" | "replace"): void {
@@ -48,7 +60,7 @@ export class Address {
       const isUnderSpare = left.isSpare && history.state !== null;
       if (isUnderSpare && hadDialog) this.write("replaceState", { ...left, isSpare: false });
       else if (isUnderSpare && left.id === this.state.id) history.back();
-      else listener.open(this.documentId, this.link);
+      else listener.open(this.destination);
     });
   }
 

@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Evidence } from "../../clips/wrong-move.ts";
 import type { Level, Pack } from "../../model/documents/levels.ts";
 import { LoadFailure } from "../../model/engine/fetching.ts";
+import { dayOf, puzzleNamed } from "../../model/engine/puzzles.ts";
 import type { Platform } from "../../model/play/player-model.ts";
 import { watch } from "../../model/play/watch.ts";
 import { release1Keys } from "../../model/storage/release-1-keys.ts";
@@ -22,7 +23,7 @@ const MUTED = "muted";
 const AUTHOR = "author";
 
 export type DialogName =
-  "gallery" | "share" | "help" | "pack" | "builder" | "addToPack" | "finale" | "clip";
+  "puzzles" | "gallery" | "share" | "help" | "pack" | "builder" | "addToPack" | "finale" | "clip";
 
 export class Shell {
   readonly workspace: Workspace;
@@ -87,13 +88,16 @@ export class Shell {
   async start(): Promise<void> {
     const { workspace, address, storage, loader } = this;
     if (release1Keys(storage.local).length > 0) void (await loader.load()).migrateRelease1();
-    await workspace.openAddress(address.documentId, address.link).catch((thrown) => {
+    await workspace.dayChoice.openAddress(address.destination).catch((thrown) => {
       if (thrown instanceof LoadFailure) throw thrown;
       this.recovery.handle(thrown);
     });
     address.listen({
       closeDialog: () => this.closeDialog(),
-      open: (id, link) => workspace.openAddress(id, link),
+      open: (destination) => workspace.dayChoice.openAddress(destination),
+    });
+    watch(workspace.dayChoice.puzzle, (puzzle, before) => {
+      if (puzzle !== before) address.showDay(puzzle && dayOf(puzzleNamed(puzzle)));
     });
     // Firefox asks the user, so this waits until there is something to lose.
     const hasWork = computed(() => workspace.document.value.header.value.hasWork);

@@ -15,6 +15,9 @@ export function allPuzzles(): PuzzleDescription[] {
 
 export const findPuzzle = (id: string | null) => allPuzzles().find((puzzle) => puzzle.id === id);
 
+/** As `--puzzle` and a day's address have it. */
+export const dayOf = ({ year, day }: PuzzleDescription) => `${year}-${day}`;
+
 /** Refuses a name that only a later release knows. */
 export function puzzleNamed(id: string): PuzzleDescription {
   return (

@@ -2,7 +2,7 @@
 // from that. The history lives outside wasm, so a crash loses nothing.
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Doc, Problem } from "../../pkg/gridyard.js";
+import type { Doc, Kind, Problem } from "../../pkg/gridyard.js";
 import type { Cause, DocumentHistory } from "../documents/history.ts";
 import { FIRST_SPOT, type Help, type Place, type Play } from "../documents/records.ts";
 import { isSamePatch } from "../documents/texts.ts";
@@ -24,6 +24,8 @@ export class Session {
   readonly problem = signal<Problem | undefined>(undefined);
   /** The board shows the input as typed, where strokes land. The place in the document waits. */
   readonly isEditing = signal(false);
+  /** It takes a draft that could be many days'. With none, the draft waits to be told its day. */
+  readonly chosenPuzzle = signal<Kind | undefined>(undefined);
   readonly canUndo = computed(() => this.undonePlace() !== undefined);
   readonly canRedo = computed(() => this.redonePlace() !== undefined);
 
@@ -62,6 +64,14 @@ export class Session {
   /** Changes the text. If the engine refuses it, it is kept as a draft beside the last good text. */
   write(text: string, cause: Cause): void {
     this.command((history) => text === history.shownText.value || history.write(text, cause));
+  }
+
+  /** Opens the draft as this puzzle, or else shows what this puzzle finds wrong with it. */
+  readDraftAs(puzzle: Kind): void {
+    this.command(({ draft: { value: text } }) => {
+      const problem = text !== undefined && this.tryDraft(text, puzzle);
+      this.refusedDraft = problem ? { text, problem } : undefined;
+    });
   }
 
   setEditing(isEditing: boolean): void {
@@ -251,18 +261,23 @@ export class Session {
     const text = history.draft.value;
     if (text === undefined) return undefined;
     if (text === this.refusedDraft?.text) return this.refusedDraft.problem;
-    const accept = (openPart: OpenPart) => {
-      this.use(openPart);
-      history.acceptDraft(openPart.puzzle.id);
-    };
     const own = findPuzzle(history.version.value.puzzle)?.id;
-    const { part } = this.wantedSpot();
-    const ownProblem = own && attempt(() => accept(OpenPart.ofFreshText(text, part, own)));
+    const ownProblem = own && this.tryDraft(text, own);
     if (own && !ownProblem) return undefined;
-    const otherProblem = attempt(() => accept(OpenPart.ofFreshText(text, part)));
+    let otherProblem = this.tryDraft(text);
+    const chosen = otherProblem?.candidates?.find((it) => it === this.chosenPuzzle.peek());
+    if (chosen) otherProblem = this.tryDraft(text, chosen);
     const problem = otherProblem && (ownProblem ?? otherProblem);
     this.refusedDraft = problem && { text, problem };
     return problem;
+  }
+
+  /** Puts the draft on the board, unless the engine refuses it. With no `puzzle`, the text decides. */
+  private tryDraft(text: string, puzzle?: Kind): Problem | undefined {
+    return attempt(() => {
+      const openPart = this.use(OpenPart.ofFreshText(text, this.wantedSpot().part, puzzle));
+      this.history.value.acceptDraft(openPart.puzzle.id);
+    });
   }
 
   private wantedSpot() {

@@ -1,4 +1,4 @@
-// What can be done with a refused text that holds several inputs, or a trace.
+// What can be done with a refused text that holds several inputs, a trace, or nothing that is known.
 
 import { computed } from "@preact/signals";
 import { __contents, __examine, type FoundInput } from "../../pkg/gridyard.js";
@@ -38,6 +38,14 @@ export class Offers {
       ({ id, visit, isDeleted }) =>
         visit.puzzle === puzzle && id !== document.value.id && !isDeleted,
     );
+  });
+
+  /** Nothing shows which puzzle the text is for, so naming one may tell what is wrong with it. */
+  readonly isUnrecognised = computed(() => {
+    const { draft, contents, pack } = this;
+    const hasPuzzle = this.workspace.document.value.history.version.value.puzzle !== null;
+    if (hasPuzzle || !draft.value?.trim() || pack.value) return false;
+    return !contents.value?.traceOf && !contents.value?.inputs[0] && !__examine(draft.value).puzzle;
   });
 
   constructor(private workspace: Workspace) {}

@@ -29,19 +29,26 @@ export interface Target {
   isAssumed: boolean;
 }
 
+/** Lines that only want their day named are a sound input. One such line is more likely a piece. */
+function examine(text: string): Examined {
+  const examined = __examine(text);
+  const [puzzle] = examined.problem?.candidates ?? [];
+  return puzzle && countLines(text.trim()) > 1 ? { ...examined, puzzle, problem: null } : examined;
+}
+
 /** A program with an example typed into it reads as an input too, but it calls something. */
 export function isInputNotProgram(text: string): boolean {
-  return !CALL.test(text) && __examine(text).puzzle !== null;
+  return !CALL.test(text) && examine(text).puzzle !== null;
 }
 
 export function meaningOf(pasted: string, target: Target): Meaning {
   const { hasError, caret, isAssumed } = target;
   const { before, after } = caret;
-  const alone = __examine(pasted);
+  const alone = examine(pasted);
   if (!alone.problem && (!hasError || repeats(pasted, caret) || isProse(before + after)))
     return { is: "input" };
   const atCaret = spliced(pasted, caret);
-  const joined = __examine(atCaret);
+  const joined = examine(atCaret);
   const once = hasError && withoutRepeats(pasted, caret, joined);
   const above = !alone.problem && stackedAbove(pasted, target);
   const joins = { atCaret, ...(once && { once }), ...(above && { above }) };
@@ -55,17 +62,18 @@ export function meaningOf(pasted: string, target: Target): Meaning {
 
 function standsAlone(pasted: string, alone: Examined, joined: Examined, caret: Selection): boolean {
   const { before, after } = caret;
-  if (!joined.problem) return false;
+  const open = before + after;
+  // Together they may read well only because the paste's puzzle takes the open text for prose.
+  if (!joined.problem) return !alone.problem && ![null, joined.puzzle].includes(examine(open).puzzle);
   if (alone.problem) {
     // The text around a piece cures the error that it has alone, and so any other is further down.
     const line = countLines(before) - 1 + (alone.problem.line ?? 1);
     const isCured = (joined.problem.line ?? 0) > line;
     return !isCured && alone.puzzle !== null && countLines(pasted.trim()) > 1;
   }
-  const open = before + after;
   // Bare walls could be either map's, so a text with no sign of its own is judged with the paste.
   const hasOwnSign = [...new Set(open)].some((it) => SIGN.test(it) && !pasted.includes(it));
-  const puzzle = (hasOwnSign && __examine(open).puzzle) || joined.puzzle;
+  const puzzle = (hasOwnSign && examine(open).puzzle) || joined.puzzle;
   // Only the top of an input can have its outline and still be a piece.
   return (alone.hasOutline && before !== "") || puzzle !== alone.puzzle;
 }
@@ -79,7 +87,7 @@ function mends(pasted: string, alone: Examined, { problem }: Examined, { before 
 /** Lines that are copied for the top of a text often lack their last ending. */
 function spliced(pasted: string, { before, after }: Selection): string {
   const [plain, ended] = [before + pasted + after, `${pasted}\n${after}`];
-  return before === "" && __examine(plain).problem && !__examine(ended).problem ? ended : plain;
+  return before === "" && examine(plain).problem && !examine(ended).problem ? ended : plain;
 }
 
 /** Gives nothing if dropping the repeat does harm, as it does to a row of plain floor. */
@@ -88,7 +96,7 @@ function withoutRepeats(pasted: string, caret: Selection, joined: Examined): str
   if (!grown) return undefined;
   const start = grown.before === caret.before ? pasted : pasted.trimStart();
   const once = grown.before + (grown.after === caret.after ? start : start.trimEnd()) + grown.after;
-  const { problem } = __examine(once);
+  const { problem } = examine(once);
   return !problem || problem.message === joined.problem?.message ? once : undefined;
 }
 
@@ -98,11 +106,11 @@ function stackedAbove(pasted: string, { text, caret }: Target): string | undefin
   const stacked = `${pasted.trimEnd()}\n${caret.before}`;
   const rows = stacked.trim().split(/[\r\n]+/);
   const isBlock = rows.every((row) => row.length === rows[0]?.length);
-  return isBlock && !__examine(stacked).problem ? stacked : undefined;
+  return isBlock && !examine(stacked).problem ? stacked : undefined;
 }
 
 /** Such as a login page, which no data can mend. */
-const isProse = (text: string) => SENTENCE.test(text) && !__examine(text).puzzle;
+const isProse = (text: string) => SENTENCE.test(text) && !examine(text).puzzle;
 
 const countLines = (text: string) => text.split(/\r\n?|\n/).length;
 

@@ -22,6 +22,7 @@ import { startOf } from "../engine/puzzles.ts";
 import { type Platform, PlayerModel } from "../play/player-model.ts";
 import type { KeyValues } from "../storage/key-values.ts";
 import type { DocumentStore, Listing } from "../storage/store.ts";
+import { DayChoice } from "./day-choice.ts";
 import { documentNeedsTools, linkNeedsTools } from "./needs-tools.ts";
 import { OpenDocument, type Whereabouts } from "./open-document.ts";
 import { isPack, Packs } from "./packs.ts";
@@ -54,6 +55,7 @@ export class Workspace {
   readonly document: Signal<OpenDocument>;
   readonly packs: Packs;
   readonly wins: Wins;
+  readonly dayChoice: DayChoice;
   readonly example = computed(() => exampleWithText(this.player.session.openPart.value?.text));
   /** The level on the board, if it is in a pack or a chapter. */
   readonly level = computed(() =>
@@ -92,6 +94,7 @@ export class Workspace {
     this.document = signal(OpenDocument.create(services, history, "gallery"));
     this.player = new PlayerModel(history, platform, hidesAnswers);
     this.wins = new Wins(store, this.packs, this.player, this.level);
+    this.dayChoice = new DayChoice(this);
   }
 
   /** The documents that hold work and are not deleted, the latest first. */
@@ -222,21 +225,22 @@ export class Workspace {
     return this.openEntry(level, this.packs.attemptAt(level), { how, name, pack: from });
   }
 
-  openExample(example: Entry): Promise<void> {
+  openExample(example: Entry, how?: Navigation): Promise<void> {
     const earlier = this.listBoards().find(
       ({ header, visit }) => header.origin === "gallery" && visit.title === example.title,
     );
-    return this.openEntry(example, earlier, {});
+    return this.openEntry(example, earlier, { how });
   }
 
   /** The latest document of that puzzle, or else its first level or example. */
-  async openPuzzle(puzzle: Kind): Promise<void> {
-    if (puzzle === this.player.session.openPart.value?.puzzle.id) return;
+  async openPuzzle(puzzle: Kind, how: Navigation = "push"): Promise<void> {
     const latest = this.listBoards().find(({ visit }) => visit.puzzle === puzzle);
     const example = examples().find(({ doc }) => doc.puzzle === puzzle);
-    if (latest) await this.resume(latest.id);
-    else if (puzzle === firstLevel().doc.puzzle) await this.openLevel(firstLevel());
-    else if (example) await this.openExample(example);
+    const request = ++this.requests;
+    if (latest && (await this.tryResuming(latest.id, how, request))) return;
+    if (request !== this.requests) return;
+    if (puzzle === LEVEL_PUZZLE) await this.openLevel(firstLevel(), how);
+    else if (example) await this.openExample(example, how);
   }
 
   /** It can be restored until it is purged. A pack takes its open level with it. */
@@ -341,7 +345,7 @@ export class Workspace {
     });
   }
 
-  private complain(text: string): void {
+  complain(text: string): void {
     this.player.notices.notify({ topic: "address", text, isError: true });
   }
 }
