@@ -180,7 +180,8 @@ pub fn contents(text: &str) -> Contents {
 pub fn puzzle_of_version_1(text: &str) -> Option<Kind> {
     let recognised = try_parsers(READER_OF_VERSION_1, text).puzzle.map(|place| KINDS[place]);
     let opens = |kind: &Kind| Input { text, puzzle: Some(*kind) }.is_accepted();
-    recognised.or_else(|| KINDS.iter().copied().take(PUZZLES_OF_VERSION_1).find(opens))
+    let known = KINDS.iter().copied().take(PUZZLES_OF_VERSION_1);
+    recognised.into_iter().chain(known).find(opens).or(recognised)
 }
 
 /// The puzzle that version 1 reads this text as, if the text alone no longer opens as that: a later

@@ -80,7 +80,10 @@ fn a_named_text_gets_its_parser_s_complaint_and_no_leniency() {
 
 #[test]
 fn bare_points_that_a_release_stored_with_no_name_are_still_sand() {
-    assert_eq!(puzzle_of_version_1(POINTS), Some(Kind::Sand));
+    let quoted = format!("{:?}", "> 499,3\n> 500,3\n> 501,3\n");
+    for text in [POINTS, &quoted] {
+        assert_eq!(puzzle_of_version_1(text), Some(Kind::Sand), "{text}");
+    }
     let document = link::decode("#1.GAh42mNkMLG01DHmMjUwAJOGQPIfACLRBAx42gMAAAAAAQA").unwrap();
     assert_eq!((document.text.as_str(), document.puzzle), (POINTS, Some(Kind::Sand)));
 }

@@ -12,9 +12,10 @@ use super::attempt::Attempt;
 use super::excerpt::Cuts;
 use super::opening::Opening;
 use super::reader::{Parse, Reader};
+use super::recogniser::Recogniser;
 use super::rewrite::Rewritten;
 use super::scan::head;
-use super::{Notes, contents, filled_lines};
+use super::{Notes, contents, filled_lines, truncation};
 use crate::error::ParseError;
 use crate::limits::LARGE_BYTES;
 
@@ -80,9 +81,9 @@ impl Reader {
         let (puzzle, fault) = damaged.unzip();
         let error = match contents::explanation(text, self.recognisers).or(fault) {
             Some(error) => error,
-            None if doubtful.is_empty() => {
-                bulk.filter(|_| !is_read).unwrap_or_else(|| none_of_the_puzzles(text))
-            }
+            None if doubtful.is_empty() => bulk
+                .filter(|_| !is_read)
+                .unwrap_or_else(|| none_of_the_puzzles(text, self.recognisers)),
             None => {
                 *candidates = doubtful;
                 ParseError::new(0, "the text does not show which day it is", "name its puzzle")
@@ -130,7 +131,8 @@ impl Reader {
     }
 }
 
-fn none_of_the_puzzles(text: &str) -> ParseError {
+/// It may be a piece of an input, so the error's place is where the rest would go.
+fn none_of_the_puzzles(text: &str, puzzles: &[&Recogniser]) -> ParseError {
     const HINT: &str =
         "give a whole input; if this is one, name its puzzle to see what is wrong with it";
     let Some((at, first)) = filled_lines(text).next() else {
@@ -141,9 +143,12 @@ fn none_of_the_puzzles(text: &str) -> ParseError {
         false => HINT,
     };
     let message = "this is none of the puzzles that Gridyard knows";
-    // So little could be the start of one of them.
-    match filled_lines(text).nth(2) {
-        None => ParseError::missing_below(text, message, hint),
-        Some(_) => ParseError::new(at, message, hint),
+    let mut ends = [(at, first)].into_iter().chain(filled_lines(text).last());
+    let is_start =
+        filled_lines(text).nth(2).is_none() || puzzles.iter().any(|it| it.is_data(first));
+    match ends.find(|(_, line)| *line == "…" || truncation::is_mark(line)) {
+        Some((at, _)) => ParseError::new(at, message, hint).spanning_the_line(),
+        None if is_start => ParseError::missing_below(text, message, hint),
+        None => ParseError::new(at, message, hint),
     }
 }

@@ -26,7 +26,9 @@ struct Numbered<'a> {
 
 pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
-    let is_filled = |line: &Numbered| own.holds_suspect(line.rest);
+    let is_filled = |line: &Numbered| {
+        own.holds_suspect(line.rest) || line.rest.split("\\n").skip(1).any(|it| own.is_data(it))
+    };
     let mut in_any_style = filled_lines(text).filter_map(|(at, it)| numbered(at, it, &SEPARATORS));
     let Some(first) = in_any_style.find(is_filled) else {
         remove_column(out, own, notes);

@@ -33,8 +33,10 @@ pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let groups = all.chunk_by(are_together).filter(|group| {
         !(are_symbols(group, text, own) || (has_plain_data && is_mention(group, text, own)))
     });
-    let mut suspects = (groups.flatten().copied())
-        .filter(|&it| !is_name(content(it), own) && own.holds_suspect(content(it)));
+    let mut suspects = (groups.flatten().copied()).filter(|&it| {
+        !is_name(content(it), own)
+            && (own.holds_suspect(content(it)) || holds_data(content(it), own))
+    });
     let Some(first) = suspects.next() else { return };
     let last = suspects.next_back().unwrap_or(first);
     notes.add("Read the input from inside quotes, and ignored the code around them.");

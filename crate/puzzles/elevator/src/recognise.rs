@@ -16,8 +16,8 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
         is_suspect_below,
         ..LineClassifier::new(is_data, is_suspect)
     },
-    // No other day has a line that describes a floor.
-    is_unmistakable: |data| filled_lines(data).any(|(_, line)| is_data(line)),
+    // No other day has a line that describes a floor, but some have `F1` alone.
+    is_unmistakable: |data| filled_lines(data).any(|(_, line)| line.contains(' ') && is_data(line)),
     layout: Layout {
         belongs_above: |line, below| {
             floor_label(below).is_some_and(|it| floor_label(line) > Some(it))
