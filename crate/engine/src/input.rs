@@ -187,8 +187,8 @@ pub fn puzzle_of_version_1(text: &str) -> Option<Kind> {
 /// The puzzle that version 1 reads this text as, if the text alone no longer opens as that: a later
 /// puzzle takes it, it is now doubted, or it could be another day's.
 pub(crate) fn overruled_in_version_1(text: &str) -> Option<Kind> {
-    try_parsers(READER_OF_VERSION_1, text).result.err()?;
-    let puzzle = puzzle_of_version_1(text);
-    let is_overruled = recognise(text) != puzzle || Input { text, puzzle }.is_accepted();
+    let (puzzle, now) = (puzzle_of_version_1(text), try_parsers(READER, text));
+    let is_overruled = now.puzzle.map(|place| KINDS[place]) != puzzle
+        || (now.result.is_err() && Input { text, puzzle }.is_accepted());
     is_overruled.then(|| puzzle.unwrap_or(KINDS[0]))
 }

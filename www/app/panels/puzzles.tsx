@@ -43,7 +43,7 @@ export function Puzzles({ shell }: { shell: Shell }) {
         <input
           type="search"
           aria-label="Search"
-          placeholder="Search by name, year, day or word"
+          placeholder="Name, year, day or word"
           // A phone's keyboard would cover the days.
           autofocus={matchMedia("(pointer: fine)").matches}
           value={query}

@@ -64,7 +64,8 @@ function standsAlone(pasted: string, alone: Examined, joined: Examined, caret: S
   const { before, after } = caret;
   const open = before + after;
   // Together they may read well only because the paste's puzzle takes the open text for prose.
-  if (!joined.problem) return !alone.problem && ![null, joined.puzzle].includes(examine(open).puzzle);
+  if (!joined.problem)
+    return !alone.problem && ![null, joined.puzzle].includes(examine(open).puzzle);
   if (alone.problem) {
     // The text around a piece cures the error that it has alone, and so any other is further down.
     const line = countLines(before) - 1 + (alone.problem.line ?? 1);
