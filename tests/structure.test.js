@@ -25,7 +25,17 @@ function expand(tree) {
   return flat.split(",").filter(Boolean);
 }
 
-/** The file of the deepest module that a path names, if it is in the same crate. */
+const isRust = (file) => file.endsWith(".rs");
+/** A comment follows a space or starts its line, which the `//` of an address does not. */
+const codeOf = (file) =>
+  read(file).replace(
+    file.endsWith(".py") ? /"""[\s\S]*?"""|(^|\s)#.*/gm : /(^|\s)(\/\/.*|\/\*[\s\S]*?\*\/)/gm,
+    "",
+  );
+const RE_EXPORT = /\bpub(?:\(\w+\))? use ([^;]+);/g;
+const pathsIn = (code, statement) => [...code.matchAll(statement)].flatMap((it) => expand(it[1]));
+
+/** The file that defines what a path names, if it is in the same crate. */
 function rustFileOf(path, file) {
   const [, source] = /^(.*?\/src)\//.exec(file);
   const fileOf = (module) =>
@@ -35,26 +45,35 @@ function rustFileOf(path, file) {
   for (const word of path.split("::")) {
     if (word === "crate") module = source;
     else module = word === "super" ? posix.dirname(module) : `${module}/${word}`;
-    if (!fileOf(module)) break;
+    if (!fileOf(module)) {
+      const origin =
+        found && pathsIn(codeOf(found), RE_EXPORT).find((it) => it.endsWith(`::${word}`));
+      return origin ? rustFileOf(origin, found) : found;
+    }
     found = fileOf(module);
   }
   return found;
 }
 
+/** A Rust module does not depend on what it only declares or re-exports, nor on its own tests. */
 function importsOf(file) {
-  const code = read(file).replace(/^\s*\/\/.*/gm, "");
-  if (!file.endsWith(".rs")) {
-    const paths = [...code.matchAll(/(?:from|import)\s*\(?"(\.[^"?]*)/g)];
+  if (!isRust(file)) {
+    const paths = [...codeOf(file).matchAll(/(?:from|import)\s*\(?"(\.[^"?]*)/g)];
     return paths.map(([, path]) => posix.join(posix.dirname(file), path));
   }
-  const used = [...code.matchAll(/\buse ([^;]+);/g)].flatMap(([, tree]) => expand(tree));
+  const [code] = codeOf(file)
+    .replace(RE_EXPORT, "")
+    .split(/#\[cfg\(test\)\]\s*mod \w+ \{/);
   const inline = code.replace(/\buse [^;]+;/g, "").match(/\b\w+(::\w+)+/g) ?? [];
-  const ownCode = code.includes("#[cfg(test)]") ? used.filter((it) => it !== "super::*") : used;
-  return [...ownCode, ...inline].map((path) => rustFileOf(path, file)).filter(Boolean);
+  const names = new Set(code.match(/\w+/g));
+  const isUsedHere = (path) => names.has(path.split("::").at(-1));
+  const reExported = pathsIn(codeOf(file), RE_EXPORT).filter(isUsedHere);
+  const paths = [...pathsIn(code, /\buse ([^;]+);/g), ...inline, ...reExported];
+  return paths.map((path) => rustFileOf(path, file)).filter((it) => it && it !== file);
 }
 
-/** Pairs of files in different folders that each lead to the other. */
-function circlesAcrossFolders(imports) {
+/** Each import that leads back to the file that has it. */
+function circles(imports) {
   const reached = new Map();
   for (const file of imports.keys()) {
     const found = new Set([file]);
@@ -62,30 +81,64 @@ function circlesAcrossFolders(imports) {
     reached.set(file, found);
   }
   const edges = [...imports].flatMap(([file, targets]) => targets.map((target) => [file, target]));
-  const crossing = edges.filter(([from, to]) => posix.dirname(from) !== posix.dirname(to));
-  return crossing.filter(([from, to]) => reached.get(to)?.has(from)).map((it) => it.join(" > "));
+  const circular = edges.filter(([from, to]) => reached.get(to)?.has(from));
+  return [...new Set(circular.map((it) => it.join(" > ")))];
 }
 
-test("no import circle crosses a folder", () => {
+test("no file imports another that leads back to it", () => {
   const files = [...filesIn("crate", /\/src\/.*\.rs$/), ...filesIn("www", /\.tsx?$/)];
   const imports = new Map(files.map((file) => [file, importsOf(file)]));
-  assert.deepEqual([...new Set(circlesAcrossFolders(imports))], []);
+  assert.deepEqual(circles(imports), []);
 
-  // The check does see a circle when there is one.
-  imports.get("crate/core/src/error.rs").push("crate/core/src/input/reader.rs");
-  assert.notDeepEqual(circlesAcrossFolders(imports), []);
+  // The check does see a circle when there is one, in either language.
+  for (const [file, importer] of [
+    ["crate/core/src/error.rs", "crate/core/src/answer.rs"],
+    ["www/player/painter.ts", "www/player/stage.ts"],
+  ])
+    assert.ok(circles(new Map(imports).set(file, [importer])).includes(`${importer} > ${file}`));
 });
 
-test("a puzzle added after release 1 is named in at most four files outside its folders", () => {
-  const sources = [
-    ...filesIn("crate", /(\/src\/.*\.rs|Cargo\.toml)$/),
-    ...["www", "bench", "bin", "scripts", "fuzz/targets"].flatMap((it) => filesIn(it, /\.\w+$/)),
-    ...["Cargo.toml", "index.html", "package.json", "vite.config.js"],
+/** Where shared code may name a puzzle. */
+const MAY_NAME = [
+  // The lists of puzzles, and of the views that are a puzzle's own.
+  [/^crate\/engine\/(src\/registry\.rs|Cargo\.toml)$|^www\/puzzles\/all-views\.ts$/, /./],
+  // Only the warehouse has levels, and the first screen plays one before the other views have come.
+  [/^www\/(model\/documents\/levels|puzzles\/index)\.ts$/, /^warehouse$/],
+  // A pack of those levels ends with the warehouse's own parade.
+  [/^www\/app\/levels\/finale\.tsx$/, /^warehouse$/],
+  // The faulty programs that the page offers as examples each solve a puzzle.
+  [/^www\/model\/testing\/examples\//, /./],
+];
+
+/** The ways that code names a puzzle: by its id alone in quotes or a path, its crate, or its `Kind`. */
+function isNamedIn(code, id) {
+  const title = id[0].toUpperCase() + id.slice(1);
+  const forms = [
+    `["'\`/]${id}["'\`/]`,
+    `gridyard[-_]${id}\\b`,
+    `Kind::${title}\\b`,
+    `\\b${title}(Scene|View)\\b`,
   ];
-  const puzzles = readdirSync(new URL("crate/puzzles", ROOT));
-  for (const name of puzzles.filter((it) => !["warehouse", "sand", "elevator"].includes(it))) {
-    const outside = sources.filter((file) => !file.includes(`puzzles/${name}/`));
-    const naming = outside.filter((file) => new RegExp(`\\b${name}\\b`, "i").test(read(file)));
-    assert.ok(naming.length > 0 && naming.length <= 4, `${name}: ${naming}`);
+  return new RegExp(forms.join("|")).test(code);
+}
+
+test("shared code names no puzzle", () => {
+  const files = [
+    ...filesIn("crate", /(\/src\/.*\.rs|Cargo\.toml)$/),
+    ...["www", "bin"].flatMap((it) => filesIn(it, /\.(tsx?|js|py|css)$/)),
+  ];
+  const shipped = (file) => [file, codeOf(file).split("#[cfg(test)]\nmod tests {")[0]];
+  const sources = files.map(shipped);
+  for (const id of readdirSync(new URL("crate/puzzles", ROOT))) {
+    const naming = sources
+      .filter(([file, code]) => !file.includes(`puzzles/${id}/`) && isNamedIn(code, id))
+      .map(([file]) => file);
+    assert.ok(naming.includes("crate/engine/src/registry.rs"), `${id} is not seen in the registry`);
+    const mayName = (file) => MAY_NAME.some(([files, ids]) => files.test(file) && ids.test(id));
+    assert.deepEqual(
+      naming.filter((file) => !mayName(file)),
+      [],
+      id,
+    );
   }
 });

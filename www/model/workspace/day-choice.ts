@@ -4,8 +4,8 @@
 import type { Signal } from "@preact/signals";
 import type { Kind } from "../../pkg/gridyard.js";
 import { allPuzzles, dayOf } from "../engine/puzzles.ts";
+import type { PlayerModel } from "../play/player-model.ts";
 import { watch } from "../play/watch.ts";
-import type { Workspace } from "./workspace.ts";
 
 /** What an entry of the browser's history asks for. */
 export interface Destination {
@@ -15,10 +15,19 @@ export interface Destination {
   day?: string | undefined;
 }
 
+/** What a choice of day needs of the workspace. */
+interface Opener {
+  player: PlayerModel;
+  services: { loadTools(): Promise<unknown> };
+  openPuzzle(puzzle: Kind, how?: "replace"): Promise<void>;
+  openAddress(documentId: string | undefined, link: string | undefined): Promise<void>;
+  complain(text: string): void;
+}
+
 export class DayChoice {
   readonly puzzle: Signal<Kind | undefined>;
 
-  constructor(private workspace: Workspace) {
+  constructor(private workspace: Opener) {
     const { chosenPuzzle, openPart } = workspace.player.session;
     this.puzzle = chosenPuzzle;
     watch(openPart, (part) => {

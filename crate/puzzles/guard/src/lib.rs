@@ -9,6 +9,7 @@ mod route;
 mod rule;
 
 pub use play::GuardScene;
+pub use rule::Guard;
 
 use gridyard_core::input::{filled_lines, holds_only};
 use gridyard_core::items::{Item, Items};
@@ -19,8 +20,6 @@ use gridyard_kit::{
 use loops::LoopFinder;
 use route::Route;
 use rule::Switch;
-
-pub struct Guard;
 
 impl Day for Guard {
     type Input = Map;

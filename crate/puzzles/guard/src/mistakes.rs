@@ -1,9 +1,8 @@
 //! The guard's mistakes: in walking, in choosing obstacles, in counting and in spotting a loop.
 
-use crate::Guard;
 use crate::route::Walking::*;
 use crate::rule::Cells::*;
-use crate::rule::Switch;
+use crate::rule::{Guard, Switch};
 use gridyard_kit::{Kit, KnownMistake, mistake};
 
 const CROSSING: &str = ".#....\n....#.\n......\n...#..\n.^....\n......\n";

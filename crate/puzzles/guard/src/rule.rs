@@ -9,6 +9,8 @@ use std::collections::HashSet;
 /// How many steps all the walks for one answer may take. A real map needs a fifth of this.
 const MOST_STEPS: usize = 100_000_000;
 
+pub struct Guard;
+
 #[derive(Clone, Copy)]
 pub struct Switch(pub(crate) Walking, pub(crate) Cells);
 
