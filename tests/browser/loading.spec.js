@@ -1,7 +1,9 @@
 // What a visit downloads, and what happens while the rest is on its way, or never comes.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { SITE } from "../../bin/serve.js";
 import { encodeLink, initSync, solve } from "../../www/pkg/gridyard.js";
 import { clean, expect, pathOf, ROOM, test, Yard } from "./fixtures.js";
 
@@ -17,15 +19,14 @@ const WHOLE_ENGINE = "**/gridyard_bg-*.wasm";
 const linkTo = (text) =>
   encodeLink({ text, puzzle: "warehouse", part: 1, branch: null, position: 0 });
 
-function recordDownloads(context) {
-  const responses = [];
-  context.on("response", (response) => responses.push(response));
+/** Sizes are read from the site's files, since the browser does not always keep a worker's responses. */
+function recordDownloads(context, site) {
+  const files = [];
+  context.on("request", (request) => files.push(request.url().slice(site.length) || "index.html"));
+  const sizeOf = (file) => gzipSync(readFileSync(join(SITE, file))).length;
   return {
-    modules: () => responses.flatMap((it) => /(\w+)_bg-[^/]*\.wasm$/.exec(it.url())?.[1] ?? []),
-    async bytes() {
-      const bodies = await Promise.all(responses.map((it) => it.body()));
-      return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-    },
+    modules: () => files.flatMap((file) => /(\w+)_bg-[^/]*\.wasm$/.exec(file)?.[1] ?? []),
+    bytes: () => files.reduce((sum, file) => sum + sizeOf(file), 0),
   };
 }
 
@@ -40,13 +41,13 @@ async function hold(page, module) {
 }
 
 test("a first visit plays within its budget", async ({ page, context, site }) => {
-  const downloads = recordDownloads(context);
+  const downloads = recordDownloads(context, site);
   const yard = await new Yard(page).visit(site);
   await yard.drive("v");
   await yard.expectMoves(1);
   await page.waitForLoadState("networkidle");
   expect(downloads.modules()).toEqual(["starter"]);
-  expect(await downloads.bytes()).toBeLessThanOrEqual(BUDGETS.firstMove);
+  expect(downloads.bytes()).toBeLessThanOrEqual(BUDGETS.firstMove);
 });
 
 for (const [form, text] of Object.entries({
@@ -54,18 +55,18 @@ for (const [form, text] of Object.entries({
   "with CRLF and no last newline": WAREHOUSE.trimEnd().replaceAll("\n", "\r\n"),
 })) {
   test(`a warehouse ${form} is answered within its budget`, async ({ page, context, site }) => {
-    const downloads = recordDownloads(context);
+    const downloads = recordDownloads(context, site);
     const yard = await new Yard(page).visit(site);
     await yard.paste(text);
     const { part1, part2 } = solve(WAREHOUSE);
     await yard.expectAnswers(part1, part2);
     expect(downloads.modules()).toEqual(["starter"]);
-    expect(await downloads.bytes()).toBeLessThanOrEqual(BUDGETS.answers);
+    expect(downloads.bytes()).toBeLessThanOrEqual(BUDGETS.answers);
   });
 }
 
 test("a level is solved without the whole engine", async ({ page, context, site }) => {
-  const downloads = recordDownloads(context);
+  const downloads = recordDownloads(context, site);
   const yard = await new Yard(page).visit(site);
   await yard.button("Solve").click();
   await expect(page.locator(".win")).toBeVisible();
