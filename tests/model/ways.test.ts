@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { likeliestFunction, wordsOf } from "../../www/model/testing/ways.ts";
+import { likeliestFunction, waysFor, wordsOf } from "../../www/model/testing/ways.ts";
 import { Output } from "../../www/runner/worker/output.ts";
 
 test("arguments are split as a shell splits them", () => {
@@ -26,6 +26,13 @@ test("the function for the part is called, and else a lone exported one whatever
   expect(among("*parse *solve")).toBe("solve");
   expect(likeliestFunction([{ name: "score", isExported: true }], 1, false)).toBeUndefined();
   expect(among("*parse *walk")).toBeUndefined();
+});
+
+test("a call tells the function which part is wanted", () => {
+  const givenFor = (part: number) =>
+    waysFor({ files: [], main: "a.py" }, part, { function: "solve" }).all[0]?.calls?.given;
+  expect(givenFor(1)).toMatchObject({ part: 1, part1: true, ispart2: false });
+  expect(givenFor(2)).toMatchObject({ part: 2, part1: false, ispart2: true });
 });
 
 test("an answer outlasts the progress on both sides of it, and is reported at once", () => {

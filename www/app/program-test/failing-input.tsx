@@ -25,11 +25,13 @@ interface Props {
 
 export function FailingInput({ input }: { input: string }) {
   const id = useUniqueId();
-  const rows = Math.min(input.trimEnd().split("\n").length, MOST_ROWS);
+  const lines = input.trimEnd().split("\n");
+  const rows = Math.min(lines.length, MOST_ROWS);
+  const columns = Math.max(...lines.map((line) => line.length));
   return (
     <div class="failing">
       <label for={id}>Failing input</label>
-      <textarea id={id} readOnly wrap="off" rows={rows} value={input} />
+      <textarea id={id} readOnly wrap="off" rows={rows} cols={columns} value={input} />
     </div>
   );
 }
