@@ -137,6 +137,7 @@ fn where_two_numbers_could_be_meant_the_user_is_asked() {
         "score RIGHT\nPart 1: 7",
         "result COUNT\nresult FAR\nRIGHT",
         "Loaded FAR obstacles",
+        "sides FAR\nsides 4 at (COUNT, 1)\n",
         "Part 2: FAR",
         "Part 1: FAR rows read\nAnswer: RIGHT",
         "Part 1: 0\nRIGHT",

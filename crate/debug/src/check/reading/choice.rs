@@ -105,8 +105,9 @@ pub(crate) fn choose(
             && (it.is_always_right() && it.rights > chosen.rights
                 || is_far_off && it.is_mostly_near())
     };
+    // A line that is printed more often for a larger input reports on a piece of it.
     let is_in_passing = chosen.standing < Standing::Announced
-        && (chosen.is_before_word || chosen.reading.is_running_count());
+        && (chosen.is_before_word || chosen.reading.times.is_none());
     match all.iter().find(is_rival) {
         Some(rival) => Choice::Unclear(chosen.example.clone(), Some(rival.example.clone())),
         None if is_marked || !is_far_off => take(chosen),
