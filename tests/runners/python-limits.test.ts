@@ -163,6 +163,12 @@ print(len(puzzle.input_data.split()))`,
   expect([output, readFrom]).toEqual(["6\n", way]);
 });
 
+test("a menu that takes no line of the input ends as it does in a pipe, and a wait for Enter never", () => {
+  expect(run("while input('Part? ') not in ('1', '2'): pass").crash?.message).toMatch(/^EOFError/);
+  const pasted = "rows = list(iter(lambda: input('> '), ''))\nfor row in rows: input('Enter')";
+  expect(run(`${pasted}\nprint(len(rows))`).output).toBe("6\n");
+});
+
 test("a program's functions are listed and called", () => {
   const timed = "def timed(f):\n    return lambda *arguments: f(*arguments)";
   python.load(

@@ -7,15 +7,20 @@ import gridyard_host
 
 
 def open_standard_streams() -> None:
-    lines_read = 0
+    # For each prompt that has read a line: whether a blank one is still left to end its reading.
+    has_blank_left: dict[str, bool] = {}
 
     def read_line(prompt: object = "") -> str:
         """Once the input has come some other way, this can only be a wait for Enter."""
-        nonlocal lines_read
-        line = "" if gridyard_host.has_read_input() and not lines_read else sys.stdin.readline()
-        if not line and lines_read and not prompt:
+        words = str(prompt)
+        if gridyard_host.has_read_input() and not has_blank_left:
+            return ""
+        if line := sys.stdin.readline():
+            has_blank_left[words] = True
+        elif not words or not has_blank_left.get(words, True):
             raise EOFError("EOF when reading a line")
-        lines_read += bool(line)
+        elif words in has_blank_left:
+            has_blank_left[words] = False
         return line.removesuffix("\n")
 
     streams = [
