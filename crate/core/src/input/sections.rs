@@ -125,8 +125,8 @@ fn top(gap: &str, line: &str, own: &Recogniser) -> Option<usize> {
 fn has_heading(gap: &str, has_title: bool, own: &Recogniser) -> bool {
     let is_set_apart = blank_lines(gap) > 0;
     filled_lines(gap).any(|(_, line)| match line {
-        _ if is_divider(line) => true,
-        _ if own.lines.suspects(line) => line.starts_with(">>> "),
+        _ if is_divider(line) || line.starts_with(">>> ") => true,
+        _ if own.lines.suspects(line) => false,
         _ if (own.layout.names_a_piece)(line) => false,
         _ if names_an_input(line) => true,
         _ if is_remark(line) => is_set_apart && has_title,

@@ -111,7 +111,9 @@ fn a_trace_is_named_as_one() {
             simulation.seek(step);
             trace += &format!("Step {step}:\r\n{}\r\n", simulation.to_text());
         }
-        refusal(&trace, "trace");
-        assert_eq!(contents(&trace).trace_of, Some(kind), "{trace}");
+        // A board that never changes is its input, over and over.
+        let is_still = trace.matches(text).count() == 13;
+        refusal(&trace, if is_still { "several inputs" } else { "trace" });
+        assert_eq!(contents(&trace).trace_of, (!is_still).then_some(kind), "{trace}");
     }
 }

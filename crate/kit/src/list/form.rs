@@ -5,6 +5,8 @@ use gridyard_core::editor::{Editor, Stroke, Tool, Toolbox};
 use gridyard_core::error::{Error, ParseError};
 use gridyard_core::input::{Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines};
 use gridyard_core::puzzle::Puzzle;
+use gridyard_core::rows::maps;
+use gridyard_core::tiles::{Role, Tile};
 use gridyard_debug::check::Shrinker;
 
 /// One record for each line. It is never empty.
@@ -36,7 +38,7 @@ impl<D: Listed> Form<D> for List {
             "a second list starts here",
         ),
         accepts: |data| Kit::<D>::parse(data, &mut Notes::default()).is_ok(),
-        is_trace: |_| false,
+        is_trace: |text| holds_pictures(text, D::TILES),
     };
 
     const EDITOR: Editor<Kit<D>> = Editor {
@@ -90,6 +92,14 @@ fn parse(text: &str, fields: &[Field], notes: &mut Notes) -> Result<List, ParseE
         notes.add("Ignored blank lines.");
     }
     Ok(List(records))
+}
+
+/// Whether a text has several boards, of which some have both floor and something that moves.
+fn holds_pictures(text: &str, tiles: &[Tile]) -> bool {
+    let role = |sign| tiles.iter().find(|tile| tile.has(sign)).map(|tile| tile.role);
+    let boards = maps(text, |line| line.bytes().all(|sign| role(sign).is_some()));
+    let has = |rows: &[&str], wanted| rows.concat().bytes().any(|sign| role(sign) == Some(wanted));
+    boards.iter().filter(|rows| has(rows, Role::Floor) && has(rows, Role::Mover)).count() > 1
 }
 
 /// Removes lines, and then lowers each number.

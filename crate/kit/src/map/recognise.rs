@@ -24,8 +24,11 @@ impl Signs {
     }
 
     pub(super) fn is_suspect(&self, line: &str) -> bool {
-        let signs = line.bytes().filter(|&sign| self.typed.has(sign)).count();
-        let has_ground = line.bytes().any(|sign| self.common.has(sign));
+        // Where signs are letters or digits, words and numbers do not add up to a row.
+        let longest_word = || line.split(' ').max_by_key(|word| word.len()).unwrap_or(line);
+        let row = if self.has_floor() { line } else { longest_word() };
+        let signs = row.bytes().filter(|&sign| self.typed.has(sign)).count();
+        let has_ground = row.bytes().any(|sign| self.common.has(sign));
         (has_ground && 2 * signs > line.chars().count()) || self.holds_row(line)
     }
 
