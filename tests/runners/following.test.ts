@@ -84,6 +84,16 @@ describe("a board", () => {
     expect(found.stack.map(({ line }) => line)).toEqual([23, 30]);
   });
 
+  test("with no map is followed from 0,0, one cell of a move at a time", async () => {
+    const upwards = await followed("rope", 2, "rope.py", "abs(gap) >= 2", "abs(gap) > 1");
+    expect(upwards).toMatchObject({ input: "R 1\nU 1\n", step: "2", code: starting("knots[at] +=") });
+    expect(upwards.basis).toBe("Your board was read from `visited` and `knots[-1]`.");
+
+    const downwards = await followed("rope", 1, "rope.js", "Number(count)", "Number(count[0])");
+    expect(downwards.input).toBe("R 10\n");
+    expect(downwards.stepDetail).toContain("Your loop ends before step 2.");
+  });
+
   test("that the puzzle lacks leaves a hint", async () => {
     const careless = 'if steps % 4 == 3:\n    steps += 2\nprint("Part';
     expect(await followed("elevator", 1, "elevator.py", 'print("Part', careless)).toMatchObject({
@@ -112,6 +122,22 @@ describe("an item", () => {
       code: "loops += 1",
       basis: "Your answer was read from `loops`, and each item's cell from `column` and `row`.",
     });
+  });
+
+  test("that is none is said to be none", async () => {
+    const found = await obstacles("(y, x, dy, dx) in turns", "(y, x) in {it[:2] for it in turns}");
+    expect(found.itemDetail).toBe(`It counts ${found.item}, which is no obstacle that makes a loop.`);
+  });
+
+  test("of many cells is given its value", async () => {
+    const found = await followed("garden", 1, "garden.py", "fences += 1", "fences += beside[0] >= 0");
+    expect(found).toMatchObject({
+      input: "AAA\nAAA\nAAA\n",
+      item: "0,0",
+      itemDetail: starting("It adds 81 for the region at 0,0, which is worth 108."),
+      code: "total += price_from(cell)",
+    });
+    expect(found.location?.fault?.pictures.wrongCells).toHaveLength(9);
   });
 
   test("that is counted twice is named, where only a function's results count it", async () => {

@@ -27,6 +27,5 @@ pub trait Debuggable: Puzzle {
     const NOTATION: Option<compare::Notation<Self::State>> = None;
     const MISTAKES: &[mistakes::KnownMistake<Self>] = &[];
     const CASES: Option<check::Cases> = None;
-    /// For each part, what a program's first board comes from. It is blamed for a wrong start.
-    const SETUP: [&str; 2] = ["the parsing or the setting up"; 2];
+    const WORDING: [follow::Wording; 2] = [follow::Wording::PLAIN; 2];
 }

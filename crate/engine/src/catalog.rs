@@ -36,9 +36,8 @@ pub fn puzzles() -> Vec<PuzzleDescription> {
 fn describe(id: Kind) -> PuzzleDescription {
     let About { title, nouns, rules, year, day, is_prose, examples, .. } = *id.about();
     let trace_help = for_kind!(id, P => gridyard_debug::compare::help::<P>(P::NOTATION));
-    let (editor) = for_kind!(id, P => const {
-        let editor = if let Some(editor) = P::EDITOR { Some(editor.toolbox) } else { None };
-        (editor)
+    let editor = for_kind!(id, P => const {
+        if let Some(editor) = P::EDITOR { Some(editor.toolbox) } else { None }
     });
     PuzzleDescription {
         id,

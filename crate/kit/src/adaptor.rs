@@ -13,6 +13,7 @@ use gridyard_core::search::Effort;
 use gridyard_core::tiles::Tile;
 use gridyard_debug::Debuggable;
 use gridyard_debug::check::{Cases, Generator, Shrinker};
+use gridyard_debug::follow::Wording;
 use gridyard_debug::mistakes::KnownMistake;
 
 impl<D: Day> Puzzle for Kit<D> {
@@ -49,6 +50,7 @@ impl<D: Day> Puzzle for Kit<D> {
 impl<D: Day> Debuggable for Kit<D> {
     const MISTAKES: &[KnownMistake<Self>] = D::MISTAKES;
     const CASES: Option<Cases> = Some(Cases::of::<Self>());
+    const WORDING: [Wording; 2] = D::WORDING;
 }
 
 impl<D: Day> Generator for Kit<D> {

@@ -11,6 +11,7 @@ use gridyard_core::items::Items;
 use gridyard_core::puzzle::State;
 use gridyard_core::tiles::Tile;
 use gridyard_debug::check::Shrinker;
+use gridyard_debug::follow::Wording;
 use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss};
 
 /// One day's puzzle. The functions that have a body are for what is particular to a day.
@@ -27,6 +28,8 @@ pub trait Day: Sized + 'static {
     const TILES: &[Tile];
     /// What each part's answer sums or counts, in the singular, if its rule tells of any.
     const ITEMS: [Option<&str>; 2];
+    /// For each part, how a program's fault is put, where the plain words would not do.
+    const WORDING: [Wording; 2] = [Wording::PLAIN; 2];
     /// The side of a real map, or the lines of a real list.
     const OFFICIAL_SIZE: usize;
     /// The input that a new drawing starts from.

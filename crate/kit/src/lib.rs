@@ -34,4 +34,5 @@ pub use gridyard_core::input::Notes;
 pub use gridyard_core::tiles::{Hue, Look, Role, Tile};
 pub use gridyard_core::words::{counted, grouped};
 pub use gridyard_debug::check::Shrinker;
+pub use gridyard_debug::follow::Wording;
 pub use gridyard_debug::mistakes::KnownMistake;

@@ -118,20 +118,25 @@ fn find_lead<'s, 'a: 's>(
     sources: impl Iterator<Item = &'s Source<'a>>,
     runs: &[&'a Run<'a>],
 ) -> Option<Guess<'a>> {
-    let paces =
-        if runs[0].script.is_some() { &[Pace::Steps][..] } else { &[Pace::Steps, Pace::Changes] };
-    let guesses = sources.flat_map(|source| {
+    let mut guesses = Vec::new();
+    for source in sources {
         let tracks: Vec<_> = runs.iter().map(|run| Track::new(source, run)).collect();
-        let ways =
-            runs[0].loops.keys().flat_map(|route| paces.iter().map(move |&pace| (route, pace)));
-        ways.filter_map(move |(route, pace)| {
-            let play = |(&run, track)| Some((run, Play::find(route, pace, track, run)?));
-            let plays = runs.iter().zip(&tracks).filter_map(play).collect();
-            let guess = Guess { source: source.clone(), pace, plays };
-            guess.can_lead(runs.len()).then_some(guess)
-        })
-    });
-    guesses.min_by_key(|guess| {
+        for route in runs[0].loops.keys() {
+            for pace in [Pace::Steps, Pace::Changes] {
+                let play = |(&run, track)| Some((run, Play::find(route, pace, track, run)?));
+                let plays = runs.iter().zip(&tracks).filter_map(play).collect();
+                let guess = Guess { source: source.clone(), pace, plays };
+                let can_lead = guess.can_lead(runs.len());
+                // A loop with a turn for each step is held to them, though it may match more if not.
+                let is_held = runs[0].script.is_some() || (can_lead && guess.fits() == runs.len());
+                guesses.extend(can_lead.then_some(guess));
+                if is_held {
+                    break;
+                }
+            }
+        }
+    }
+    guesses.into_iter().min_by_key(|guess| {
         let (failing, lists_steps) = (guess.failing(), runs[0].script.is_some());
         let length =
             |it: &Play| it.turns.iter().filter(|it| it.end != NEVER).map(|it| it.len()).sum();

@@ -36,9 +36,25 @@ use wrong_step::Ending;
 /// Cells. A larger board is not followed.
 const LARGEST_BOARD: i64 = 250_000;
 
-/// The first run is the failing one; the others help to tell its variables apart. `setup` is what
-/// makes the part's first board.
-pub fn follow(runs: &[(Observed, RightRun)], setup: &'static str) -> Followed {
+/// What a puzzle would rather say of one part.
+#[derive(Clone, Copy)]
+pub struct Wording {
+    /// What a program's first board comes from.
+    pub setup: &'static str,
+    /// What it takes to be an item, where their noun alone does not say.
+    pub item: Option<&'static str>,
+}
+
+impl Wording {
+    pub const PLAIN: Self = Self::of_setup("the parsing or the setting up");
+
+    pub const fn of_setup(setup: &'static str) -> Self {
+        Self { setup, item: None }
+    }
+}
+
+/// The first run is the failing one; the others help to tell its variables apart.
+pub fn follow(runs: &[(Observed, RightRun)], wording: Wording) -> Followed {
     let mut followed = Followed::default();
     let Some((failing, _)) = runs.first().filter(|(it, _)| it.recording.is_sound()) else {
         return followed;
@@ -73,7 +89,7 @@ pub fn follow(runs: &[(Observed, RightRun)], setup: &'static str) -> Followed {
         for name in telling.flat_map(|it| it.source.holder.names()) {
             variables.extend((!variables.contains(&name)).then_some(name));
         }
-        let basis = BoardBasis { variables, is_sure: board.is_sure, setup };
+        let basis = BoardBasis { variables, is_sure: board.is_sure, setup: wording.setup };
         followed.board = (!matches!(ending, Ending::Unknown)).then_some(basis);
         if let Ending::Fault(fault) = ending {
             followed.fault = Some(fault);
@@ -84,8 +100,8 @@ pub fn follow(runs: &[(Observed, RightRun)], setup: &'static str) -> Followed {
         run.right.items.is_some() && !run.recording().is_cut_short && !run.observed.has_crashed
     };
     if followed.fault.is_none() && failing.answer.is_some() && is_whole(&runs[0]) {
-        followed.fault =
-            wrong_item::find_wrong_item(&runs.into_iter().filter(is_whole).collect::<Vec<_>>());
+        let runs: Vec<_> = runs.into_iter().filter(is_whole).collect();
+        followed.fault = wrong_item::find_wrong_item(&runs, wording.item);
     }
     followed
 }

@@ -21,8 +21,11 @@ enum Slip {
     Missed(usize),
 }
 
-/// The first run is the failing one.
-pub(super) fn find_wrong_item<'a>(runs: &[&Run<'a>]) -> Option<ProgramFault> {
+/// The first run is the failing one. `definition` is what it takes to be an item.
+pub(super) fn find_wrong_item<'a>(
+    runs: &[&Run<'a>],
+    definition: Option<&str>,
+) -> Option<ProgramFault> {
     let (run, accounts) = (runs[0], best_accounts(runs));
     let slip = first_slip(accounts.first()?, run)?.0;
     if accounts.iter().any(|it| first_slip(it, run).map(|it| it.0) != Some(slip)) {
@@ -66,7 +69,7 @@ pub(super) fn find_wrong_item<'a>(runs: &[&Run<'a>]) -> Option<ProgramFault> {
     Some(ProgramFault {
         what: WhatIsWrong::Item {
             cell,
-            message: message(slip, cell, run)?,
+            message: message(slip, cell, run, definition)?,
             blame,
             counter: account.counter.describe(recording),
             hand: names.join(" and "),
@@ -149,7 +152,7 @@ fn blame_for_missing<'a, 't>(
     (ItemBlame::NeverTries, first.map(|it| line_of(it)), None)
 }
 
-fn message(slip: Slip, cell: Point, run: &Run) -> Option<String> {
+fn message(slip: Slip, cell: Point, run: &Run, definition: Option<&str>) -> Option<String> {
     let (right, place) = (run.right, format!("{},{}", cell.x, cell.y));
     let items = right.items.as_ref()?;
     let noun = items.noun;
@@ -162,7 +165,7 @@ fn message(slip: Slip, cell: Point, run: &Run) -> Option<String> {
                 None if !right.bounds.contains(cell) => {
                     format!("It counts {place}, which is off the board.")
                 }
-                None => format!("It counts {place}, which is no {noun}."),
+                None => format!("It counts {place}, which is no {}.", definition.unwrap_or(noun)),
             }
         }
         Slip::Twice(_) => format!("It counts the {noun} at {place} more than once."),

@@ -171,7 +171,7 @@ fn culprit<'a>(
     let (mut copies, mut tokens) = (Vec::new(), Vec::new());
     for holder in run.variables.holders() {
         let is_beside = holder.path == source.holder.path;
-        let is_alike = source.layer.is_scored() && holder.token == source.holder.token;
+        let is_alike = source.layer.role == Role::Piece && holder.token == source.holder.token;
         if holder.reading == source.holder.reading
             && holder.partner == source.holder.partner
             && (is_beside || is_alike)

@@ -18,6 +18,6 @@ pub fn follow(puzzle: Kind, part: u8, runs: Vec<Observed>) -> Result<Followed, E
         Ok((observed, right))
     };
     let runs = runs.into_iter().map(beside_right).collect::<Result<Vec<_>, Error>>()?;
-    let [first, second] = for_kind!(puzzle, P => P::SETUP);
+    let [first, second] = for_kind!(puzzle, P => P::WORDING);
     Ok(follow::follow(&runs, if part == 1 { first } else { second }))
 }

@@ -15,7 +15,7 @@ use gridyard_core::input::{filled_lines, holds_only};
 use gridyard_core::items::{Item, Items};
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Rng, Role, Shrinker,
-    Status, Story, Tile, example,
+    Status, Story, Tile, Wording, example,
 };
 use loops::LoopFinder;
 use route::Route;
@@ -58,6 +58,8 @@ impl Day for Guard {
         Tile::new(Role::Mark, "Oo", "added obstacle", Look::Token(Hue::Orange)),
     ];
     const ITEMS: [Option<&str>; 2] = [Some("visited cell"), Some("obstacle")];
+    const WORDING: [Wording; 2] =
+        [Wording::PLAIN, Wording { item: Some("obstacle that makes a loop"), ..Wording::PLAIN }];
     const OFFICIAL_SIZE: usize = full_size::SIDE;
     const BLANK: &str =
         "...#.....\n.........\n.........\n.........\n...^.....\n.........\n.........\n";

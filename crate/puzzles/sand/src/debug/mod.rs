@@ -6,10 +6,11 @@ mod mistakes;
 use crate::cave::Cave;
 use gridyard_debug::Debuggable;
 use gridyard_debug::check::Cases;
+use gridyard_debug::follow::Wording;
 use gridyard_debug::mistakes::KnownMistake;
 
 impl Debuggable for Cave {
     const MISTAKES: &[KnownMistake<Self>] = mistakes::MISTAKES;
     const CASES: Option<Cases> = Some(Cases::of::<Self>());
-    const SETUP: [&str; 2] = ["the parsing or the drawing of the rock"; 2];
+    const WORDING: [Wording; 2] = [Wording::of_setup("the parsing or the drawing of the rock"); 2];
 }
