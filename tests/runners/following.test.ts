@@ -86,8 +86,11 @@ describe("a board", () => {
 
   test("with no map is followed from 0,0, one cell of a move at a time", async () => {
     const upwards = await followed("rope", 2, "rope.py", "abs(gap) >= 2", "abs(gap) > 1");
-    expect(upwards).toMatchObject({ input: "R 1\nU 1\n", step: "2", code: starting("knots[at] +=") });
+    expect(upwards).toMatchObject({ input: "R 1\nU 1\n", step: "After 2", code: starting("knots[at] +=") });
     expect(upwards.basis).toBe("Your board was read from `visited` and `knots[-1]`.");
+
+    const straight = await followed("rope", 1, "rope.js", "Math.sign(headY - tailY)", "WAYS[way][1]");
+    expect(straight).toMatchObject({ input: "D 1\nL 2\nU 2\n", step: "3" });
 
     const downwards = await followed("rope", 1, "rope.js", "Number(count)", "Number(count[0])");
     expect(downwards.input).toBe("R 10\n");
@@ -161,6 +164,14 @@ describe("an item", () => {
     expect(found.item).toEqual(starting(`${column},`));
     expect(found.itemDetail).toMatch(/^It misses .* keeps the guard in a loop/);
     expect(found.code).toEqual(starting('if tile != "." or'));
+  });
+
+  test("that is missed leads to no branch that comes after the count", async () => {
+    const counting = "if is_loop():\n            loops += 1";
+    const careless = "loops += is_loop() and column > 2\n        if loops > 99:\n            break";
+    const found = await obstacles(counting, careless);
+    expect(found.itemDetail).toMatch(/^It misses/);
+    expect(found.stack[0]?.name).toBe("is_loop");
   });
 
   test("that is never tried leads to the loop", async () => {

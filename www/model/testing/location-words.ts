@@ -8,7 +8,7 @@ import type {
   StepFault,
 } from "../../pkg/gridyard.js";
 import type { Crash, Place } from "../../runner/protocol.ts";
-import { counted, grouped, sentence } from "../../text/words.ts";
+import { counted, grouped } from "../../text/words.ts";
 import type { Location } from "./locate.ts";
 
 const MOST_LISTED = 8;
@@ -94,7 +94,7 @@ function describeStep(
       `After ${step}`,
       `Your board changes at the line break after ${named}, which is no ${noun}.`,
     ],
-    extra: [`After ${step}`, sentence(`${named} is the last, but your board goes on changing`)],
+    extra: [`After ${step}`, `Your board makes more changes than ours, which ends with ${named}.`],
     early: [String(step), `Your loop ends before ${named}. ${rightly}`],
     stalled: [String(step), `Your board stops changing before ${named}. ${rightly}`],
     crash: [String(step), `The boards agree until it crashes, in ${named}. ${rightly}`],
@@ -105,7 +105,7 @@ function describeStep(
 
 const BLAMES: Record<ItemBlame, string> = {
   counts: "counts it",
-  turnsDown: "is the last branch taken with it in hand",
+  turnsDown: "is the last branch taken with it in hand, before it would be counted",
   tries: "has it in hand, and does not count it",
   neverTries: "goes through the candidates, and never comes to it",
 };

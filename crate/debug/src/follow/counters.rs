@@ -87,6 +87,10 @@ impl<'a> Counter<'a> {
         }
     }
 
+    pub(super) fn is_members(&self) -> bool {
+        matches!(self, Self::Members(_))
+    }
+
     /// The event of the line that counts. A function's result is counted by its caller.
     pub(super) fn blamed(&self, count: Count) -> usize {
         count.event + usize::from(matches!(self, Self::Results { .. }))

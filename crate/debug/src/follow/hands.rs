@@ -27,18 +27,19 @@ pub(super) struct Account<'a> {
     /// These two are of the failing run.
     pub(super) cells: Vec<Point>,
     pub(super) tally: Tally,
-    merit: isize,
+    pub(super) merit: isize,
 }
 
 pub(super) fn items_of<'a>(run: &Run<'a>) -> &'a [Item] {
     run.right.items.as_ref().map_or(&[], |it| &it.list)
 }
 
-/// The first run is the failing one. Gives all that are as good as the best.
-pub(super) fn best_accounts<'a>(runs: &[&Run<'a>]) -> Vec<Account<'a>> {
+/// The first run is the failing one. Gives every strong account, the best first, and how many
+/// are as good as that one.
+pub(super) fn accounts<'a>(runs: &[&Run<'a>]) -> (Vec<Account<'a>>, usize) {
     // One total may be the printed answer by chance.
     if runs.iter().filter(|run| run.answer().is_some_and(|it| it > 0)).count() < 2 {
-        return Vec::new();
+        return (Vec::new(), 0);
     }
     let item_by_cell = |run: &&Run| -> BTreeMap<Point, usize> {
         let items = items_of(run).iter().enumerate();
@@ -86,18 +87,20 @@ pub(super) fn best_accounts<'a>(runs: &[&Run<'a>]) -> Vec<Account<'a>> {
                     Tally::of(items_of(runs[at]), cells[at].iter().zip(&counts[at]).map(claim))
                 };
                 let mut tallies: Vec<_> = (0..runs.len()).map(tally).collect();
-                let Some(merit) = merit(&tallies, runs) else { continue };
+                let Some(merit) = merit(&counter, &tallies, runs) else { continue };
                 let (counter, hand, counts) = (counter.clone(), hand.clone(), counts.clone());
                 let (cells, tally) = (cells.swap_remove(0), tallies.swap_remove(0));
                 accounts.push(Account { counter, hand, placement, counts, cells, tally, merit });
             }
         }
     }
-    // A collection's latest cell may be left over from an earlier turn, so a position says more.
-    let rank = |it: &Account| (it.merit, it.hand.reading == Reading::Itself);
-    let best = accounts.iter().map(rank).max();
-    accounts.retain(|it| Some(rank(it)) == best);
-    accounts
+    // A collection of cells says itself what it counts. Its latest cell says less than a position
+    // does, since it may be left over from an earlier turn.
+    let rank =
+        |it: &Account| (it.counter.is_members(), it.merit, it.hand.reading == Reading::Itself);
+    accounts.sort_by_key(|it| std::cmp::Reverse(rank(it)));
+    let best = accounts.chunk_by(|a, b| rank(a) == rank(b)).next().map_or(0, <[_]>::len);
+    (accounts, best)
 }
 
 /// The cell for each count; nothing if one has none.
@@ -117,7 +120,7 @@ fn in_hand<'a>(
 
 /// Gives nothing for a weak match. A fault makes a program count too much or too little, and a
 /// wrong guess does both.
-fn merit(tallies: &[Tally], runs: &[&Run]) -> Option<isize> {
+fn merit(counter: &Counter, tallies: &[Tally], runs: &[&Run]) -> Option<isize> {
     let total = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
     let (matched, misvalued) = (total(|it| it.matched), total(|it| it.misvalued.len()));
     let (too_few, too_many) =
@@ -126,6 +129,7 @@ fn merit(tallies: &[Tally], runs: &[&Run]) -> Option<isize> {
     let doubts = if misvalued > matched { too_few + too_many } else { too_few.min(too_many) };
     let blames_right_run =
         tallies.iter().zip(runs).any(|(it, run)| run.observed.is_right && it.faults() > 0);
-    let is_strong = RIGHT_FOR_EACH_WRONG * doubts <= matched + misvalued && !blames_right_run;
+    let is_strong = RIGHT_FOR_EACH_WRONG * doubts <= matched + misvalued
+        && (counter.is_members() || !blames_right_run);
     is_strong.then_some((2 * matched + misvalued) as isize - (too_few + too_many) as isize)
 }

@@ -92,7 +92,7 @@ pub fn follow(runs: &[(Observed, RightRun)], wording: Wording) -> Followed {
         let basis = BoardBasis { variables, is_sure: board.is_sure, setup: wording.setup };
         followed.board = (!matches!(ending, Ending::Unknown)).then_some(basis);
         if let Ending::Fault(fault) = ending {
-            followed.fault = Some(fault);
+            followed.fault = Some(*fault);
         }
     }
     // A count is known only of a run that was recorded to its end.

@@ -30,6 +30,7 @@ pub(super) struct State {
 pub(super) struct Track<'a> {
     pub(super) layer: Layer,
     pub(super) right: &'a RightLayer,
+    has_scenery: bool,
     changes: Vec<Change<Point>>,
     /// Before each change, and after the last.
     states: Vec<State>,
@@ -58,7 +59,8 @@ impl<'a> Track<'a> {
             }
         }
         states.push(state);
-        Self { layer, right, changes, states }
+        let has_scenery = run.right.tiles.iter().any(|it| it.role == Role::Scenery);
+        Self { layer, right, has_scenery, changes, states }
     }
 
     fn count_before(&self, event: usize) -> usize {
@@ -87,8 +89,11 @@ impl<'a> Track<'a> {
     pub(super) fn likeness_before(&self, event: usize) -> usize {
         let (State { shared, foreign, .. }, start) =
             (self.state_before(event), self.right.start.len());
-        let differences =
-            if self.layer.role == Role::Mark { 0 } else { start - shared.min(start) + foreign };
+        let differences = match self.layer.role {
+            Role::Mark if self.has_scenery || foreign == 0 => return 100,
+            Role::Mark => return 0,
+            _ => start - shared.min(start) + foreign,
+        };
         100usize.saturating_sub((100 * differences).div_ceil((shared + foreign).max(start).max(2)))
     }
 }

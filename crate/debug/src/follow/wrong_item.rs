@@ -1,11 +1,11 @@
 //! The first item that a program counts wrongly or misses, and the line.
 
 use super::counters::Count;
-use super::hands::{Account, best_accounts, items_of};
+use super::hands::{Account, accounts, items_of};
 use super::location::{Culprit, ItemBlame, ProgramFault, WhatIsWrong};
 use super::loops::{NEVER, Route, Turn};
 use super::pictures::pictures;
-use super::recording::EventKind;
+use super::recording::{Event, EventKind};
 use super::run::Run;
 use gridyard_core::geometry::Point;
 use gridyard_core::words::grouped;
@@ -26,14 +26,17 @@ pub(super) fn find_wrong_item<'a>(
     runs: &[&Run<'a>],
     definition: Option<&str>,
 ) -> Option<ProgramFault> {
-    let (run, accounts) = (runs[0], best_accounts(runs));
+    let (run, (mut accounts, best)) = (runs[0], accounts(runs));
     let slip = first_slip(accounts.first()?, run)?.0;
-    if accounts.iter().any(|it| first_slip(it, run).map(|it| it.0) != Some(slip)) {
+    let agrees = |account: &Account| first_slip(account, run).is_some_and(|it| it.0 == slip);
+    if !accounts[..best].iter().all(agrees) {
         return None;
     }
+    let merit = accounts[0].merit;
+    accounts.retain(|it| it.merit >= merit && agrees(it));
     // A loop's own variable has had every candidate, and any other only those that got so far.
     let tried = |account: &Account<'a>| {
-        let route = counting_loop(account, runs).unwrap_or_default();
+        let (route, _) = counting_loop(account, runs).unwrap_or_default();
         let tried_in = |run: &&Run<'a>| {
             let cells =
                 turns_of(&route, run).into_iter().filter_map(|it| cell_in(account, it, run));
@@ -53,13 +56,14 @@ pub(super) fn find_wrong_item<'a>(
         }
     };
     let cells = item.map_or(vec![cell], |it| items[it].cells.clone());
-    let turns = counting_loop(account, runs).map(|route| turns_of(&route, run)).unwrap_or_default();
+    let (route, site) = counting_loop(account, runs).unwrap_or_default();
+    let turns = turns_of(&route, run);
     let (blame, event, turn) = match first_slip(account, run)?.1 {
         Some(count) => {
             let turn = turns.iter().rfind(|it| (it.start..=it.end).contains(&count.event));
             (ItemBlame::Counts, Some(account.counter.blamed(count)), turn.copied())
         }
-        None if sees_candidates => blame_for_missing(account, &cells, &turns, run),
+        None if sees_candidates => blame_for_missing(account, &cells, &turns, site, run),
         None => (ItemBlame::NeverTries, None, None),
     };
     // Where each step comes to one item, that step shows it best.
@@ -97,8 +101,9 @@ fn first_slip(account: &Account, run: &Run) -> Option<(Slip, Option<Count>)> {
     wrong.map(|(at, slip)| (slip, Some(counts[0][at]))).or(missed)
 }
 
-/// The innermost loop or function around a count, in whichever run has one.
-fn counting_loop(account: &Account, runs: &[&Run]) -> Option<Route> {
+/// The innermost loop or function around a count, in whichever run has one, and the site of that
+/// count. A result has none, since it comes at the end of its call.
+fn counting_loop(account: &Account, runs: &[&Run]) -> Option<(Route, usize)> {
     let (run, count) =
         runs.iter().zip(&account.counts).find_map(|(run, counts)| Some((run, counts.last()?)))?;
     let turns = run
@@ -107,7 +112,9 @@ fn counting_loop(account: &Account, runs: &[&Run]) -> Option<Route> {
         .flat_map(|(route, entries)| entries.iter().flatten().map(move |turn| (route, turn)));
     let around = turns
         .filter(|(_, turn)| turn.end != NEVER && (turn.start..=turn.end).contains(&count.event));
-    around.min_by_key(|(_, turn)| turn.len()).map(|(route, _)| route.clone())
+    let Event { kind, site, .. } = run.recording().events[count.event];
+    let site = if kind == EventKind::Close { usize::MAX } else { site };
+    around.min_by_key(|(_, turn)| turn.len()).map(|(route, _)| (route.clone(), site))
 }
 
 fn turns_of<'r>(route: &Route, run: &'r Run) -> Vec<&'r Turn> {
@@ -119,11 +126,13 @@ fn cell_in<'a>(account: &Account<'a>, turn: &Turn, run: &Run<'a>) -> Option<Poin
     run.projection(account.placement)?.cell(indices)
 }
 
-/// The last branch of the turn that had the item in hand; or else the loop that never came to it.
+/// The last branch before the count, in the turn that had the item in hand; or else
+/// the loop that never came to it.
 fn blame_for_missing<'a, 't>(
     account: &Account<'a>,
     cells: &[Point],
     turns: &[&'t Turn],
+    counting_site: usize,
     run: &Run<'a>,
 ) -> (ItemBlame, Option<usize>, Option<&'t Turn>) {
     let recording = run.recording();
@@ -137,7 +146,11 @@ fn blame_for_missing<'a, 't>(
     if let Some(&turn) = tries.next() {
         let is_branch =
             |&it: &usize| recording.is(it, EventKind::Yes) || recording.is(it, EventKind::No);
-        let branch = (turn.start..turn.end.min(recording.events.len())).rfind(is_branch);
+        // Sites are numbered in the order of the text.
+        let events = &recording.events[turn.start..turn.end.min(recording.events.len())];
+        let is_past = |it: &Event| it.call == events[0].call && it.site > counting_site;
+        let length = events.iter().position(is_past).unwrap_or(events.len());
+        let branch = (turn.start..turn.start + length).rfind(is_branch);
         // Of several tries, any may be the one that should have counted.
         return match branch.filter(|_| tries.next().is_none()) {
             Some(branch) => (ItemBlame::TurnsDown, Some(branch), Some(turn)),

@@ -15,7 +15,7 @@ use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
 
 pub(super) enum Ending {
-    Fault(ProgramFault),
+    Fault(Box<ProgramFault>),
     /// The boards agree to the end.
     Agrees,
     /// The board could not be followed far enough.
@@ -26,7 +26,7 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
     let (lead, observed, recording) = (&board.layers[0], run.observed, run.recording());
     let (turns, line_up, remaining) = (&lead.play.turns, lead.play.line_up, lead.play.remaining);
     let last = turns.len() - 1;
-    let fault = |kind, step, turn| Ending::Fault(describe(kind, step, turn, board, run));
+    let fault = |kind, step, turn| Ending::Fault(describe(kind, step, turn, board, run).into());
 
     // A board that goes on changing may be on its way to part 2.
     let is_real = |it: &Divergence| {
@@ -81,6 +81,12 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
         lead.track.state_before(span(turns).end).shared < lead.track.right.start.len();
     if lacks_start && lead.play.miss == Some(0) && line_up.divergence.is_none() {
         return fault(StepFault::Start, 0, None);
+    }
+    // Marks that were made outside these turns may make up the answer.
+    let (first, end) = (lead.track.state_before(turns[0].start), lead.track.state_before(NEVER));
+    let counts = [0, first.foreign].map(|it| (end.shared + end.foreign).saturating_sub(it) as u64);
+    if lead.play.miss > Some(0) && observed.answer.is_some_and(|it| counts.contains(&it)) {
+        return Ending::Unknown;
     }
     let is_whole = lead.source.layer.role == Role::Mover
         || lead.track.right.history.last() == run.right.length;
