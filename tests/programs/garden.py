@@ -1,5 +1,7 @@
 # Part 1, which floods each region from its first cell.
-rows = open("input.txt").read().split()
+from pathlib import Path
+
+rows = Path("input.txt").read_text().split()
 plants = {(x, y): plant for y, row in enumerate(rows) for x, plant in enumerate(row)}
 seen = set()
 

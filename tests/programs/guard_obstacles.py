@@ -1,5 +1,7 @@
 # Part 2, which tries an obstacle in each cell of the map itself.
-grid = [list(row) for row in open("input.txt").read().split()]
+from pathlib import Path
+
+grid = [list(row) for row in Path("input.txt").read_text().split()]
 start = next((y, row.index("^")) for y, row in enumerate(grid) if "^" in row)
 
 

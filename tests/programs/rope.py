@@ -1,4 +1,6 @@
 # Part 2, with the knots as complex numbers whose y goes up.
+from pathlib import Path
+
 WAYS = {"R": 1, "L": -1, "U": 1j, "D": -1j}
 
 
@@ -8,7 +10,7 @@ def sign(number):
 
 knots = [0j] * 10
 visited = {0j}
-for line in open("input.txt"):
+for line in Path("input.txt").read_text().splitlines():
     way, count = line.split()
     for _ in range(int(count)):
         knots[0] += WAYS[way]

@@ -86,10 +86,20 @@ describe("a board", () => {
 
   test("with no map is followed from 0,0, one cell of a move at a time", async () => {
     const upwards = await followed("rope", 2, "rope.py", "abs(gap) >= 2", "abs(gap) > 1");
-    expect(upwards).toMatchObject({ input: "R 1\nU 1\n", step: "After 2", code: starting("knots[at] +=") });
+    expect(upwards).toMatchObject({
+      input: "R 1\nU 1\n",
+      step: "After 2",
+      code: starting("knots[at] +="),
+    });
     expect(upwards.basis).toBe("Your board was read from `visited` and `knots[-1]`.");
 
-    const straight = await followed("rope", 1, "rope.js", "Math.sign(headY - tailY)", "WAYS[way][1]");
+    const straight = await followed(
+      "rope",
+      1,
+      "rope.js",
+      "Math.sign(headY - tailY)",
+      "WAYS[way][1]",
+    );
     expect(straight).toMatchObject({ input: "D 1\nL 2\nU 2\n", step: "3" });
 
     const downwards = await followed("rope", 1, "rope.js", "Number(count)", "Number(count[0])");
@@ -129,11 +139,19 @@ describe("an item", () => {
 
   test("that is none is said to be none", async () => {
     const found = await obstacles("(y, x, dy, dx) in turns", "(y, x) in {it[:2] for it in turns}");
-    expect(found.itemDetail).toBe(`It counts ${found.item}, which is no obstacle that makes a loop.`);
+    expect(found.itemDetail).toBe(
+      `It counts ${found.item}, which is no obstacle that makes a loop.`,
+    );
   });
 
   test("of many cells is given its value", async () => {
-    const found = await followed("garden", 1, "garden.py", "fences += 1", "fences += beside[0] >= 0");
+    const found = await followed(
+      "garden",
+      1,
+      "garden.py",
+      "fences += 1",
+      "fences += beside[0] >= 0",
+    );
     expect(found).toMatchObject({
       input: "AAA\nAAA\nAAA\n",
       item: "0,0",
