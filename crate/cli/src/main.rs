@@ -43,8 +43,8 @@ enum Command {
     Check(check::Options),
     /// Find the fewest moves that win a level, or each level of a pack
     Par(par::Options),
-    /// List the puzzles, with their ids and days
-    Puzzles,
+    /// List the puzzles, with their ids and days, or describe one
+    Puzzles(puzzles::Options),
 }
 
 fn main() -> ExitCode {
@@ -61,7 +61,7 @@ fn main() -> ExitCode {
         Command::Explain(options) => explain::run(&options, &report),
         Command::Check(options) => check::run(&options, &report),
         Command::Par(options) => par::run(&options, &report),
-        Command::Puzzles => puzzles::run(&report),
+        Command::Puzzles(options) => puzzles::run(&options, &report),
     })
 }
 

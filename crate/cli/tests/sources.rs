@@ -158,6 +158,12 @@ fn the_puzzles_are_listed_by_date() {
     assert_eq!(listed.len(), gridyard_engine::puzzles().len());
     assert!(listed.is_sorted_by_key(|it| (it["year"].as_u64(), it["day"].as_u64())));
     assert!(gridyard(&["puzzles"], "").stdout.contains("2022-14  sand"));
+    let rope = gridyard(&["puzzles", "2022-9", "--json"], "").json();
+    assert_eq!(
+        (&rope["id"], &rope["mistakes"][0]["id"]),
+        (&"rope".into(), &"takes-old-place".into())
+    );
+    assert!(gridyard(&["puzzles", "garden"], "").stdout.contains("`check`: Square"));
 }
 
 #[test]

@@ -56,6 +56,7 @@ impl<D: Day> Debuggable for Kit<D> {
 impl<D: Day> Generator for Kit<D> {
     type Sample = D::Input;
 
+    const OFFICIAL_SHAPE: &str = D::OFFICIAL_SHAPE;
     const TRAPS: &[&str] = D::TRAPS;
 
     fn sample_of(Self(input): Self) -> D::Input {

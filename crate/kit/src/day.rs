@@ -32,6 +32,8 @@ pub trait Day: Sized + 'static {
     const WORDING: [Wording; 2] = [Wording::PLAIN; 2];
     /// The side of a real map, or the lines of a real list.
     const OFFICIAL_SIZE: usize;
+    /// What [`Self::is_official`] holds to, for a solver's author.
+    const OFFICIAL_SHAPE: &str;
     /// The input that a new drawing starts from.
     const BLANK: &str;
     /// Small inputs of the official shape, which together catch every known mistake.

@@ -17,6 +17,8 @@ pub trait Generator: Puzzle {
     /// An input, in a form that is easy to make and to cut down.
     type Sample: Clone + 'static;
 
+    /// What every input has, in words, so that a solver may rely on it.
+    const OFFICIAL_SHAPE: &str;
     /// Inputs of the official shape that each catch a common mistake.
     const TRAPS: &[&str];
     /// Whether a plain solver may need much time or memory for even the smallest input.
@@ -38,6 +40,7 @@ type Written = Result<String, Misshapen>;
 /// A [`Generator`] with its type erased.
 #[derive(Clone, Copy)]
 pub struct Cases {
+    pub official_shape: &'static str,
     traps: &'static [&'static str],
     is_search: bool,
     rewrite: fn(Reader, &str, bool) -> Result<Written, Error>,
@@ -50,6 +53,7 @@ pub struct Cases {
 impl Cases {
     pub const fn of<P: Generator>() -> Self {
         Self {
+            official_shape: P::OFFICIAL_SHAPE,
             traps: P::TRAPS,
             is_search: P::IS_SEARCH,
             rewrite: |reader, text, is_official_size| {

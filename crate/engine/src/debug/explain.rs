@@ -1,11 +1,16 @@
 use crate::input::Input;
-use crate::registry::for_kind;
+use crate::registry::{Kind, for_kind};
 use gridyard_core::answer::Status;
 use gridyard_core::error::Error;
 use gridyard_core::puzzle::read;
 use gridyard_core::search::Effort;
 use gridyard_debug::Debuggable;
 use gridyard_debug::explain::{self, Explanation};
+use gridyard_debug::mistakes::Mistake;
+
+pub fn known_mistakes(puzzle: Kind) -> Vec<Mistake> {
+    for_kind!(puzzle, P => P::MISTAKES.iter().map(|it| it.describe()).collect())
+}
 
 impl Input<'_> {
     /// Judges `answer`, as somebody typed it, to one part. A part with no known answer is an error,
@@ -38,7 +43,7 @@ impl Input<'_> {
 mod tests {
     use super::*;
     use crate::debug::checker_suite;
-    use crate::registry::{KINDS, Kind};
+    use crate::registry::KINDS;
     use gridyard_core::answer::Value;
     use gridyard_debug::mistakes::{KnownMistake, Trial};
 

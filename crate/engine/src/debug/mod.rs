@@ -14,6 +14,7 @@ mod following;
 
 pub use checking::{Diagnosis, RightResult, checker_suite, diagnose};
 pub use compare::{Comparer, Comparison, Difference};
+pub use explain::known_mistakes;
 pub use following::follow;
 pub use gridyard_debug::compare::MAX_TRACE_BYTES;
 pub use gridyard_debug::compare::{Fault, FaultKind};

@@ -62,6 +62,7 @@ impl Puzzle for Shelves {
 
 impl Generator for Shelves {
     type Sample = Self;
+    const OFFICIAL_SHAPE: &str = "Any shelves.";
     // The answer to the second would pass for one number with its digits grouped.
     const TRAPS: &[&str] = &["7,3 -> 9,3\n", "498,104 -> 502,104\n"];
 

@@ -43,6 +43,7 @@ impl Day for Template {
     const ITEMS: [Option<&str>; 2] = [Some("lit cell"); 2];
     const OFFICIAL_SIZE: usize = 50;
     const BLANK: &str = SHADOW;
+    const OFFICIAL_SHAPE: &str = "Square.";
     const TRAPS: &[&str] = &[SHADOW];
     const MISTAKES: &[KnownMistake<Kit<Self>>] = &[mistake! {
         id: "through-walls",

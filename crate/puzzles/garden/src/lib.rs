@@ -45,6 +45,7 @@ impl Day for Garden {
     const OFFICIAL_SIZE: usize = 140;
     const BLANK: &str =
         "AAAAAAAA\nABBBAAAA\nABBBAAAA\nAAAAAAAA\nAAAAACCA\nAAAAACCA\nAAAAAAAA\nAAAAAAAA\n";
+    const OFFICIAL_SHAPE: &str = "Square, at least 3 x 3, with no region of over 800 plots.";
     const TRAPS: &[&str] = mistakes::TRAPS;
     const MISTAKES: &[KnownMistake<Kit<Self>>] = mistakes::MISTAKES;
 

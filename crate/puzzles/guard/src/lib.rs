@@ -63,6 +63,9 @@ impl Day for Guard {
     const OFFICIAL_SIZE: usize = full_size::SIDE;
     const BLANK: &str =
         "...#.....\n.........\n.........\n.........\n...^.....\n.........\n.........\n";
+    const OFFICIAL_SHAPE: &str = "Square, with an obstacle, and a guard who faces up, starts clear of the edge and \
+        of obstacles, and leaves. In a map of up to 36 x 36, no walk that leaves takes \
+        as many steps as there are cells.";
     const TRAPS: &[&str] = mistakes::TRAPS;
     const MISTAKES: &[KnownMistake<Kit<Self>>] = mistakes::MISTAKES;
 

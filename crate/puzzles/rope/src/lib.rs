@@ -52,6 +52,8 @@ impl Day for Rope {
     const ITEMS: [Option<&str>; 2] = [Some("visited cell"); 2];
     const OFFICIAL_SIZE: usize = 2_000;
     const BLANK: &str = "R 8\nU 5\n";
+    const OFFICIAL_SHAPE: &str =
+        "Counts from 1 to 25. The head stays within 1,000 cells of its start.";
     const TRAPS: &[&str] = mistakes::TRAPS;
     const MISTAKES: &[KnownMistake<Kit<Self>>] = mistakes::MISTAKES;
 

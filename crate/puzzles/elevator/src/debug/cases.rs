@@ -45,6 +45,8 @@ impl Generator for Building {
 
     const IS_SEARCH: bool = true;
 
+    const OFFICIAL_SHAPE: &str = "Four floors with an empty fourth, in the puzzle's sentences and element names, \
+        and solvable in both parts.";
     const TRAPS: &[&str] = &[
         // Something must ride back down.
         "F4 .\nF3 .\nF2 . BG BM\nF1 E AG AM",

@@ -22,6 +22,8 @@ pub struct SandSample(Vec<Vec<Point>>);
 impl Generator for Cave {
     type Sample = SandSample;
 
+    const OFFICIAL_SHAPE: &str = "Lines of rock, never single points, below the source and to both sides of it. In \
+        part 1 some sand rests and then spills. No `x` is negative.";
     const TRAPS: &[&str] = &[
         "497,4 -> 503,4",
         // The same, backwards.

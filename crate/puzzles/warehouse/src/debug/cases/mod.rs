@@ -18,6 +18,8 @@ use sample::{MOVES_PER_LINE, SIDE, WarehouseSample};
 impl Generator for Warehouse {
     type Sample = WarehouseSample;
 
+    const OFFICIAL_SHAPE: &str = "Square, narrow and walled, with one robot, at least one box and at least one \
+        move.";
     const TRAPS: &[&str] = &[
         // A row of boxes, pushed until it is blocked.
         "#######\n#.....#\n#@OO..#\n#.....#\n#...O.#\n#.....#\n#######\n\n>>>>>>\n",
