@@ -47,7 +47,7 @@ fn another_day_s_input_is_told_that_it_is_none_of_ours() {
         "#.####\n#>>.<#\n#.v^.#\n####.#\n",
         ">>><<><>><<<>>\n",
         "3,9 -> 7,9\n8,1 -> 2,7\n6,4 -> 2,0\n",
-        "..12..$..#.\n.7*...4..@.\n#..33.$....\n",
+        &format!("{}.7*...4..@.\n", "..12..$..#.\n#..33.$....\n".repeat(3)),
         &format!("##########\n{lettered}#...@....#\n{lettered}##########\n"),
     ] {
         let error = solve(text).unwrap_err();
