@@ -10,7 +10,7 @@ use super::part::Part;
 use super::read::pictures::Pictures;
 use super::read::series::Series;
 use super::steps::Form;
-use super::{figures, lists};
+use super::{figures, listed};
 use crate::matching::RightRun;
 use gridyard_core::tiles::Role;
 use std::rc::Rc;
@@ -59,7 +59,7 @@ impl Judge for FixedRun {
             findings = judge.finish(answers);
         }
         let parts: Vec<&Part> = self.parts.iter().map(|part| &**part).collect();
-        let mut listed = Vec::new();
+        let mut lists = Vec::new();
         for one in series {
             let [positions, scores] =
                 [Form::Position, Form::Score].map(|form| figures::follow(one, &parts, form));
@@ -67,18 +67,18 @@ impl Judge for FixedRun {
             let is_walk = one.columns() < 4
                 && !positions.is_empty()
                 && positions.iter().all(|it| it.extent().is_some());
-            let list = lists::in_series(one, series, &parts, answers);
-            listed.extend(list.filter(|it| !is_walk || it.extent().is_some()));
+            let found = listed::judge(one, series, &parts, answers);
+            lists.extend(found.into_iter().filter(|it| !is_walk || it.extent().is_some()));
             findings.extend(positions.into_iter().chain(scores));
         }
         // Beside a part that is right, a list that differs from its items is of something else.
         let complete =
-            findings.iter().chain(&listed).filter(|it| it.extent() == Some(Extent::Complete));
+            findings.iter().chain(&lists).filter(|it| it.extent() == Some(Extent::Complete));
         let complete: Vec<u8> = complete.map(|it| it.part).collect();
-        listed.retain(|it| {
+        lists.retain(|it| {
             it.extent().is_some() || !complete.contains(&it.part) && !answers.has_right_one(it.part)
         });
-        findings.extend(listed);
+        findings.extend(lists);
         findings.retain(|it| {
             !matches!(it.outcome, Outcome::Unclear(_)) || !complete.contains(&it.part)
         });

@@ -1,6 +1,6 @@
 //! What a puzzle's traces may hold.
 
-use super::plan::Notation;
+use super::playing::Notation;
 use super::wording::plural;
 use gridyard_core::about::{AnswerKind, Nouns};
 use gridyard_core::puzzle::Puzzle;

@@ -5,7 +5,7 @@ use super::answers::Answers;
 use super::finding::{Finding, Outcome};
 use super::frames::Frame;
 use super::judge::PictureJudge;
-use super::lists::{List, likeliest};
+use super::lists::List;
 use super::part::Part;
 use super::read::pictures::{Picture, Viewer, census};
 use crate::matching::Claim;
@@ -65,7 +65,8 @@ impl PictureJudge for Loose {
         let judge = |picture| {
             let lists =
                 self.parts.iter().filter_map(|part| Some((&**part, list_in(picture, part)?)));
-            let (part, list) = likeliest(lists, answers)?;
+            let (part, list) =
+                lists.rev().max_by_key(|(part, list)| list.likeness(part, answers))?;
             list.judge(part, answers)
         };
         // One of many may be from the middle of the run, with things drawn over it.

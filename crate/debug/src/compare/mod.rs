@@ -1,12 +1,14 @@
 //! Finds the first difference between what a program printed and the right run, as the bytes
 //! stream past. All that it knows of a puzzle is its tiles, its items and its states.
 //!
-//! ```text
-//!                 pictures -> boards ---> steps --\
-//! lines -> read <          \> marks ----\          >-> findings -> headline
-//!                 series ---> figures ---> lists -/
-//! ```
+//! | `read` finds      | Which are taken by | As                                            |
+//! | ----------------- | ------------------ | --------------------------------------------- |
+//! | Pictures          | `boards`           | `steps`, where pieces move                    |
+//! |                   | `marks`, `loose`   | Items, where a run marks a map or open ground |
+//! | Series of numbers | `figures`          | `steps`: positions or scores                  |
+//! |                   | `listed`           | `lists` of items                              |
 //!
+//! Each of those gives findings, in the words of `wording`, and `headline` weighs them.
 //! Where the answer is the length of a plan, there is no one right run, and `plan` judges instead.
 //!
 //! A trace has no fixed form, and a wrong guess at it would accuse a correct program. So a
@@ -22,13 +24,15 @@ mod headline;
 mod help;
 mod judge;
 mod lines;
+mod listed;
 mod lists;
 mod loose;
-mod markings;
+
 mod marks;
 mod part;
-mod placing;
+
 mod plan;
+mod playing;
 mod read;
 mod steps;
 mod stream;
@@ -37,6 +41,6 @@ mod wording;
 pub use finding::{Mismatch, unclear};
 pub use headline::{Fault, FaultKind, Judgement};
 pub use help::help;
-pub use plan::{Line, Notation, Proposal, Step};
+pub use playing::{Line, Notation, Proposal, Step};
 pub use read::numbers::{is_among, label, numbers};
 pub use stream::{MAX_TRACE_BYTES, TraceStream};

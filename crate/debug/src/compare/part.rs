@@ -57,11 +57,11 @@ impl Part {
         self.ranks.get_or_init(of_all).get(&cell).copied()
     }
 
-    /// The first step whose score includes this item, or else the last step.
+    /// The first step whose score includes this item. Where steps move the items, it is the last.
     pub(super) fn step_of(&self, item: usize) -> usize {
         let total: u64 = self.items()[..=item].iter().map(|it| it.value).sum();
         let (mut low, mut high) = (0, self.run.length);
-        while low < high && self.run.nouns.score.is_some() {
+        while low < high && !self.run.lists_steps {
             let middle = low.midpoint(high);
             if self.run.score(middle) < total { low = middle + 1 } else { high = middle }
         }

@@ -5,104 +5,17 @@
 use super::answers::Answers;
 use super::finding::{Agreement, Extent, Finding, Mismatch, cannot_line_up, unclear};
 use super::judge::Judge;
+use super::playing::{Attempt, Line, Player, Proposal, Step};
 use super::read::series::Series;
 use super::wording::capitalised;
-use gridyard_core::error::Error;
 use gridyard_core::geometry::Point;
-use gridyard_core::puzzle::State;
+
 use gridyard_core::timeline::Branch;
 use gridyard_core::words::{counted, grouped};
 use std::cmp::Reverse;
 
 /// Far more than the longest plan takes, each line counted with its bookkeeping.
 const MOST_BYTES: usize = 8 << 20;
-
-/// A line's number and its text, which is trimmed and not empty.
-pub type Line = (usize, String);
-
-/// The forms in which programs print a puzzle's plans, beyond those that its state reads.
-pub struct Notation<S> {
-    /// What to print: ``rides such as `up gold generator` ``.
-    pub form: &'static str,
-    /// Gets the first state of one part.
-    pub read: fn(&S, &[Line]) -> Vec<Proposal>,
-}
-
-impl<S> Clone for Notation<S> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<S> Copy for Notation<S> {}
-
-/// One step of a printed plan.
-pub struct Proposal {
-    pub line: usize,
-    pub step: Step,
-    /// The picture that it would leave.
-    pub result: Option<String>,
-    /// Whether the lines so far say more than was understood, so that it must not be blamed.
-    pub is_doubtful: bool,
-}
-
-impl Proposal {
-    pub fn new(line: usize, step: Step) -> Self {
-        Self { line, step, result: None, is_doubtful: false }
-    }
-}
-
-pub enum Step {
-    /// As [`State::read_actions`] takes it. It is empty for a state that is printed unchanged.
-    Action(String),
-    /// No action is like it, for this reason.
-    Illegal(String),
-    OfOtherPart,
-    Unclear(Error),
-}
-
-/// How far a plan gets in one part.
-pub(super) struct Attempt {
-    part: u8,
-    proposals: Vec<Proposal>,
-    /// How many of those were legal, and how many steps they made.
-    taken: usize,
-    steps: usize,
-    actions: String,
-    picture: String,
-    is_won: bool,
-}
-
-/// Plays the lines from the start of one part.
-pub(super) type Player = Box<dyn Fn(&[Line]) -> Attempt>;
-
-pub(super) fn player<S: State>(first: S, part: u8, notation: Option<Notation<S>>) -> Player {
-    Box::new(move |lines| {
-        let is_action = |(_, text): &&Line| first.read_actions(text).is_ok_and(|it| !it.is_empty());
-        let plain = |(line, text): &Line| Proposal::new(*line, Step::Action(text.clone()));
-        let mut proposals = match &notation {
-            Some(notation) => (notation.read)(&first, lines),
-            None => lines.iter().filter(is_action).map(plain).collect(),
-        };
-        let (mut state, mut all, mut taken) = (first.clone(), Vec::new(), 0);
-        while state.won() != Some(true)
-            && let Some(Proposal { step, .. }) = proposals.get_mut(taken)
-            && let Step::Action(text) = step
-        {
-            match state.read_actions(text).and_then(|it| state.allows(&it).map(|()| it)) {
-                Ok(actions) => {
-                    state.apply(&actions);
-                    all.extend(actions);
-                    taken += 1;
-                }
-                Err(error) => *step = Step::Illegal(error.message),
-            }
-        }
-        let (actions, picture, is_won) =
-            (first.write_actions(&all), state.to_text(), state.won() == Some(true));
-        Attempt { part, proposals, taken, steps: all.len(), actions, picture, is_won }
-    })
-}
 
 pub(super) struct Plans {
     players: Vec<Player>,

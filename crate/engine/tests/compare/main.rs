@@ -5,6 +5,7 @@ mod early_faults;
 mod elevator;
 mod guard;
 mod headlines;
+mod items;
 mod sand;
 mod streaming;
 #[path = "../support/mod.rs"]

@@ -7,8 +7,10 @@ use proptest::test_runner::{Config, RngSeed};
 
 const WAREHOUSE: &str = include_str!("../../../../tests/cases/traces/input.txt");
 const FAULTY: &str = include_str!("../../../../tests/cases/traces/labelled.txt");
-const INPUTS: [&str; 6] = [
+const INPUTS: [&str; 8] = [
     WAREHOUSE,
+    include_str!("../../../puzzles/guard/examples/tight-corners.txt"),
+    "R 12\nU 9\nL 15\nD 4\n",
     "@O.\n\n>><^\n",
     "#@#\n",
     "498,3 -> 502,3\n",

@@ -85,7 +85,10 @@ impl Pictures {
     pub(crate) fn line(&mut self, text: &[u8], line: usize, viewer: &mut dyn Viewer) {
         if text.is_empty() {
             let is_double_spaced = self.open > 0 && line + 1 == self.rows[0].line + 2 * self.open;
-            return if is_double_spaced { () } else { self.close(viewer) };
+            if !is_double_spaced {
+                self.close(viewer);
+            }
+            return;
         }
         let at = self.open;
         self.rows.resize_with(self.rows.len().max(at + 1), Row::default);
@@ -120,10 +123,10 @@ impl Pictures {
         if self.open > 0 && !self.cut_board(self.is_stack, viewer) {
             if self.open == 1 {
                 self.heading(label(&self.rows[0].text), viewer);
-            } else if let Some(picture) = self.cropped() {
-                if viewer.see(&picture) {
-                    (self.label, self.last_row) = (None, self.rows[self.open - 1].line);
-                }
+            } else if let Some(picture) = self.cropped()
+                && viewer.see(&picture)
+            {
+                (self.label, self.last_row) = (None, self.rows[self.open - 1].line);
             }
         }
         (self.open, self.is_ragged, self.is_stack) = (0, [false; 2], false);

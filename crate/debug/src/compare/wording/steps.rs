@@ -106,6 +106,7 @@ pub(crate) fn wrong_step(part: &Part, pace: Pace, form: &str, slip: Slip, shown:
         (run.mover(step).map(|it| it.0), run.blocked_by(step).filter(|_| is_exact));
     let mover_name = part.tile(Role::Mover).map_or("mover", |tile| tile.name);
     let is_still = is_exact
+        && run.lists_steps
         && match shown {
             Shown::Mover(cell) => run.mover(last_agreed).is_some_and(|it| it.0 == cell),
             _ => got.is_some() && got == before,

@@ -1,9 +1,9 @@
 //! Sets the marks of one placed picture beside the items of each part.
 
-use super::part::Part;
 use super::placing::{Placement, Scenery};
-use super::read::pictures::{Picture, commonest};
-use super::read::{cell_in, index_in};
+use crate::compare::part::Part;
+use crate::compare::read::pictures::{Picture, commonest};
+use crate::compare::read::{cell_in, index_in};
 use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
 use std::rc::Rc;

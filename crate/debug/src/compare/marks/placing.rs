@@ -1,8 +1,8 @@
 //! Works out which cells a picture shows, from the scenery in it. It may be cropped in any way.
 
-use super::part::Part;
-use super::read::pictures::{Picture, census, commonest};
-use super::read::{cell_in, index_in};
+use crate::compare::part::Part;
+use crate::compare::read::pictures::{Picture, census, commonest};
+use crate::compare::read::{cell_in, index_in};
 use gridyard_core::geometry::{Point, Rect};
 use gridyard_core::tiles::Role;
 

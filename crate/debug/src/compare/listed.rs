@@ -1,0 +1,128 @@
+//! Finds the lists that a series of numbers may hold: of cells, or of values.
+
+use super::answers::Answers;
+use super::figures::MOST_COLUMNS;
+use super::finding::{Finding, Outcome};
+use super::frames::Frame;
+use super::lists::List;
+use super::part::Part;
+use super::read::series::Series;
+use crate::matching::Claim;
+use gridyard_core::words::counted;
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+/// Where a line has its items.
+#[derive(Clone, Copy)]
+enum Layout {
+    /// A pair, from this column.
+    Column(usize),
+    /// A pair at the start of every so many numbers.
+    Groups(usize),
+    LastValue,
+}
+
+/// The finding on the likeliest list, and on any in other columns that is clearly a part's.
+pub(super) fn judge(
+    series: &Series,
+    all: &[Series],
+    parts: &[&Part],
+    answers: &Answers,
+) -> Vec<Finding> {
+    let columns = Some(series.columns()).filter(|&it| it <= MOST_COLUMNS).unwrap_or(0);
+    let pairs =
+        (0..columns.saturating_sub(1)).map(Layout::Column).chain((2..=4).map(Layout::Groups));
+    let mut lists: Vec<(Layout, &Part, List)> = Vec::new();
+    for &part in parts {
+        let layouts: Vec<Layout> =
+            if part.is_count() { pairs.clone().collect() } else { vec![Layout::LastValue] };
+        lists.extend(
+            layouts
+                .into_iter()
+                .filter_map(|it| Some((it, part, it.list(series, all, part, answers)?))),
+        );
+    }
+    lists.sort_by_cached_key(|(_, part, list)| Reverse(list.likeness(part, answers)));
+    let Some(((first, part, list), others)) = lists.split_first() else { return Vec::new() };
+    let mut findings = Vec::from_iter(list.judge(part, answers));
+    let is_clear = |it: &Finding| !matches!(it.outcome, Outcome::Unclear(_));
+    for (layout, part, list) in others {
+        let is_apart =
+            matches!((first, layout), (Layout::Column(a), Layout::Column(b)) if a.abs_diff(*b) > 1);
+        if is_apart
+            && !findings.iter().any(|it| it.part == part.number() && is_clear(it))
+            && let Some(finding) = list.judge(part, answers).filter(is_clear)
+        {
+            findings.retain(is_clear);
+            findings.push(finding);
+        }
+    }
+    findings
+}
+
+impl Layout {
+    fn list(self, series: &Series, all: &[Series], part: &Part, answers: &Answers) -> Option<List> {
+        let lines = series.lines().next()?.0..=series.lines().last()?.0;
+        let mut list = if let Self::LastValue = self {
+            let values = values(series, answers);
+            let (lines_read, noun) = (counted(values.len(), "line"), part.item_noun());
+            let reading =
+                format!("Read {lines_read}, and took the last number of each for a {noun}.");
+            List::new(
+                values.into_iter().filter(|&it| it > 0).map(Claim::of_value).collect(),
+                lines,
+                reading,
+            )
+        } else {
+            let (mut pairs, mut known) = (self.pairs(series), HashSet::new());
+            let length = pairs.len();
+            pairs.retain(|&pair| known.insert(pair));
+            let is_item = |frame: &Frame, pair: &[i64; 2]| part.rank(frame.cell(*pair)).is_some();
+            let frame = Frame::all(part)
+                .min_by_key(|it| Reverse(pairs.iter().filter(|pair| is_item(it, pair)).count()))?;
+            let claims = pairs.iter().map(|&pair| Claim::of_cell(frame.cell(pair))).collect();
+            let reading =
+                format!("Read a list of {}, as {}.", counted(length, "cell"), frame.name());
+            // Cells may be sorted into two wordings, such as `3,4 True` and `3,5 False`.
+            let is_rest = |theirs: Vec<[i64; 2]>| {
+                !theirs.iter().any(|it| known.contains(it))
+                    && theirs.iter().any(|it| is_item(&frame, it))
+            };
+            let mut list = List::new(claims, lines, reading);
+            list.totals[0] = length as u64;
+            list.is_split = pairs.iter().all(|it| is_item(&frame, it))
+                && all.iter().map(|it| self.pairs(it)).any(is_rest);
+            list
+        };
+        list.is_cut = series.is_cut;
+        Some(list)
+    }
+
+    fn pairs(self, series: &Series) -> Vec<[i64; 2]> {
+        let pair = |numbers: &[i64]| numbers.first_chunk().copied();
+        match self {
+            Self::Column(at) => series.records().filter_map(|it| pair(it.1.get(at..)?)).collect(),
+            Self::Groups(size) => series
+                .lines()
+                .flat_map(|it| it.1.rchunks_exact(size).rev())
+                .filter_map(pair)
+                .collect(),
+            Self::LastValue => Vec::new(),
+        }
+    }
+}
+
+/// The last number of each line, but for a total or an answer that follows bare values.
+fn values(series: &Series, answers: &Answers) -> Vec<u64> {
+    let mut values: Vec<u64> =
+        series.lines().map(|(_, all)| all[all.len() - 1].max(0) as u64).collect();
+    let sum = |values: &[u64]| values.iter().fold(0, |sum: u64, &it| sum.saturating_add(it));
+    while series.columns() == 1
+        && let [rest @ .., last] = &values[..]
+        && rest.len() > 1
+        && (*last == sum(rest) || answers.is_either(*last))
+    {
+        values.pop();
+    }
+    values
+}
