@@ -245,6 +245,13 @@ fn the_reference_trace_is_never_blamed() {
             simulation.seek(step);
             comparer.feed(format!("Step {step}:\n{}\n", simulation.to_text()).as_bytes()).unwrap();
         }
+        let last = simulation.to_text();
+        simulation.seek(0);
+        // A board that never changes shows nothing of a run.
+        if last == simulation.to_text() {
+            assert!(!comparer.finish().is_ok_and(|it| it.first_difference.is_some()), "{text}");
+            continue;
+        }
         let comparison = comparer.finish().unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert_eq!((comparison.part, comparison.first_difference), (part, None), "{text}");
     }

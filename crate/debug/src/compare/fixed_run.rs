@@ -36,7 +36,8 @@ impl FixedRun {
             None if has_marks => (!has_map).then(|| Box::new(Loose::new(&parts)) as _),
             None => has_pieces.then(|| Box::new(Boards::new(&parts)) as _),
         };
-        Self { parts, wanted, pictures: Pictures::default(), judge }
+        let pictures = Pictures::new(parts.first().map_or(&[], |part| part.run.tiles));
+        Self { parts, wanted, pictures, judge }
     }
 }
 

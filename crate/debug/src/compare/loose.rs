@@ -47,10 +47,9 @@ impl Viewer for Loose {
     }
 
     fn see(&mut self, picture: &Picture) -> bool {
-        let is_mark =
-            |&sign: &u8| self.parts.iter().filter_map(|it| it.mark).any(|it| it.has(sign));
+        let is_tile = |sign: u8| self.parts.iter().any(|part| part.run.tile(sign).is_some());
         let is_picture =
-            picture.signs.iter().any(|sign| *sign == b'.' || !sign.is_ascii() || is_mark(sign));
+            picture.signs.iter().any(|&it| !it.is_ascii() || !it.is_ascii_digit() && is_tile(it));
         if is_picture {
             self.last.drain(..self.last.len().saturating_sub(1));
             self.last.push(picture.clone());

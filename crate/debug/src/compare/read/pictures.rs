@@ -4,6 +4,7 @@
 
 use super::numbers::{Label, label};
 use super::signs::Alphabet;
+use gridyard_core::tiles::Tile;
 
 /// A larger picture is not read.
 pub(crate) const MOST_CELLS: usize = 1 << 24;
@@ -82,6 +83,12 @@ pub(crate) struct Pictures {
 }
 
 impl Pictures {
+    pub(crate) fn new(tiles: &[Tile]) -> Self {
+        let mut pictures = Self::default();
+        pictures.alphabet.has_digits = tiles.iter().any(|tile| tile.has(b'1'));
+        pictures
+    }
+
     pub(crate) fn line(&mut self, text: &[u8], line: usize, viewer: &mut dyn Viewer) {
         if text.is_empty() {
             let is_double_spaced = self.open > 0 && line + 1 == self.rows[0].line + 2 * self.open;

@@ -12,12 +12,16 @@ const VARIATION_SELECTOR: char = '\u{fe0f}';
 
 /// Gives each sign one byte. ASCII keeps its own.
 #[derive(Default)]
-pub(super) struct Alphabet(Vec<Sign>);
+pub(super) struct Alphabet {
+    known: Vec<Sign>,
+    /// Whether the puzzle has digits for tiles, so that they are no row numbers.
+    pub(super) has_digits: bool,
+}
 
 impl Alphabet {
     /// The cells of a row, or `None` for a line of words or of coordinates.
     pub(super) fn row(&mut self, line: &[u8]) -> Option<Vec<u8>> {
-        let signs = signs_of(line);
+        let signs = signs_of(line, self.has_digits);
         let holds =
             |is_so: fn(&u8) -> bool, sign: &Sign| u8::try_from(*sign).is_ok_and(|it| is_so(&it));
         // Only these small letters are drawn side by side.
@@ -38,18 +42,18 @@ impl Alphabet {
         if sign < 128 {
             return sign as u8;
         }
-        let known = self.0.iter().position(|&it| it == sign).unwrap_or(self.0.len());
-        if known == self.0.len() && known < ROOM {
-            self.0.push(sign);
+        let known = self.known.iter().position(|&it| it == sign).unwrap_or(self.known.len());
+        if known == self.known.len() && known < ROOM {
+            self.known.push(sign);
         }
         128 + known as u8
     }
 }
 
 /// The entries of a list, or else every character, spaces included. A row number is dropped.
-fn signs_of(line: &[u8]) -> Vec<Sign> {
+fn signs_of(line: &[u8], has_digits: bool) -> Vec<Sign> {
     let text = String::from_utf8_lossy(line);
-    let row = without_brackets(without_number(&text));
+    let row = without_brackets(if has_digits { &text } else { without_number(&text) });
     match entries(row).as_deref() {
         Some([string]) => characters(string),
         Some(entries) => entries.iter().map(|entry| sign_of(entry)).collect(),
