@@ -77,6 +77,15 @@ describe("a board", () => {
     expect(stepDetail).toContain("the fault is in the parsing or the widening");
   });
 
+  test("whose scenery is drawn short puts the fault in the drawing", async () => {
+    const example = "../../www/model/testing/examples/sand.js";
+    const source = readFileSync(new URL(example, import.meta.url), "utf8");
+    const mended = source.replace(" && isFree(x - 1, y))", ")");
+    const found = await follow("sand", 1, mended.replace("x <= Math.max", "x < Math.max"));
+    expect(found.step).toBe("The start");
+    expect(found.stepDetail).toContain("the drawing of the rock");
+  });
+
   test("is followed to the move in which it crashes", async () => {
     const assignment = "self.x, self.y = first";
     const found = await sets(assignment, `${assignment}[0] + 0 // (dy + 1), first[1]`);

@@ -71,23 +71,31 @@ impl Layer {
     }
 }
 
-/// Scenery that fills a whole side of the board is a frame. Programs draw a frame as far as they
-/// like, or keep only a limit, so it is not compared.
+/// Scenery that encloses the board, or runs along a side without end, is a frame. Programs draw a
+/// frame as far as they like, or keep only a limit, so it is not compared.
 pub(super) fn within_frame(run: &RightRun) -> Rect {
     let is_full = |side| run.signs(0, side).iter().all(|&it| run.role(it) == Some(Role::Scenery));
-    let peeled = |&area: &Rect| {
+    // Each side, and what is left without it.
+    let cuts = |area: Rect| {
         let (row, column) = (Rect { height: 1, ..area }, Rect { width: 1, ..area });
         let shorter = Rect { height: area.height - 1, ..area };
         let narrower = Rect { width: area.width - 1, ..area };
-        let cuts = [
+        [
             (row, Rect { y: area.y + 1, ..shorter }),
             (Rect { y: area.bottom(), ..row }, shorter),
             (column, Rect { x: area.x + 1, ..narrower }),
             (Rect { x: area.right(), ..column }, narrower),
-        ];
-        let cut =
-            cuts.into_iter().find(|&(side, rest)| rest.width * rest.height > 0 && is_full(side));
-        cut.map(|(_, rest)| rest)
+        ]
+    };
+    let is_enclosed = cuts(run.bounds).into_iter().all(|(side, _)| is_full(side));
+    let is_frame = |side: Rect| {
+        let (across, down) = (i32::from(side.height == 1), i32::from(side.width == 1));
+        let longer = Rect { width: side.width + across, height: side.height + down, ..side };
+        is_full(if is_enclosed { side } else { longer })
+    };
+    let peeled = |&area: &Rect| {
+        let mut cuts = cuts(area).into_iter().filter(|(_, rest)| rest.width * rest.height > 0);
+        cuts.find(|&(side, _)| is_frame(side)).map(|(_, rest)| rest)
     };
     std::iter::successors(Some(run.bounds), peeled).last().unwrap_or(run.bounds)
 }
