@@ -90,7 +90,7 @@ pub(crate) fn run(moves: &List, part: u8, switch: Option<Switch>, story: &mut St
             story.end_frame(way.direction().byte(), move || {
                 let way = way.direction().name();
                 let result = outcome(length, moved, tail, is_new);
-                format!("Line {line}: the head moves {way}, {step} of {count}. {result}")
+                format!("Line {line}: {way}, {step} of {count}. {result}")
             });
         }
     }

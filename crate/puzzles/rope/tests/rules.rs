@@ -41,7 +41,7 @@ fn both_answers_agree_with_the_reference() {
 #[test]
 fn the_replay_says_why_each_knot_moves_or_stays() {
     let frame = |part, steps| Puzzle::frame("R 2\nU 2\n", part, steps).unwrap();
-    let stays = "Line 2: the head moves up, 1 of 2. The tail still touches the knot before it, so it stays.";
+    let stays = "Line 2: up, 1 of 2. The tail still touches the knot before it, so it stays.";
     assert_eq!(frame(1, 3), ("...\n..H\n#T.\n".into(), stays.into()));
     assert!(frame(1, 4).1.ends_with("The tail is pulled to 2,-1, which is new."));
     assert_eq!(frame(2, 4).0, "..H\n.21\n3..\n");
