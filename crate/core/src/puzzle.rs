@@ -120,6 +120,10 @@ pub trait State: Clone + 'static {
     fn mover(&self) -> Option<(Point, u8)> {
         None
     }
+    /// Where several things move that `cells` leaves out, all of them, with the mover.
+    fn figures(&self) -> &[(Point, u8)] {
+        &[]
+    }
     /// The cells that a thing went through in the last action, where a program may be caught drawing it.
     fn passed(&self) -> Vec<Point> {
         Vec::new()

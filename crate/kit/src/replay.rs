@@ -190,6 +190,10 @@ impl State for Replay {
         self.figures_in(self.step).iter().copied().find(|&(_, sign)| is_mover(sign))
     }
 
+    fn figures(&self) -> &[(Point, u8)] {
+        self.figures_in(self.step)
+    }
+
     fn scene(&self) -> Picture {
         let (now, before) = (self.figures_in(self.step), self.figures_in(self.step.max(1) - 1));
         let figure = |(place, &(at, sign)): (usize, &(Point, u8))| Figure {

@@ -10,7 +10,7 @@ use super::part::Part;
 use super::read::pictures::Pictures;
 use super::read::series::Series;
 use super::steps::Form;
-use super::{figures, listed};
+use super::{bystanders, figures, listed};
 use crate::matching::RightRun;
 use gridyard_core::tiles::Role;
 use std::rc::Rc;
@@ -69,6 +69,12 @@ impl Judge for FixedRun {
                 && !positions.is_empty()
                 && positions.iter().all(|it| it.extent().is_some());
             let found = listed::judge(one, series, &parts, answers);
+            if positions.iter().chain(&found).any(|it| matches!(it.outcome, Outcome::Differs(_)))
+                && let Some(refusal) = parts.iter().find_map(|it| bystanders::refusal(one, it))
+            {
+                findings.push(refusal);
+                continue;
+            }
             lists.extend(found.into_iter().filter(|it| !is_walk || it.extent().is_some()));
             findings.extend(positions.into_iter().chain(scores));
         }

@@ -16,6 +16,7 @@
 
 mod answers;
 mod boards;
+mod bystanders;
 mod figures;
 mod finding;
 mod fixed_run;

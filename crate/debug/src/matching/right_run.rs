@@ -71,6 +71,10 @@ impl RightRun {
         self.replay.borrow().as_action(text)
     }
 
+    pub fn figures(&self, step: usize) -> Vec<(Point, u8)> {
+        self.at(step).figures().to_vec()
+    }
+
     pub fn score(&self, step: usize) -> u64 {
         self.at(step).score()
     }
@@ -113,6 +117,7 @@ trait Replay {
     fn passed(&self) -> Vec<Point>;
     fn blocked_by(&self) -> Option<Point>;
     fn as_action(&self, text: &str) -> Option<String>;
+    fn figures(&self) -> &[(Point, u8)];
     fn score(&self) -> u64;
     fn caption(&self) -> String;
 }
@@ -150,6 +155,10 @@ impl<S: State> Replay for Timeline<S> {
     fn as_action(&self, text: &str) -> Option<String> {
         let first = Some(self.first()).filter(|first| first.has_choices())?;
         Some(first.write_actions(&first.read_actions(text).ok()?))
+    }
+
+    fn figures(&self) -> &[(Point, u8)] {
+        self.state().figures()
     }
 
     fn score(&self) -> u64 {

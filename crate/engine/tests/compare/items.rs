@@ -103,7 +103,8 @@ fn other_knots_are_not_taken_for_the_tail() {
     let steps = rope(10, false);
     let knots = steps.iter().flat_map(|rope| rope.iter().enumerate());
     let all: String = knots.map(|(knot, cell)| format!("knot {knot} at {cell:?}\n")).collect();
-    for trace in [each(&steps, |head, _| format!("{head:?}")), all] {
+    let alone = |knot: usize| steps.iter().map(|rope| format!("{:?}\n", rope[knot])).collect();
+    for trace in (0..9).map(alone).chain([all]) {
         assert!(!compare(MOVES, &trace).is_ok_and(|it| it.first_difference.is_some()), "{trace}");
     }
 }
