@@ -61,8 +61,8 @@ test("a printed list has its extra obstacle named and shown", async ({ yard }) =
   await yard.paste(ROUND);
   await yard.expectAnswers(9, 1);
   await yard.button("Debug").click();
-  await yard.paste("loop at 0,3\nloop at 2,1\n", yard.trace);
-  await expect(yard.debug).toContainText("Extra, where an obstacle makes no loop: 2,1.");
+  await yard.paste("loop at 0,3\nloop at 2,1\nPart 2: 2\n", yard.trace);
+  await expect(yard.debug).toContainText("1 extra obstacle: 2,1.");
   await yard.button("See it on the board").click();
   await expect(yard.caption).toContainText("With an obstacle at 2,1 the guard leaves");
 });

@@ -308,7 +308,7 @@ test("a clip or an embed is called by its name, or else by its level or puzzle",
 test("the wrong cells of a guard's list are marked on the board", async () => {
   const tab = await openTab();
   tab.paste(".#...\n....#\n.....\n.^...\n...#.\n");
-  tab.debugging.replaceTrace("loop at 0,3\nloop at 2,1\n");
+  tab.debugging.replaceTrace("loop at 0,3\nloop at 2,1\nPart 2: 2\n");
   await tab.settle();
   expect(tab.workspace.player.marks.value).toEqual([{ x: 2, y: 1 }]);
 });

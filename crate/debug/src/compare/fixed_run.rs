@@ -10,7 +10,7 @@ use super::part::Part;
 use super::read::pictures::Pictures;
 use super::read::series::Series;
 use super::steps::Form;
-use super::{bystanders, figures, listed};
+use super::{bystanders, item_columns, step_columns};
 use crate::matching::RightRun;
 use gridyard_core::tiles::Role;
 use std::rc::Rc;
@@ -63,12 +63,12 @@ impl Judge for FixedRun {
         let mut lists = Vec::new();
         for one in series {
             let [positions, scores] =
-                [Form::Position, Form::Score].map(|form| figures::follow(one, &parts, form));
+                [Form::Position, Form::Score].map(|form| step_columns::follow(one, &parts, form));
             // The mover's right walk is no wrong list of something else.
             let is_walk = one.columns() < 4
                 && !positions.is_empty()
                 && positions.iter().all(|it| it.extent().is_some());
-            let found = listed::judge(one, series, &parts, answers);
+            let found = item_columns::judge(one, series, &parts, answers);
             if positions.iter().chain(&found).any(|it| matches!(it.outcome, Outcome::Differs(_)))
                 && let Some(refusal) = parts.iter().find_map(|it| bystanders::refusal(one, it))
             {

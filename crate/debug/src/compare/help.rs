@@ -30,5 +30,6 @@ fn forms_of(Nouns { input, step, .. }: Nouns, tiles: &[Tile]) -> String {
         Some(_) => format!("the {input} after each {step}"),
         None => "one line for each thing that the answer adds up, ending with its value".into(),
     };
-    [picture].into_iter().chain(position).collect::<Vec<_>>().join(", or ")
+    let forms = [picture].into_iter().chain(position).collect::<Vec<_>>().join(", or ");
+    format!("{forms}; and then the answer, as `Part 1: 123`")
 }

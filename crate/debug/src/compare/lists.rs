@@ -4,11 +4,8 @@
 //! it is nearly the items, or if the program gives its count or its sum as the answer.
 
 use super::answers::Answers;
-
 use super::finding::{Finding, unclear};
-
 use super::part::Part;
-
 use super::wording;
 use crate::matching::{Claim, Tally};
 use gridyard_core::words::{counted, grouped};

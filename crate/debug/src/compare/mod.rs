@@ -5,8 +5,8 @@
 //! | ----------------- | ------------------ | --------------------------------------------- |
 //! | Pictures          | `boards`           | `steps`, where pieces move                    |
 //! |                   | `marks`, `loose`   | Items, where a run marks a map or open ground |
-//! | Series of numbers | `figures`          | `steps`: positions or scores                  |
-//! |                   | `listed`           | `lists` of items                              |
+//! | Series of numbers | `step_columns`     | `steps`: positions or scores                  |
+//! |                   | `item_columns`     | `lists` of items                              |
 //!
 //! Each of those gives findings, in the words of `wording`, and `headline` weighs them.
 //! Where the answer is the length of a plan, there is no one right run, and `plan` judges instead.
@@ -17,24 +17,22 @@
 mod answers;
 mod boards;
 mod bystanders;
-mod figures;
 mod finding;
 mod fixed_run;
 mod frames;
 mod headline;
 mod help;
+mod item_columns;
 mod judge;
 mod lines;
-mod listed;
 mod lists;
 mod loose;
-
 mod marks;
 mod part;
-
 mod plan;
 mod playing;
 mod read;
+mod step_columns;
 mod steps;
 mod stream;
 mod wording;

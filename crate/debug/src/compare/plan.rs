@@ -9,7 +9,6 @@ use super::playing::{Attempt, Line, Player, Proposal, Step};
 use super::read::series::Series;
 use super::wording::capitalised;
 use gridyard_core::geometry::Point;
-
 use gridyard_core::timeline::Branch;
 use gridyard_core::words::{counted, grouped};
 use std::cmp::Reverse;

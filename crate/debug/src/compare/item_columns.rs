@@ -1,12 +1,12 @@
 //! Finds the lists that a series of numbers may hold: of cells, or of values.
 
 use super::answers::Answers;
-use super::figures::MOST_COLUMNS;
 use super::finding::{Finding, Outcome};
 use super::frames::Frame;
 use super::lists::List;
 use super::part::Part;
 use super::read::series::Series;
+use super::step_columns::MOST_COLUMNS;
 use crate::matching::Claim;
 use gridyard_core::words::counted;
 use std::cmp::Reverse;
