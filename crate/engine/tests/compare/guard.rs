@@ -63,7 +63,7 @@ fn a_correct_program_is_never_blamed() {
         let (Some(states), Some(visited)) = (reference.walk(None), reference.visited()) else {
             continue;
         };
-        let mut traps = reference.traps();
+        let mut traps = reference.looping_obstacles();
         if rng.bool() {
             rng.shuffle(&mut traps);
         }
@@ -121,7 +121,7 @@ fn a_correct_program_is_never_blamed() {
 #[test]
 fn a_list_of_obstacles_has_its_missing_and_extra_ones_named() {
     let reference = Reference::new(SHIFT);
-    let (visited, mut traps) = (reference.visited().unwrap(), reference.traps());
+    let (visited, mut traps) = (reference.visited().unwrap(), reference.looping_obstacles());
     let harmless = *visited[1..].iter().find(|cell| !traps.contains(cell)).unwrap();
     let lost = std::mem::replace(&mut traps[7], harmless);
     traps.push(visited[0]);
@@ -140,7 +140,7 @@ fn a_list_of_obstacles_has_its_missing_and_extra_ones_named() {
 
 #[test]
 fn an_extra_obstacle_opens_with_the_way_out_that_it_leaves() {
-    let traps = Reference::new(SHIFT).traps();
+    let traps = Reference::new(SHIFT).looping_obstacles();
     let (_, found) = mismatch(Some(2), &format!("{}0,0\n", LISTS[0](&traps)));
     assert_eq!(
         (found.document.position, found.document.branch.unwrap().actions),
@@ -151,7 +151,7 @@ fn an_extra_obstacle_opens_with_the_way_out_that_it_leaves() {
 #[test]
 fn a_map_with_far_too_many_or_too_few_obstacles_is_read_as_obstacles() {
     let reference = Reference::new(SHIFT);
-    let (visited, traps) = (reference.visited().unwrap(), reference.traps());
+    let (visited, traps) = (reference.visited().unwrap(), reference.looping_obstacles());
     let is_counted = |(index, cell): &(usize, Cell)| traps.contains(cell) || index % 5 > 0;
     let many: Vec<Cell> =
         visited.iter().copied().enumerate().filter(is_counted).map(|it| it.1).collect();
@@ -192,7 +192,7 @@ fn a_walk_that_stops_early_is_wrong_unless_it_is_still_under_way() {
 fn a_right_part_1_does_not_hide_a_wrong_part_2() {
     let reference = Reference::new(SHIFT);
     let trail = marked(&reference, &reference.visited().unwrap(), 'X');
-    let trace = trail + &LISTS[0](&reference.traps()[1..]);
+    let trace = trail + &LISTS[0](&reference.looping_obstacles()[1..]);
     assert_eq!(mismatch(None, &trace).0, 2);
     assert!(judge(SHIFT, Some(1), &trace).unwrap().first_difference.is_none());
 }
@@ -210,8 +210,11 @@ fn every_cell_of_the_route_is_not_blamed_without_a_count() {
 #[test]
 fn other_prints_of_a_correct_program_are_not_taken_for_its_list() {
     let reference = Reference::new(SHIFT);
-    let (states, visited, traps) =
-        (reference.walk(None).unwrap(), reference.visited().unwrap(), reference.traps());
+    let (states, visited, traps) = (
+        reference.walk(None).unwrap(),
+        reference.visited().unwrap(),
+        reference.looping_obstacles(),
+    );
     let offset = |facing: usize| [(0, -1), (1, 0), (0, 1), (-1, 0)][facing];
     let ahead: Vec<Cell> =
         states.iter().map(|&((x, y), it)| (x + offset(it).0, y + offset(it).1)).collect();
@@ -241,7 +244,7 @@ fn other_prints_of_a_correct_program_are_not_taken_for_its_list() {
 #[test]
 fn a_list_as_long_as_the_stated_answer_is_judged_as_the_obstacles() {
     let reference = Reference::new(SHIFT);
-    for cells in [&reference.visited().unwrap()[1..], &reference.traps()[8..]] {
+    for cells in [&reference.visited().unwrap()[1..], &reference.looping_obstacles()[8..]] {
         let trace = format!("{}Part 2: {}\n", LISTS[0](cells), cells.len());
         assert_eq!(mismatch(None, &trace).0, 2);
     }
@@ -250,7 +253,7 @@ fn a_list_as_long_as_the_stated_answer_is_judged_as_the_obstacles() {
 #[test]
 fn what_may_be_miscounted_is_pointed_out() {
     let reference = Reference::new(SHIFT);
-    let (visited, traps) = (reference.visited().unwrap(), reference.traps());
+    let (visited, traps) = (reference.visited().unwrap(), reference.looping_obstacles());
     let reading = |trace: String| judge(SHIFT, None, &trace).unwrap().reading;
     assert!(reading(LISTS[0](&[&traps[..], &traps[..2]].concat())).contains("2 repeats"));
     let unmarked = judge(SHIFT, None, &marked(&reference, &visited[1..], 'X')).unwrap().headline;

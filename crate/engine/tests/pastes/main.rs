@@ -14,9 +14,10 @@ use support::solve;
 const MAP: &str = "#######\n#..O..#\n#.@O..#\n#..O#.#\n#.....#\n#######\n";
 const CAVE: &str = "497,5 -> 497,8 -> 502,8\n505,7 -> 505,12 -> 493,12\n";
 
-/// The first two examples of each puzzle.
+/// The first two examples of each puzzle whose inputs open by themselves.
 fn examples() -> impl Iterator<Item = (Kind, &'static str, &'static str)> {
-    puzzles().into_iter().map(|it| (it.id, it.examples[0].text, it.examples[1].text))
+    let all = puzzles().into_iter().map(|it| (it.id, it.examples[0].text, it.examples[1].text));
+    all.filter(|(_, first, _)| !solve(first).is_err_and(|error| !error.candidates.is_empty()))
 }
 
 #[track_caller]

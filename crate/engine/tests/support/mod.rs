@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses its own share")]
 
 pub(crate) mod elevator;
+#[path = "../../../puzzles/guard/tests/support/reference.rs"]
 pub(crate) mod guard;
 pub(crate) mod sand;
 pub(crate) mod warehouse;

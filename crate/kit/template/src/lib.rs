@@ -32,7 +32,10 @@ impl Day for Template {
         is_prose: false,
         answer: AnswerKind::FinalScore,
         parts_share_steps: true,
-        examples: &[example!("first", part 1, "First", "One beam is cut short by a wall.")],
+        examples: &[
+            example!("first", part 1, "First", "One beam is cut short by a wall."),
+            example!("second", part 2, "Second", "From a corner, the beams are long."),
+        ],
     };
     const TILES: &[Tile] = &[
         Tile::FLOOR,

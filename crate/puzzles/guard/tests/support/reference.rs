@@ -1,6 +1,6 @@
-//! Seeded maps, and a plain reference for the guard.
+//! Seeded maps, and a plain reference that shares no code with the crate.
 
-use fastrand::Rng;
+use gridyard_kit::Rng;
 use std::collections::HashSet;
 
 pub(crate) type Cell = (i32, i32);
@@ -70,7 +70,7 @@ impl Reference {
     }
 
     /// Tries every floor cell but the start, row by row.
-    pub(crate) fn traps(&self) -> Vec<Cell> {
+    pub(crate) fn looping_obstacles(&self) -> Vec<Cell> {
         let (width, height) = (self.rows[0].len() as i32, self.rows.len() as i32);
         let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
         let free = cells.filter(|&cell| self.tile(cell) == Some('.') && cell != self.start.0);
