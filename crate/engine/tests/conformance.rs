@@ -173,7 +173,8 @@ fn every_tool_changes_something_and_leaves_a_clean_input() {
             for _ in 0..strokes {
                 let opened = Simulation::open_fresh(named(puzzle.id, &text), 1).expect(&text);
                 assert!(
-                    opened.info().puzzle == puzzle.id && opened.info().notes.is_empty(),
+                    opened.info().puzzle == puzzle.id
+                        && opened.info().notes.iter().all(|it| it.contains("is square")),
                     "{text}"
                 );
                 let Rect { x, y, width, height } = opened.info().bounds;

@@ -1,7 +1,7 @@
 //! Rows of tiles, with one of each tile that is unique.
 
 use super::board::{Map, OUTSIDE};
-use super::signs::{Signs, is_typed, is_unique};
+use super::signs::{Signs, is_typed, is_unique, other_case};
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
 use gridyard_core::grid::Grid;
@@ -33,13 +33,12 @@ pub(super) fn map(
                 let place =
                     signs.place_of(sign).ok_or_else(|| not_a_tile(at + x, &line[x..], signs))?;
                 let (tile, cell) = (&signs.tiles[place], Point { x: x as i32, y: y as i32 });
-                if !tile.has(sign) {
-                    notes.add(&format!("Read `V` as the {} `v`.", tile.name));
+                let meant = if tile.has(sign) { sign } else { other_case(sign) };
+                if meant != sign {
+                    let [typed, meant] = [sign, meant].map(char::from);
+                    notes.add(&format!("Read `{typed}` as the {} `{meant}`.", tile.name));
                 }
-                if uniques[place]
-                    .replace((cell, if tile.has(sign) { sign } else { b'v' }))
-                    .is_some()
-                {
+                if uniques[place].replace((cell, meant)).is_some() {
                     let (message, plain) =
                         (format!("this is a second {}", tile.name), signs.plain as char);
                     let hint =
@@ -51,23 +50,25 @@ pub(super) fn map(
         rows.push(at, line.as_bytes().into())?;
     }
     let rows = rows.finish()?;
-    let mut mover = None;
-    for (tile, found) in signs.tiles.iter().zip(uniques).filter(|(tile, _)| is_unique(tile)) {
-        let found = found.ok_or_else(|| missing(tile, text))?;
-        mover = mover.or((tile.role == Role::Mover).then_some(found));
-    }
+    let uniques = signs.tiles.iter().zip(uniques).filter(|(tile, _)| is_unique(tile));
+    let uniques =
+        uniques.map(|(tile, found)| Ok((tile.role, found.ok_or_else(|| missing(tile, text))?)));
+    let uniques = uniques.collect::<Result<Vec<_>, ParseError>>()?;
     if rows.is_empty() {
         return Err(ParseError::missing_below(text, "the map has no rows", "paste the whole map"));
     }
     let mut map = Map { tiles: Grid::from_rows(rows, OUTSIDE), mover: None };
-    mover.inspect(|&(cell, _)| map.set(cell, signs.plain));
+    for (role, (cell, sign)) in uniques {
+        map.set(cell, if role == Role::Mover { signs.plain } else { sign });
+        map.mover = map.mover.or((role == Role::Mover).then_some((cell, sign)));
+    }
     let (width, height) = (map.tiles.width(), map.tiles.height());
     if width != height && width.min(height) >= official_side / 2 {
         notes.add(&format!(
             "This map is {width} x {height}, but a real input is square: check that no row is lost."
         ));
     }
-    Ok(Map { mover, ..map })
+    Ok(map)
 }
 
 /// `` `#` ``, `` `^`, `>`, `v`, or `<` ``, or `` `A` to `Z` ``.

@@ -24,12 +24,14 @@ impl Signs {
     }
 
     pub(super) fn is_suspect(&self, line: &str) -> bool {
+        // In a string, a row ends at its escaped line break.
+        let bare = if self.has_floor() { line } else { line.split('\\').next().unwrap_or(line) };
         // Where signs are letters or digits, words and numbers do not add up to a row.
-        let longest_word = || line.split(' ').max_by_key(|word| word.len()).unwrap_or(line);
+        let longest_word = || bare.split(' ').max_by_key(|word| word.len()).unwrap_or(line);
         let row = if self.has_floor() { line } else { longest_word() };
         let signs = row.bytes().filter(|&sign| self.typed.has(sign)).count();
         let has_ground = row.bytes().any(|sign| self.common.has(sign));
-        (has_ground && 2 * signs > line.chars().count()) || self.holds_row(line)
+        (has_ground && 2 * signs > bare.chars().count()) || self.holds_row(line)
     }
 
     /// Beside a row, a line could be one more if it is as wide, or holds a run of signs that is.

@@ -33,7 +33,7 @@ pub(super) struct Signs {
     pub(super) tiles: &'static [Tile],
     /// The first tile's first sign.
     pub(super) plain: u8,
-    /// All that an input can hold, with `V` for the arrow `v`.
+    /// All that an input can hold, with a unique tile's letter in either case.
     pub(super) typed: SignSet,
     /// Those of which it can hold any number.
     pub(super) common: SignSet,
@@ -49,7 +49,7 @@ impl Signs {
             let (mut signs, is_typed) = (tile.signs.as_bytes(), is_typed(tile));
             while let [sign, others @ ..] = signs {
                 typed.add_if(is_typed, *sign);
-                typed.add_if(is_typed && *sign == b'v', b'V');
+                typed.add_if(is_unique(tile), other_case(*sign));
                 common.add_if(is_typed && !is_unique(tile), *sign);
                 letters.add_if(is_typed && sign.is_ascii_lowercase(), *sign);
                 signs = others;
@@ -62,7 +62,7 @@ impl Signs {
     /// The place in the table of the tile that an input means by `sign`.
     pub(super) fn place_of(&self, sign: u8) -> Option<usize> {
         let place = |sign| self.tiles.iter().position(|it| is_typed(it) && it.has(sign));
-        self.typed.has(sign).then(|| place(sign).or_else(|| place(b'v')))?
+        self.typed.has(sign).then(|| place(sign).or_else(|| place(other_case(sign))))?
     }
 
     pub(super) const fn has_floor(&self) -> bool {
@@ -80,6 +80,10 @@ impl Signs {
     pub(super) fn is_mark(&self, sign: u8) -> bool {
         self.tiles.iter().any(|tile| !is_typed(tile) && tile.has(sign))
     }
+}
+
+pub(super) const fn other_case(sign: u8) -> u8 {
+    if sign.is_ascii_uppercase() { sign.to_ascii_lowercase() } else { sign.to_ascii_uppercase() }
 }
 
 pub(super) const fn is_typed(tile: &Tile) -> bool {

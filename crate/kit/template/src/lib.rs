@@ -1,4 +1,4 @@
-//! A day to start from: a lamp shines along its row and its column, as far as the walls.
+//! A day to start from: a lamp shines in straight lines, as far as the walls.
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Hue, Kit, KnownMistake, Look, Map, Nouns, OUTSIDE,
@@ -24,9 +24,9 @@ impl Day for Template {
     const ABOUT: About = About {
         id: "template",
         title: "Template",
-        nouns: Nouns { input: "map", step: "beam", score: None },
+        nouns: Nouns { input: "map", step: "beam", score: Some("cell") },
         rules: "A lamp shines four ways, as far as a wall. Part 1 counts the cells that it lights, \
-            and part 2 adds up how far they are from it.",
+            and part 2 counts them when it shines diagonally instead.",
         year: 2000,
         day: 1,
         is_prose: false,
@@ -63,21 +63,18 @@ impl Day for Template {
         story.end_frame(b' ', || "The lamp is off.".into());
         for way in Facing::ALL {
             let passes = |tile| tile != WALL || switch == Some(Switch::ShinesThroughWalls);
-            let beam = (1..).map(|distance| (way.advance(lamp, distance), distance as u64));
+            let aside = if part == 1 { 0 } else { 1 };
             let beam =
-                beam.take_while(|&(cell, _)| map.at(cell) != OUTSIDE && passes(map.at(cell)));
-            let lit: Vec<_> = beam.filter(|&(cell, _)| map.at(cell) != WALL).collect();
-            for &(cell, distance) in &lit {
+                (1..).map(|far| way.turned_right().advance(way.advance(lamp, far), far * aside));
+            let beam = beam.take_while(|&cell| map.at(cell) != OUTSIDE && passes(map.at(cell)));
+            let lit: Vec<_> = beam.filter(|&cell| map.at(cell) != WALL).collect();
+            for &cell in &lit {
                 story.put(cell, b'*');
-                story.count(&[cell], if part == 1 { 1 } else { distance });
+                story.count(&[cell], 1);
             }
             story.figure(lamp, b'L');
             story.end_frame(way.direction().byte(), move || {
-                format!(
-                    "The beam {} lights {}.",
-                    way.direction().name(),
-                    counted(lit.len(), "cell")
-                )
+                format!("This beam lights {}.", counted(lit.len(), "cell"))
             });
         }
         Ok(story.total().into())

@@ -4,5 +4,5 @@ use gridyard_template::Template;
 #[test]
 fn the_first_example_has_its_answers() {
     let answers = Kit::<Template>::solve(include_str!("../examples/first.txt")).unwrap();
-    assert_eq!(answers, [8u64, 13].map(|it| Some(it.into())));
+    assert_eq!(answers, [8u64, 10].map(|it| Some(it.into())));
 }
