@@ -3,7 +3,9 @@
 use crate::pack::refuse_large_pack;
 use crate::parsers::{parse_only, try_parsers};
 use crate::registry::levels::{Entry, read_sokoban};
-use crate::registry::{KINDS, Kind, PUZZLES_OF_VERSION_1, READER, READER_OF_VERSION_1, for_kind};
+use crate::registry::{
+    KINDS, Kind, PUZZLES_OF_VERSION_1, READER, READER_OF_VERSION_1, READER_OF_VERSION_2, for_kind,
+};
 use gridyard_core::error::{Error, ParseError};
 use gridyard_core::input::{Notes, Reader, Reading, head};
 use gridyard_core::puzzle::Puzzle;
@@ -191,4 +193,12 @@ pub(crate) fn overruled_in_version_1(text: &str) -> Option<Kind> {
     let is_overruled = now.puzzle.map(|place| KINDS[place]) != puzzle
         || (now.result.is_err() && Input { text, puzzle }.is_accepted());
     is_overruled.then(|| puzzle.unwrap_or(KINDS[0]))
+}
+
+/// The puzzle that a link of version 2 with no name opened as, if the text alone no longer does.
+pub(crate) fn overruled_in_version_2(text: &str) -> Option<Kind> {
+    let then = try_parsers(READER_OF_VERSION_2, text);
+    let puzzle = then.result.map(|(kind, _)| kind).ok();
+    let puzzle = puzzle.or(then.candidates.first().map(|&place| KINDS[place]));
+    puzzle.filter(|&kind| Input::from(text).kind().ok() != Some(kind))
 }

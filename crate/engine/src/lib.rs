@@ -26,6 +26,7 @@ mod pasted_link;
 mod registry;
 mod simulation;
 mod solution;
+mod unwrappers;
 
 pub use catalog::{PuzzleDescription, puzzles};
 pub use document::Document;

@@ -5,7 +5,7 @@
 //! any text comes back byte for byte.
 
 use crate::document::Document;
-use crate::input::overruled_in_version_1;
+use crate::input::{overruled_in_version_1, overruled_in_version_2};
 use crate::pasted_link;
 use crate::registry::Kind;
 use base64::Engine;
@@ -65,6 +65,8 @@ fn decode_fragment(fragment: &str) -> Result<Document, Error> {
     let (version, mut document) = read_fragment(fragment)?;
     if version == 1 {
         document.puzzle = overruled_in_version_1(&document.text);
+    } else if document.puzzle.is_none() {
+        document.puzzle = overruled_in_version_2(&document.text);
     }
     Ok(document)
 }

@@ -1,5 +1,6 @@
 //! The list of puzzles. Nothing else in Rust, outside a puzzle's own folder, names one.
 
+use crate::unwrappers::UNWRAPPERS;
 use gridyard_core::about::About;
 use gridyard_core::input::{Reader, Recogniser};
 use gridyard_core::puzzle::{Puzzle, State};
@@ -7,6 +8,8 @@ use serde::Serialize;
 
 /// How many puzzles, from the top of the list, format version 1 knew.
 pub(crate) const PUZZLES_OF_VERSION_1: usize = if cfg!(starter) { 1 } else { 3 };
+/// How many the release that brought format version 2 knew.
+pub(crate) const PUZZLES_OF_VERSION_2: usize = if cfg!(starter) { 1 } else { 4 };
 
 /// Makes all that has an entry for each puzzle. `$d` is a `$`, for the macro within.
 macro_rules! register {
@@ -35,7 +38,7 @@ macro_rules! register {
 
         pub(crate) const KINDS: &[Kind] = &[$(Kind::$kind),+];
         const ABOUTS: &[About] = &[$(<$input>::ABOUT),+];
-        const RECOGNISERS: &[&Recogniser] = &[$(&<$input>::RECOGNISER),+];
+        pub(crate) const RECOGNISERS: &[&Recogniser] = &[$(&<$input>::RECOGNISER),+];
 
         /// Evaluates `$body` with `$P` naming the [`Puzzle`] type of `$which`.
         macro_rules! for_kind {
@@ -79,10 +82,12 @@ pub(crate) trait Registered: Puzzle {
 }
 
 /// Reads a text as whichever puzzle it turns out to be.
-pub(crate) const READER: Reader = Reader::new(RECOGNISERS);
+pub(crate) const READER: Reader = Reader::new(RECOGNISERS).unwrapping_with(UNWRAPPERS);
 /// Knows no puzzle that came after format version 1.
 pub(crate) const READER_OF_VERSION_1: Reader =
-    Reader::new(RECOGNISERS.split_at(PUZZLES_OF_VERSION_1).0);
+    Reader::new(RECOGNISERS.split_at(PUZZLES_OF_VERSION_1).0).unwrapping_with(UNWRAPPERS);
+pub(crate) const READER_OF_VERSION_2: Reader =
+    Reader::new(RECOGNISERS.split_at(PUZZLES_OF_VERSION_2).0).unwrapping_with(UNWRAPPERS);
 
 impl Kind {
     /// The name used in JSON, in links and on the command line.

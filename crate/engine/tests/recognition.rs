@@ -3,7 +3,7 @@
 mod support;
 
 use gridyard_engine::pack::read_pack;
-use gridyard_engine::{Document, Kind, Simulation, link};
+use gridyard_engine::{Document, Input, Kind, Simulation, link};
 use gridyard_engine::{Effort, puzzles};
 use gridyard_engine::{puzzle_of_version_1, recognise};
 use serde_json::Value;
@@ -45,6 +45,9 @@ fn another_day_s_input_is_told_that_it_is_none_of_ours() {
         "#######\n#....E#\n#S.#..#\n#######\n",
         "..@@.@\n@@@.@.\n@.@@..\n.@.@@@\n",
         "#.####\n#>>.<#\n#.v^.#\n####.#\n",
+        "#########\n#b.A.@.a#\n#########\n",
+        "S..#.\n.#@..\n...#E\n",
+        "12..$..#\n...@....\n.7*...4.\n",
         ">>><<><>><<<>>\n",
         "3,9 -> 7,9\n8,1 -> 2,7\n6,4 -> 2,0\n",
         &format!("{}.7*...4..@.\n", "..12..$..#.\n#..33.$....\n".repeat(3)),
@@ -150,4 +153,60 @@ fn a_link_of_release_1_opens_whole_with_a_warning_where_a_paste_is_now_refused()
         simulation.seek(usize::MAX);
         assert_eq!(simulation.score(), part1);
     }
+}
+
+#[test]
+fn a_wrapped_narrow_map_reads_as_it_did_in_release_2() {
+    for (text, map) in [
+        ("# - ..\n# - .^\n", "..\n.^\n"),
+        ("% ##\\n.^\\n..\\n.#\\n\n", "##\n.^\n..\n.#\n"),
+        ("<pre><code>   1:local input = [[^#\n   2:..]]\n</code></pre>", "^#\n..\n"),
+    ] {
+        for puzzle in [Some(Kind::Guard), None] {
+            let mut document = Document::new(text, 1);
+            document.puzzle = puzzle;
+            assert_eq!(Simulation::open(&document).unwrap().to_text(), map, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_quoted_wall_is_not_a_guard_s_map() {
+    assert_eq!(Input::from("Mine:\n>#####\n>#@O.#\n>#####\n").accept(), Ok(Kind::Warehouse));
+}
+
+#[test]
+fn a_link_of_version_2_with_no_name_opens_as_it_did_before_later_puzzles() {
+    for (text, puzzle) in [(POINTS, Kind::Sand), (&format!("R 4\n\n{PATROL}"), Kind::Guard)] {
+        let document = link::decode(&link::encode(&Document::new(text, 1))).unwrap();
+        assert_eq!(Simulation::open(&document).unwrap().info().puzzle, puzzle, "{text}");
+    }
+}
+
+#[test]
+fn a_damaged_input_beside_a_sound_one_is_never_passed_over_in_silence() {
+    let inputs = [
+        (Kind::Warehouse, "#####\n#@O.#\n#####\n\n>><<\n", ("O", "?")),
+        (Kind::Sand, "498,4 -> 498,6 -> 496,6\n503,4 -> 502,4\n", ("496,6", "496,")),
+        (Kind::Elevator, "The first floor contains a tin generator.\n", ("generator", "gnrtr")),
+        (Kind::Guard, PATROL, ("#", "?")),
+    ];
+    let mut opened = 0;
+    for (kind, sound, _) in inputs {
+        for (_, other, (sign, slip)) in inputs.into_iter().filter(|it| it.0 != kind) {
+            let damaged = other.replace(sign, slip);
+            for text in [format!("{sound}\n{damaged}"), format!("{damaged}\n{sound}")] {
+                // The page names the puzzle once it has accepted a paste.
+                for puzzle in [None, Some(kind)] {
+                    let mut document = Document::new(&text, 1);
+                    document.puzzle = puzzle;
+                    let Ok(simulation) = Simulation::open(&document) else { continue };
+                    let notes = &simulation.info().notes;
+                    assert!(notes[0].contains("another puzzle's input"), "{text}\n{notes:?}");
+                    opened += 1;
+                }
+            }
+        }
+    }
+    assert!(opened > 0);
 }

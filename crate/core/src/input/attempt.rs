@@ -1,5 +1,6 @@
 //! A text cleaned with one puzzle in mind.
 
+use super::reader::Reader;
 use super::recogniser::Recogniser;
 use super::rewrite::Rewritten;
 use super::surroundings::{self, data_lines};
@@ -20,14 +21,15 @@ pub(super) struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     /// Takes off the wrappings. Fails if too much of the text is not this puzzle's data.
-    pub(super) fn new(mut text: Rewritten<'a>, own: &'a Recogniser) -> Result<Self, ParseError> {
+    pub(super) fn new(
+        mut text: Rewritten<'a>,
+        reader: Reader,
+        puzzle: usize,
+    ) -> Result<Self, ParseError> {
+        let own = reader.recognisers[puzzle];
         let mut notes = Notes::default();
-        unwrap(&mut text, own, &mut notes)?;
+        unwrap(&mut text, reader.unwrapper(puzzle), &mut notes)?;
         Ok(Self { own, lines_given: filled_lines(text.text()).count(), text, notes })
-    }
-
-    pub(super) fn has_data(&self) -> bool {
-        data_lines(self.text.text(), &self.own.lines).next().is_some()
     }
 
     /// Drops what stands around the data. A second input is a fault.
@@ -72,6 +74,25 @@ impl<'a> Attempt<'a> {
     pub(super) fn has_dropped_from(&self, given: &str) -> bool {
         let signs = |text: &str| text.bytes().filter(u8::is_ascii_graphic).count();
         signs(self.text.text()) < signs(given)
+    }
+
+    /// What stands above the data and below it, in the text as given.
+    pub(super) fn sides(&self) -> [&'a str; 2] {
+        let (given, last) = (self.text.original, self.text.text().trim_ascii_end().len());
+        let [start, last] = [0, last.saturating_sub(1)].map(|at| self.text.origin(at));
+        [given.get(..start), given.get(last + 1..)].map(Option::unwrap_or_default)
+    }
+
+    /// Whether lines that were given between the data's first and last are gone.
+    pub(super) fn has_gaps(&self) -> bool {
+        let ([above, below], given) = (self.sides(), self.text.original);
+        let middle = given.get(above.len()..given.len() - below.len()).unwrap_or(given);
+        filled_lines(middle).count() > filled_lines(self.text.text()).count()
+    }
+
+    /// The first line that is data beyond doubt.
+    pub(super) fn first_data(&self) -> Option<&str> {
+        data_lines(self.text.text(), &self.own.lines).next()
     }
 
     /// The notes, or the first fault of the cleaning or the parser, at its offset in the original.

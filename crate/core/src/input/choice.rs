@@ -1,6 +1,6 @@
 //! Which puzzle gets a text that no parser takes as it is.
 //!
-//! Each puzzle reads the text with only itself in mind, so a new one changes no other's reading.
+//! No puzzle reads the text with a later one in mind, so a new one changes no other's reading.
 //! Unless a puzzle is named, the first of these that holds decides:
 //!
 //! 1. A puzzle accepts the text, and its data is unmistakable: it opens.
@@ -18,6 +18,7 @@ use super::scan::head;
 use super::{Notes, contents, filled_lines, truncation};
 use crate::error::ParseError;
 use crate::limits::LARGE_BYTES;
+use crate::words::quoted;
 
 /// What one puzzle makes of a text.
 enum Finding {
@@ -47,7 +48,7 @@ impl Reader {
         if self.is_fresh {
             return Err(doubt);
         }
-        let mut attempt = Attempt::new(Rewritten::new(text), self.recognisers[puzzle])?;
+        let mut attempt = Attempt::new(Rewritten::new(text), self, puzzle)?;
         attempt.isolate_leniently();
         let Ok(mut notes) = attempt.parse(|data, notes| parse(puzzle, data, notes)) else {
             return Err(doubt);
@@ -79,7 +80,7 @@ impl Reader {
             }
         }
         let (puzzle, fault) = damaged.unzip();
-        let error = match contents::explanation(text, self.recognisers).or(fault) {
+        let error = match contents::explanation(text, self).or(fault) {
             Some(error) => error,
             None if doubtful.is_empty() => bulk
                 .filter(|_| !is_read)
@@ -112,8 +113,8 @@ impl Reader {
 
     fn examine_whole(self, puzzle: usize, text: Rewritten, parse: &mut Parse) -> Finding {
         let (is_named, given) = (self.chosen.is_some(), text.original);
-        let mut attempt = match Attempt::new(text, self.recognisers[puzzle]) {
-            Ok(attempt) if is_named || attempt.has_data() => attempt,
+        let mut attempt = match Attempt::new(text, self, puzzle) {
+            Ok(attempt) if is_named || attempt.first_data().is_some() => attempt,
             Ok(_) => return Finding::Foreign,
             Err(excess) => return Finding::Bulky(excess),
         };
@@ -123,11 +124,47 @@ impl Reader {
         }
         match attempt.parse(|data, notes| parse(puzzle, data, notes)) {
             Err(_) if !is_named && !attempt.is_mostly_sound() => Finding::Foreign,
-            Ok(notes) if !is_named && attempt.has_dropped_from(given) => Finding::Own(
-                contents::second_puzzle(given, self.recognisers).map_or(Ok(notes), Err),
-            ),
+            Ok(mut notes) if attempt.has_dropped_from(given) => {
+                let beside =
+                    attempt.sides().map(|side| Some((side, self.other_input(side, puzzle)?)));
+                // The data's own lines are no second input, whatever another puzzle makes of them.
+                let may_hold_more = beside.iter().any(Option::is_some) || attempt.has_gaps();
+                if !is_named
+                    && may_hold_more
+                    && let Some(error) = contents::second_puzzle(given, self)
+                {
+                    return Finding::Own(Err(error));
+                }
+                for (side, first) in beside.into_iter().flatten() {
+                    // Pictures of the input have a note of their own.
+                    if self.with_data(side, puzzle).is_none() {
+                        notes.0.insert(
+                            0,
+                            format!(
+                                "Ignored what looks like another puzzle's input, at {first}. \
+                            If you meant that one, give it alone."
+                            ),
+                        );
+                    }
+                }
+                Finding::Own(Ok(notes))
+            }
             result => Finding::Own(result),
         }
+    }
+
+    /// Quotes the start of an input, sound or damaged, of any puzzle but the one that `opened`.
+    fn other_input(self, text: &str, opened: usize) -> Option<String> {
+        (0..self.recognisers.len()).filter(|&it| it != opened).find_map(|puzzle| {
+            let mut other = self.with_data(text, puzzle)?;
+            other.isolate();
+            other.first_data().filter(|_| other.is_unmistakable()).map(quoted)
+        })
+    }
+
+    fn with_data(self, text: &str, puzzle: usize) -> Option<Attempt<'_>> {
+        let attempt = Attempt::new(Rewritten::new(head(text, LARGE_BYTES)), self, puzzle);
+        attempt.ok().filter(|it| it.first_data().is_some())
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a text holds when it is not one input: several, an input and its pictures, or a trace.
 
+use super::reader::Reader;
 use super::recogniser::Recogniser;
 use super::rewrite::{Rewriter, Rewritten};
 use super::scan::head;
@@ -71,13 +72,14 @@ pub(super) fn may_be_several(text: &str, own: &Recogniser) -> bool {
 
 /// The error that says what a refused text holds. A large one is not cleaned again for this: had it
 /// held several inputs, its first error would have said so.
-pub(super) fn explanation(text: &str, puzzles: &[&Recogniser]) -> Option<ParseError> {
-    let is_worth_it = text.len() <= LARGE_BYTES || trace_of(text, puzzles).is_some();
-    is_worth_it.then(|| survey(text, puzzles).1)?
+pub(super) fn explanation(text: &str, reader: Reader) -> Option<ParseError> {
+    let is_worth_it = text.len() <= LARGE_BYTES || trace_of(text, reader.recognisers).is_some();
+    is_worth_it.then(|| survey(text, reader).1)?
 }
 
 /// Looks into a text that was refused. Also gives the error that says what it holds.
-pub(super) fn survey(text: &str, puzzles: &[&Recogniser]) -> (Contents, Option<ParseError>) {
+pub(super) fn survey(text: &str, reader: Reader) -> (Contents, Option<ParseError>) {
+    let puzzles = reader.recognisers;
     if let Some(puzzle) = trace_of(text, puzzles) {
         let message = "this looks like a trace that a program printed, not a puzzle input";
         let hint = "give the input here, and then compare the trace with it";
@@ -85,7 +87,7 @@ pub(super) fn survey(text: &str, puzzles: &[&Recogniser]) -> (Contents, Option<P
         let error = ParseError::new(start, message, hint);
         return (Contents { inputs: Vec::new(), trace_of: Some(puzzle) }, Some(error));
     }
-    let inputs = if text.len() <= TEXT_BYTES { inputs(text, puzzles, 1) } else { Vec::new() };
+    let inputs = if text.len() <= TEXT_BYTES { inputs(text, reader, 1) } else { Vec::new() };
     let Some(error) = several(&inputs, puzzles) else { return Default::default() };
     let found = |Accepted { section, start, data, .. }| {
         let line = ParseError::new(start, "", "").locate(text).line.unwrap_or(1);
@@ -95,18 +97,19 @@ pub(super) fn survey(text: &str, puzzles: &[&Recogniser]) -> (Contents, Option<P
 }
 
 /// The error for a text in which what one puzzle took for prose is another's input.
-pub(super) fn second_puzzle(text: &str, puzzles: &[&Recogniser]) -> Option<ParseError> {
-    let inputs = (text.len() <= LARGE_BYTES).then(|| inputs(text, puzzles, 2))?;
+pub(super) fn second_puzzle(text: &str, reader: Reader) -> Option<ParseError> {
+    let inputs = (text.len() <= LARGE_BYTES).then(|| inputs(text, reader, 2))?;
     inputs.iter().find(|it| it.section.puzzle != inputs[0].section.puzzle)?;
-    several(&inputs, puzzles)
+    several(&inputs, reader.recognisers)
 }
 
 /// Every input in the text as given, in order, if at least `fewest` puzzles have data in it. Each
 /// puzzle unwraps the text for itself, and must find an unmistakable input to count.
-fn inputs(text: &str, puzzles: &[&Recogniser], fewest: usize) -> Vec<Accepted> {
+fn inputs(text: &str, reader: Reader, fewest: usize) -> Vec<Accepted> {
+    let puzzles = reader.recognisers;
     let unwrapped = |(place, own): (usize, &&Recogniser)| {
         let mut clean = Rewritten::new(text);
-        unwrap(&mut clean, own, &mut Notes::default()).ok()?;
+        unwrap(&mut clean, reader.unwrapper(place), &mut Notes::default()).ok()?;
         let data = data_lines(clean.text(), &own.lines).collect::<Vec<_>>().join("\n");
         (clean.fault.is_none() && !data.is_empty())
             .then(|| (place, clean, (own.is_unmistakable)(&data)))

@@ -14,6 +14,8 @@ pub(super) type Parse<'a> = dyn FnMut(usize, &str, &mut Notes) -> Result<(), Par
 #[derive(Clone, Copy)]
 pub struct Reader {
     pub(super) recognisers: &'static [&'static Recogniser],
+    /// For the first puzzles, what counts as data while wrappings come off, in place of their own.
+    unwrappers: &'static [&'static Recogniser],
     /// The puzzle that every text is taken for. With none, each text decides.
     pub(super) chosen: Option<usize>,
     /// The text has just arrived, so it is not owed the leniency of a saved one.
@@ -32,7 +34,12 @@ pub struct Reading<T> {
 
 impl Reader {
     pub const fn new(recognisers: &'static [&'static Recogniser]) -> Self {
-        Self { recognisers, chosen: None, is_fresh: false }
+        Self { recognisers, unwrappers: &[], chosen: None, is_fresh: false }
+    }
+
+    /// Each of the first puzzles takes off wrappings with its entry's lines in mind.
+    pub const fn unwrapping_with(self, unwrappers: &'static [&'static Recogniser]) -> Self {
+        Self { unwrappers, ..self }
     }
 
     /// Takes every text for the puzzle with this place in the list.
@@ -62,7 +69,11 @@ impl Reader {
 
     /// What a text that was refused holds instead of one input.
     pub fn contents(self, text: &str) -> Contents {
-        contents::survey(text, self.recognisers).0
+        contents::survey(text, self).0
+    }
+
+    pub(super) fn unwrapper(self, puzzle: usize) -> &'static Recogniser {
+        self.unwrappers.get(puzzle).unwrap_or(&self.recognisers[puzzle])
     }
 
     fn decide(self, text: &str, parse: &mut Parse) -> Reading<()> {

@@ -1,10 +1,11 @@
 //! Telling a warehouse from other days' inputs.
 
 use crate::board::{BOX, LEFT_HALF, ROBOT};
+use crate::header::is_header_line;
 use crate::layout::{LAYOUT, is_trace};
 use crate::lines::{LINES, is_data};
-use crate::moves::is_all_moves;
-use crate::parse;
+use crate::moves::{is_all_moves, is_move};
+use crate::parse::{self, is_tile};
 use gridyard_core::input::{Notes, Recogniser, filled_lines};
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
@@ -16,16 +17,26 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
     is_trace,
 };
 
-/// The robot marks the map, where other days have no `@` or many. With none, so do boxes within a
-/// wall, and moves that are not one line alone, as other days' are.
+/// The robot marks the map, where other days have no `@`, many, or signs of their own around it.
+/// Failing that, so do boxes within a wall, and moves that are not one line alone, as other days' are.
 fn is_unmistakable(data: &str) -> bool {
     let lines = || filled_lines(data).map(|(_, line)| line);
     let robots = lines().filter(|line| line.contains(char::from(ROBOT)) && is_data(line));
     let has_box = || data.contains([BOX, LEFT_HALF].map(char::from));
     match robots.take(4).count() {
-        1..4 => true,
+        1..4 if !has_foreign_signs(data) => true,
         _ if lines().any(is_all_moves) => lines().nth(1).is_some(),
         0 => (LAYOUT.has_outline)(data) && has_box(),
         _ => false,
     }
+}
+
+/// One such sign in the top rows may be a slip. Two different ones are another day's.
+fn has_foreign_signs(data: &str) -> bool {
+    let is_row =
+        |line: &&str| line.contains(['#', '.']) && !line.contains(' ') && !is_header_line(line);
+    let rows = filled_lines(data).take(10).map(|(_, line)| line).filter(is_row);
+    let is_own = |sign: u8| is_tile(sign) || is_move(sign.into());
+    let mut foreign = rows.flat_map(str::bytes).filter(|&it| it.is_ascii_graphic() && !is_own(it));
+    foreign.next().is_some_and(|first| foreign.any(|sign| sign != first))
 }
