@@ -18,6 +18,7 @@ use gridyard_kit::{
     Status, Story, Tile, Wording, example,
 };
 use loops::LoopFinder;
+use memchr::{memchr2_iter, memchr3_iter};
 use route::Route;
 use rule::Switch;
 
@@ -114,7 +115,8 @@ impl Day for Guard {
     fn is_unmistakable(data: &str) -> bool {
         let is_real_row =
             |row: &str| row.len() == Self::OFFICIAL_SIZE && holds_only(row.as_bytes(), b".#");
-        match b"^>vV<".map(|sign| data.matches(char::from(sign)).take(4).count()).iter().sum() {
+        let arrows = memchr3_iter(b'^', b'>', b'<', data.as_bytes());
+        match arrows.chain(memchr2_iter(b'v', b'V', data.as_bytes())).take(4).count() {
             0 => filled_lines(data).next().is_some_and(|(_, row)| is_real_row(row)),
             guards => guards < 4,
         }

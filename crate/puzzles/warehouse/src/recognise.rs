@@ -7,6 +7,7 @@ use crate::lines::{LINES, is_data};
 use crate::moves::{is_all_moves, is_move};
 use crate::parse::{self, is_tile};
 use gridyard_core::input::{Notes, Recogniser, filled_lines};
+use memchr::{memchr, memchr2, memrchr};
 
 pub(crate) const RECOGNISER: Recogniser = Recogniser {
     first_bytes: b"#.O[@tapr",
@@ -21,12 +22,17 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
 /// Failing that, so do boxes within a wall, and moves that are not one line alone, as other days' are.
 fn is_unmistakable(data: &str) -> bool {
     let lines = || filled_lines(data).map(|(_, line)| line);
-    let robots = lines().filter(|line| line.contains(char::from(ROBOT)) && is_data(line));
-    let has_box = || data.contains([BOX, LEFT_HALF].map(char::from));
+    let bytes = data.as_bytes();
+    // Every clean text is asked this, so only the lines between the first `@` and the last are read.
+    let start = memchr(ROBOT, bytes).and_then(|at| memrchr(b'\n', &bytes[..at])).unwrap_or(0);
+    let end = memrchr(ROBOT, bytes)
+        .map_or(0, |at| at + memchr(b'\n', &bytes[at..]).unwrap_or(bytes.len() - at));
+    let near = filled_lines(&data[start..end]).map(|(_, line)| line);
+    let robots = near.filter(|line| line.contains(char::from(ROBOT)) && is_data(line));
     match robots.take(4).count() {
         1..4 if !has_foreign_signs(data) => true,
         _ if lines().any(is_all_moves) => lines().nth(1).is_some(),
-        0 => (LAYOUT.has_outline)(data) && has_box(),
+        0 => memchr2(BOX, LEFT_HALF, bytes).is_some() && (LAYOUT.has_outline)(data),
         _ => false,
     }
 }
