@@ -17,7 +17,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             simulation.seek(usize::MAX);
             let info = simulation.info();
             let answer = if info.part == 1 { solution.part1 } else { solution.part2 };
-            assert!(info.answer == AnswerKind::FewestSteps || answer == Some(simulation.score().into()));
+            assert!(
+                info.answer == AnswerKind::FewestSteps || answer == Some(simulation.score().into())
+            );
             assert!(!simulation.frame().caption.is_empty());
         }
         Ok(_) => {}
