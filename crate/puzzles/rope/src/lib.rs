@@ -99,9 +99,9 @@ impl Day for Rope {
             let message = "the moves are over the limit of 500,000 steps in all";
             return Err(ParseError::new(0, message, "make the list shorter").fatal());
         }
-        if (Self::OFFICIAL_SIZE / 4..Self::OFFICIAL_SIZE).contains(&moves.0.len()) {
+        if moves.0.len() >= Self::OFFICIAL_SIZE / 4 && moves.0.len() != Self::OFFICIAL_SIZE {
             let count = grouped(moves.0.len());
-            notes.add(&format!("This has {count} moves, but a real input has 2,000: is it whole?"));
+            notes.add(&format!("This has {count} moves, but a real input has 2,000: check that it is there once, and whole."));
         }
         Ok(())
     }

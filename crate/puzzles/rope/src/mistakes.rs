@@ -7,6 +7,9 @@ const STEP_ASIDE: &str = "R 1\nU 2\nR 8\n";
 const TWO_DIGITS: &str = "R 12\nU 2\n";
 
 pub(crate) const TRAPS: &[&str] = &[
+    // The tail comes back over the start, as in most real inputs. A program that leaves the start
+    // out is right here, and so is not taken for one that only knows its own input.
+    "R 11\nL 21\n",
     CORNER,
     // A long rope is pulled diagonally, with each way round a corner.
     LONG_CORNER,

@@ -141,8 +141,8 @@ fn show(knots: &[Point], story: &mut Story) {
 fn outcome(length: usize, moved: usize, Point { x, y }: Point, is_new: bool) -> String {
     match length - moved {
         0 if is_new => format!("The tail is pulled to {x},{y}, which is new."),
-        0 => format!("The tail is pulled to {x},{y}, where it has been before."),
-        1 => "The tail still touches the knot before it, so it stays.".into(),
-        _ => format!("Knot {moved} still touches the one before it, so the rest stay."),
+        0 => format!("The tail is pulled to {x},{y} again."),
+        1 => "The tail still touches, so it stays.".into(),
+        _ => format!("Knot {moved} still touches, so the rest stay."),
     }
 }

@@ -41,7 +41,7 @@ fn both_answers_agree_with_the_reference() {
 #[test]
 fn the_replay_says_why_each_knot_moves_or_stays() {
     let frame = |part, steps| Puzzle::frame("R 2\nU 2\n", part, steps).unwrap();
-    let stays = "Line 2: up, 1 of 2. The tail still touches the knot before it, so it stays.";
+    let stays = "Line 2: up, 1 of 2. The tail still touches, so it stays.";
     assert_eq!(frame(1, 3), ("...\n..H\n#T.\n".into(), stays.into()));
     assert!(frame(1, 4).1.ends_with("The tail is pulled to 2,-1, which is new."));
     assert_eq!(frame(2, 4).0, "..H\n.21\n3..\n");
@@ -64,9 +64,9 @@ fn a_bad_line_is_refused_at_its_place() {
 }
 
 #[test]
-fn most_of_a_real_input_gets_a_note() {
+fn a_real_input_that_is_cut_or_doubled_gets_a_note() {
     let notes = |lines: usize| Puzzle::read(&"R 1\nL 1\n".repeat(lines / 2)).unwrap().1;
-    assert!(notes(1_998)[0].contains("1,998 moves"));
+    assert!(notes(1_998)[0].contains("1,998 moves") && notes(4_000)[0].contains("4,000 moves"));
     assert!(notes(2_000).is_empty() && notes(8).is_empty());
 }
 
