@@ -68,6 +68,7 @@ test("the catalog finds a puzzle by its name, its date or a word of its rules", 
       query,
     ).toContain("sand");
   expect(searchPuzzles("2024 day 6").map(({ id }) => id)).toEqual(["guard"]);
+  expect(searchPuzzles("Day 9: Rope Bridge").map(({ id }) => id)).toEqual(["rope"]);
   expect(searchPuzzles("2015")).toEqual([]);
   const years = searchPuzzles("").map(({ year }) => year);
   expect(years).toEqual(

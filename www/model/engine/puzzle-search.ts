@@ -3,11 +3,14 @@
 import type { PuzzleDescription } from "../../pkg/gridyard.js";
 import { allPuzzles } from "./puzzles.ts";
 
-/** Those that match every word and number of `query`: the latest year first, and its days in order. */
+/**
+ * Those that `query` names, as in `rope bridge`, or that match its every word and number. The latest
+ * year is first, with its days in order.
+ */
 export function searchPuzzles(query: string): PuzzleDescription[] {
   const terms = query.toLowerCase().match(/\d+|\p{L}+/gu) ?? [];
   return allPuzzles()
-    .filter((puzzle) => terms.every((term) => matches(puzzle, term)))
+    .filter((puzzle) => terms.includes(puzzle.id) || terms.every((term) => matches(puzzle, term)))
     .sort((left, right) => right.year - left.year || left.day - right.day);
 }
 

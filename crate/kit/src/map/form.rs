@@ -43,8 +43,7 @@ impl<D: Day<Input = Self>> Form<D> for Map {
             blank: D::BLANK,
             resizable: true,
             selectable: true,
-            help: "Pick a tool, then click or drag. A click on the tool's own tile turns it, or \
-                gives it the next sign, and a drag from it spreads it.",
+            help: "Click a tile again to turn or change it. Drag from one to spread it.",
         },
         apply: |Kit(map), stroke| edit::apply(map, D::SIGNS, stroke),
         rearrange: Some(|Kit(map), selection| edit::rearrange(map, D::SIGNS, selection)),

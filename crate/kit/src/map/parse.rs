@@ -21,11 +21,14 @@ pub(super) fn map(
     notes: &mut Notes,
 ) -> Result<Map, ParseError> {
     let (mut rows, common) = (Rows::default(), signs.common.as_slice());
-    let mut uniques = vec![None; signs.tiles.len()];
+    let (mut uniques, mut gaps) = (vec![None; signs.tiles.len()], Vec::new());
     for (at, line) in lines(text) {
         if line.is_empty() {
             notes.add("Ignored blank lines.");
             continue;
+        }
+        if !rows.as_slice().is_empty() && text[..at].ends_with("\n\n") {
+            gaps.push(at - 1);
         }
         if common.len() > FEW_SIGNS || !holds_only(line.as_bytes(), common) {
             let (cells, y) = (line.bytes().enumerate().take(MAP_SIDE), rows.as_slice().len());
@@ -50,6 +53,12 @@ pub(super) fn map(
         rows.push(at, line.as_bytes().into())?;
     }
     let rows = rows.finish()?;
+    // With no unique tile to count maps by, only double spacing explains a blank line.
+    if (1..rows.len().max(1) - 1).contains(&gaps.len()) && !signs.tiles.iter().any(is_unique) {
+        let message = "this could be one map or several: a blank line divides it";
+        let hint = "if it is one, remove the blank lines; if not, give one of them alone";
+        return Err(ParseError::new(gaps[0], message, hint));
+    }
     let uniques = signs.tiles.iter().zip(uniques).filter(|(tile, _)| is_unique(tile));
     let uniques =
         uniques.map(|(tile, found)| Ok((tile.role, found.ok_or_else(|| missing(tile, text))?)));
