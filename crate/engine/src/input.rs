@@ -2,10 +2,9 @@
 
 use crate::pack::refuse_large_pack;
 use crate::parsers::{parse_only, try_parsers};
+use crate::readers::{READER, READER_OF_VERSION_1, READER_OF_VERSION_2};
 use crate::registry::levels::{Entry, read_sokoban};
-use crate::registry::{
-    KINDS, Kind, PUZZLES_OF_VERSION_1, READER, READER_OF_VERSION_1, READER_OF_VERSION_2, for_kind,
-};
+use crate::registry::{KINDS, Kind, PUZZLES_OF_VERSION_1, for_kind};
 use gridyard_core::error::{Error, ParseError};
 use gridyard_core::input::{Notes, Reader, Reading, head};
 use gridyard_core::puzzle::Puzzle;

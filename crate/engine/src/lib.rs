@@ -23,10 +23,10 @@ pub mod link;
 pub mod pack;
 mod parsers;
 mod pasted_link;
+mod readers;
 mod registry;
 mod simulation;
 mod solution;
-mod unwrappers;
 
 pub use catalog::{PuzzleDescription, puzzles};
 pub use document::Document;

@@ -1,8 +1,8 @@
 //! Packs of levels, and Sokoban's formats.
 
 use crate::parsers::try_parsers;
+use crate::readers::READER;
 pub use crate::registry::PUZZLE_OF_PACKS;
-use crate::registry::READER;
 pub use crate::registry::levels::{
     BadLevel, Entry, Level, LevelDraft, Pack, PackDraft, Replay, Rule, read_bare_moves, read_level,
     read_solution, with_rule, write_pack, write_solution, write_xsb,

@@ -1,8 +1,7 @@
 //! The list of puzzles. Nothing else in Rust, outside a puzzle's own folder, names one.
 
-use crate::unwrappers::UNWRAPPERS;
 use gridyard_core::about::About;
-use gridyard_core::input::{Reader, Recogniser};
+use gridyard_core::input::Recogniser;
 use gridyard_core::puzzle::{Puzzle, State};
 use serde::Serialize;
 
@@ -81,14 +80,6 @@ pub(crate) trait Registered: Puzzle {
     const SCENE: fn(<Self::State as State>::Scene) -> Scene;
 }
 
-/// Reads a text as whichever puzzle it turns out to be.
-pub(crate) const READER: Reader = Reader::new(RECOGNISERS).unwrapping_with(UNWRAPPERS);
-/// Knows no puzzle that came after format version 1.
-pub(crate) const READER_OF_VERSION_1: Reader =
-    Reader::new(RECOGNISERS.split_at(PUZZLES_OF_VERSION_1).0).unwrapping_with(UNWRAPPERS);
-pub(crate) const READER_OF_VERSION_2: Reader =
-    Reader::new(RECOGNISERS.split_at(PUZZLES_OF_VERSION_2).0).unwrapping_with(UNWRAPPERS);
-
 impl Kind {
     /// The name used in JSON, in links and on the command line.
     pub fn name(self) -> &'static str {
@@ -105,12 +96,5 @@ impl Kind {
 
     pub(crate) fn about(self) -> &'static About {
         &ABOUTS[self as usize]
-    }
-
-    /// Reads every text as this puzzle.
-    pub(crate) fn reader(self) -> Reader {
-        let reader = READER.choosing(self as usize);
-        // Only release 1 saved texts that would now be refused.
-        if (self as usize) < PUZZLES_OF_VERSION_1 { reader } else { reader.for_fresh_text() }
     }
 }

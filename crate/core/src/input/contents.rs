@@ -43,6 +43,13 @@ struct Accepted {
     has_more: bool,
 }
 
+impl Reader {
+    /// What a text that was refused holds instead of one input.
+    pub fn contents(self, text: &str) -> Contents {
+        survey(text, self).0
+    }
+}
+
 /// Drops the pictures below an input, and refuses a text that has a second input.
 pub(super) fn keep_one(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
@@ -58,16 +65,6 @@ pub(super) fn keep_one(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) 
     } else if let Some(error) = several(&accepted(text, &[own]), &[own]) {
         out.refuse(error);
     }
-}
-
-/// Whether a text that this puzzle's parser takes as it is may still be several inputs. A parser
-/// sees any landmark that is there twice, so that leaves blank lines among lines that have none.
-pub(super) fn may_be_several(text: &str, own: &Recogniser) -> bool {
-    let first = filled_lines(text).next().and_then(|(_, line)| (own.layout.landmark)(line));
-    first.is_some_and(|it| it.key.is_none())
-        && memchr::memmem::find(text.trim_ascii_end().as_bytes(), b"\n\n").is_some()
-        // The starter leaves a doubt to the whole engine.
-        && (cfg!(starter) || split(text, &[own]).0.len() > 1)
 }
 
 /// The error that says what a refused text holds. A large one is not cleaned again for this: had it

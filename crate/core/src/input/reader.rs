@@ -1,9 +1,9 @@
 //! Hands a text to its puzzle's parser: as it is if that works, and otherwise [cleaned](super::choice).
 
 use super::characters::LINE_ENDINGS;
-use super::contents::{self, Contents};
 use super::recogniser::Recogniser;
 use super::scan::head;
+use super::sections::may_be_several;
 use super::{Notes, too_much_text};
 use crate::error::{Error, ParseError};
 use crate::limits::{LARGE_BYTES, TEXT_BYTES};
@@ -67,11 +67,6 @@ impl Reader {
         Reading { puzzle, candidates, result }
     }
 
-    /// What a text that was refused holds instead of one input.
-    pub fn contents(self, text: &str) -> Contents {
-        contents::survey(text, self).0
-    }
-
     pub(super) fn unwrapper(self, puzzle: usize) -> &'static Recogniser {
         self.unwrappers.get(puzzle).unwrap_or(&self.recognisers[puzzle])
     }
@@ -125,7 +120,7 @@ impl Reader {
             }
             let mut notes = Notes::default();
             match parse(puzzle, text, &mut notes) {
-                Ok(()) if contents::may_be_several(text, own) => {}
+                Ok(()) if may_be_several(text, own) => {}
                 Ok(()) => return Ok((puzzle, Ok(notes))),
                 Err(error) if error.is_fatal => return Ok((puzzle, Err(error))),
                 Err(error) => stop = error.at.max(stop),

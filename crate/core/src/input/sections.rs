@@ -133,3 +133,13 @@ fn has_heading(gap: &str, has_title: bool, own: &Recogniser) -> bool {
         _ => is_set_apart || line.ends_with(':') || line.starts_with(['=', '_']),
     })
 }
+
+/// Whether a text that this puzzle's parser takes as it is may still be several inputs. A parser
+/// sees any landmark that is there twice, so that leaves blank lines among lines that have none.
+pub(super) fn may_be_several(text: &str, own: &Recogniser) -> bool {
+    let first = filled_lines(text).next().and_then(|(_, line)| (own.layout.landmark)(line));
+    first.is_some_and(|it| it.key.is_none())
+        && memchr::memmem::find(text.trim_ascii_end().as_bytes(), b"\n\n").is_some()
+        // The starter leaves a doubt to the whole engine.
+        && (cfg!(starter) || split(text, &[own]).0.len() > 1)
+}

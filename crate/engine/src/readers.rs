@@ -1,13 +1,30 @@
-//! What the first puzzles take for data while wrappings come off.
+//! The readers of a text: today's, and those that know only the puzzles of an earlier release.
 //!
 //! Releases 1 and 2 unwrapped a text with all their puzzles in mind. Their stored texts read the
 //! same only if that stays so. Any later puzzle has only itself in mind.
 
-use crate::registry::{PUZZLES_OF_VERSION_1, PUZZLES_OF_VERSION_2, RECOGNISERS};
-use gridyard_core::input::{Layout, LineClassifier, Recogniser};
+use crate::registry::{Kind, PUZZLES_OF_VERSION_1, PUZZLES_OF_VERSION_2, RECOGNISERS};
+use gridyard_core::input::{Layout, LineClassifier, Reader, Recogniser};
 
-/// In the order of the puzzles. The starter unwraps nothing.
-pub(crate) const UNWRAPPERS: &[&Recogniser] =
+/// Reads a text as whichever puzzle it turns out to be.
+pub(crate) const READER: Reader = Reader::new(RECOGNISERS).unwrapping_with(UNWRAPPERS);
+/// Knows no puzzle that came after format version 1.
+pub(crate) const READER_OF_VERSION_1: Reader =
+    Reader::new(RECOGNISERS.split_at(PUZZLES_OF_VERSION_1).0).unwrapping_with(UNWRAPPERS);
+pub(crate) const READER_OF_VERSION_2: Reader =
+    Reader::new(RECOGNISERS.split_at(PUZZLES_OF_VERSION_2).0).unwrapping_with(UNWRAPPERS);
+
+impl Kind {
+    /// Reads every text as this puzzle.
+    pub(crate) fn reader(self) -> Reader {
+        let reader = READER.choosing(self as usize);
+        // Only release 1 saved texts that would now be refused.
+        if (self as usize) < PUZZLES_OF_VERSION_1 { reader } else { reader.for_fresh_text() }
+    }
+}
+
+/// What the first puzzles take for data while wrappings come off. The starter unwraps nothing.
+const UNWRAPPERS: &[&Recogniser] =
     if cfg!(starter) { &[] } else { &[RELEASE_1, RELEASE_1, RELEASE_1, RELEASE_2] };
 
 const RELEASE_1: &Recogniser = &any_of_first::<PUZZLES_OF_VERSION_1>();
