@@ -156,7 +156,8 @@ impl PartBoards {
         };
         let seen: Vec<Observation> = self.seen.iter().map(whole).collect();
         let history = part.history(Facet::Pieces { with_mover });
-        let sequence = Sequence { part, history: &history, form: Form::Board, seen: &seen };
+        let sequence =
+            Sequence { part, history: &history, form: Form::Board, seen: &seen, ends_line: false };
         let attempt = sequence.attempt();
         let (index, last_agreed) = (attempt.line_up.agreed, attempt.line_up.step);
         let is_stray = |&index: &usize| !self.right.contains(&seen[index].state);

@@ -78,6 +78,10 @@ impl Finding {
         Self { part, reading: String::new(), outcome: Outcome::Unclear(error) }
     }
 
+    pub(super) fn is_difference(&self) -> bool {
+        matches!(self.outcome, Outcome::Differs(_))
+    }
+
     pub(super) fn extent(&self) -> Option<Extent> {
         match &self.outcome {
             Outcome::Agrees(agreement) => Some(agreement.extent),

@@ -13,6 +13,7 @@ use super::steps::Form;
 use super::{bystanders, item_columns, step_columns};
 use crate::matching::RightRun;
 use gridyard_core::tiles::Role;
+use std::collections::HashSet;
 use std::rc::Rc;
 
 pub(super) struct FixedRun {
@@ -62,15 +63,18 @@ impl Judge for FixedRun {
         let parts: Vec<&Part> = self.parts.iter().map(|part| &**part).collect();
         let mut lists = Vec::new();
         for one in series {
+            let shown = parts_shown(one, &parts, self.wanted);
             let [positions, scores] =
-                [Form::Position, Form::Score].map(|form| step_columns::follow(one, &parts, form));
+                [Form::Position, Form::Score].map(|form| step_columns::follow(one, &shown, form));
             // The mover's right walk is no wrong list of something else.
             let is_walk = one.columns() < 4
                 && !positions.is_empty()
                 && positions.iter().all(|it| it.extent().is_some());
-            let found = item_columns::judge(one, series, &parts, answers);
-            if positions.iter().chain(&found).any(|it| matches!(it.outcome, Outcome::Differs(_)))
-                && let Some(refusal) = parts.iter().find_map(|it| bystanders::refusal(one, it))
+            let found = item_columns::judge(one, series, &shown, self.wanted, answers);
+            let has_wrong_step = positions.iter().any(Finding::is_difference);
+            if (has_wrong_step || found.iter().any(Finding::is_difference))
+                && let Some(refusal) =
+                    parts.iter().find_map(|it| bystanders::refusal(one, it, has_wrong_step))
             {
                 findings.push(refusal);
                 continue;
@@ -91,4 +95,18 @@ impl Judge for FixedRun {
         });
         findings
     }
+}
+
+/// Lines with a cell for each figure of the part that has most are that part's, unless another is
+/// asked for. Its first figures may move just as the other part's do, and must not speak for the rest.
+fn parts_shown<'a>(series: &Series, parts: &[&'a Part], wanted: Option<u8>) -> Vec<&'a Part> {
+    let counts = || parts.iter().map(|it| it.figure_count());
+    let (most, mut last_cells) = (counts().max().unwrap_or(0), HashSet::new());
+    // Unlike a list that is wrapped over many lines, figures repeat their cells.
+    let has_all = counts().any(|it| it < most)
+        && series.lines().all(|it| it.1.len() >= 2 * most && it.1.len() == series.columns())
+        && series.lines().any(|it| !last_cells.insert(it.1.last_chunk::<2>()));
+    let is_meant =
+        |part: &Part| wanted.map_or(part.figure_count() == most, |it| it == part.number());
+    parts.iter().copied().filter(|it| !has_all || is_meant(it)).collect()
 }

@@ -1,9 +1,9 @@
 //! Finds the lists that a series of numbers may hold: of cells, or of values.
 
 use super::answers::Answers;
-use super::finding::{Finding, Outcome};
+use super::finding::{Finding, Outcome, unclear};
 use super::frames::Frame;
-use super::lists::List;
+use super::lists::{ALIKE, EVIDENCE, List};
 use super::part::Part;
 use super::read::series::Series;
 use super::step_columns::MOST_COLUMNS;
@@ -27,9 +27,14 @@ pub(super) fn judge(
     series: &Series,
     all: &[Series],
     parts: &[&Part],
+    wanted: Option<u8>,
     answers: &Answers,
 ) -> Vec<Finding> {
-    let columns = Some(series.columns()).filter(|&it| it <= MOST_COLUMNS).unwrap_or(0);
+    // One cell out of a line or two of cells is a scrap of a list, and no column.
+    let is_table = |&columns: &usize| {
+        columns < 4 || columns <= MOST_COLUMNS && series.records().count() >= EVIDENCE
+    };
+    let columns = Some(series.columns()).filter(is_table).unwrap_or(0);
     let pairs =
         (0..columns.saturating_sub(1)).map(Layout::Column).chain((2..=4).map(Layout::Groups));
     let mut lists: Vec<(Layout, &Part, List)> = Vec::new();
@@ -45,6 +50,20 @@ pub(super) fn judge(
     lists.sort_by_cached_key(|(_, part, list)| Reverse(list.likeness(part, answers)));
     let Some(((first, part, list), others)) = lists.split_first() else { return Vec::new() };
     let mut findings = Vec::from_iter(list.judge(part, answers));
+    let rival = others.iter().find(|it| it.1.number() != part.number());
+    if let Some((_, other, rival)) = rival.filter(|_| findings.iter().any(Finding::is_difference)) {
+        let verdict = rival.judge(other, answers);
+        let is_wrong_too = verdict.as_ref().is_some_and(Finding::is_difference)
+            || !other.is_count() && rival.is_given(other, answers);
+        let [best, next] = [list.likeness(part, answers).2, rival.likeness(other, answers).2];
+        if is_wrong_too && (3 * best < ALIKE || 2 * best < 3 * next) {
+            return match wanted {
+                Some(wanted) if wanted == part.number() => findings,
+                Some(_) => Vec::from_iter(verdict),
+                None => vec![of_either_part(series, part)],
+            };
+        }
+    }
     let is_clear = |it: &Finding| !matches!(it.outcome, Outcome::Unclear(_));
     for (layout, part, list) in others {
         let is_apart =
@@ -58,6 +77,13 @@ pub(super) fn judge(
         }
     }
     findings
+}
+
+fn of_either_part(series: &Series, part: &Part) -> Finding {
+    let line = series.lines().next().map_or(1, |it| it.0);
+    let what = "is right for neither part, and may be meant for either";
+    let hint = "choose the part, as with `--part 1`, or print the answer as `Part 1: 123`";
+    Finding::unclear(part.number(), unclear("list", line, what, hint))
 }
 
 impl Layout {

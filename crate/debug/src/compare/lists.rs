@@ -13,7 +13,9 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 /// Fewer agree by chance.
-const EVIDENCE: usize = 3;
+pub(super) const EVIDENCE: usize = 3;
+/// The likeness of a list that is just the items.
+pub(super) const ALIKE: u64 = 1 << 16;
 
 pub(super) struct List {
     /// No cell occurs twice.
@@ -51,10 +53,11 @@ impl List {
     /// Greater for the list that is likelier to be meant as this part's items.
     pub(super) fn likeness(&self, part: &Part, answers: &Answers) -> (bool, bool, u64) {
         let (shared, claimed, right) = self.overlap(part);
-        let is_given =
-            shared > 0 && 2 * shared >= claimed.min(right) && self.is_given(part, answers);
+        let is_given = shared > 0
+            && (!part.is_count() || 2 * shared >= claimed.min(right))
+            && self.is_given(part, answers);
         let is_related = shared >= EVIDENCE.min(right.max(1)) && 2 * shared >= claimed;
-        (is_given, is_related, (1 << 16) * shared as u64 / (claimed + right - shared).max(1) as u64)
+        (is_given, is_related, ALIKE * shared as u64 / (claimed + right - shared).max(1) as u64)
     }
 
     /// How many cells or different values it shares with the items, and how many each has.
@@ -69,7 +72,7 @@ impl List {
     }
 
     /// Whether the program gives its total as the answer, and that is wrong.
-    fn is_given(&self, part: &Part, answers: &Answers) -> bool {
+    pub(super) fn is_given(&self, part: &Part, answers: &Answers) -> bool {
         let answer = answers.wrong_one(part.number(), *self.lines.end());
         answer.is_some_and(|answer| self.totals.iter().any(|&total| answer.is(total)))
     }
@@ -117,6 +120,9 @@ impl List {
             _ if self.is_cut => Some("is too long to read".into()),
             _ if is_given => None,
             _ if extra == 0 && (is_prefix || lacks == 0) => return agrees(reading),
+            _ if repeats > 0 && part.figure_count() > 1 => {
+                Some("repeats cells, so it may skip steps or follow other things that move".into())
+            }
             _ if extra == 0 && (self.is_split || 10 * lacks > items.len().max(10)) => Some(share),
             _ if lacks == 0 && (part.is_trail || 2 * extra > matched) => {
                 Some(format!("has all the {noun}, but others too, which may be only tried"))

@@ -2,14 +2,15 @@
 //! way, so the last two are laid wherever they best fit the items, and judged as lists of cells.
 
 use super::answers::Answers;
-use super::finding::{Finding, Outcome};
+use super::finding::Finding;
 use super::frames::Frame;
 use super::judge::PictureJudge;
-use super::lists::List;
+use super::lists::{EVIDENCE, List};
 use super::part::Part;
 use super::read::pictures::{Picture, Viewer, census};
 use crate::matching::Claim;
 use gridyard_core::geometry::{Point, Rect};
+use gridyard_core::tiles::Role;
 use std::rc::Rc;
 
 /// How far a wrong picture's edge may be from the right one.
@@ -69,7 +70,7 @@ impl PictureJudge for Loose {
             list.judge(part, answers)
         };
         // One of many may be from the middle of the run, with things drawn over it.
-        let is_fair = |it: &Finding| self.count <= 2 || !matches!(it.outcome, Outcome::Differs(_));
+        let is_fair = |it: &Finding| self.count <= 2 || !it.is_difference();
         self.last.iter().filter_map(judge).filter(is_fair).collect()
     }
 }
@@ -111,6 +112,16 @@ fn list_in(picture: &Picture, part: &Part) -> Option<List> {
         sample.filter(|it| it.1 && part.rank(frame.cell(it.0)).is_some()).count()
     };
     let frame = frames.into_iter().rev().max_by_key(fit)?;
+    // A few marks fit by chance, so then the figures must stand where the run leaves them.
+    let figures = part.run.figures(part.run.length);
+    let is_astray = |(at, sign): (usize, &u8)| {
+        matches!(part.run.role(*sign), Some(Role::Piece | Role::Mover))
+            && !figures.contains(&(frame.cell(pair(at)), *sign))
+    };
+    let has_few_marks = drawn.iter().filter(|it| it.1).count() < EVIDENCE;
+    if has_few_marks && picture.signs.iter().enumerate().any(is_astray) {
+        return None;
+    }
     let cells = drawn.iter().map(|&(pair, is_mark)| (frame.cell(pair), is_mark));
     let claims =
         cells.filter(|it| it.1 || part.rank(it.0).is_some()).map(|it| Claim::of_cell(it.0));

@@ -77,6 +77,16 @@ impl Part {
         self.tile(Role::Scenery).is_some()
     }
 
+    /// How many figures move together, the mover among them.
+    pub(super) fn figure_count(&self) -> usize {
+        self.run.figures(0).len()
+    }
+
+    /// Whether this many lines are one for each step, with or without the start.
+    pub(super) fn has_step_for_each(&self, lines: usize) -> bool {
+        (self.run.length..=self.run.length + 1).contains(&lines)
+    }
+
     pub(super) fn history(&self, facet: Facet) -> Rc<History> {
         let mut known = self.histories.borrow_mut();
         let index = known.iter().position(|it| it.0 == facet).unwrap_or_else(|| {

@@ -48,12 +48,16 @@ pub(super) fn follow(series: &Series, parts: &[&Part], form: Form) -> Vec<Findin
 
 /// The guess that best follows a run from its start, unless all may do so by chance.
 fn likeliest<'a>(records: &[Record], parts: &[&'a Part], form: Form) -> Option<Guess<'a>> {
-    let (sample, columns) = (&records[..records.len().min(OPENING)], records.first()?.1.len());
+    let (opening, columns) = (&records[..records.len().min(OPENING)], records.first()?.1.len());
     let guesses = parts
         .iter()
         .flat_map(|part| guesses(part, form, columns))
         .filter(|_| columns <= MOST_COLUMNS);
-    let tried = guesses.filter_map(|it| Some((it, it.with(sample, |all| all.attempt())?)));
+    let sample = |part: &Part| {
+        let is_counted = part.figure_count() > 1 && part.has_step_for_each(records.len());
+        if is_counted { records } else { opening }
+    };
+    let tried = guesses.filter_map(|it| Some((it, it.with(sample(it.part), |all| all.attempt())?)));
     let credible = tried.filter(|(_, it)| it.is_proved || it.line_up.changes > CLOSING_LINES);
     credible.rev().max_by_key(|it| it.1.rank()).map(|it| it.0)
 }
@@ -110,6 +114,7 @@ impl Guess<'_> {
             history: &self.part.history(facet),
             form,
             seen: &seen,
+            ends_line: self.column + 2 == records[0].1.len(),
         }))
     }
 

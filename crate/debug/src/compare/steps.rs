@@ -14,6 +14,8 @@ pub(super) const OPENING: usize = 256;
 /// This many changes do not agree by chance. Positions can be read in many ways, so they need more.
 const EVIDENCE: usize = 4;
 const PROOF: usize = 8;
+/// A wrong mover that is lined up meets the right one at least once in this many steps.
+const MEETING_GAP: usize = 16;
 /// How many places in the run are tried for a first board that occurs in several.
 const MOST_TOPS: usize = 8;
 
@@ -54,6 +56,8 @@ pub(crate) struct Attempt {
     /// Whether the way that the mover follows the input's steps shows the pace.
     pub(super) is_proved: bool,
     is_whole: bool,
+    /// See [`Sequence::meetings`].
+    meetings: usize,
 }
 
 pub(super) enum Verdict {
@@ -82,12 +86,14 @@ pub(crate) struct Sequence<'a> {
     pub(super) form: Form,
     /// Never empty.
     pub(super) seen: &'a [Observation],
+    /// Whether these are positions that end their lines, as the last of several figures would.
+    pub(super) ends_line: bool,
 }
 
 impl Attempt {
     /// Greater for the likelier of two readings.
-    pub(super) fn rank(&self) -> (bool, bool, usize, usize) {
-        (self.is_whole, self.is_proved, self.line_up.changes, self.reach)
+    pub(super) fn rank(&self) -> (bool, bool, usize, usize, usize) {
+        (self.is_whole, self.is_proved, self.line_up.changes, self.meetings, self.reach)
     }
 }
 
@@ -99,7 +105,11 @@ impl Sequence<'_> {
         let mut paces: Vec<Pace> = (0..2).filter(has_labels).flat_map(shifted).collect();
         let first = usize::from(self.seen.len() != self.history.last() + 1);
         paces.extend([first, 1 - first].map(|first| Pace::Every { first }));
-        paces.push(Pace::Changes { from: 0 });
+        // A led mover often rests, so a line for each step is not one for each change.
+        if !(self.form == Form::Position && self.is_one_for_each() && self.part.figure_count() > 1)
+        {
+            paces.push(Pace::Changes { from: 0 });
+        }
         if self.form == Form::Board {
             // The top of a long trace may have scrolled away.
             let is_top = |&step: &usize| {
@@ -152,9 +162,27 @@ impl Sequence<'_> {
         if idle.is_some_and(|idle| is_stuck || line_up.agreed > reach + 2 * idle + 1) {
             line_up.agreed = reach;
         }
-        let is_proved =
-            matches!(pace, Pace::Every { first } if self.is_in_step(first, line_up.agreed));
-        Attempt { pace, line_up, reach, is_proved, is_whole: line_up.agreed == self.seen.len() }
+        let (is_whole, meetings) =
+            (line_up.agreed == self.seen.len(), self.meetings(pace, line_up));
+        let is_proved = meetings > 0
+            || matches!(pace, Pace::Every { first } if self.is_in_step(first, line_up.agreed));
+        Attempt { pace, line_up, reach, is_proved, is_whole, meetings }
+    }
+
+    /// A mover that other figures lead keeps coming back to the right cell, however wrong its
+    /// rules. Given a position for each step, this is how often, or 0 if it may be by chance.
+    fn meetings(&self, pace: Pace, line_up: LineUp) -> usize {
+        let (Pace::Every { first }, states) = (pace, &self.history.states) else { return 0 };
+        let is_likely = first + self.seen.len() == states.len()
+            || line_up.changes >= EVIDENCE
+            || line_up.agreed == self.seen.len();
+        if !(is_likely && self.ends_line && self.is_one_for_each() && self.part.figure_count() > 1)
+        {
+            return 0;
+        }
+        let pairs = self.seen.iter().zip(&states[first..]);
+        let count = pairs.filter(|&(it, &right)| it.state == right && right != states[0]).count();
+        if count >= PROOF.max(self.seen.len() / MEETING_GAP) { count } else { 0 }
     }
 
     /// However wrong its rules, a program answers each kind of step by going one way or by standing

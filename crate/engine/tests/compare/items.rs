@@ -1,6 +1,7 @@
 //! Days with no code of their own for traces: one with no map, and one with no board that moves.
 
-use super::{agreement, compare, difference, refusal};
+use super::{agreement, compare, compare_part, difference, refusal};
+use gridyard_engine::{Input, Kind};
 use std::collections::BTreeSet;
 
 const MOVES: &str =
@@ -106,6 +107,90 @@ fn other_knots_are_not_taken_for_the_tail() {
     let alone = |knot: usize| steps.iter().map(|rope| format!("{:?}\n", rope[knot])).collect();
     for trace in (0..9).map(alone).chain([all]) {
         assert!(!compare(MOVES, &trace).is_ok_and(|it| it.first_difference.is_some()), "{trace}");
+    }
+}
+
+#[test]
+fn a_right_rope_printed_after_each_line_is_not_blamed() {
+    let (steps, mut step) = (rope(10, false), 0);
+    let after = |line: &str| {
+        step += line[2..].parse::<usize>().unwrap();
+        format!("{:?}\n", steps[step - 1])
+    };
+    let trace: String = MOVES.lines().map(after).collect();
+    let trace = format!("{trace}Part 2: {}\n", visited(&steps).len());
+    for part in [None, Some(1), Some(2)] {
+        assert!(!compare_part(MOVES, &trace, part).is_ok_and(|it| it.first_difference.is_some()));
+    }
+}
+
+#[test]
+fn a_right_first_knot_does_not_pass_a_wrong_tail() {
+    let right = rope(10, false);
+    let mut faulty = right.clone();
+    // Each later knot takes the cell that the one before it has left.
+    for step in 1..faulty.len() {
+        for knot in 2..10 {
+            let (ahead, own) = (faulty[step][knot - 1], faulty[step - 1][knot]);
+            let is_pulled = (ahead.0 - own.0).abs().max((ahead.1 - own.1).abs()) > 1;
+            faulty[step][knot] = if is_pulled { faulty[step - 1][knot - 1] } else { own };
+        }
+    }
+    let first = 1 + (0..right.len()).find(|&step| right[step][9] != faulty[step][9]).unwrap();
+    for (style, part) in [(0, None), (4, None), (4, Some(2))] {
+        let found = compare_part(MOVES, &ROPES[style](&faulty), part).unwrap();
+        assert_eq!((found.part, found.first_difference.unwrap().r#move), (2, first));
+    }
+    let found = compare_part(MOVES, &ROPES[4](&faulty), Some(1)).unwrap();
+    assert!(found.headline.starts_with("No difference in part 1"), "{}", found.headline);
+}
+
+#[test]
+fn a_tail_that_is_wrong_from_its_first_move_is_placed() {
+    let moves = "R 1\nU 6\nR 9\nD 8\nL 7\n";
+    let (mut head, mut tail, mut trace): (Cell, Cell, _) = ((0, 0), (0, 0), String::new());
+    for ((x, y), count) in [((1, 0), 1), ((0, 1), 6), ((1, 0), 9), ((0, -1), 8), ((-1, 0), 7)] {
+        for step in 0..count {
+            head = (head.0 + x, head.1 + y);
+            // It cuts each corner a step late.
+            if step > 1 {
+                tail = (head.0 - x, head.1 - y);
+            }
+            trace += &format!("{tail:?}\n");
+        }
+    }
+    assert_eq!(difference(moves, &trace).r#move, 3);
+}
+
+#[test]
+fn a_scrap_of_a_trace_does_not_pass_a_part_whose_tail_never_moves() {
+    let moves = "R 4\nU 3\n";
+    for trace in
+        ["{(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2)}\n", "....H\n...T.\n.....\ns....\n"]
+    {
+        for part in [None, Some(1), Some(2)] {
+            match compare_part(moves, trace, part) {
+                Ok(found) => assert!(found.first_difference.is_some(), "{}", found.headline),
+                Err(error) => assert!(!error.message.contains("it shows part 2"), "{error}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_list_that_fits_neither_part_needs_its_part_named() {
+    // The prices are 12, 4, 24, 50, 4 in part 1, and 8, 4, 12, 30, 4 in part 2.
+    let (garden, prices) = ("AAB\nCCC\nDDD\nDDE\n", "A 8\nB 4\nC 21\nD 35\nE 3\n");
+    let judge = |ending: &str, part| {
+        let input = Input { text: garden, puzzle: Some(Kind::Garden) };
+        let mut comparer = input.comparer(part).unwrap();
+        comparer.feed(format!("{prices}{ending}\n").as_bytes()).unwrap();
+        comparer.finish().map(|it| (it.part, it.first_difference.is_some()))
+    };
+    assert!(judge("71", None).unwrap_err().message.contains("neither part"));
+    assert_eq!(judge("Part 1: 71", None).unwrap(), (1, true));
+    for part in [1, 2] {
+        assert_eq!(judge("71", Some(part)).unwrap(), (part, true));
     }
 }
 
