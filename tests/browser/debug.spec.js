@@ -82,6 +82,7 @@ test("a wrong answer is explained, with an example to open", async ({ yard, page
 test("the panel stands beside the board, which stays in use", async ({ yard }) => {
   await yard.paste(INPUT);
   await yard.button("Debug").click();
+  await expect(yard.debug).toBeVisible();
   const [board, panel] = [await yard.board.boundingBox(), await yard.debug.boundingBox()];
   expect(board.x + board.width).toBeLessThanOrEqual(panel.x);
   await yard.button("Step forward").click();

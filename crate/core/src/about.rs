@@ -17,7 +17,7 @@ pub struct About {
     pub answer: AnswerKind,
     /// Whether a list of actions means the same in both parts.
     pub parts_share_steps: bool,
-    /// Not empty. The first has both answers, and is what the puzzle's tab opens.
+    /// At least two. The first has both answers, and is what the catalog shows and opens.
     pub examples: &'static [Example],
 }
 
