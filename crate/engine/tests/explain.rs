@@ -74,7 +74,9 @@ fn a_faulty_search_respects_the_budget_and_says_so() {
 fn faulty_rules_finish_on_every_clean_case() {
     let files = std::fs::read_dir(CLEAN).unwrap();
     let texts = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
-    for text in texts.chain(["500,0", "500,10000", "0,0 -> 1000000,0"].map(String::from)) {
+    for text in texts
+        .chain(["500,0 -> 500,0", "500,10000 -> 500,10000", "0,0 -> 1000000,0"].map(String::from))
+    {
         let (first, second) = answers(&text);
         for (part, right) in [(1, first), (2, second)] {
             let Some(right) = right else { continue };

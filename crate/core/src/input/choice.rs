@@ -129,9 +129,11 @@ impl Reader {
                     attempt.sides().map(|side| Some((side, self.other_input(side, puzzle)?)));
                 // The data's own lines are no second input, whatever another puzzle makes of them.
                 let may_hold_more = beside.iter().any(Option::is_some) || attempt.has_gaps();
+                let [above, below] = attempt.sides();
+                let top = above.rfind('\n').map_or(0, |at| at + 1);
+                let own_lines = if may_hold_more { 0..0 } else { top..given.len() - below.len() };
                 if !is_named
-                    && may_hold_more
-                    && let Some(error) = contents::second_puzzle(given, self)
+                    && let Some(error) = contents::second_puzzle(given, self, puzzle, own_lines)
                 {
                     return Finding::Own(Err(error));
                 }

@@ -11,6 +11,7 @@ use super::{Notes, characters, filled_lines};
 use crate::error::ParseError;
 use crate::limits::{LARGE_BYTES, TEXT_BYTES};
 use crate::words::{counted, quoted};
+use std::ops::Range;
 
 /// A trace can be far longer than any input, and shows what it is within this many bytes.
 const TRACE_HEAD: usize = 256 << 10;
@@ -93,9 +94,16 @@ pub(super) fn survey(text: &str, reader: Reader) -> (Contents, Option<ParseError
     (Contents { inputs: inputs.into_iter().map(found).collect(), trace_of: None }, Some(error))
 }
 
-/// The error for a text in which what one puzzle took for prose is another's input.
-pub(super) fn second_puzzle(text: &str, reader: Reader) -> Option<ParseError> {
-    let inputs = (text.len() <= LARGE_BYTES).then(|| inputs(text, reader, 2))?;
+/// The error for a text in which what one puzzle took for prose is another's input. No other
+/// puzzle's input counts that starts in `own_lines`.
+pub(super) fn second_puzzle(
+    text: &str,
+    reader: Reader,
+    puzzle: usize,
+    own_lines: Range<usize>,
+) -> Option<ParseError> {
+    let mut inputs = (text.len() <= LARGE_BYTES).then(|| inputs(text, reader, 2))?;
+    inputs.retain(|it| it.section.puzzle == puzzle || !own_lines.contains(&it.start));
     inputs.iter().find(|it| it.section.puzzle != inputs[0].section.puzzle)?;
     several(&inputs, reader.recognisers)
 }
