@@ -8,7 +8,7 @@ import { allPuzzles } from "./puzzles.ts";
  * year is first, with its days in order.
  */
 export function searchPuzzles(query: string): PuzzleDescription[] {
-  const terms = query.toLowerCase().match(/\d+|\p{L}+/gu) ?? [];
+  const terms: string[] = query.toLowerCase().match(/\d+|\p{L}+/gu) ?? [];
   return allPuzzles()
     .filter((puzzle) => terms.includes(puzzle.id) || terms.every((term) => matches(puzzle, term)))
     .sort((left, right) => right.year - left.year || left.day - right.day);
