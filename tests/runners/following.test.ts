@@ -97,7 +97,7 @@ describe("a board", () => {
     const upwards = await followed("rope", 2, "rope.py", "abs(gap) >= 2", "abs(gap) > 1");
     expect(upwards).toMatchObject({
       input: "R 1\nU 1\n",
-      step: "After 2",
+      step: "2",
       code: starting("knots[at] +="),
     });
     expect(upwards.basis).toBe("Your board was read from `visited` and `knots[-1]`.");
