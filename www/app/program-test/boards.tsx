@@ -156,7 +156,7 @@ function Variables({
   stop: Stop;
   before: Stop | undefined;
 }) {
-  const viewOf = (it: Stop | undefined) => report.location?.views.get((it?.until ?? 0) - 1);
+  const viewOf = (it: Stop | undefined) => report.location?.views[(it?.until ?? 0) - 1];
   const [view, earlier] = [viewOf(stop), new Map(viewOf(before))];
   const [place] = stop.stack;
   return (

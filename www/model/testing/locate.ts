@@ -24,9 +24,10 @@ const SLOWEST_OTHER = 1_000;
 
 type Other = Attempt & { isRight: boolean; answer: number | undefined };
 
+/** Plain JSON, so that it can be stored. */
 export interface Location extends Followed {
   /** For each event of the wrong turn, the variables once it had run. */
-  views: Map<number, [name: string, value: string][]>;
+  views: Record<number, [name: string, value: string][]>;
   /** Where nothing was followed: the lines that ran on the failing input, and on no right one. */
   suspects: { places: Place[]; rightInputs: number } | undefined;
 }
@@ -65,7 +66,7 @@ export async function locate(
   let followed = await followWith(probes);
   if (followed.fault?.what.of !== "step" && answer !== undefined)
     followed = await followWith(withMostItems(others.filter((it) => !probes.includes(it))));
-  const location: Location = { ...followed, views: new Map(), suspects: undefined };
+  const location: Location = { ...followed, views: {}, suspects: undefined };
   if (!isHang) location.stoppedAt = [];
   if (followed.fault && failing) {
     const again = (observe: Observation) => record(input, observe);
@@ -127,10 +128,10 @@ async function viewsOf(
   record: (observe: Observation) => Promise<Recording | undefined>,
 ): Promise<Location["views"]> {
   const [from, to] = [stops[0]?.event, stops.at(-1)?.until];
-  if (from === undefined || to === undefined) return new Map();
+  if (from === undefined || to === undefined) return {};
   const second = await record({ kind: "views", from, to });
   const pathOf = (recording?: Recording) => recording?.events.slice(from, to).join();
-  return new Map(pathOf(second) === pathOf(first) ? second?.views : []);
+  return Object.fromEntries((pathOf(second) === pathOf(first) && second?.views) || []);
 }
 
 async function suspectsOf(

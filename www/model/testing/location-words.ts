@@ -56,7 +56,7 @@ export function describeLocation(
   ];
   return {
     ...steps,
-    item: item ? `${item.cell.x},${item.cell.y}` : "",
+    item: item?.cell ? `${item.cell.x},${item.cell.y}` : "",
     itemDetail: item ? `${item.message}${fault?.caption ? ` Ours: “${fault.caption}”` : ""}` : "",
     basis: bases.filter(Boolean).join(" "),
     ...describeLine(location, crash),
@@ -75,6 +75,7 @@ function describeStep(
   fault: ProgramFault | null | undefined,
   { nouns: { step: noun, score } }: PuzzleDescription,
 ) {
+  if (fault?.what.of === "input") return { step: "The input", stepDetail: fault.what.message };
   const so = isSure ? "is" : "seems to be";
   if (fault?.what.of !== "step")
     return {
@@ -141,7 +142,7 @@ function describeLine(location: Location | undefined, crash: Crash | undefined) 
   }
   if (stoppedAt?.[0]) return at(stoppedAt, "It was here when it was stopped.", "suspect");
   if (fault?.what.of === "item") return none("Not known", "");
-  if (fault?.what.kind === "start")
+  if (fault?.what.of === "step" && fault.what.kind === "start")
     return none("None", "No line changed a cell wrongly: some were never set.");
   if (fault) {
     const branches = fault.stops.flatMap(({ stack, outcome }) =>

@@ -39,10 +39,23 @@ pub(super) struct ProgramFault {
     pub(super) culprit: Option<Culprit>,
     /// The lines of the turn that goes wrong.
     pub(super) stops: Vec<Stop>,
+    pub(super) walks: Option<Walks>,
+}
+
+/// The walks that decide whether a cell is an item. No cell follows itself in either.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Walks {
+    pub(super) ours: Vec<Point>,
+    /// Each cell with the event that took the program there. Empty if its walk was not found.
+    pub(super) theirs: Vec<(usize, Point)>,
+    /// The first index at which they differ. One of them may have ended there.
+    pub(super) parts_at: Option<usize>,
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "of", rename_all = "camelCase")]
 pub(super) enum WhatIsWrong {
     Step {
@@ -50,11 +63,17 @@ pub(super) enum WhatIsWrong {
     },
     /// `counter` and `hand` are what the answer and the cell were read from.
     Item {
-        cell: Point,
+        /// None for an amount that is no item's, and was added with no cell in hand.
+        cell: Option<Point>,
         message: String,
         blame: ItemBlame,
         counter: String,
         hand: String,
+    },
+    /// What it read is not what the input says.
+    #[expect(dead_code)]
+    Input {
+        message: String,
     },
 }
 

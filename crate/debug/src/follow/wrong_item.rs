@@ -72,7 +72,7 @@ pub(super) fn find_wrong_item<'a>(
     let names: Vec<_> = account.hand.names().map(|it| format!("`{it}`")).collect();
     Some(ProgramFault {
         what: WhatIsWrong::Item {
-            cell,
+            cell: Some(cell),
             message: message(slip, cell, run, definition)?,
             blame,
             counter: account.counter.describe(recording),
@@ -85,6 +85,7 @@ pub(super) fn find_wrong_item<'a>(
         stops: turn
             .map(|it| recording.stops(it.clone(), &|at| Some(at) == event))
             .unwrap_or_default(),
+        walks: None,
     })
 }
 

@@ -162,6 +162,7 @@ fn describe<'a>(
             .min_by_key(|it| it.event)
             .map(|it| Culprit::new(recording, it.event, it.cell)),
         stops,
+        walks: None,
     }
 }
 
