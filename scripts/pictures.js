@@ -58,8 +58,7 @@ await saveClip("wrong-move.gif");
 await page.setViewportSize({ width: 1280, height: 720 });
 await press("Test my program");
 await press("Python example");
-await page.getByRole("button", { name: "See it on the board" }).click({ timeout: 120_000 });
-await page.locator(".findings").evaluate((findings) => findings.scrollTo(0, 0));
+await page.getByLabel("Verdict").getByText("Wrong answer").waitFor({ timeout: 120_000 });
 await page.mouse.move(0, 0);
 await page.screenshot({ path: join(root, "docs/images/program-test.png") });
 

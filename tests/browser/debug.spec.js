@@ -77,6 +77,7 @@ test("a wrong answer is explained, with an example to open", async ({ yard, page
   await expect(yard.debug).not.toContainText("28323");
   await yard.button("Open an example").first().click();
   await expect(yard.button("Back to your cave")).toBeVisible();
+  await expect(yard.debug).toContainText("too low");
 });
 
 test("the panel stands beside the board, which stays in use", async ({ yard }) => {

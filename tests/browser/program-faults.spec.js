@@ -1,4 +1,5 @@
 // Pasted programs get the right verdict, and a faulty one the right move and line.
+// Python's are in tests/runners.
 
 import { expect, lineOf, PATIENT, program, test } from "./tester.js";
 
@@ -6,9 +7,6 @@ const example = (name) => program(`../../www/model/testing/examples/${name}`);
 
 /** Each has the puzzle and part, the source, the input that it shrinks to, the move and the line's text. */
 const FAULTS = {
-  Python: {
-    rows: ["warehouse", 2, example("warehouse.py"), /\n<v<\^\n$/, 4, "grid[y + dy][column + dx] ="],
-  },
   JavaScript: {
     rows: [
       "warehouse",
@@ -43,7 +41,6 @@ const FAULTS = {
 };
 
 const CORRECT = {
-  Python: ["warehouse", 1, "warehouse_sets.py"],
   JavaScript: ["guard", 1, "guard-dictionary.mjs"],
   TypeScript: ["warehouse", 2, "warehouse-sets.ts"],
 };
@@ -78,13 +75,13 @@ test("a fault that changes no cell wrongly is placed as far as it can be", async
 }) => {
   await tester.open("warehouse");
   await tester.expectVerdict(
-    program("warehouse_sets.py", "if last in self.walls", "if last in self.walls or first != last"),
+    program("warehouse-rows.js", '=== "O") shove', '=== "0") shove'),
     /^Wrong answer/,
   );
   await expect(tester.move).toHaveText("1");
   await expect(tester.line).toHaveText("None");
   await expect(page.getByLabel("Branches").getByRole("button").last()).toHaveText(
-    /or first != last:true$/,
+    /!== "."\) return;true$/,
   );
 
   await yard.button("Part 2").click();
@@ -97,7 +94,7 @@ test("a fault that changes no cell wrongly is placed as far as it can be", async
   await expect(page.getByLabel("Call stack")).toContainText("drop(next, y + 1)");
 });
 
-test("a wrong item is named, and shown on the board", async ({ tester, page }) => {
+test("a wrong item is named, and shown on the board", async ({ tester, yard, page }) => {
   await tester.open("guard", 2);
   const source = program("guard-obstacles.js", "cell !== ", "cell != null || ");
   await tester.expectVerdict(source, /^Wrong answer/);
@@ -105,11 +102,11 @@ test("a wrong item is named, and shown on the board", async ({ tester, page }) =
   const y = rows.findIndex((row) => row.includes("^"));
   const start = `${rows[y].indexOf("^")},${y}`;
   await expect(page.getByLabel("Wrong item")).toHaveText(start);
-  await expect(page.getByRole("img", { name: `1 cell marked: ${start}` })).toBeVisible();
+  await expect(yard.board).toHaveAccessibleDescription(new RegExp(`1 cell marked: ${start}$`));
   await expect(tester.line).toHaveText(lineOf(source, "const found"));
 });
 
-test("the wrong move is stepped through, shown on the board, and its fix confirmed @phone", async ({
+test("the wrong move is stepped through, replayed, and its fix confirmed @phone", async ({
   tester,
   yard,
   page,
@@ -117,8 +114,7 @@ test("the wrong move is stepped through, shown on the board, and its fix confirm
   await tester.open("sand");
   await yard.button("TypeScript example").click();
   await expect(tester.line).toHaveText("28", { timeout: 60_000 });
-  const yours = page.getByRole("img", { name: /^Yours/ });
-  const picture = () => yours.evaluate((canvas) => canvas.toDataURL());
+  const picture = () => yard.picture();
   const variable = (name) =>
     page.getByLabel("Variables").locator("div", { has: page.getByText(name, { exact: true }) });
 
@@ -132,10 +128,12 @@ test("the wrong move is stepped through, shown on the board, and its fix confirm
   await yard.button("Next line").click();
   await expect.poll(picture).toBe(withoutBox);
 
-  const failing = await tester.failing.inputValue();
-  await yard.button("See it on the board").click();
-  await expect(yard.input).toHaveValue(failing);
+  const own = await yard.input.inputValue();
+  await yard.button("Right run").click();
   await yard.expectStep(1, 1);
+  await yard.button("Step back").click();
+  await yard.expectStep(0, 1);
+  await expect(yard.input).toHaveValue(own);
   await expect(tester.line).toHaveText("28");
 
   await tester.start(
@@ -146,4 +144,67 @@ test("the wrong move is stepped through, shown on the board, and its fix confirm
     PATIENT,
   );
   await expect(tester.verdict).toHaveText(/^Right/, PATIENT);
+});
+
+test("a fault in a helper opens its tab, outlasts a reload, and is stale once it is edited @phone", async ({
+  tester,
+  yard,
+  page,
+}) => {
+  const helper = program("../verdicts/guard.ts");
+  const tab = (name) => page.getByRole("tab", { name });
+  await tester.open("guard");
+  await yard.paste(program("../verdicts/one_turn.ts"), tester.editor);
+  await tester.add({ "guard.ts": helper, "diary.ts": "export const secret = 1;" });
+  await expect(tab("diary.ts")).toBeVisible();
+  await tester.expectVerdict(undefined, /^Wrong answer/);
+  await page.getByLabel("with my code").check();
+  await yard.button("Copy a link to ask for help").click();
+  await expect(tester.findings).toContainText(
+    /holds the failing input, program.[jt]s and guard.ts\./,
+  );
+
+  await page.reload();
+  await yard.button("Debug").click();
+  await expect(tester.verdict).toHaveText(/^Wrong answer/);
+  await expect(tester.line).toHaveText(/^\d+ of guard.ts$/);
+  await expect(tab("guard.ts")).toHaveAttribute("aria-selected", "true");
+  const blamed = await page.locator(".cm-line.fault").textContent();
+  await tester.editor.press("ControlOrMeta+Home");
+  await tester.editor.press("Enter");
+  await expect(tester.verdict).toHaveText(/^Stale/);
+  await expect(page.locator(".cm-line.stale")).toHaveText(blamed);
+
+  // Each file has an Undo of its own.
+  await tab("diary.ts").click();
+  await tester.editor.press("ControlOrMeta+z");
+  await expect(tester.editor).toHaveText("export const secret = 1;");
+  await yard.button("Remove").dblclick();
+  await expect(page.getByRole("tab")).toHaveCount(2);
+  await yard.button("Bring it back").click();
+  await tab("guard.ts").click();
+  await tester.editor.press("ControlOrMeta+z");
+  await expect(tester.verdict).toHaveText(/^Wrong answer/);
+  await page.locator(".file-menu > button").click();
+  await page.getByLabel("Earlier versions").selectOption({ index: 1 });
+  await expect(tester.verdict).toHaveText(/^Stale/);
+});
+
+test("the code has 80 columns, and its pane is resized by pointer and by keys", async ({
+  tester,
+  yard,
+  page,
+}) => {
+  await tester.open("guard");
+  await yard.paste(`${"x".repeat(80)}\n`.repeat(150), tester.editor);
+  const scroller = page.locator(".cm-scroller");
+  expect(await scroller.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  const edge = page.getByRole("separator", { name: "Width of the code" });
+  const { x, y } = await edge.boundingBox();
+  await yard.drag([x + 2, y + 99], [512, y + 99]);
+  await expect(edge).toHaveAttribute("aria-valuenow", "40");
+  await edge.press("ArrowRight");
+  await page.reload();
+  await tester.show();
+  expect((await scroller.boundingBox()).width).toBeCloseTo(0.42 * 1280, 0);
 });

@@ -69,10 +69,10 @@ test("a link carries the failing input and, if asked, a program that waits for R
     page.getByLabel("Address to send"),
   ];
   await yard.button("Copy a link to ask for help").click();
-  await expect(tester.findings).toContainText("holds this input, and not your program");
+  await expect(tester.findings).toContainText("holds the failing input, and none of your code");
   const plain = await address.inputValue();
   await page.getByLabel("with my code").check();
-  await expect(tester.findings).toContainText("holds this input and your program");
+  await expect(tester.findings).toContainText("holds the failing input and program.js");
   const link = await address.inputValue();
   expect(link.startsWith(`${plain}.program.`)).toBe(true);
 

@@ -9,43 +9,27 @@ const VERDICTS = {
   right: /^Right on all \d\d inputs/,
   wrong: /^Wrong answer on this input: it gives/,
   endless: /^Too slow because it seems endless/,
-  untestable: /^Cannot test: (it reads no input, and it is still running|this looks like Perl)/,
+  untestable: /^Cannot test: this looks like Perl/,
 };
 const sourceOf = (name) => read(`verdicts/${name}`);
 
-const KINDS = {
-  "right Python": (name, truth) => name.endsWith(".py") && truth === "right",
-  "other Python": (name, truth) => name.endsWith(".py") && truth !== "right",
-  "other languages": (name) => !name.endsWith(".py"),
-};
-
-for (const [kind, isOfKind] of Object.entries(KINDS)) {
-  test(`true verdicts: ${kind}`, async ({ tester, page }) => {
-    await tester.open("guard");
-    await tester.add(Object.fromEntries(HELPERS.map((name) => [name, sourceOf(name)])));
-    for (const [name, [puzzle, part, truth]] of Object.entries(PROGRAMS)) {
-      if (!isOfKind(name, truth)) continue;
-      await test.step(name, async () => {
-        await tester.open(puzzle, part);
-        await tester.add({ [name]: sourceOf(name) });
-        await page.getByLabel("File to run").selectOption(name);
-        await page
-          .getByRole("textbox", { name: "Arguments" })
-          .fill(ARGUMENTS[name]?.join(" ") ?? "");
-        await tester.start();
-        // Shrinking what shows only at full size takes all of its time, and one never ends on our input.
-        const isSlow = tester.findings.getByText(
-          name === "element_initials.py" ? /^So far: Wrong/ : /Shrinking the input: [\d,]{5}/,
-        );
-        await expect(isSlow.or(tester.verdict.getByText(/./)).first()).toBeVisible(PATIENT);
-        if (await isSlow.isVisible()) await tester.yard.button("Stop").click();
-        await expect(tester.verdict).toHaveText(VERDICTS[truth]);
-        const needs = tester.findings.getByText(/^It needs .* line endings/);
-        await expect(needs).toHaveCount(Number(name === NEEDS_LINE_ENDINGS));
-      });
-    }
-  });
-}
+test("true verdicts, in the languages that tests/runners cannot run", async ({ tester, page }) => {
+  for (const [name, [puzzle, part, truth]] of Object.entries(PROGRAMS)) {
+    if (name.endsWith(".py")) continue;
+    await test.step(name, async () => {
+      await tester.open(puzzle, part);
+      await page.getByRole("tab").first().click();
+      await tester.yard.paste(sourceOf(name), tester.editor);
+      // The file with the text that is in the editor gives the entry its name.
+      for (const file of [...HELPERS, name]) await tester.add({ [file]: sourceOf(file) });
+      await expect(page.getByRole("tab").first()).toHaveText(name);
+      await page.getByRole("textbox", { name: "Arguments" }).fill(ARGUMENTS[name]?.join(" ") ?? "");
+      await tester.expectVerdict(undefined, VERDICTS[truth]);
+      const needs = tester.findings.getByText(/^It needs .* line endings/);
+      await expect(needs).toHaveCount(Number(name === NEEDS_LINE_ENDINGS));
+    });
+  }
+});
 
 const COUNT = sourceOf("exported_function.ts").replace("export ", "");
 const ROWS = `const rows = require("fs").readFileSync(0, "utf8").trim().split("\\n");\n`;

@@ -31,6 +31,7 @@ test("a browser that is closed and started again finds the work", async ({
     await yard.paste(ROOM);
     await tester.show();
     await yard.paste("print('mine')", tester.editor);
+    await yard.button("Close").click();
     await yard.drive(">>");
     await yard.expectStep(2, 2);
   });
@@ -41,6 +42,7 @@ test("a browser that is closed and started again finds the work", async ({
     await yard.expectStep(2, 2);
     await tester.show();
     await expect(tester.editor).toHaveText("print('mine')");
+    await yard.button("Close").click();
     await (await yard.ownCards()).filter({ hasText: "My cave" }).click();
     await expect(yard.input).toHaveValue(cave);
     await yard.expectStep(20, 49);

@@ -91,7 +91,13 @@ const SCREENS = {
     await yard.button("Test my program").click();
     await expect(yard.button("Run test")).toBeVisible();
   },
+  async finding(yard) {
+    await yard.button("TypeScript example").click();
+    await expect(yard.button("To the fault")).toBeVisible({ timeout: 60_000 });
+    await expect(yard.page.getByLabel("Verdict")).not.toBeEmpty({ timeout: 60_000 });
+  },
   async history(yard) {
+    await yard.button("Close").click();
     await yard.drive("<^");
     await yard.button("History").click();
   },
@@ -125,6 +131,7 @@ function findFlaws() {
   const shown = [...scope.querySelectorAll(leaves)].filter(
     (it) => it.checkVisibility({ opacityProperty: true }) && it.offsetWidth > 1,
   );
+  const panes = ".content, .findings, .lists";
   const name = (element) => element.ariaLabel || element.textContent;
   const contains = (outer, inner) => inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
   return shown.flatMap((element, index) => {
@@ -140,7 +147,7 @@ function findFlaws() {
         (element.matches("canvas") && other.closest(".yard")) ||
         (element.matches(".trail") && other.matches("h2, .figures")) ||
         (element.matches(".card") && other.matches(".corner"));
-      const isScrolled = element.closest(".content") !== other.closest(".content");
+      const isScrolled = element.closest(panes) !== other.closest(panes);
       const overlap = Math.min(
         Math.min(right, box.right) - Math.max(left, box.left),
         Math.min(bottom, box.bottom) - Math.max(top, box.top),
@@ -217,7 +224,7 @@ for (const [width, height, colorSchemes = ["light", "dark"]] of [
         await page.evaluate(axe.source);
         for (const [name, show] of Object.entries(SCREENS)) {
           await show(yard);
-          if (!["error", "question", "debug", "tester", "history"].includes(name))
+          if (!["error", "question", "debug", "tester", "finding", "history"].includes(name))
             await page.evaluate(() => scrollTo(0, 0));
           await page.screenshot({ path: info.outputPath(`${name}.png`) });
           expect.soft(await page.evaluate(findFlaws), name).toEqual([]);

@@ -90,7 +90,9 @@ for (const [name, text, answers] of [
     for (const tool of ["Test my program", "History", "Share", "Gallery", "Edit"]) {
       await yard.button(tool).click();
       if (tool === "Gallery") await expect(page.getByRole("dialog")).toBeVisible();
+      if (tool === "Test my program") await expect(yard.button("Run test")).toBeVisible();
       await expectHidden(tool);
+      if (tool === "Test my program") await yard.button("Close").click();
       if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
     }
   });

@@ -172,7 +172,10 @@ async function expectWork(tab: Tab): Promise<void> {
   }
   const programs = new SavedPrograms(workspace);
   expect(programs.draft.value).toMatchObject({ ...PROGRAM, failing: FAILING });
-  expect(programs.earlier.value.map(({ source }) => source)).toEqual(["console.log(0);\n"]);
+  expect(programs.earlier.value.map(({ draft }) => draft)).toMatchObject([
+    { source: "console.log(0);\n", helpers: PROGRAM.helpers },
+    { source: "console.log(0);\n", helpers: [] },
+  ]);
   expect(tab.debugging.trace.value).toBe("2,2\n");
   tab.undo(2);
   expect(tab.step).toBe("2/5");

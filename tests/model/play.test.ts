@@ -17,6 +17,7 @@ import {
 import { __panic } from "../../www/pkg/gridyard.js";
 import { Browser, openTab, type Tab, TestPlatform } from "./support/browser.ts";
 import { BUILDING, CAVE, FIRST_RIDE, FULL_A, LEVEL_1_SOLUTION, ROOM } from "./support/inputs.ts";
+import { present } from "./support/present.ts";
 
 const bestIn = (tab: Tab) => tab.store.bestFor(firstLevel().id)?.moves;
 
@@ -96,6 +97,37 @@ test("hidden answers are masked however they are written, and nothing else is", 
   );
   tab.hidesAnswers.value = false;
   expect(spoilers.text("49")).toBe("49");
+});
+
+test("with answers hidden, what is said of a trace keeps its places and loses its counts", async () => {
+  const tab = await openTab();
+  const { spoilers } = tab.player;
+  const said = `12 missing grains: 497,8; 500,123 (rock); and 2 more. Read a list of 1,037 cells up to grain 7 of part 1, and a grain is at 500,123 instead.`;
+  tab.paste(CAVE);
+  expect(spoilers.withoutCounts(said)).toBe(said);
+  tab.hidesAnswers.value = true;
+  expect(spoilers.withoutCounts(said)).toBe(said.replace(/\b(12|2|1,037) /g, "? "));
+});
+
+test("an explanation stays beside the example that it opens, and the input that it came from", async () => {
+  const tab = await openTab();
+  const { debugging, workspace } = tab;
+  const own = tab.paste(CAVE);
+  debugging.ask({ guess: "50" });
+  debugging.explain();
+  await tab.settle();
+  const explanation = present(debugging.explanation.value);
+  debugging.openExample(
+    present("value" in explanation ? explanation.value.mistakes[0] : undefined),
+  );
+  expect([tab.document.id === own, debugging.isOnExample.value]).toEqual([false, true]);
+  expect([debugging.explanation.value, debugging.guess.value]).toEqual([explanation, "50"]);
+  debugging.explain();
+  await tab.settle();
+  await workspace.resume(own);
+  expect([debugging.explanation.value, debugging.isOnExample.value]).toEqual([explanation, false]);
+  tab.paste(FULL_A);
+  expect([debugging.explanation.value, debugging.guess.value]).toEqual([undefined, ""]);
 });
 
 test("copies hold every move at any step, and a board over the limit is not copied", async () => {

@@ -6,7 +6,6 @@ import { programIn } from "../../www/model/documents/program.ts";
 import { puzzleNamed } from "../../www/model/engine/puzzles.ts";
 import { likeliestMain, readDropped } from "../../www/model/testing/dropped-files.ts";
 import { detectLanguage, languageOfFile } from "../../www/model/testing/language.ts";
-import { usedPart } from "../../www/model/testing/project.ts";
 import { substitutionsIn } from "../../www/model/testing/typed-input.ts";
 import { programSuffix } from "../../www/model/workspace/sharing.ts";
 import { compile } from "../../www/runner/javascript/compile.ts";
@@ -91,22 +90,13 @@ describe("dropped files", () => {
     const files = paths.map((path) => ({ path, text: "" }));
     expect(likeliestMain(files, puzzleNamed("warehouse"), 2)?.path).toBe("2024/15/part2.py");
   });
+});
 
-  test("go into a link only if the program names them", () => {
-    const helpers = Object.entries({
-      "grid.py": "import points",
-      "points.py": "x = 1",
-      "diary.py": "x = 2",
-    });
-    const program = usedPart({
-      source: "from grid import *",
-      helpers: helpers.map(([path, text]) => ({ path, text })),
-    });
-    expect(program.helpers.map(({ path }) => path)).toEqual(["grid.py", "points.py"]);
-    expect(programIn(`#2.AAAA${programSuffix(program, "sand")}, thanks`)).toEqual(program);
-    const escaping = { source: "", helpers: [{ path: "../lib/os.py", text: "" }] };
-    expect(() => programIn(programSuffix(escaping, "sand"))).toThrow("damaged");
-  });
+test("a program in a link is read back, unless a path leads out of its folder", () => {
+  const program = { source: "from grid import *", helpers: [{ path: "grid.py", text: "x = 1" }] };
+  expect(programIn(`#2.AAAA${programSuffix(program, "sand")}, thanks`)).toEqual(program);
+  const escaping = { source: "", helpers: [{ path: "../lib/os.py", text: "" }] };
+  expect(() => programIn(programSuffix(escaping, "sand"))).toThrow("damaged");
 });
 
 test("instrumenting a script changes neither what it does nor its lines", () => {

@@ -28,6 +28,7 @@ export function App({ shell }: { shell: Shell }) {
   const Dialog = dialog.value && DIALOGS[dialog.value];
   const Panel = panel.value && shell.tools.panels[panel.value];
   const title = workspace.document.value.title.value;
+  const hasBoard = !shell.isAtWorkbench.value;
   useEffect(() => {
     document.title = `${title} · Gridyard`;
   }, [title]);
@@ -45,10 +46,10 @@ export function App({ shell }: { shell: Shell }) {
             </p>
           </div>
         ) : (
-          <MainPlayer shell={shell} />
+          hasBoard && <MainPlayer shell={shell} />
         )}
         {Panel && <Panel shell={shell} />}
-        <Side shell={shell} />
+        {hasBoard && <Side shell={shell} />}
       </main>
       {Dialog && <Dialog shell={shell} />}
     </>

@@ -8,7 +8,7 @@ import { grouped, plural } from "../text/words.ts";
 import { Choices } from "../ui/button.tsx";
 import { useUniqueId } from "../ui/id.ts";
 
-const PARTS = [1, 2].map((value) => ({ value, label: `Part ${value}` }));
+export const PARTS = [1, 2].map((value) => ({ value, label: `Part ${value}` }));
 
 interface Props {
   model: PlayerModel;

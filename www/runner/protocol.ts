@@ -136,6 +136,8 @@ export const Reply = v.union([
   v.object({ failure: v.string() }),
   v.object({ soFar: Printed }),
   v.object({ needsScript: v.string() }),
+  /** Paths of the program's own files, whose text a run has just taken. */
+  v.object({ loaded: v.array(v.string()) }),
   v.object({ result: RunResult }),
 ]);
 export type Reply = v.InferOutput<typeof Reply>;

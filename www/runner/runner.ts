@@ -27,3 +27,8 @@ export interface Runner {
   run(request: RunRequest, control: RunControl): Promise<TimedResult>;
   close(): void;
 }
+
+export interface SandboxRunner extends Runner {
+  /** The paths of the files that any run of the present program has imported or read. */
+  readonly loaded: ReadonlySet<string>;
+}

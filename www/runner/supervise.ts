@@ -55,12 +55,13 @@ export async function prepare(worker: SandboxedWorker, message: unknown, signal?
   }).finally(() => clearTimeout(timer));
 }
 
-/** The result, or the path of a script that the run cannot go on without. */
+/** The result, or the path of a script that the run cannot go on without. It adds to `loaded`. */
 export async function supervise(
   worker: SandboxedWorker,
   message: unknown,
   patience: Patience,
   { signal, isAnswered, onPrinted }: RunControl,
+  loaded: Set<string>,
 ): Promise<TimedResult | { needsScript: string }> {
   const startedAt = performance.now();
   const timers: Record<string, ReturnType<typeof setTimeout>> = {};
@@ -85,6 +86,7 @@ export async function supervise(
     return (reply) => {
       if ("result" in reply) resolve(reply.result);
       else if ("needsScript" in reply) resolve(reply);
+      else if ("loaded" in reply) for (const path of reply.loaded) loaded.add(path);
       else if ("soFar" in reply) {
         printed = reply.soFar;
         onPrinted?.(printed);

@@ -13,4 +13,5 @@ function matches(query: string): ReadonlySignal<boolean> {
 
 export const isDark = matches("(prefers-color-scheme: dark)");
 export const isMotionReduced = matches("(prefers-reduced-motion: reduce)");
+export const isDesktop = matches("(width >= 960px) and (height > 500px)");
 export const isTouch = matches("(pointer: coarse)");

@@ -2,6 +2,7 @@
 
 import { h } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Spoilers } from "../../model/play/spoilers.ts";
 import type { Difference, Kind, Point, Rect } from "../../pkg/gridyard.js";
 import { clamp } from "../../player/camera.ts";
 import { pictureOfText } from "../../player/still.ts";
@@ -21,7 +22,8 @@ interface Picture {
   marked: Point[];
 }
 
-export function CloseUps({ difference, puzzle }: { difference: Difference; puzzle: Kind }) {
+export function CloseUps(props: { difference: Difference; puzzle: Kind; spoilers: Spoilers }) {
+  const { difference, puzzle, spoilers } = props;
   const { before, expected, got, cells, focus, origin } = difference;
   const pictures = [
     { title: "The right result", text: expected, marked: cells },
@@ -37,7 +39,7 @@ export function CloseUps({ difference, puzzle }: { difference: Difference; puzzl
         <figure key={picture.title}>
           <figcaption>{picture.title}</figcaption>
           {isDrawn ? (
-            <Drawn {...picture} puzzle={puzzle} area={area} origin={origin} />
+            <Drawn {...picture} puzzle={puzzle} area={area} origin={origin} spoilers={spoilers} />
           ) : (
             <Printed {...picture} />
           )}
@@ -59,14 +61,15 @@ export function CloseUps({ difference, puzzle }: { difference: Difference; puzzl
 
 export const rowsOf = (text: string) => text.replace(/\n+$/, "").split("\n");
 
-export function Drawn({
+function Drawn({
   title,
   text,
   marked,
   puzzle,
   area,
   origin,
-}: Picture & { puzzle: Kind; area: Rect; origin: Point }) {
+  spoilers,
+}: Picture & { puzzle: Kind; area: Rect; origin: Point; spoilers: Spoilers }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const height = clamp(Math.round((SIZE.width * area.height) / area.width), 90, SIZE.height);
   useLayoutEffect(
@@ -86,7 +89,7 @@ export function Drawn({
   const listed = marked.slice(0, MOST_LISTED).map(({ x, y }) => `${origin.x + x},${origin.y + y}`);
   const label =
     marked.length > 0
-      ? `${title}, with ${counted(marked.length, "cell")} marked: ${listed.join(" ")}`
+      ? `${title}, with ${spoilers.withoutCounts(counted(marked.length, "cell"))} marked: ${listed.join(" ")}`
       : title;
   return (
     <canvas

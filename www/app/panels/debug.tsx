@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { describeProblem } from "../../model/engine/problems.ts";
 import type { OpenPart } from "../../model/play/board.ts";
 import type { Outcome } from "../../model/workspace/debugging.ts";
+import { PARTS } from "../../player/heading.tsx";
 import { ProgressBar } from "../../player/notices.tsx";
 import { when } from "../../text/dates.ts";
 import { counted, grouped } from "../../text/words.ts";
@@ -24,36 +25,62 @@ interface Props {
   openPart: OpenPart;
 }
 
-const TOOLS = {
-  compare: { label: "Compare my output", Tool: Compare },
-  explain: { label: "Explain my answer", Tool: Explain },
-  check: { label: "Test my program", Tool: Check },
+const LABELS = {
+  compare: "Compare my output",
+  explain: "Explain my answer",
+  check: "Test my program",
 };
 
 export function DebugPanel({ shell }: { shell: Shell }) {
-  const { workspace } = shell;
   const { debugging } = shell.tools;
-  const [openPart, tool] = [workspace.player.session.openPart.value, debugging.tool.value];
-  const Tool = tool && TOOLS[tool].Tool;
+  const [openPart, tool] = [shell.workspace.player.session.openPart.value, debugging.tool.value];
+  const Tool = tool === "compare" ? Compare : Explain;
+  const inBar = tool && (
+    <>
+      <div class="segments tools">
+        <Choices
+          options={debugging.tools.value.map((value) => ({ value, label: LABELS[value] }))}
+          chosen={tool}
+          onChoose={(chosen) => debugging.pick(chosen)}
+        />
+      </div>
+      {tool === "check" && openPart && <PuzzleAndPart shell={shell} openPart={openPart} />}
+    </>
+  );
   return (
-    <Panel shell={shell} title="Debug my solver" class="debug">
-      {openPart && Tool ? (
-        <>
-          <div class="segments">
-            <Choices
-              options={debugging.tools.value.map((value) => ({ value, label: TOOLS[value].label }))}
-              chosen={tool}
-              onChoose={(chosen) => debugging.pick(chosen)}
-            />
-          </div>
-          <Tool shell={shell} openPart={openPart} />
-        </>
+    <Panel
+      shell={shell}
+      title="Debug my solver"
+      class={tool === "check" ? "debug whole" : "debug"}
+      inBar={inBar}
+    >
+      {tool === "check" ? (
+        <Check shell={shell} />
+      ) : openPart && tool ? (
+        <Tool shell={shell} openPart={openPart} />
       ) : (
         <p class="muted">
           {openPart ? "This puzzle has no debugging tools." : "Mend the input's error first."}
         </p>
       )}
     </Panel>
+  );
+}
+
+function PuzzleAndPart({ shell, openPart: { puzzle, info } }: Props) {
+  return (
+    <div class="puzzle-and-part">
+      <p>
+        <strong>{puzzle.title}</strong> <span class="muted">{puzzle.source.label}</span>
+      </p>
+      <div class="segments">
+        <Choices
+          options={PARTS}
+          chosen={info.part}
+          onChoose={(part) => shell.tools.debugging.choosePart(part)}
+        />
+      </div>
+    </div>
   );
 }
 
@@ -155,7 +182,11 @@ function Explain({ shell, openPart }: Props) {
   };
   return (
     <>
-      <Subject shell={shell} openPart={openPart} />
+      {debugging.isOnExample.value ? (
+        <p class="muted">The board shows an example. This still checks against your input.</p>
+      ) : (
+        <Subject shell={shell} openPart={openPart} />
+      )}
       <form class="row" onSubmit={submit}>
         <label for={id} class="title">
           Your answer
@@ -182,7 +213,7 @@ function Explain({ shell, openPart }: Props) {
         </button>
       </form>
       <Result shell={shell} outcome={debugging.explanation.value}>
-        {(found) => <ExplanationFindings shell={shell} openPart={openPart} explanation={found} />}
+        {(found) => <ExplanationFindings shell={shell} explanation={found} />}
       </Result>
     </>
   );
@@ -191,13 +222,13 @@ function Explain({ shell, openPart }: Props) {
 const LOAD_FAILURE = "This could not be loaded. Check your connection, and reload the page.";
 
 /** The editor and the runners are large, so they come on first use. */
-const programTest = signal<{ Tool: FunctionComponent<Props> } | "failed" | undefined>(undefined);
+const programTest = signal<{ Tool: FunctionComponent<{ shell: Shell }> } | "failed">();
 
-function Check(props: Props) {
+function Check(props: { shell: Shell }) {
   const loaded = programTest.value;
   useLayoutEffect(() => {
     import("../program-test/tool.tsx").then(
-      ({ ProgramTestTool }) => Object.assign(programTest, { value: { Tool: ProgramTestTool } }),
+      ({ Workbench }) => Object.assign(programTest, { value: { Tool: Workbench } }),
       () => Object.assign(programTest, { value: "failed" }),
     );
   }, []);
@@ -239,7 +270,7 @@ function Result<T>({ shell, outcome, children }: ResultProps<T>) {
       )}
       {outcome && "problem" in outcome && (
         <p class="error" role="alert">
-          <WithCode text={spoilers.text(describeProblem(outcome.problem))} />
+          <WithCode text={spoilers.withoutCounts(describeProblem(outcome.problem))} />
         </p>
       )}
       {outcome && "stopped" in outcome && (

@@ -1,11 +1,10 @@
 // What the debugger found, as things to read and look at.
 
 import type { Evidence } from "../../clips/wrong-move.ts";
-import { startOf } from "../../model/engine/puzzles.ts";
 import type { OpenPart } from "../../model/play/board.ts";
 import type { Comparison, Difference, Explanation, Mistake } from "../../pkg/gridyard.js";
 import { sentence } from "../../text/words.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, once } from "../../ui/button.tsx";
 import { WithCode } from "../../ui/text.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { ClipButton } from "./clip-button.tsx";
@@ -23,8 +22,9 @@ interface Props {
   openPart: OpenPart;
 }
 
-function Sentence({ shell, text }: { shell: Shell; text: string }) {
-  return <WithCode text={shell.workspace.player.spoilers.text(sentence(text))} />;
+function Sentence({ shell, text, ofTrace }: { shell: Shell; text: string; ofTrace?: true }) {
+  const { spoilers } = shell.workspace.player;
+  return <WithCode text={spoilers[ofTrace ? "withoutCounts" : "text"](sentence(text))} />;
 }
 
 export function ComparisonFindings({
@@ -33,7 +33,7 @@ export function ComparisonFindings({
   comparison,
 }: Props & { comparison: Comparison }) {
   const { firstDifference: difference, headline, reading } = comparison;
-  const { marks } = shell.workspace.player;
+  const { marks, spoilers } = shell.workspace.player;
   const show = (found: Difference) => {
     shell.tools.debugging.show(found);
     const [cell] = marks.value;
@@ -43,12 +43,12 @@ export function ComparisonFindings({
   return (
     <>
       <h3>
-        <Sentence shell={shell} text={headline} />
+        <Sentence shell={shell} text={headline} ofTrace />
       </h3>
       {difference && (
         <>
           <p>
-            <Sentence shell={shell} text={difference.message} />
+            <Sentence shell={shell} text={difference.message} ofTrace />
           </p>
           <div class="buttons">
             <Button class="primary" onPress={() => show(difference)}>
@@ -58,11 +58,11 @@ export function ComparisonFindings({
               <ClipButton shell={shell} evidence={() => evidenceOf(difference, openPart)} />
             )}
           </div>
-          <CloseUps difference={difference} puzzle={openPart.puzzle.id} />
+          <CloseUps difference={difference} puzzle={openPart.puzzle.id} spoilers={spoilers} />
         </>
       )}
       <p class="muted">
-        <Sentence shell={shell} text={reading} />
+        <Sentence shell={shell} text={reading} ofTrace />
       </p>
     </>
   );
@@ -91,20 +91,14 @@ function evidenceOf(difference: Difference, { puzzle }: OpenPart): Evidence {
   };
 }
 
-export function ExplanationFindings({
-  shell,
-  openPart,
-  explanation,
-}: Props & { explanation: Explanation }) {
+export function ExplanationFindings(props: { shell: Shell; explanation: Explanation }) {
+  const { shell, explanation } = props;
   const { verdict, mistakes, notes } = explanation;
-  const open = ({ example, part }: Mistake) => {
-    shell.workspace.createFromMoment(
-      { doc: startOf(openPart.puzzle.id, example, part), name: "Example of a mistake" },
-      "gallery",
-    );
+  const { debugging } = shell.tools;
+  const open = (mistake: Mistake) => {
+    debugging.openExample(mistake);
     shell.showBoard();
   };
-  const { debugging } = shell.tools;
   if (mistakes.length > 0 && debugging.withholdsMistakes.value)
     return (
       <>
@@ -132,7 +126,7 @@ export function ExplanationFindings({
           <p>
             <Sentence shell={shell} text={mistake.detail} />
           </p>
-          <Button class="small" onPress={() => open(mistake)}>
+          <Button class="small" onPress={once(() => open(mistake))}>
             Open an example
           </Button>
         </div>

@@ -15,10 +15,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-function Bar({ id, title, onClose }: { id: string; title: string; onClose(): void }) {
+function Bar(props: { id: string; title: string; onClose(): void; children?: ComponentChildren }) {
+  const { id, title, onClose, children } = props;
   return (
     <div class="bar">
       <h2 id={id}>{title}</h2>
+      {children}
       <Button class="quiet" icon="close" labelClass="unseen" onPress={onClose}>
         Close
       </Button>
@@ -64,7 +66,8 @@ export function Dialog({ shell, title, class: className, children }: Props) {
 }
 
 /** Stands beside the board, or under it on a phone, and leaves it in use. */
-export function Panel({ shell, title, class: className, children }: Props) {
+export function Panel(props: Props & { inBar?: ComponentChildren }) {
+  const { shell, title, class: className, inBar, children } = props;
   const id = useUniqueId();
   const element = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -72,6 +75,8 @@ export function Panel({ shell, title, class: className, children }: Props) {
     element.current?.scrollIntoView({ block: "nearest" });
   }, []);
   const close = () => {
+    // The board that the workbench had put aside is there after the next render.
+    if (shell.isAtWorkbench.value) requestAnimationFrame(() => shell.stage.focus());
     shell.panel.value = undefined;
     shell.stage.focus();
   };
@@ -87,7 +92,9 @@ export function Panel({ shell, title, class: className, children }: Props) {
         close();
       }}
     >
-      <Bar id={id} title={title} onClose={close} />
+      <Bar id={id} title={title} onClose={close}>
+        {inBar}
+      </Bar>
       <div class="content">{children}</div>
     </section>
   );

@@ -74,7 +74,7 @@ export function Side({ shell }: { shell: Shell }) {
 }
 
 /** From a level, an example or a link to one's own input, or to the play that a link interrupted. */
-function WayBack({ shell }: { shell: Shell }) {
+export function WayBack({ shell }: { shell: Shell }) {
   const { workspace } = shell;
   const target = useComputed(() => {
     const { id, origin } = workspace.document.value;

@@ -24,7 +24,7 @@ import type { Language } from "../../runner/runner.ts";
 
 export interface MarkedLine {
   line: number;
-  kind: "fault" | "suspect" | "current";
+  kind: "fault" | "suspect" | "stale" | "current";
 }
 
 export const languageSlot = new Compartment();
@@ -35,7 +35,6 @@ export function supportFor(language: Language | undefined): Extension {
   return language ? javascript({ typescript: language === "typescript" }) : [];
 }
 
-/** A mark stays with its line while the text is edited. */
 const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(old, { effects, changes, state: { doc } }) {
@@ -65,10 +64,12 @@ const theme = EditorView.theme({
   ".cm-scroller": { fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "1.45" },
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-line": { paddingLeft: "10px" },
-  ".cm-gutters": { border: "none", background: "var(--sunken)", color: "var(--muted)" },
+  ".cm-gutters": { border: "none", background: "var(--editor)", color: "var(--muted)" },
+  ".cm-lineNumbers .cm-gutterElement": { padding: "0 6px 0 12px" },
   ".cm-placeholder": { color: "var(--muted)" },
   ".suspect": { background: "var(--code-suspect)", boxShadow: bar("var(--accent)") },
   ".fault": { background: "var(--code-fault)", boxShadow: bar("var(--danger)") },
+  ".stale": { background: "#8882", boxShadow: bar("var(--edge)") },
   ".current": { outline: "2px solid var(--focus)", outlineOffset: "-2px" },
 });
 

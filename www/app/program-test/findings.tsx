@@ -1,166 +1,125 @@
-// What a test found.
+// Beside the code: what the test found, and the board that shows it.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import type { LocationWords } from "../../model/testing/location-words.ts";
-import type { ProgramTest, Report } from "../../model/testing/program-test.ts";
-import type { Verdict } from "../../model/testing/verdict.ts";
-import { counted, sentence } from "../../text/words.ts";
-import { Button } from "../../ui/button.tsx";
-import { useUniqueId } from "../../ui/id.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Finding } from "../../model/testing/finding.ts";
+import type { ProgramTest } from "../../model/testing/program-test.ts";
+import { sentence } from "../../text/words.ts";
+import { Button, once } from "../../ui/button.tsx";
+import { isDesktop } from "../../ui/media.ts";
 import { WithCode } from "../../ui/text.tsx";
-import { ClipButton } from "../panels/clip-button.tsx";
 import type { Shell } from "../shell/shell.ts";
-import { Boards, evidenceOf, nameOf, textAt } from "./boards.tsx";
-import { Settled } from "./choices.tsx";
-import { FailingInput, WaysOn } from "./failing-input.tsx";
-
-const TONES = {
-  Right: "good",
-  "Wrong answer": "bad",
-  Crash: "bad",
-  "Too slow": "unknown",
-  "Cannot test": "unknown",
-};
-const MOST_FRAMES = 5;
+import { AskForHelp } from "./ask-for-help.tsx";
+import { FailingBoard, OwnBoard } from "./board.tsx";
+import { CommandLine, Introduction } from "./introduction.tsx";
+import { Progress } from "./progress.tsx";
+import { Settled } from "./settled.tsx";
+import { Facts, FailingInput, Verdict } from "./verdict.tsx";
+import type { Viewing } from "./viewing.ts";
+import "./findings.css";
 
 interface Props {
   shell: Shell;
   test: ProgramTest;
-  report: Report | undefined;
-  words: LocationWords | undefined;
-  at: number;
-  onStep(at: number): void;
-  /** The progress, which stands under the verdict. */
+  viewing: Viewing | undefined;
+  /** What stands under the board. */
   children: ComponentChildren;
 }
 
-const summaryOf = ({ stepDetail, line }: LocationWords) =>
-  /^\d+$/.test(line) ? `${stepDetail} See line ${line}.` : stepDetail;
-
-export function Findings({ shell, test, report, words, at, onStep, children }: Props) {
-  const { verdict, soFar, own, location, mistakes = [], substitutions = [] } = report ?? {};
-  const fault = location?.fault;
-  const input = verdict?.counterexample?.case.input;
-  const { spoilers } = shell.workspace.player;
-  const [revealed, setRevealed] = useState<string>();
-  const isWithheld = mistakes.length > 0 && spoilers.areHidden.value && revealed !== input;
+export function Findings({ shell, test, viewing, children }: Props) {
+  const { session, spoilers } = shell.workspace.player;
+  const [finding, openPart] = [viewing?.finding, session.openPart.value];
+  const { failing, verdict } = finding ?? {};
+  const isRunning = test.progress.value !== undefined;
   const filter = (text: string) => spoilers.text(text);
-  const Text = ({ text }: { text: string }) => <WithCode text={filter(text)} />;
-  const sentenceOf = ({ kind, summary }: Verdict) => (
-    <>
-      <strong>{kind}</strong>
-      {kind === "Cannot test" ? ": " : " "}
-      <Text text={summary} />
-    </>
+  const pane = useRef<HTMLDivElement>(null);
+  const wasRunning = useRef(false);
+  useLayoutEffect(() => {
+    pane.current?.scrollTo(0, 0);
+    const isNews = isRunning || wasRunning.current;
+    // On a phone it is under the code, where someone who is still typing must be left.
+    if (finding && isNews && !isDesktop.value && !test.staleness.value)
+      pane.current?.scrollIntoView({ block: "start" });
+  }, [verdict?.summary]);
+  useLayoutEffect(() => {
+    wasRunning.current = isRunning;
+  });
+
+  const mayNeedTerminal = !verdict || verdict.kind === "Cannot test" || verdict.kind === "Too slow";
+  const settled = finding && <Settled test={test} finding={finding} filter={filter} />;
+  const commandLine = openPart && mayNeedTerminal && !isRunning && (
+    <CommandLine test={test} openPart={openPart} />
   );
-  const isWaiting = soFar && verdict?.kind === "Too slow" && !verdict.counterexample;
   return (
-    <>
-      <div class={verdict ? `verdict ${TONES[verdict.kind]}` : "unseen"}>
-        <Fact name="Verdict" class="sentence">
-          {verdict && !soFar && sentenceOf(verdict)}
-        </Fact>
-        {verdict && soFar && (
-          <p class="sentence" role="status">
-            So far:{" "}
-            {isWaiting ? `right on ${counted(soFar.passed, "input")}.` : sentenceOf(verdict)}
-          </p>
+    <div ref={pane} class="findings">
+      <div class="at-a-glance">
+        <div class={finding ? "summary" : "unseen"}>
+          <Verdict test={test} finding={finding} filter={filter} />
+          <Facts viewing={viewing} filter={filter} />
+          {failing !== undefined && <FailingInput input={failing} />}
+        </div>
+        <Progress test={test} />
+        {!finding && !isRunning && <Introduction test={test} />}
+        {!test.staleness.value &&
+          finding?.substitutions.map(({ line, source }) => (
+            <Button key={line} class="primary" onPress={once(() => test.substitute(source))}>
+              Read the input in place of line {line}
+            </Button>
+          ))}
+        {failing === undefined && settled}
+        {failing === undefined && finding && commandLine}
+        {viewing && failing !== undefined ? (
+          <FailingBoard key={failing} shell={shell} viewing={viewing} input={failing} />
+        ) : (
+          <OwnBoard shell={shell} />
         )}
-        <Fact name="Your input" class="own" detail={own?.detail}>
-          {own?.result}
-        </Fact>
       </div>
       {children}
-      {substitutions.map((substitution) => (
-        <Button
-          key={substitution.line}
-          class="primary"
-          onPress={() => test.substitute(substitution)}
-        >
-          Read the input in place of line {substitution.line}
+      {!finding && commandLine}
+      {finding && failing !== undefined && (
+        <>
+          <Mistakes key={failing} shell={shell} mistakes={finding.mistakes} />
+          <AskForHelp key={finding.tested.program} shell={shell} test={test} finding={finding} />
+          {finding.words.basis && (
+            <p class="muted">
+              <WithCode text={finding.words.basis} />
+            </p>
+          )}
+          {settled}
+          {commandLine}
+        </>
+      )}
+    </div>
+  );
+}
+
+function Mistakes({ shell, mistakes }: { shell: Shell; mistakes: Finding["mistakes"] }) {
+  const { spoilers } = shell.workspace.player;
+  const [isRevealed, setRevealed] = useState(false);
+  if (mistakes.length > 0 && spoilers.areHidden.value && !isRevealed)
+    return (
+      <p>
+        It behaves as a known mistake does, whose name may give the answer away.{" "}
+        <Button class="small" onPress={() => setRevealed(true)}>
+          Name the mistake
         </Button>
-      ))}
-      <div class={words?.line || input ? "facts" : "unseen"}>
-        <Fact name="Wrong move" detail={words?.stepDetail}>
-          {words?.step}
-        </Fact>
-        <Fact name="Wrong item" detail={words?.itemDetail}>
-          {words?.item}
-        </Fact>
-        <Fact name="Line" detail={words?.lineDetail}>
-          {words?.line}
-        </Fact>
-        {input !== undefined && <FailingInput input={input} />}
-      </div>
-      {report && fault && <Boards report={report} fault={fault} at={at} onStep={onStep} />}
-      {report && words && words.stack.length > 0 && (
-        <ol class="stack" aria-label="Call stack">
-          {words.stack.slice(0, MOST_FRAMES).map((place, depth) => (
-            <li key={depth}>
-              <code>{textAt(report, place)}</code>
-              <span class="muted">
-                {depth > 0 && "from "}
-                {nameOf(report, place)}
-              </span>
-            </li>
-          ))}
-        </ol>
-      )}
-      {isWithheld && (
-        <p>
-          It behaves as a known mistake does, whose name may give the answer away.{" "}
-          <Button class="small" onPress={() => setRevealed(input)}>
-            Name the mistake
-          </Button>
-        </p>
-      )}
-      {(isWithheld ? [] : mistakes).map(({ id, title, detail }) => (
-        <div key={id} class="mistake">
-          <strong>
-            It behaves as this known mistake does: <Text text={sentence(title)} />
-          </strong>
+      </p>
+    );
+  return (
+    <>
+      {mistakes.map(({ title, detail }) => (
+        <div key={title} class="mistake">
           <p>
-            <Text text={sentence(detail)} />
+            <span class="muted">It behaves as this known mistake does: </span>
+            <strong>
+              <WithCode text={spoilers.text(sentence(title))} />
+            </strong>
+          </p>
+          <p>
+            <WithCode text={spoilers.text(sentence(detail))} />
           </p>
         </div>
       ))}
-      {report && input !== undefined && (
-        <WaysOn key={input} shell={shell} test={test} report={report} input={input}>
-          {fault?.what.of === "step" && words && (
-            <ClipButton
-              class="small"
-              shell={shell}
-              evidence={() => evidenceOf(report, fault, input, summaryOf(words))}
-            />
-          )}
-        </WaysOn>
-      )}
-      {[...(verdict?.notes ?? []), ...(words?.basis ? [words.basis] : [])].map((note) => (
-        <p key={note} class={input === undefined ? undefined : "muted"}>
-          <Text text={note} />
-        </p>
-      ))}
-      <Settled test={test} report={report} filter={filter} />
     </>
-  );
-}
-
-interface FactProps {
-  name: string;
-  class?: string | undefined;
-  detail?: string | undefined;
-  children: ComponentChildren;
-}
-
-/** It is there while empty too, so that a screen reader hears it fill. */
-function Fact({ name, class: className = "fact", detail, children }: FactProps) {
-  const id = useUniqueId();
-  return (
-    <div class={children ? className : "unseen"}>
-      <label for={id}>{name}</label>
-      <output id={id}>{children}</output>
-      {detail && <p>{detail}</p>}
-    </div>
   );
 }

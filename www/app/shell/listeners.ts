@@ -53,6 +53,7 @@ function forwardKey(shell: Shell, event: KeyboardEvent): void {
   if (shell.dialog.value || shell.isAwaitingPaste.value || event.defaultPrevented) return;
   const editor = shell.loader.tools.value?.editor;
   if (key === "?" && !ctrlKey && !metaKey && !isTextControl(target)) shell.openDialog("help");
+  else if (shell.isAtWorkbench.value) return;
   else if (editor?.isTesting.value && isBackToEditor(event)) editor.setOpen(true);
   else if (!isWithin(target, SCROLLING_KEYS.test(key) ? ".player, .panel" : ".player")) {
     const isEditing = shell.workspace.player.session.isEditing.value;
@@ -72,7 +73,7 @@ function takePaste(shell: Shell, event: ClipboardEvent): void {
   if (shell.dialog.value || (isTextControl(event.target) && !isInBox)) return;
   const [text, file] = [event.clipboardData?.getData("text/plain"), event.clipboardData?.files[0]];
   event.preventDefault();
-  if (text && isWithin(event.target, ".debug")) takeTrace(shell, text);
+  if (text && isForTrace(shell, event)) takeTrace(shell, text);
   else if (text) takeText(shell, text, isInBox);
   else if (file) shell.openFile(file);
 }
@@ -93,8 +94,11 @@ export function takeTrace({ tools: { debugging } }: Shell, text: string): void {
   debugging.replaceTrace(text.length > LONGEST_SHOWN ? new Blob([text]) : text);
 }
 
-const isWithin = (target: EventTarget | null, selector: string) =>
+export const isWithin = (target: EventTarget | null, selector: string) =>
   target instanceof Element && target.closest(selector) !== null;
+
+const isForTrace = (shell: Shell, { target }: Event) =>
+  !shell.isAtWorkbench.value && isWithin(target, ".debug");
 
 function takeDrop(shell: Shell, event: DragEvent): void {
   const [file, text] = [event.dataTransfer?.files[0], event.dataTransfer?.getData("text/plain")];
@@ -102,7 +106,7 @@ function takeDrop(shell: Shell, event: DragEvent): void {
   // A line dragged within or into a text control is the browser's to place.
   if (!file && isTextControl(event.target) && !text?.trim().includes("\n")) return;
   event.preventDefault();
-  if (isWithin(event.target, ".debug")) {
+  if (isForTrace(shell, event)) {
     if (file) shell.tools.debugging.replaceTrace(file);
     else if (text) takeTrace(shell, text);
   } else if (file) shell.openFile(file);

@@ -41,6 +41,10 @@ export class Shell {
   readonly author = signal("");
   /** What stands beside the board. */
   readonly panel = signal<PanelName | undefined>(undefined);
+  /** The test of a program takes the whole page, and has a board and a text box of its own. */
+  readonly isAtWorkbench = computed(
+    () => this.panel.value === "debug" && this.loader.tools.value?.debugging.tool.value === "check",
+  );
   readonly hidesAnswers = signal(false);
   readonly isDropping = signal(false);
   /** An input has arrived whole, and its answers have yet to be brought into view. */
@@ -204,6 +208,7 @@ export class Shell {
   }
 
   async playLevel(level: Level): Promise<void> {
+    this.leaveWorkbench();
     this.closeEditor();
     await this.workspace.openLevel(level).finally(() => this.showBoard());
   }
@@ -220,11 +225,14 @@ export class Shell {
     this.panel.value = "debug";
   }
 
+  leaveWorkbench(): void {
+    if (this.isAtWorkbench.value) this.panel.value = undefined;
+  }
+
   togglePanel(name: PanelName): void {
     const wanted = this.panel.value === name ? undefined : name;
     this.loader.use(({ debugging }) => {
-      // A level has no trace or answer to debug, but a test has its own examples.
-      if (name === "debug" && this.stage.isLevel.value) debugging.pick("check");
+      if (wanted === "debug") debugging.pickLikeliest();
       this.panel.value = wanted;
     });
   }

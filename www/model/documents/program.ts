@@ -9,13 +9,14 @@ import { type Attachment, newId } from "./records.ts";
 /** The kinds of attachment. */
 export const PROGRAM = "program";
 const HELPERS = "helpers";
+/** Characters. A new version that differs by more from the shared helpers stores them anew. */
+const LARGEST_DIFFERENCE = 32_000;
 
 /** Relative, and with no way up. */
-const Path = v.pipe(
-  v.string(),
-  v.check((path) => !path.split("/").some((it) => /^\.{0,2}$/.test(it))),
-);
-export const Helpers = v.array(v.object({ path: Path, text: v.string() }));
+export const isPath = (path: string) => !path.split("/").some((it) => /^\.{0,2}$/.test(it));
+const Path = v.pipe(v.string(), v.check(isPath));
+export const Files = v.array(v.object({ path: Path, text: v.string() }));
+type Files = v.InferOutput<typeof Files>;
 
 /** Its owner's word on how it is run and read. */
 const Choices = v.object({
@@ -27,32 +28,31 @@ const Choices = v.object({
 });
 export type Choices = v.InferOutput<typeof Choices>;
 
-export const SavedProgram = v.object({
-  source: v.string(),
-  /** Where it is among its helpers, if it came as a file. */
-  path: v.optional(Path),
-  /** The name of the attachment that holds them, which many versions of the program share. */
-  helpers: v.optional(v.string()),
-  /** The last input that it failed on. */
-  failing: v.optional(v.string()),
-  isFromLink: v.optional(v.boolean()),
-  choices: v.optional(Choices),
-  /** How its last test ran and read it, in words. */
-  settled: v.optional(v.string()),
-});
-export type SavedProgram = v.InferOutput<typeof SavedProgram>;
-
 const Program = v.object({
+  /** The text of the entry, which is the file that is run. */
   source: v.string(),
+  /** The entry's place among the helpers. One that was pasted has none. */
   path: v.optional(Path),
-  helpers: Helpers,
+  helpers: Files,
   choices: v.optional(Choices),
 });
 export type Program = v.InferOutput<typeof Program>;
 
+/** Each key that is typed saves one of these, and a program's helpers may be megabytes. */
+const SavedProgram = v.object({
+  ...Program.entries,
+  /** The name of an attachment with helpers, which many versions share. */
+  helpers: v.optional(v.string()),
+  /** How this version's helpers differ from those. */
+  changed: v.optional(Files, []),
+  removed: v.optional(v.array(Path), []),
+  /** The last input that it failed on. */
+  failing: v.optional(v.string()),
+  isFromLink: v.optional(v.boolean()),
+});
+
 export interface Draft extends Program {
   failing?: string | undefined;
-  settled?: string | undefined;
   isFromLink?: boolean | undefined;
 }
 
@@ -61,32 +61,63 @@ interface Attachments {
   attach(name: string, text: string): void;
 }
 
-/** Each key that is typed saves the program, and its helpers may be megabytes. */
-const helpersAsJson = new WeakMap<object, string>();
+const readHelpers = new WeakMap<Attachment, Files>();
+const readDrafts = new WeakMap<Attachment, Draft>();
 
-/** Writes a new version, or over the one named. Gives its name. */
-export function attachProgram(
-  document: Attachments,
-  draft: Draft,
-  name = `${PROGRAM}-${newId()}`,
-): string {
-  const json = helpersAsJson.get(draft.helpers) ?? JSON.stringify(draft.helpers);
-  helpersAsJson.set(draft.helpers, json);
-  const known = document.attachmentsOf(HELPERS).find(({ text }) => text === json)?.name;
-  const helpers = draft.helpers.length === 0 ? undefined : (known ?? `${HELPERS}-${newId()}`);
-  if (helpers && !known) document.attach(helpers, json);
-  document.attach(name, JSON.stringify({ ...draft, helpers } satisfies SavedProgram));
-  return name;
+function helpersIn(attachment: Attachment | undefined): Files {
+  if (!attachment) return [];
+  const files = readHelpers.get(attachment) ?? readJsonAs(Files, attachment.text) ?? [];
+  readHelpers.set(attachment, files);
+  return files;
 }
 
-/** The name of a version with this source and these helpers, if the document has one. */
-export function nameOfProgram(document: Attachments, { source, helpers }: Program) {
-  const json = JSON.stringify(helpers);
-  const known = document.attachmentsOf(HELPERS).find(({ text }) => text === json)?.name;
-  return document.attachmentsOf(PROGRAM).find(({ text }) => {
-    const saved = readJsonAs(SavedProgram, text);
-    return saved?.source === source && saved.helpers === known;
-  })?.name;
+/** Writes a new version, or over the one named. Gives its name. */
+export function attachProgram(document: Attachments, draft: Draft, name?: string): string {
+  const [latest] = draft.helpers.length > 0 ? document.attachmentsOf(HELPERS) : [];
+  const shared = new Map(helpersIn(latest).map(({ path, text }) => [path, text]));
+  const changed = draft.helpers.filter(({ path, text }) => shared.get(path) !== text);
+  for (const { path } of draft.helpers) shared.delete(path);
+  const difference = { helpers: latest?.name, changed, removed: [...shared.keys()] };
+  const isApart = !name && JSON.stringify(difference).length > LARGEST_DIFFERENCE;
+  const stored = isApart ? { helpers: `${HELPERS}-${newId()}` } : difference;
+  if (isApart) document.attach(String(stored.helpers), JSON.stringify(draft.helpers));
+  const written = name ?? `${PROGRAM}-${newId()}`;
+  document.attach(written, JSON.stringify({ ...draft, ...stored }));
+  return written;
+}
+
+/** Those that can be read, the latest first. */
+export function programsOf(document: Attachments) {
+  return document.attachmentsOf(PROGRAM).flatMap((attachment) => {
+    const draft = readDrafts.get(attachment) ?? draftIn(attachment, document);
+    if (draft) readDrafts.set(attachment, draft);
+    return draft ? { name: attachment.name, stamp: attachment.stamp, draft } : [];
+  });
+}
+
+function draftIn({ text }: Attachment, document: Attachments): Draft | undefined {
+  const saved = readJsonAs(SavedProgram, text);
+  if (!saved) return undefined;
+  const { helpers: name, changed, removed, ...rest } = saved;
+  const shared = name ? helpersIn(document.attachmentsOf(name)[0]) : [];
+  const files = new Map([...shared, ...changed].map((file) => [file.path, file]));
+  for (const path of removed) files.delete(path);
+  return { ...rest, helpers: [...files.values()] };
+}
+
+export function hasSameFiles(left: Program, right: Program): boolean {
+  const isAlike =
+    left.source === right.source &&
+    left.path === right.path &&
+    left.helpers.length === right.helpers.length;
+  const texts = isAlike && new Map(right.helpers.map(({ path, text }) => [path, text]));
+  return texts && left.helpers.every(({ path, text }) => texts.get(path) === text);
+}
+
+/** Gives the document a program that came in a link with the input that it fails on. */
+export function attachLinked(document: Attachments, program: Program, failing: string): void {
+  const known = programsOf(document).find(({ draft }) => hasSameFiles(draft, program));
+  attachProgram(document, { ...program, failing, isFromLink: true }, known?.name);
 }
 
 export function readJsonAs<T>(

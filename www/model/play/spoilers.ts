@@ -12,6 +12,8 @@ export const MASK = "?";
 const LEAST_WITH_MARGIN = 10;
 /** A number with its commas, so that the pair `497,8` is not taken for the number 8. */
 const NUMBER = /(\b(?:part|floor|line|column) )?\d+(?:,\d+)*/gi;
+/** A number with a word after it, and the word before it. */
+const BEFORE_WORD = /(\w+ )?(?<![\d,-])\d+(?:,\d{3})*(?= [a-z])/gi;
 
 export class Spoilers {
   private secrets = computed((): (number | string | null)[] => {
@@ -61,6 +63,16 @@ export class Spoilers {
     return this.session.openPart.value?.puzzle.nouns.score
       ? this.clue(length)
       : this.number(length);
+  }
+
+  /** For what is said of a trace, where "3 missing cells" leads from the user's count to the answer. */
+  withoutCounts(text: string): string {
+    if (!this.areHidden.value) return text;
+    const step = this.session.openPart.value?.puzzle.nouns.step;
+    const place = new RegExp(`^(${step}s?|part|floor|line|column|at|from) $`, "i");
+    return this.text(text).replace(BEFORE_WORD, (all, word = "") =>
+      place.test(word) ? all : word + MASK,
+    );
   }
 
   text(text: string): string {

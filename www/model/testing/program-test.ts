@@ -1,153 +1,96 @@
 // "Test my program": the program, its test, and what that found.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Problem, PuzzleDescription } from "../../pkg/gridyard.js";
-import type { ProgramFile, Project } from "../../runner/protocol.ts";
-import type { Language, Runner } from "../../runner/runner.ts";
-import type { Choices, Draft } from "../documents/program.ts";
-import { isCrash, problemIn } from "../engine/problems.ts";
+import { isLibrary } from "../../runner/paths.ts";
+import type { Language, SandboxRunner } from "../../runner/runner.ts";
+import type { Choices } from "../documents/program.ts";
+import { isCrash } from "../engine/problems.ts";
 import { puzzleNamed, startOf } from "../engine/puzzles.ts";
+import type { OpenPart } from "../play/board.ts";
 import { watch } from "../play/watch.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import type { Subject } from "./check.ts";
-import { type DroppedFile, likeliestMain, readDropped } from "./dropped-files.ts";
 import type { Example } from "./examples/index.ts";
+import { type Finding, keepFinding, keptFinding } from "./finding.ts";
+import { findingOf } from "./finding-of.ts";
 import { LANGUAGE_NAMES } from "./language.ts";
-import { languageOf, projectOf } from "./project.ts";
+import { type OwnInput, ownInputOf } from "./own-input.ts";
+import { ProgramEditor } from "./program-editor.ts";
+import { digestOf, hash, languageOf } from "./project.ts";
 import { SavedPrograms } from "./saved-programs.ts";
-import { type Outcome, type Progress, type TestListener, TestRun } from "./test-run.ts";
-import type { Substitution } from "./typed-input.ts";
+import { type Outcome, type Progress, TestRun } from "./test-run.ts";
 import { cannotTest } from "./verdict.ts";
 
-export interface Report extends Outcome {
-  puzzle: PuzzleDescription;
-  part: number;
-  /** As it was when it was tested. */
-  project: Project;
-}
+const NOTHING_FOUND = { printed: [], functions: [], mistakes: [], substitutions: [] };
 
 export class ProgramTest {
   readonly programs: SavedPrograms;
+  readonly editor: ProgramEditor;
   readonly language = computed(() => languageOf(this.programs.draft.value));
   /** A function and a line are chosen for one part. */
   readonly choices = computed<Choices>(() => {
     const { part, ...choices } = this.programs.draft.value.choices ?? {};
-    const isForThisPart = part === this.workspace.player.session.openPart.value?.info.part;
+    const isForThisPart = part === this.openPart.value?.info.part;
     return isForThisPart ? choices : { arguments: choices.arguments };
   });
   readonly progress = signal<Progress | undefined>(undefined);
-  readonly report = signal<Report | undefined>(undefined);
+  /** That of the open document and part. */
+  readonly finding = signal<Finding | undefined>(undefined);
+  /** What has been edited since the finding was made. */
+  readonly staleness = computed(() => {
+    const tested = this.finding.value?.tested;
+    if (!tested) return undefined;
+    if (tested.program !== this.programDigest.value) return "program";
+    return tested.input === this.inputDigest.value ? undefined : "input";
+  });
   /** What a test that was stopped has to say. */
   readonly news = signal("");
-  /** Why the last files were not taken. */
-  readonly refusal = signal<Problem | undefined>(undefined);
+  private openPart = computed(() => this.workspace.player.session.openPart.value);
+  private programDigest = computed(() => {
+    const [{ main, files }, choices] = [this.editor.project.value, this.choices.value];
+    const { arguments: words, function: name, slot } = choices;
+    return hash(JSON.stringify([main, digestOf(files), words?.trim() || undefined, name, slot]));
+  });
+  private inputDigest = computed(() => hash(this.openPart.value?.text ?? ""));
   private running: AbortController | undefined;
-  private testedPart: number | undefined;
 
   constructor(
     private workspace: Workspace,
-    private runnerFor: (language: Language) => Promise<Runner>,
+    private runnerFor: (language: Language) => Promise<SandboxRunner>,
   ) {
     this.programs = new SavedPrograms(workspace);
-    // A report stays beside its own failing input, and beside nothing else.
-    watch(workspace.document, ({ history }) => {
-      if (history.shownText.value !== this.report.value?.verdict.counterexample?.case.input)
-        this.forget();
-    });
-    watch(workspace.player.session.openPart, (openPart) => {
-      if (openPart && openPart.info.part !== this.testedPart) this.forget();
-    });
-  }
-
-  /** With `isReplacement`, much of the old text is gone, so it is kept as a version of its own. */
-  edit(source: string, isReplacement: boolean): void {
-    this.refusal.value = undefined;
-    if (isReplacement) this.programs.replace({ source, ...this.forAnotherProgram() });
-    else this.programs.change({ source });
+    this.editor = new ProgramEditor(workspace, this.programs);
+    const puzzle = computed(() => this.openPart.value?.puzzle.id);
+    const part = computed(() => this.openPart.value?.info.part ?? 1);
+    const subject = computed(() => [workspace.document.value, puzzle.value, part.value] as const);
+    watch(subject, ([document, puzzle, part]) =>
+      this.reset(puzzle && keptFinding(document, puzzle, part)),
+    );
   }
 
   choose(change: Choices): void {
-    const part = this.workspace.player.session.openPart.value?.info.part;
+    const part = this.openPart.value?.info.part;
     this.programs.change({ choices: { ...this.choices.value, ...change, part } });
   }
 
   chooseAndRun(change: Choices): Promise<void> {
-    this.forget();
+    this.reset();
     this.choose(change);
     return this.run();
   }
 
-  async addFiles(dropped: DroppedFile[]): Promise<void> {
-    try {
-      const warnings: Problem[] = [];
-      this.take(await readDropped(dropped, (problem) => warnings.push(problem)));
-      this.refusal.value = warnings[0];
-    } catch (thrown) {
-      this.refusal.value = problemIn(thrown);
-    }
-  }
-
-  /** The one in the editor goes back among the files. */
-  chooseMain(path: string): void {
-    const { files } = projectOf(this.programs.draft.value);
-    const source = files.find((file) => file.path === path)?.text ?? "";
-    const isPasted = (file: ProgramFile) => !this.programs.draft.value.path && file === files[0];
-    this.programs.replace({
-      ...this.forAnotherProgram(),
-      isFromLink: this.programs.draft.value.isFromLink,
-      source,
-      path,
-      helpers: files.filter((it) => it.path !== path && !isPasted(it)),
-    });
-  }
-
-  removeFiles(): void {
-    this.programs.replace({ helpers: [], path: undefined });
-  }
-
   /** It gets a document of its own, so that it touches nobody's work. */
   tryExample({ language, puzzle, part, source }: Example): Promise<void> {
-    const [input, name] = [
-      puzzleNamed(puzzle).examples[0]?.text ?? "",
-      `A faulty ${LANGUAGE_NAMES[language]} solver`,
-    ];
+    const input = puzzleNamed(puzzle).examples[0]?.text ?? "";
+    const name = `A faulty ${LANGUAGE_NAMES[language]} solver`;
     this.workspace.createFromMoment({ doc: startOf(puzzle, input, part), name }, "gallery");
-    this.programs.replace({
-      source,
-      helpers: [],
-      path: undefined,
-      failing: undefined,
-      ...this.forAnotherProgram(),
-      choices: undefined,
-    });
+    this.programs.restore({ source, helpers: [] });
     return this.run();
   }
 
-  substitute({ source }: Substitution): Promise<void> {
+  /** Runs it with this text for its entry. */
+  substitute(source: string): Promise<void> {
     this.programs.replace({ source });
     return this.run();
-  }
-
-  /** Opens the failing input as a document, with the program, at the step that goes wrong. */
-  showOnBoard(): void {
-    const { puzzle, part, verdict, location } = this.report.value ?? {};
-    const input = verdict?.counterexample?.case.input;
-    if (!puzzle || input === undefined) return;
-    const fault = location?.fault;
-    const doc = {
-      ...startOf(puzzle.id, input, part),
-      position: fault?.step ?? Number.MAX_SAFE_INTEGER,
-    };
-    const { workspace } = this;
-    if (workspace.document.value.history.shownText.value !== input) {
-      workspace.createFromMoment({ doc: { ...doc, position: 0 }, name: "Failing input" }, "own");
-      this.programs.change({ failing: input });
-    }
-    const session = workspace.player.paused();
-    session.switchPart(doc.part);
-    session.seek(Math.min(doc.position, session.board.value?.length ?? 0));
-    session.finishSeek();
-    workspace.player.marks.value = fault?.pictures.wrongCells ?? [];
   }
 
   stop(): void {
@@ -155,53 +98,46 @@ export class ProgramTest {
   }
 
   async run(): Promise<void> {
-    const openPart = this.workspace.player.session.openPart.value;
-    const { draft } = this.programs;
-    if (!openPart || this.running || draft.value.source.trim() === "") return;
+    const openPart = this.openPart.value;
+    if (!openPart || this.running || this.programs.draft.value.source.trim() === "") return;
     const control = new AbortController();
-    const project = projectOf(draft.value);
-    const { puzzle, info } = openPart;
-    const isExample = this.workspace.document.value.origin.value === "gallery";
-    const subject = {
-      puzzle: puzzle.id,
-      part: info.part,
-      own: isExample ? undefined : openPart.text,
-      earlierFailure: draft.value.failing,
-      choices: this.choices.value,
-    };
-    const listener: TestListener = {
-      onProgress: (progress) => {
-        if (this.running === control) this.progress.value = progress;
-      },
-      onOutcome: (outcome) => {
-        if (this.running !== control) return;
-        this.report.value = outcome && { ...outcome, puzzle, part: info.part, project };
-        const failing = outcome?.verdict.counterexample?.case.input;
-        if (outcome?.settled)
-          this.programs.change({ settled: outcome.settled, ...(failing && { failing }) });
-      },
-    };
-    this.forget();
+    this.reset();
     this.running = control;
-    this.testedPart = info.part;
+    this.progress.value = { what: "Loading", share: undefined };
     this.programs.keep();
     try {
-      await this.test(project, subject, puzzle, control.signal, listener);
+      await this.test(openPart, control);
     } finally {
       if (this.running === control) this.finish(control.signal.aborted);
     }
   }
 
-  private async test(
-    project: Project,
-    subject: Subject,
-    puzzle: PuzzleDescription,
-    signal: AbortSignal,
-    listener: TestListener,
-  ): Promise<void> {
-    const language = this.language.value;
+  private async test(openPart: OpenPart, control: AbortController): Promise<void> {
+    const [{ puzzle, info }, { signal }] = [openPart, control];
+    const [project, language] = [this.editor.project.value, this.language.value];
+    const digests = { program: this.programDigest.value, input: this.inputDigest.value };
+    const subject = {
+      puzzle: puzzle.id,
+      part: info.part,
+      earlierFailure: this.programs.draft.value.failing,
+      choices: this.choices.value,
+    };
+    let [runner, own]: [SandboxRunner?, (OwnInput | undefined)?] = [];
+    const onProgress = (progress: Progress) => {
+      if (this.running === control) this.progress.value = progress;
+    };
+    const onOutcome = (outcome: Outcome | undefined) => {
+      if (this.running !== control) return;
+      const { main } = project;
+      const files = project.files
+        .filter(({ path }) => path === main || runner?.loaded.has(path))
+        .map((file) => (isLibrary(file.path) ? { ...file, text: "" } : file));
+      if (outcome?.own && own?.note)
+        outcome.own = { ...outcome.own, detail: `${own.note} ${outcome.own.detail}`.trim() };
+      this.show(outcome && findingOf(outcome, puzzle, info.part, { main, files, ...digests }));
+    };
     const refuse = (summary: string, advice: string) =>
-      listener.onOutcome({ ...NOTHING_FOUND, verdict: cannotTest(summary, advice) });
+      onOutcome({ ...NOTHING_FOUND, verdict: cannotTest(summary, advice) });
     if (typeof language !== "string")
       return refuse(
         `this looks like ${language.name}, and only Python, JavaScript and TypeScript run here.`,
@@ -209,11 +145,18 @@ export class ProgramTest {
       );
     let advice = "Check your connection, and run the test again.";
     try {
-      listener.onProgress({ what: "Loading", share: undefined });
-      const runner = await this.runnerFor(language);
-      await runner.load(project, signal, listener.onProgress);
+      [own, runner] = await Promise.all([
+        ownInputOf(this.workspace, openPart),
+        this.runnerFor(language),
+      ]);
+      signal.throwIfAborted();
+      await runner.load(project, signal, onProgress);
       advice = "That is no fault of your program's. Run the test again, or use the command line.";
-      await new TestRun(runner, language, project, puzzle, subject, signal, listener).run();
+      const [given, listener] = [
+        { ...subject, own: own?.text },
+        { onProgress, onOutcome },
+      ];
+      await new TestRun(runner, language, project, puzzle, given, signal, listener).run();
     } catch (thrown) {
       if (isCrash(thrown)) throw thrown;
       const cause = thrown instanceof Error ? thrown.message : String(thrown);
@@ -221,47 +164,30 @@ export class ProgramTest {
     }
   }
 
+  private show(finding: Finding | undefined): void {
+    const { failing } = finding ?? {};
+    this.finding.value = finding;
+    if (failing && failing !== this.programs.draft.value.failing) this.programs.change({ failing });
+    // What is known so far is what Stop would keep, so closing the tab keeps it too.
+    if (finding) keepFinding(this.workspace.document.value, { ...finding, soFar: undefined });
+  }
+
   private finish(isStopped: boolean): void {
     this.running = undefined;
     this.programs.seal();
     batch(() => {
       this.progress.value = undefined;
-      if (isStopped && !this.report.value) this.news.value = "Stopped.";
+      if (isStopped && !this.finding.value) this.news.value = "Stopped.";
     });
   }
 
-  /** The arguments stay, since they are on show. */
-  private forAnotherProgram(): Partial<Draft> {
-    const choices = { arguments: this.choices.value.arguments };
-    return { choices, settled: undefined, isFromLink: undefined };
-  }
-
-  private forget(): void {
+  private reset(finding?: Finding): void {
     this.running?.abort();
     this.running = undefined;
     batch(() => {
-      this.progress.value = this.report.value = undefined;
+      this.progress.value = undefined;
+      this.finding.value = finding;
       this.news.value = "";
     });
   }
-
-  private take(files: ProgramFile[]): void {
-    const openPart = this.workspace.player.session.openPart.value;
-    const { source, path, helpers } = this.programs.draft.value;
-    const fresh = new Map(files.map((file) => [file.path, file]));
-    const likeliest = openPart && likeliestMain(files, openPart.puzzle, openPart.info.part);
-    // Files that join a program are its helpers, unless one of them is that program, or this day's.
-    const main =
-      fresh.get(path ?? "") ??
-      files.find(({ text }) => text.trim() !== "" && text.trim() === source.trim()) ??
-      (source.trim() === "" || likeliest?.hasDay ? likeliest : undefined);
-    const kept = helpers.filter((it) => !fresh.has(it.path));
-    const others = [...kept, ...files.filter((it) => it.path !== main?.path)];
-    this.programs.replace({
-      helpers: others,
-      ...(main && { source: main.text, path: main.path, ...this.forAnotherProgram() }),
-    });
-  }
 }
-
-const NOTHING_FOUND = { printed: [], functions: [], mistakes: [], substitutions: [] };

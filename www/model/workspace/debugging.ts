@@ -2,8 +2,9 @@
 // the input and the question that it answers.
 
 import { computed, signal } from "@preact/signals";
-import type { Comparison, Difference, Explanation, Point } from "../../pkg/gridyard.js";
+import type { Comparison, Difference, Explanation, Mistake, Point } from "../../pkg/gridyard.js";
 import { newId } from "../documents/records.ts";
+import { startOf } from "../engine/puzzles.ts";
 import type { Ending } from "../jobs/jobs.ts";
 import type { OpenPart } from "../play/board.ts";
 import type { PlayerModel } from "../play/player-model.ts";
@@ -27,7 +28,9 @@ export class Debugging {
 
   readonly tools = computed(() => {
     const capabilities = this.player.session.openPart.value?.info.capabilities;
-    return (["compare", "explain", "check"] as const).filter((tool) => capabilities?.[tool]);
+    // A program stays in its editor while its input is mended.
+    if (!capabilities) return this.chosenTool.value === "check" ? (["check"] as DebugTool[]) : [];
+    return (["compare", "explain", "check"] as const).filter((tool) => capabilities[tool]);
   });
   readonly tool = computed(() =>
     this.tools.value.includes(this.chosenTool.value) ? this.chosenTool.value : this.tools.value[0],
@@ -45,6 +48,11 @@ export class Debugging {
     () => this.chosenPart.value ?? this.player.session.openPart.value?.info.part ?? 1,
   );
   readonly explanation = signal<Outcome<Explanation> | undefined>(undefined);
+  /** The text that was explained, and then the examples that were opened from its explanation. */
+  private explained = signal<string[]>([]);
+  readonly isOnExample = computed(
+    () => this.explained.value.indexOf(this.player.session.openPart.value?.text ?? "") > 0,
+  );
   private revealed = signal<Outcome<Explanation> | undefined>(undefined);
   /** A mistake such as "one off" leads from the user's number to the answer, with no number shown. */
   readonly withholdsMistakes = computed(
@@ -55,7 +63,9 @@ export class Debugging {
     this.player = workspace.player;
     watch(workspace.document, () => {
       this.forgetResults();
-      this.traceFile.value = this.chosenPart.value = this.typedName = undefined;
+      this.traceFile.value = this.typedName = undefined;
+      if (this.explanation.value) return;
+      this.chosenPart.value = undefined;
       this.guess.value = "";
     });
     watch(
@@ -66,6 +76,22 @@ export class Debugging {
 
   pick(tool: DebugTool): void {
     this.chosenTool.value = tool;
+  }
+
+  /** For a panel that is being opened. A level has no trace or answer, but a test has its examples. */
+  pickLikeliest(): void {
+    const [latest] = this.workspace.document.value.attachmentsOf("");
+    const isLevel = this.player.session.openPart.value?.level !== undefined;
+    if (isLevel || (latest && !latest.name.startsWith(TRACE))) this.pick("check");
+  }
+
+  /** Of a test. A text with only one part, such as a level, makes way for an example. */
+  choosePart(part: number): void {
+    const { info, puzzle } = this.player.session.openPart.value ?? {};
+    if (!info || !puzzle || part === info.part) return;
+    const doc = startOf(puzzle.id, puzzle.examples[0]?.text ?? "", part);
+    if (info.hasBothParts) this.player.paused().switchPart(part);
+    else this.workspace.createFromMoment({ doc }, "gallery");
   }
 
   typeTrace(text: string): void {
@@ -119,10 +145,22 @@ export class Debugging {
     const [input, part, answer] = [this.begin(), this.part.value, this.guess.value];
     this.chosenPart.value = part;
     if (!input) return;
+    const text =
+      (this.explained.value.includes(input.text) && this.explained.value[0]) || input.text;
+    this.explained.value = [...new Set([text, input.text])];
     this.explanation.value = { running: true };
-    this.player.jobs.run("debug", "explain", { ...input, part, answer }, (ending) => {
+    this.player.jobs.run("debug", "explain", { ...input, text, part, answer }, (ending) => {
       this.explanation.value = ending;
     });
+  }
+
+  /** The explanation stays beside it, and Explain goes on asking about the text that it came from. */
+  openExample({ example, part }: Mistake): void {
+    const puzzle = this.player.session.openPart.value?.puzzle.id;
+    if (!puzzle) return;
+    this.explained.value = [...this.explained.value, example];
+    const moment = { doc: startOf(puzzle, example, part), name: "Example of a mistake" };
+    this.workspace.createFromMoment(moment, "gallery");
   }
 
   /** For the present explanation only. */
@@ -147,7 +185,10 @@ export class Debugging {
   private forgetResults(): void {
     clearTimeout(this.typingTimer);
     this.player.jobs.drop("debug");
-    this.comparison.value = this.explanation.value = undefined;
+    this.comparison.value = undefined;
+    const isRelated = this.explained.value.includes(this.player.session.openPart.value?.text ?? "");
+    if (!isRelated || isRunning(this.explanation.value)) this.explanation.value = undefined;
+    if (!isRelated) this.explained.value = [];
   }
 }
 

@@ -169,12 +169,11 @@ export class Workspace {
   /** It is only saved: nothing runs until its reader says so. */
   private async keepProgramIn(link: string): Promise<void> {
     const document = this.document.value;
-    const { attachProgram, nameOfProgram, programIn } = await import("../documents/program.ts");
+    const { attachLinked, programIn } = await import("../documents/program.ts");
     const problem = attempt(() => {
       const program = programIn(link);
       if (!program) return;
-      const draft = { ...program, isFromLink: true };
-      attachProgram(document, draft, nameOfProgram(document, draft));
+      attachLinked(document, program, document.history.shownText.value);
       this.arrivedPrograms.value++;
     });
     if (problem)

@@ -2,7 +2,7 @@
 
 import { isScript } from "../paths.ts";
 import type { Crash, Project, RunRequest } from "../protocol.ts";
-import type { RunControl, Runner, TimedResult } from "../runner.ts";
+import type { RunControl, SandboxRunner, TimedResult } from "../runner.ts";
 import type { SandboxedWorker, Spawn } from "../sandbox.ts";
 import { prepare, supervise } from "../supervise.ts";
 import { compile } from "./compile.ts";
@@ -18,7 +18,8 @@ interface Build {
   sites: Site[];
 }
 
-export class JavaScriptRunner implements Runner {
+export class JavaScriptRunner implements SandboxRunner {
+  readonly loaded = new Set<string>();
   private project: Project = { files: [], main: "" };
   private builds = { plain: emptyBuild(), instrumented: emptyBuild() };
   /** For the next run. */
@@ -29,6 +30,7 @@ export class JavaScriptRunner implements Runner {
   async load(project: Project): Promise<void> {
     this.close();
     this.project = project;
+    this.loaded.clear();
     this.builds = { plain: emptyBuild(), instrumented: emptyBuild() };
   }
 
@@ -43,7 +45,7 @@ export class JavaScriptRunner implements Runner {
       if (crash) return { ...NOTHING_PRINTED, ending: "crashed", crash, milliseconds: 0 };
       const worker = this.spare ?? (await this.startWorker());
       this.spare = undefined;
-      const outcome = await supervise(worker, message, patience, control);
+      const outcome = await supervise(worker, message, patience, control, this.loaded);
       if ("ending" in outcome && outcome.isClean) this.spare = worker;
       else worker.stop();
       if ("ending" in outcome) return outcome;
@@ -59,6 +61,7 @@ export class JavaScriptRunner implements Runner {
 
   private add(path: string, build: Build): Crash | undefined {
     if (path in build.scripts) return undefined;
+    this.loaded.add(path);
     const text = this.project.files.find((file) => file.path === path)?.text ?? "";
     const script = compile({ path, text }, build === this.builds.plain ? undefined : build.sites);
     if ("cause" in script) return script;

@@ -67,7 +67,7 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
 
   const main = `${ROOT}/${project.main}`;
   const host: Host = {
-    files: new ProgramFiles(project.files, request, output.noteInputRead),
+    files: new ProgramFiles(project.files, request, output.noteInputRead, reply),
     stdin: new Reader(() => Buffer.from(host.files.takeInput())),
     output,
     loop: new EventLoop((thrown) => onUncaught(thrown, false)),

@@ -27,6 +27,8 @@ interface FileSystem {
 }
 
 export class Disk {
+  /** The program's files that were read between runs, as a library is. Their paths are relative. */
+  readonly preloaded = new Set<string>();
   /** Absent between runs, and while this class itself uses the disk. */
   private files: ProgramFiles | undefined;
   private fs: FileSystem;
@@ -42,6 +44,9 @@ export class Disk {
     const { open, read, stat, chdir } = fs;
     this.fs = fs;
     fs.open = (path, flags, mode) => {
+      const isPreloaded =
+        !this.files && !(Number(flags) & WRITE_ONLY) && this.own.has(String(path));
+      if (isPreloaded) this.preloaded.add(String(path).slice(ROOT.length + 1));
       const found = this.before(path, (files, absolute) => {
         if (Number(flags) & READ_WRITE) this.prepareToUpdate(files, absolute, Number(flags));
         else if (Number(flags) & WRITE_ONLY) this.prepareToWrite(absolute);
@@ -70,6 +75,7 @@ export class Disk {
   }
 
   load(files: ProgramFile[]): void {
+    this.preloaded.clear();
     this.own = new Map();
     this.wipe();
     this.own = new Map(files.map(({ path, text }) => [`${ROOT}/${path}`, text]));

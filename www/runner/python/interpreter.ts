@@ -88,7 +88,8 @@ export class Interpreter {
   run(request: RunRequest, reply: (reply: Reply) => void): RunResult {
     const { memory } = this;
     const output = new Output(request.awaited, reply);
-    const files = new ProgramFiles(this.project.files, request, output.noteInputRead);
+    const files = new ProgramFiles(this.project.files, request, output.noteInputRead, reply);
+    if (this.disk.preloaded.size > 0) reply({ loaded: [...this.disk.preloaded] });
     const isQuiet = () => output.awaitedAt !== undefined && now() - output.awaitedAt > QUIET_TIME;
     const deadline = now() + request.timeLimit;
     const { linkedModules } = memory;
@@ -141,6 +142,7 @@ export class Interpreter {
       report: (outcome: string) => {
         this.outcome = JSON.parse(outcome);
       },
+      text_of: (path: string) => this.project.files.find((it) => it.path === path)?.text,
       take_input: (source: string) => this.takeInput(source),
       has_read_input: () => this.hasReadInput(),
       set_alarm: (seconds: number) => {

@@ -4,7 +4,7 @@ import { numpy, pyodide } from "virtual:python-files";
 import { downloadAll } from "../downloads.ts";
 import { isLibrary } from "../paths.ts";
 import type { Project, RunRequest } from "../protocol.ts";
-import type { Loading, RunControl, Runner, TimedResult } from "../runner.ts";
+import type { Loading, RunControl, SandboxRunner, TimedResult } from "../runner.ts";
 import type { SandboxedWorker, Spawn } from "../sandbox.ts";
 import { prepare, supervise } from "../supervise.ts";
 import { type PythonMessage, QUIET_TIME } from "./messages.ts";
@@ -20,7 +20,8 @@ interface Started {
   project?: Project;
 }
 
-export class PythonRunner implements Runner {
+export class PythonRunner implements SandboxRunner {
+  readonly loaded = new Set<string>();
   private started: Started | undefined;
   private project: Project = { files: [], main: "" };
   /** It is large, so it is loaded only once a run has failed for want of it. */
@@ -34,6 +35,7 @@ export class PythonRunner implements Runner {
     if (librariesIn(project) !== librariesIn(this.project)) this.close();
     this.needsNumpy &&= this.started !== undefined;
     this.project = project;
+    this.loaded.clear();
     this.report = report;
     await this.ready(signal);
   }
@@ -42,7 +44,7 @@ export class PythonRunner implements Runner {
     const worker = await this.ready(control.signal);
     const patience = { total: request.timeLimit + GRACE, answered: QUIET_TIME + GRACE };
     const message: PythonMessage = { request };
-    const result = await this.orClose(supervise(worker, message, patience, control));
+    const result = await this.orClose(supervise(worker, message, patience, control, this.loaded));
     if (!("ending" in result)) throw new Error("it sent a garbled reply");
     if (result.isSpent) this.close();
     if (numpy && !this.needsNumpy && result.crash?.name.split(".")[0] === "numpy") {

@@ -3,18 +3,20 @@
 
 import { basename } from "pathe";
 import { isBinary, isCode, isExample, isLibrary, isSecret, isSettings, ROOT } from "../paths.ts";
-import type { ProgramFile, RunRequest } from "../protocol.ts";
+import type { ProgramFile, Reply, RunRequest } from "../protocol.ts";
 
 const INPUT_NAME = /(input|data|day)[^/]*\.\w+$|\.(txt|in|dat|input)$|\/(input|in)\d*$/i;
 const CACHE_NAME = /(cache|memo|result|output|answer|solution)[^/]*$/i;
 
 export class ProgramFiles {
   private texts: Map<string, string>;
+  private loaded = new Set<string>();
 
   constructor(
     files: ProgramFile[],
     private request: RunRequest,
     private onInputRead: (source: string) => void,
+    private reply: (reply: Reply) => void,
   ) {
     this.texts = new Map(files.map(({ path, text }) => [`${ROOT}/${path}`, text]));
   }
@@ -30,7 +32,12 @@ export class ProgramFiles {
 
   /** `path` is absolute. Gives nothing if there is no such file. */
   read(path: string): string | undefined {
-    return this.holdsInput(path) ? this.takeInput(basename(path)) : this.peek(path);
+    if (this.holdsInput(path)) return this.takeInput(basename(path));
+    const own = this.find(path);
+    // At once, because a run that is killed can say no more.
+    if (own && !this.loaded.has(own)) this.reply({ loaded: [own.slice(ROOT.length + 1)] });
+    if (own) this.loaded.add(own);
+    return this.peek(path);
   }
 
   /** The same, but it does not count as reading the input. */

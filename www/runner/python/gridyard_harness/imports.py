@@ -9,6 +9,8 @@ from collections.abc import Iterable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 
+import gridyard_host
+
 from .hashes import widen_hash_if_used
 from .instrument import Site, instrument
 from .limits import ROOT
@@ -133,8 +135,9 @@ class ProgramImporter:
         return tree
 
     def texts_besides(self, path: str) -> list[str]:
-        others = [f"{ROOT}/{it}" for it in self.paths if it.endswith(".py")]
-        return [text_of(it) for it in others if it != path and is_own_path(it)]
+        """Not from the disk, where a file that is opened counts as loaded."""
+        others = [it for it in self.paths if it.endswith(".py") and f"{ROOT}/{it}" != path]
+        return [gridyard_host.text_of(it) for it in others if is_own_path(f"{ROOT}/{it}")]
 
     def compile(self, tree: ast.Module, path: str) -> CodeType:
         return compile(tree, path, "exec", optimize=int(self.skips_assertions))

@@ -1,0 +1,75 @@
+// Makes a finding from the outcome of a test.
+
+import type { PrintedLine, ProgramFault, PuzzleDescription } from "../../pkg/gridyard.js";
+import { type Fault, type Finding, FORMAT } from "./finding.ts";
+import type { Location } from "./locate.ts";
+import { describeLocation } from "./location-words.ts";
+import type { Outcome } from "./test-run.ts";
+
+export function findingOf(
+  { verdict, location, printed, mistakes, ...rest }: Outcome,
+  puzzle: PuzzleDescription,
+  part: number,
+  tested: Finding["tested"],
+): Finding {
+  const { kind, summary, notes, crash, cure, counterexample } = verdict;
+  const words = describeLocation(location, crash, puzzle, part);
+  return {
+    ...rest,
+    ...{ format: FORMAT, puzzle: puzzle.id, part, tested },
+    verdict: { kind, summary, notes, asksForAnswer: cure === "point" },
+    failing: counterexample?.case.input,
+    printed: printed.map((it) => ({
+      slot: it.slot,
+      line: it.answer.line,
+      note: noteOn(it, printed),
+      isTaken: it.isTaken,
+    })),
+    mistakes: mistakes.map(({ title, detail }) => ({ title, detail })),
+    words: { ...words, line: withFileNames(words, tested.main) },
+    fault: location?.fault ? faultOf(location.fault, location.views) : undefined,
+  };
+}
+
+/** A number alone is a line of the entry. */
+function withFileNames({ line, marks }: Finding["words"], main: string): string {
+  const files = marks.map(({ file }) => file);
+  let index = 0;
+  return line.replace(/\d+/g, (number) => {
+    const [file, next] = [files[index++], files[index]];
+    const endsFile = file !== next || index === line.match(/\d+/g)?.length;
+    return file && endsFile && files.some((it) => it !== main) ? `${number} of ${file}` : number;
+  });
+}
+
+function faultOf(fault: ProgramFault, views: Location["views"]): Fault {
+  const { what, step, pictures, walks, stops, culprit } = fault;
+  const blamed = stops.findIndex(
+    ({ event, until }) => culprit && event <= culprit.event && culprit.event < until,
+  );
+  // These two go wrong after their step, and not in it.
+  const isAfterStep = what.of === "step" && (what.kind === "between" || what.kind === "extra");
+  return {
+    ...pictures,
+    ...{ of: what.of, step, walks },
+    lastAgreed: isAfterStep ? step : step - 1,
+    cell: (what.of === "item" ? what.cell : what.of === "step" && culprit?.cell) || undefined,
+    stops: stops.map(({ stack, outcome, until }) => ({
+      ...{ stack, outcome, until },
+      variables: views[until - 1],
+    })),
+    culprit: blamed < 0 ? undefined : blamed,
+    isOmission:
+      what.of === "item" ? what.blame === "turnsDown" : !culprit && pictures.wrongCells.length > 0,
+  };
+}
+
+function noteOn({ answer, isTaken }: PrintedLine, all: PrintedLine[]): string {
+  const sharesLine = all.filter((it) => it.answer.line === answer.line).length > 1;
+  const notes = [
+    sharesLine && `the ${answer.value}`,
+    answer.stream === "errors" && "standard error",
+    isTaken && "your answer",
+  ];
+  return notes.filter(Boolean).join(", ");
+}

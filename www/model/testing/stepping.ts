@@ -1,0 +1,46 @@
+// What a fault looks like at one stop of its turn. Past the last stop, the turn is over.
+
+import type { Figure, Point } from "../../pkg/gridyard.js";
+import type { Fault } from "./finding.ts";
+
+const untilOf = ({ stops }: Fault, at: number) => stops[at]?.until ?? Infinity;
+
+export const theirRows = (fault: Fault, at: number) =>
+  fault.theirs.findLast(([event]) => event <= untilOf(fault, at))?.[1];
+
+export const theirWalk = (fault: Fault, at: number) =>
+  (fault.walks?.theirs ?? []).filter(([event]) => event < untilOf(fault, at)).map((it) => it[1]);
+
+/** The first stop by which the two walks have parted. */
+export function partingStop({ walks, stops }: Fault): number | undefined {
+  if (!walks?.theirs.length || walks.partsAt === null || stops.length === 0) return undefined;
+  // A walk that ends too soon parts from ours with its last step.
+  const [event = 0] = walks.theirs[walks.partsAt] ?? walks.theirs.at(-1) ?? [];
+  const at = stops.findIndex(({ until }) => event < until);
+  return at < 0 ? stops.length : at;
+}
+
+export const signAt = ({ area }: Fault, rows: string[] | undefined, { x, y }: Point) =>
+  rows?.[y - area.y]?.charCodeAt(x - area.x) || undefined;
+
+/**
+ * The right run's figures, placed as in the program's rows. One that neither picture holds, such as
+ * a knot that was not followed, stays where it is.
+ */
+export function theirFigures(fault: Fault, rows: string[], figures: Figure[]): Figure[] {
+  const isAt = (picture: string[] | undefined, sign: number, cell: Point) =>
+    signAt(fault, picture, cell) === sign;
+  const strays = rows.flatMap((row, y) =>
+    [...row].flatMap((_, x) => {
+      const cell = { x: fault.area.x + x, y: fault.area.y + y };
+      return signAt(fault, rows, cell) === signAt(fault, fault.right[0], cell) ? [] : cell;
+    }),
+  );
+  return figures.flatMap((figure) => {
+    const { sign, at } = figure;
+    if (isAt(rows, sign, at) || !isAt(fault.right[0], sign, at)) return figure;
+    const index = strays.findIndex((cell) => isAt(rows, sign, cell));
+    const [cell] = index < 0 ? [] : strays.splice(index, 1);
+    return cell ? { sign, at: cell, from: cell } : [];
+  });
+}
