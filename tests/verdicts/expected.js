@@ -28,6 +28,21 @@ export const PROGRAMS = {
   "worker_thread.py": ["guard", 2, "right"],
 };
 
+/**
+ * Wrong programs, each with its puzzle, its part, the known mistakes that are named, and the most
+ * characters that its failing input may keep. Only the command line is held to these.
+ */
+export const FAULTS = {
+  "axes_swapped.py": ["warehouse", 2, ["axes-swapped"], 33],
+  "first_line_of_moves.py": ["warehouse", 1, ["first-line-only"], 35],
+  "late_crash.py": ["warehouse", 1, [], 1_050],
+  "lists_obstacles.py": ["guard", 2, ["obstacle-on-start"], 30],
+  "lists_prices.py": ["garden", 1, [], 12],
+  "lists_scores.py": ["warehouse", 1, ["scored-from-one"], 23],
+  "one_turn.ts": ["guard", 1, ["one-turn"], 20],
+  "start_tried.py": ["guard", 2, ["obstacle-on-start"], 30],
+};
+
 export const HELPERS = ["patrol.py", "guard.ts"];
 export const ARGUMENTS = { "word_argument.py": ["real"] };
 /** No other may be said to need other line endings. */

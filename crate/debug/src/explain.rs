@@ -74,7 +74,13 @@ pub fn explain<P: Puzzle>(
     if found.iter().any(|mistake| mistake.id == OTHER_PART) {
         notes.push(format!("This answer belongs to part {}, not part {part}.", 3 - part));
     }
-    if found.is_empty() {
+    if found.len() > 1 {
+        notes.push(
+            "Several known mistakes give this answer, and it alone cannot tell which is yours, if \
+            any. Test your program to find out: `gridyard check` runs inputs that tell them apart."
+                .into(),
+        );
+    } else if found.is_empty() {
         notes.push(
             "No known mistake gives this answer. Test your program instead: `gridyard check` \
             finds a small input that it gets wrong."

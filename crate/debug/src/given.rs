@@ -1,7 +1,7 @@
 //! An answer that a program printed, or that its owner typed.
 
 use gridyard_core::answer::Value;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use std::fmt;
 
 /// Unlike a right [`Value`], it may be below 0.
@@ -9,8 +9,16 @@ use std::fmt;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Given {
-    Number(i64),
+    Number(#[serde(serialize_with = "exactly")] i64),
     Text(String),
+}
+
+/// A script cannot hold a number beyond 2^53, such as a program's "infinity", so that goes as text.
+fn exactly<S: Serializer>(number: &i64, serializer: S) -> Result<S::Ok, S::Error> {
+    match number.unsigned_abs() < 1 << 53 {
+        true => serializer.serialize_i64(*number),
+        false => serializer.collect_str(number),
+    }
 }
 
 impl Given {

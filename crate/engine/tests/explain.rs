@@ -31,6 +31,12 @@ fn the_other_parts_answer_is_pointed_out() {
 }
 
 #[test]
+fn several_mistakes_that_fit_are_said_to_be_several() {
+    let Explanation { mistakes, notes, .. } = explained("######\n#@O..#\n######\n\n>\n", 1, 104);
+    assert!(mistakes.len() > 1 && notes[0].starts_with("Several known mistakes"), "{notes:?}");
+}
+
+#[test]
 fn the_other_part_and_one_off_are_matches_in_every_puzzle() {
     let read = |name| std::fs::read_to_string(format!("{CLEAN}/{name}-full-1.txt")).unwrap();
     let guard = include_str!("../../puzzles/guard/examples/night-shift.txt").to_owned();

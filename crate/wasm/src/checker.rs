@@ -6,7 +6,7 @@ use crate::numbers;
 use gridyard_engine::debug::check::{
     self, Conclusion, Ending, Patience, Pointer, Run, Settings, Verdict,
 };
-use gridyard_engine::debug::{checker_suite, diagnose};
+use gridyard_engine::debug::checker_suite;
 use gridyard_engine::{Error, Kind, Value, debug::Mistake};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
@@ -16,14 +16,10 @@ use wasm_bindgen::prelude::*;
 /// Fewer than the command line's, since a program runs more slowly here and its owner is waiting.
 const RANDOM_CASES: usize = 40;
 const SHRINK_TIME: Duration = Duration::from_secs(20);
-/// Bytes. Matching known mistakes on a longer input would stall the page.
-const LONGEST_DIAGNOSED: usize = 4_000;
 
 #[wasm_bindgen(js_name = __Checker)]
 pub struct Checker {
     checker: check::Checker,
-    puzzle: Kind,
-    part: u8,
     has_own_input: bool,
 }
 
@@ -91,7 +87,7 @@ impl Checker {
             shrink_time: SHRINK_TIME,
         };
         let has_own_input = !settings.own_inputs.is_empty();
-        Ok(Self { checker: check::Checker::new(suite, settings), puzzle, part, has_own_input })
+        Ok(Self { checker: check::Checker::new(suite, settings), has_own_input })
     }
 
     /// False too for one that lacks the official shape.
@@ -109,7 +105,7 @@ impl Checker {
                 patience: request.patience,
                 phase: request.progress,
                 expected: request.expected.clone(),
-                so_far: request.so_far.clone().map(|it| self.result_of(it)),
+                so_far: request.so_far.clone().map(CheckResult::of),
             })
         })
     }
@@ -153,23 +149,20 @@ impl Checker {
     }
 
     pub fn result(&self) -> Option<Ts<CheckResult>> {
-        Some(record(&self.result_of(self.checker.conclusion()?.clone())))
+        Some(record(&CheckResult::of(self.checker.conclusion()?.clone())))
     }
 }
 
-impl Checker {
-    fn result_of(&self, conclusion: Conclusion) -> CheckResult {
+impl CheckResult {
+    fn of(conclusion: Conclusion) -> Self {
         let found = match &conclusion.verdict {
             Verdict::Wrong(found) => Some(found),
             _ => None,
         };
         let line_endings = conclusion.settled.conditions.line_endings;
         let failing_as_given = found.map(|it| line_endings.apply(&it.case.input));
-        let mistakes = found
-            .filter(|it| it.case.input.len() <= LONGEST_DIAGNOSED)
-            .and_then(|it| diagnose(self.puzzle, self.part, it).ok())
-            .map_or(Vec::new(), |diagnosis| diagnosis.mistakes);
-        CheckResult { conclusion, failing_as_given, mistakes }
+        let mistakes = found.map_or(Vec::new(), |it| it.mistakes.clone());
+        Self { conclusion, failing_as_given, mistakes }
     }
 }
 

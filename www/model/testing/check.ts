@@ -52,7 +52,7 @@ export interface Checked {
 
 export interface CheckListener {
   onPhase(phase: CheckPhase, timeLimit: number): void;
-  /** Before a run of the official size, which waits for this. It may use the runner. */
+  /** Before a run that may keep the user waiting. It is awaited, and may use the runner. */
   onSoFar(checked: Checked): Promise<void>;
   /** During such a run. */
   onPrinted(printed: Printed): void;

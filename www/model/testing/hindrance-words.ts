@@ -19,6 +19,8 @@ interface Circumstances {
   functions: ProgramFunction[];
   language: Language;
   part: number;
+  /** Whether the answer is a text such as `7,3`. */
+  isText: boolean;
 }
 
 interface Words {
@@ -32,8 +34,9 @@ export const quoted = (message: string) =>
   `\`${message.replaceAll("`", "'").replace(/\s+/g, " ").slice(0, 300)}\``;
 
 export function describeHindrance(hindrance: Hindrance, circumstances: Circumstances): Words {
-  const { crash, called, functions, language, part } = circumstances;
-  const label = `print a line such as \`Part ${part}: 123\``;
+  const { crash, called, functions, language, part, isText } = circumstances;
+  const [noun, example] = isText ? ["pair", "7,3"] : ["number", "123"];
+  const label = `print a line such as \`Part ${part}: ${example}\``;
   switch (hindrance.kind) {
     case "sameAnswer": {
       const prints = `prints ${written(hindrance.detail.value)} whatever the input is`;
@@ -71,13 +74,15 @@ export function describeHindrance(hindrance: Hindrance, circumstances: Circumsta
     case "unclear": {
       const { likeliest, rival } = hindrance.detail;
       const summary = rival
-        ? `its answer could be the number in ${quoted(likeliest.line)}, or the one in ${quoted(rival.line)}.`
-        : `the number in ${quoted(likeliest.line)} is never right, and may not be its answer.`;
+        ? `its answer could be the ${noun} in ${quoted(likeliest.line)}, or the one in ${quoted(rival.line)}.`
+        : `the ${noun} in ${quoted(likeliest.line)} is never right, and may not be its answer.`;
       return { summary, advice: `Click the line that is its answer, or ${label}.`, cure: "point" };
     }
     case "noAnswer":
       return {
-        summary: "it reads its input, but prints no total. A coordinate or a time is none.",
+        summary: isText
+          ? "it reads its input, but prints no pair of numbers."
+          : "it reads its input, but prints no total. A coordinate or a time is none.",
         advice: `Have it ${label}.`,
       };
     case "otherPart":
@@ -87,7 +92,7 @@ export function describeHindrance(hindrance: Hindrance, circumstances: Circumsta
       };
     case "onlyOwnInput":
       return {
-        summary: `it is right on your input, and on no other. On another, ${outcome(hindrance.detail, crash)}`,
+        summary: `it is right on your input, and on no other that was tried. On another, ${outcome(hindrance.detail, crash)}`,
         advice:
           "Take out what is typed in from your input: an asserted answer, a size, a position or a name.",
       };

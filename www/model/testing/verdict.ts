@@ -51,7 +51,7 @@ export const cannotTest = (summary: string, ...notes: string[]): Verdict => ({
 /** Gives nothing for a test that was stopped before it knew anything. */
 export function verdictOf(checked: Checked, language: Language, part: number): Verdict | undefined {
   const { result, attempts, way } = checked;
-  const { verdict, passed, caveats } = result.conclusion;
+  const { verdict, passed, caveats, settled } = result.conclusion;
   const crashes = attempts.filter((it) => it.crash && it.way === way);
   const crashWith = (ending: string) =>
     crashes.findLast(({ crash }) => crash && ending.includes(crash.message))?.crash;
@@ -73,6 +73,7 @@ export function verdictOf(checked: Checked, language: Language, part: number): V
         hindrance.kind === "unsupported" ? crashWith(hindrance.detail) : crashes.at(-1)?.crash;
       const { summary, advice, cure } = describeHindrance(hindrance, {
         ...{ crash, language, part },
+        isText: settled.isText,
         called: way.calls?.name,
         functions: checked.functions,
       });

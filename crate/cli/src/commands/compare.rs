@@ -5,7 +5,7 @@ use crate::report::{Exit, Failure, Outcome, Report};
 use crate::source::{self, Naming, Source};
 use gridyard_engine::Error;
 use gridyard_engine::debug::{Comparer, Difference};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -42,13 +42,20 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
         return Ok(if comparison.faults.is_empty() { Exit::Success } else { Exit::Difference });
     };
     let link = address(options.base.as_deref(), &difference.document);
-    if let Some(fields) = record["firstDifference"].as_object_mut() {
+    let (fields, prose) = describe(difference, &link);
+    record["firstDifference"] = fields;
+    report.print(&record, &format!("{heading}\n{prose}\nLink: {link}"))?;
+    Ok(Exit::Difference)
+}
+
+/// As JSON, and as its message above its pictures.
+pub(super) fn describe(difference: &Difference, link: &str) -> (Value, String) {
+    let mut record = json!(difference);
+    if let Some(fields) = record.as_object_mut() {
         fields.remove("document");
         fields.insert("link".into(), json!(link));
     }
-    let (message, pictures) = (&difference.message, pictures(difference));
-    report.print(&record, &format!("{heading}\n{message}\n\n{pictures}\nLink: {link}"))?;
-    Ok(Exit::Difference)
+    (record, format!("{}\n\n{}", difference.message, pictures(difference)))
 }
 
 fn stream(path: &Path, comparer: &mut Comparer) -> Result<(), Failure> {

@@ -52,11 +52,15 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let mut record = json!(explanation);
     let mut prose = format!("{} is {verdict}.", printable_text(options.answer.trim()));
     let puzzle = source.input().kind()?;
+    let opening = match explanation.mistakes.len() {
+        1 => "This mistake gives".into(),
+        count => format!("This is one of {count} mistakes that give"),
+    };
     for (index, mistake) in explanation.mistakes.iter().enumerate() {
         let example = named_document(puzzle, mistake.example, mistake.part);
         let link = address(options.base.as_deref(), &example);
         prose += &format!(
-            "\n\nThis mistake gives exactly that answer: {}.\n{}\nIt shows in part {} of:\n\n{}\nLink: {link}",
+            "\n\n{opening} exactly that answer: {}.\n{}\nIt shows in part {} of:\n\n{}\nLink: {link}",
             mistake.title, mistake.detail, mistake.part, mistake.example
         );
         record["mistakes"][index]["link"] = json!(link);

@@ -12,6 +12,7 @@ mod tools;
 mod transcript;
 mod ways;
 
+pub(crate) use process::Printed;
 pub(crate) use project::{InputFile, Project};
 pub(crate) use ways::{WayIn, ways_to_try};
 
@@ -21,6 +22,7 @@ use gridyard_engine::Error;
 use gridyard_engine::debug::check::{Ending, Request, Run};
 use handover::Handover;
 use project::located;
+use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -41,6 +43,8 @@ pub(crate) struct Program<'a> {
     files_read: Vec<&'a Path>,
     /// For each way, where the program was seen to read its input.
     sources: Vec<Option<String>>,
+    /// For each way, by the input.
+    printed: Vec<HashMap<String, Printed>>,
     is_built_by_command: bool,
     is_interrupted: Arc<AtomicBool>,
 }
@@ -85,6 +89,7 @@ impl<'a> Program<'a> {
             environment,
             files_read,
             sources: vec![None; ways.len()],
+            printed: vec![HashMap::new(); ways.len()],
             is_built_by_command,
             is_interrupted,
         })
@@ -119,6 +124,11 @@ impl<'a> Program<'a> {
     /// Where a program that is given its input in this way reads it from, if it was seen to.
     pub(crate) fn describe_way(&self, way: usize) -> Option<String> {
         self.sources[way].clone()
+    }
+
+    /// What it printed for each input that it was given in this way.
+    pub(crate) fn printed(&self, way: usize) -> &HashMap<String, Printed> {
+        &self.printed[way]
     }
 
     /// A build may read the input too, if that is compiled in.
@@ -166,8 +176,9 @@ impl<'a> Program<'a> {
         let anonymous = |text: String| self.copy.places.anonymise(&text);
         let is_answered =
             |output, errors| request.is_answered_by(anonymous(output), anonymous(errors));
-        let run =
+        let (run, printed) =
             process::run(&mut command, limit, &self.is_interrupted, is_answered).map_err(unable)?;
+        self.printed[request.way].insert(request.input.clone(), printed);
         let files = self.ways[request.way].files.iter().zip(handover.reads());
         self.files_read = files.filter_map(|(file, is_read)| is_read.then_some(&**file)).collect();
         let has_read_input = handover.was_read().or(has_placeholder(self.command).then_some(true));

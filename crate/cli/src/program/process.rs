@@ -14,13 +14,16 @@ const LONGEST_LINE: u64 = 1 << 16;
 /// A number with nothing after it for this long is a result, and not a count in passing.
 const QUIET_TIME: Duration = Duration::from_millis(200);
 
+/// The output and the errors, byte for byte. One that was long is empty.
+pub(crate) type Printed = [Vec<u8>; 2];
+
 /// `is_answered` gets the output and the errors so far, and says whether to stop there.
 pub(super) fn run(
     command: &mut Command,
     limit: Duration,
     is_interrupted: &AtomicBool,
     is_answered: impl Fn(String, String) -> bool,
-) -> io::Result<Run> {
+) -> io::Result<(Run, Printed)> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
@@ -51,14 +54,10 @@ pub(super) fn run(
     };
     let elapsed = start.elapsed();
     kill_with_descendants(&mut child)?;
-    Ok(Run {
-        ending,
-        output: output.finish(),
-        errors: errors.finish(),
-        has_read_input: None,
-        own_input: None,
-        elapsed,
-    })
+    let streams = [output.finish(), errors.finish()];
+    let [output, errors] = streams.each_ref().map(Transcript::text);
+    let run = Run { ending, output, errors, has_read_input: None, own_input: None, elapsed };
+    Ok((run, streams.each_ref().map(Transcript::whole)))
 }
 
 /// Drains a pipe on a thread of its own.
@@ -92,9 +91,9 @@ impl Tail {
         self.kept.lock().map(|kept| kept.text()).unwrap_or_default()
     }
 
-    fn finish(self) -> String {
+    fn finish(self) -> Transcript {
         // A daemon that the program started may hold the pipe open for ever.
         let _ = self.closed.recv_timeout(Duration::from_secs(2));
-        self.text()
+        self.kept.lock().map(|mut kept| std::mem::take(&mut *kept)).unwrap_or_default()
     }
 }

@@ -4,12 +4,15 @@
 use std::collections::{HashMap, VecDeque};
 
 const KEPT_BYTES: usize = 1 << 20;
+/// An output up to this long is also kept as it is, to be compared with the right run.
+const LONGEST_WHOLE: usize = 128 << 10;
 const MOST_WORDINGS: usize = 1_000;
 const LINES_OF_A_WORDING: usize = 4;
 const LONGEST_EARLY_LINE: usize = 1_000;
 
 #[derive(Default)]
 pub(super) struct Transcript {
+    start: Vec<u8>,
     end: VecDeque<Vec<u8>>,
     bytes: usize,
     /// By their letters, each with its number.
@@ -19,6 +22,9 @@ pub(super) struct Transcript {
 
 impl Transcript {
     pub(super) fn push(&mut self, line: &[u8]) {
+        if self.start.len() <= LONGEST_WHOLE {
+            self.start.extend(line);
+        }
         if is_picture_row(line) {
             return;
         }
@@ -42,6 +48,11 @@ impl Transcript {
                 alike.remove(1);
             }
         }
+    }
+
+    /// Empty if it was too long.
+    pub(super) fn whole(&self) -> Vec<u8> {
+        if self.start.len() <= LONGEST_WHOLE { self.start.clone() } else { Vec::new() }
     }
 
     pub(super) fn text(&self) -> String {

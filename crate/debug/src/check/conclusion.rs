@@ -6,6 +6,7 @@ use super::reading::PrintedLine;
 use super::run::{Answer, Response};
 use super::shrink::Case;
 use crate::given::Given;
+use crate::mistakes::Mistake;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -32,6 +33,8 @@ pub struct Settled {
     pub conditions: Conditions,
     /// What it printed for a small input, and which of that is taken for its answer.
     pub printed: Vec<PrintedLine>,
+    /// Whether the part asks for a text such as `7,3`, and not for a number.
+    pub is_text: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -80,6 +83,12 @@ pub struct Counterexample {
     pub response: Response,
     /// Other inputs, and the answers that the program gave to them: the wrong ones first.
     pub others: Vec<(String, Given)>,
+    /// The known mistakes that give every answer which the program gave, and how many those were.
+    pub mistakes: Vec<Mistake>,
+    pub inputs_compared: usize,
+    /// Each wrong answer but that to the user's own input, the smallest input first.
+    #[serde(skip)]
+    pub wrong_answers: Vec<(String, Given)>,
 }
 
 /// Why nothing can be said of the program's logic.
@@ -108,7 +117,7 @@ pub enum Hindrance {
     OtherPart,
     /// It reads its input and ends well, but prints nothing that could be an answer.
     NoAnswer,
-    /// It is right on the user's input, and on no other. With what it did with one of those.
+    /// It is right on the user's input, and on no other of any size. With what it did with one.
     OnlyOwnInput(#[cfg_attr(feature = "typescript", tsify(type = "CheckResponse"))] Response),
     /// It gives no answer, and was not seen to read its input. With what it did instead.
     NeverReads(#[cfg_attr(feature = "typescript", tsify(type = "CheckResponse"))] Response),

@@ -1,7 +1,8 @@
-//! Turns a failure into the smallest input that shows it, with other answers to diagnose it by.
+//! Turns a failure into the smallest input that shows it, and the known mistakes that explain it.
 
-use super::conclusion::{Caveat, Counterexample};
+use super::conclusion::{Caveat, Counterexample, Verdict};
 use super::conditions::Patience;
+use super::diagnosis::diagnose;
 use super::request::Progress;
 use super::run::Response;
 use super::shrink::Case;
@@ -10,64 +11,168 @@ use crate::given::Given;
 use std::mem::discriminant;
 use std::time::Duration;
 
-/// For a diagnosis: the most wrong answers, the most right ones, and the most runs to find them.
+/// A failure on a tiny input is put on show once more runs would hold it back for longer.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+/// An input is tiny if it is no longer than one of this many of the smallest random ones.
+const TINY_SAMPLES: usize = 8;
+/// The hunt among tiny inputs ends after this many, or after this share of the time for shrinking.
+const MOST_HUNTED: usize = 200;
+const HUNTING_SHARE: u32 = 5;
+/// For following a program: the most wrong answers, the most right ones, and the most runs to find them.
 const OTHERS: usize = 5;
 const MOST_RUNS_FOR_OTHERS: usize = 16;
 
 pub(super) async fn counterexample(tester: &mut Tester, failure: Observation) -> Counterexample {
-    let mut smallest = failure;
     // Each try at a hang would cost the whole time limit.
-    if smallest.response == Response::Hang {
+    if failure.response == Response::Hang {
         tester.caveats.push(Caveat::MayOnlyBeSlow);
-    } else {
-        match shrink(tester, &mut smallest).await {
-            Err(Interrupted) => tester.caveats.push(Caveat::ShrinkingInterrupted),
-            Ok(false) => tester.caveats.push(Caveat::ShrinkingRanOutOfTime),
-            Ok(true) if smallest.response.answer().is_some() => _ = gather_others(tester).await,
-            Ok(true) => {}
-        }
+        return undiagnosed(tester, &failure);
     }
-    let Observation { case, response, .. } = smallest;
-    // A small input of the user's is one that they were sent, or made.
-    let is_real = tester.own_input() == Some(&case) && tester.suite().has_official_size(&case);
-    tester.caveats.extend(is_real.then_some(Caveat::StillOwnInput));
-    Counterexample { others: others(tester, &case), case, response }
+    let mut reduction = Reduction::of(tester, failure);
+    match reduction.shrink(tester).await {
+        Err(Interrupted) => tester.caveats.push(Caveat::ShrinkingInterrupted),
+        Ok(false) => tester.caveats.push(Caveat::ShrinkingRanOutOfTime),
+        Ok(true) => {}
+    }
+    let mut mistakes = Vec::new();
+    if reduction.smallest.response.answer().is_some() {
+        reduction.show_if_slow(tester);
+        _ = gather_others(tester, reduction.smallest.elapsed).await;
+        mistakes = diagnose(tester).await;
+    }
+    tester.so_far = None;
+    if is_real_input(tester, &reduction.smallest.case) {
+        tester.caveats.push(Caveat::StillOwnInput);
+    }
+    Counterexample { mistakes, ..undiagnosed(tester, &reduction.smallest) }
 }
 
-/// Says whether it finished in time. It keeps to one kind of failure, so that a wrong answer cannot
+pub(super) fn undiagnosed(tester: &Tester, failure: &Observation) -> Counterexample {
+    let Observation { case, response, .. } = failure.clone();
+    let (others, inputs_compared) = (others(tester, &case), tester.answered().count());
+    let is_wrong = |it: &&Observation| !it.is_right() && tester.own_input() != Some(&it.case);
+    let mut wrong_answers: Vec<_> =
+        tester.answered().filter(is_wrong).filter_map(input_and_answer).collect();
+    wrong_answers.sort_by_key(|(input, _)| input.len());
+    Counterexample { case, response, others, mistakes: Vec::new(), inputs_compared, wrong_answers }
+}
+
+/// A small input of the user's is one that they were sent, or made.
+fn is_real_input(tester: &Tester, case: &Case) -> bool {
+    let is_own =
+        |own: &Case| own == case || tester.suite().rewritten(&own.input).as_ref() == Some(case);
+    tester.own_input().is_some_and(|own| is_own(own) && tester.suite().has_official_size(own))
+}
+
+/// The search for a smaller input. It keeps to one kind of failure, so that a wrong answer cannot
 /// turn into some other crash.
-async fn shrink(tester: &mut Tester, smallest: &mut Observation) -> Result<bool, Interrupted> {
-    let mut shrinking = tester.suite().shrink(smallest.case.clone());
-    let (mut runs, mut elapsed) = (0, Duration::ZERO);
-    while let Some(candidate) = shrinking.candidate() {
-        if elapsed > tester.settings.shrink_time {
-            return Ok(false);
-        }
-        tester.progress = Progress::Shrinking { runs, bytes: smallest.case.input.len() };
-        let observation = tester.run_for(candidate, Patience::Usual).await?;
-        (runs, elapsed) = (runs + 1, elapsed.saturating_add(observation.elapsed));
-        let fails = observation.is_fault()
-            && discriminant(&observation.response) == discriminant(&smallest.response);
-        if fails {
-            *smallest = observation;
-        }
-        shrinking.judge(fails);
-    }
-    Ok(true)
+struct Reduction {
+    smallest: Observation,
+    /// The length of the longest input that counts as tiny.
+    tiny: usize,
+    runs: usize,
+    elapsed: Duration,
 }
 
-/// A shrunk input and its forerunners are much alike, so a diagnosis needs some that are not.
-async fn gather_others(tester: &mut Tester) -> Result<(), Interrupted> {
+impl Reduction {
+    fn of(tester: &Tester, failure: Observation) -> Self {
+        let samples = tester.suite().tiny_cases(tester.settings.seed).take(TINY_SAMPLES);
+        let tiny = samples.map(|it| it.input.len()).max().unwrap_or(0);
+        let mut reduction = Self { smallest: failure, tiny, runs: 0, elapsed: Duration::ZERO };
+        for seen in tester.observations() {
+            if reduction.is_smaller(&seen.case) && reduction.fails_alike(seen) {
+                reduction.smallest = seen.clone();
+            }
+        }
+        reduction
+    }
+
+    /// Says whether it finished in time.
+    async fn shrink(&mut self, tester: &mut Tester) -> Result<bool, Interrupted> {
+        if !self.is_tiny() && !tester.suite().is_official_size {
+            self.hunt(tester).await?;
+        }
+        let mut shrinking = tester.suite().shrink(self.smallest.case.clone());
+        while let Some(candidate) = shrinking.candidate() {
+            if self.elapsed > tester.settings.shrink_time {
+                return Ok(false);
+            }
+            let fails = self.attempt(tester, candidate, Patience::Usual).await?;
+            shrinking.judge(fails);
+        }
+        Ok(true)
+    }
+
+    /// Cutting a large input down takes many slow runs, and may get stuck far from the smallest.
+    async fn hunt(&mut self, tester: &mut Tester) -> Result<(), Interrupted> {
+        let suite = tester.suite();
+        for case in suite.traps().chain(suite.tiny_cases(tester.settings.seed).take(MOST_HUNTED)) {
+            if self.elapsed > tester.settings.shrink_time / HUNTING_SHARE
+                || self.is_smaller(&case)
+                    && tester.is_worth_a_run(&case)
+                    && self.attempt(tester, &case, Patience::Brief).await?
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps the case if the program fails on it.
+    async fn attempt(
+        &mut self,
+        tester: &mut Tester,
+        case: &Case,
+        patience: Patience,
+    ) -> Result<bool, Interrupted> {
+        self.show_if_slow(tester);
+        let bytes = self.smallest.case.input.len();
+        tester.progress = Progress::Shrinking { runs: self.runs, bytes };
+        let observation = tester.run_for(case, patience).await?;
+        self.runs += 1;
+        self.elapsed = self.elapsed.saturating_add(observation.elapsed);
+        let fails = self.fails_alike(&observation);
+        if fails {
+            self.smallest = observation;
+        }
+        Ok(fails)
+    }
+
+    /// Only once, since a driver may follow the program through each input that is shown.
+    fn show_if_slow(&self, tester: &mut Tester) {
+        let is_slow = self.elapsed.saturating_add(self.smallest.elapsed) > LONGEST_WAIT;
+        if is_slow && self.is_tiny() && tester.so_far.is_none() {
+            tester.so_far = Some(Verdict::Wrong(undiagnosed(tester, &self.smallest)));
+        }
+    }
+
+    fn fails_alike(&self, other: &Observation) -> bool {
+        other.is_fault() && discriminant(&other.response) == discriminant(&self.smallest.response)
+    }
+
+    fn is_smaller(&self, case: &Case) -> bool {
+        case.input.len() < self.smallest.case.input.len()
+    }
+
+    fn is_tiny(&self) -> bool {
+        self.smallest.case.input.len() <= self.tiny
+    }
+}
+
+/// A shrunk input and its forerunners are much alike, so some are tried that are not. They are left
+/// out for a program that takes `each` too long.
+async fn gather_others(tester: &mut Tester, each: Duration) -> Result<(), Interrupted> {
     tester.progress = Progress::Diagnosing;
     let suite = tester.suite();
-    let cases = suite.generate(tester.settings.seed, 100).skip(suite.trap_count());
-    let mut wrongs = 0;
+    let cases = suite.tiny_cases(tester.settings.seed).filter_map(|case| suite.sized(case));
+    let (mut wrongs, mut elapsed) = (0, each);
     for case in cases.take(if suite.is_official_size { 2 } else { MOST_RUNS_FOR_OTHERS }) {
-        let observation = tester.run_for(&case, Patience::Brief).await?;
-        wrongs += usize::from(!observation.is_right());
-        if wrongs == OTHERS / 2 + 1 || observation.response == Response::Hang {
+        if wrongs > OTHERS / 2 || elapsed > LONGEST_WAIT {
             break;
         }
+        let observation = tester.run_for(&case, Patience::Brief).await?;
+        wrongs += usize::from(observation.is_fault());
+        elapsed += observation.elapsed;
     }
     Ok(())
 }
@@ -75,12 +180,12 @@ async fn gather_others(tester: &mut Tester) -> Result<(), Interrupted> {
 /// The latest wrong answers and the latest right ones.
 fn others(tester: &Tester, smallest: &Case) -> Vec<(String, Given)> {
     let latest = |is_right: bool| {
-        let answer = move |it: &Observation| {
-            let got = it.response.answer().filter(|_| it.case != *smallest)?;
-            let is_wanted = if is_right { *got == it.case.expected } else { it.is_fault() };
-            is_wanted.then(|| (it.case.input.clone(), got.clone()))
-        };
-        tester.observations().rev().filter_map(answer).take(OTHERS)
+        let is_wanted = move |it: &&Observation| it.is_right() == is_right && it.case != *smallest;
+        tester.answered().rev().filter(is_wanted).filter_map(input_and_answer).take(OTHERS)
     };
     latest(false).chain(latest(true)).collect()
+}
+
+fn input_and_answer(run: &Observation) -> Option<(String, Given)> {
+    Some((run.case.input.clone(), run.response.answer()?.clone()))
 }

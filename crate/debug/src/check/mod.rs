@@ -27,7 +27,6 @@ pub use conclusion::{
     Caveat, Conclusion, Counterexample, Hindrance, OwnResult, Settled, Untested, Verdict,
 };
 pub use conditions::{Conditions, Patience};
-pub use diagnosis::matching_mistakes;
 pub use line_endings::LineEndings;
 pub(crate) use reading::{Form, likeliest_in};
 pub use reading::{Pattern, Pointer, PrintedLine, Standing, standing_of};

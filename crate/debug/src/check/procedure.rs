@@ -13,14 +13,19 @@ use super::conclusion::{
     Caveat, Conclusion, Counterexample, Hindrance, OwnResult, Untested, Verdict,
 };
 use super::conditions::Patience;
-use super::counterexample::counterexample;
+use super::counterexample::{counterexample, undiagnosed};
+use super::diagnosis::suspects;
 use super::line_endings::LineEndings;
 use super::request::Progress;
 use super::run::Response;
 use super::settle::{Settling, settle};
 use super::shrink::Case;
 use super::small_inputs::{self, Retry, SmallInputs, endless, retry_padded};
-use super::tester::{Interrupted, Observation, Tester};
+use super::suite::Suite;
+use super::tester::{Interrupted, Observation, SLOW_RUN, Tester};
+
+/// How many random inputs a program must fail, with the traps, to seem tied to the user's input.
+const CASES_FOR_A_TIE: usize = 20;
 
 impl From<Interrupted> for Verdict {
     fn from(_: Interrupted) -> Self {
@@ -34,10 +39,11 @@ pub(super) async fn check(mut tester: Tester) -> Conclusion {
 }
 
 async fn pass_all_stages(tester: &mut Tester) -> Result<(), Verdict> {
-    if let Settling::NeverAnswers(Observation { case, response, .. }) = settle(tester).await? {
+    if let Settling::NeverAnswers(failure) = settle(tester).await? {
+        let found = undiagnosed(tester, &failure);
         tester.caveats.push(Caveat::NeverAnswered);
-        tester.caveats.extend((response == Response::Hang).then_some(Caveat::MayOnlyBeSlow));
-        return Err(blame(tester, Counterexample { case, response, others: Vec::new() }).await);
+        tester.caveats.extend((found.response == Response::Hang).then_some(Caveat::MayOnlyBeSlow));
+        return Err(blame(tester, found).await);
     }
     let timeouts = pass_small_inputs(tester).await?;
 
@@ -57,10 +63,9 @@ async fn pass_all_stages(tester: &mut Tester) -> Result<(), Verdict> {
 
     // It is only slow, so what ran out of time gets all that it needs.
     tester.so_far = Some(Verdict::TooSlow(Untested::SomeSmallInputs));
-    let traps = suite.generate(0, 0).filter(|_| !timeouts.is_empty());
-    let is_new = |case: &Case| tester.observations().all(|it| it.case != *case);
-    let left: Vec<Case> =
-        timeouts.iter().map(|it| it.case.clone()).chain(traps.filter(is_new)).collect();
+    let traps = suite.traps().take_while(|_| !timeouts.is_empty());
+    let untried = traps.filter(|case| tester.is_worth_a_run(case));
+    let left: Vec<Case> = timeouts.iter().map(|it| it.case.clone()).chain(untried).collect();
     for (done, case) in left.iter().enumerate() {
         pass(tester, case, Progress::Testing { done, total: left.len() }).await?;
     }
@@ -104,6 +109,7 @@ async fn require_right(
 ) -> Result<(), Verdict> {
     match run {
         Ok(right) if right.is_right() => tester.passed += 1,
+        Ok(moot) if moot.is_moot => {}
         Ok(failure) if failure.response != Response::Hang => {
             return Err(fail(tester, failure).await);
         }
@@ -152,29 +158,54 @@ async fn fail(tester: &mut Tester, failure: Observation) -> Verdict {
 }
 
 /// The user's own input says whether the fault is the one that they came for.
-async fn blame(tester: &mut Tester, found: Counterexample) -> Verdict {
-    let is_hang = found.response == Response::Hang;
-    let has_been_right = tester.observations().any(|it| it.is_right() && it.case.expected != 0);
-    let response = found.response.clone();
-    let verdict = Verdict::Wrong(found);
-    if tester.own.is_none() {
-        tester.so_far = Some(verdict.clone());
-        // What never ends on a small input is not waited for on a large one. Only for a program
-        // that was never right can this run change the verdict.
-        let patience = match (is_hang, has_been_right) {
-            (true, false) => Patience::Brief,
-            (true, true) => Patience::Usual,
-            (false, true) => Patience::Long,
-            (false, false) => Patience::Full,
-        };
-        let _ = run_own(tester, patience).await;
+async fn blame(tester: &mut Tester, mut found: Counterexample) -> Verdict {
+    let (is_hang, has_been_right) = (found.response == Response::Hang, tester.has_been_right());
+    if tester.own.is_some() {
+        return Verdict::Wrong(found);
     }
+    tester.so_far = Some(Verdict::Wrong(found.clone()));
+    // What never ends on a small input is not waited for on a large one. Only for a program that was
+    // never right can this run change the verdict.
+    let patience = match (is_hang, has_been_right) {
+        (true, false) => Patience::Brief,
+        (true, true) => Patience::Usual,
+        (false, true) => Patience::Long,
+        (false, false) => Patience::Full,
+    };
+    let Ok(Some(own)) = run_own(tester, patience).await else { return Verdict::Wrong(found) };
     // An answer of 0 or 1 is easily right by luck.
-    let is_luck =
-        tester.own_input().is_some_and(|own| matches!(own.expected.number(), Some(0 | 1)));
-    if has_been_right || is_hang || is_luck || !tester.own.is_some_and(OwnResult::is_right) {
-        return verdict;
+    let is_luck = matches!(own.case.expected.number(), Some(0 | 1));
+    let may_be_tied = own.is_right() && !(has_been_right || is_hang || is_luck);
+    if may_be_tied && suspects(tester).is_empty() && fails_all_others(tester, &own).await {
+        tester.caveats.clear();
+        return Verdict::CannotTest(Hindrance::OnlyOwnInput(found.response));
     }
-    tester.caveats.clear();
-    Verdict::CannotTest(Hindrance::OnlyOwnInput(response))
+    if !found.mistakes.is_empty() {
+        let left = suspects(tester);
+        found.mistakes.retain(|mistake| left.iter().any(|it| it.mistake == *mistake));
+    }
+    if tester.answered().any(|it| it.case != own.case) {
+        tester.caveats.retain(|it| *it != Caveat::NeverAnswered);
+    }
+    Verdict::Wrong(Counterexample { inputs_compared: tester.answered().count(), ..found })
+}
+
+/// A common fault fails the first few inputs too, and the user's may happen never to meet it.
+async fn fails_all_others(tester: &mut Tester, own: &Observation) -> bool {
+    let (suite, seed) = (tester.suite(), tester.settings.seed);
+    let small = Suite { is_official_size: false, ..suite }.generate(seed, CASES_FOR_A_TIE);
+    let is_success =
+        |it: &Observation| it.is_right() && it.case.expected != 0 && it.case != own.case;
+    tester.progress = Progress::Diagnosing;
+    for case in small.filter(|_| !suite.is_official_size) {
+        match tester.run_for(&case, Patience::Brief).await {
+            Ok(run) if run.response == Response::Hang && !run.is_moot => break,
+            Ok(run) if !is_success(&run) => {}
+            _ => return false,
+        }
+    }
+    tester.progress = Progress::OfficialSize;
+    let patience = if own.elapsed > SLOW_RUN { Patience::Long } else { Patience::Usual };
+    let run = tester.run_for(&suite.official_case(seed), patience).await;
+    run.is_ok_and(|it| !is_success(&it))
 }

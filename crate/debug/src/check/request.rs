@@ -41,7 +41,7 @@ pub struct Request {
     pub patience: Patience,
     pub progress: Progress,
     pub expected: Value,
-    /// Before a full-size run: the conclusion if the user should stop it.
+    /// Before a run that may keep the user waiting: the conclusion if they should stop it.
     pub so_far: Option<Conclusion>,
     pub(super) part: u8,
     pub(super) reading: Option<Reading>,

@@ -25,6 +25,7 @@ pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Verdict> {
     if let Choice::Taken { reading, .. } = &survey.choice {
         tester.reading = Some(reading.clone());
     }
+    tester.settled.is_text = survey.cases.iter().any(|it| it.expected.number().is_none());
     tester.settled.printed = survey.candidates.offered(tester.reading.as_ref());
     let runs = survey.cases.iter().zip(survey.runs());
     let failures: Vec<Observation> = runs.map(|(case, run)| tester.record(case, run)).collect();
@@ -121,7 +122,9 @@ async fn with_what_it_needs(tester: &mut Tester, survey: Survey) -> Result<Surve
     }
     let has_crashed = survey.runs().any(|it| matches!(it.ending, Ending::Crashed(_)));
     let is_wrong = matches!(survey.choice, Choice::Taken { .. } | Choice::Unclear(..));
-    if survey.conditions.is_official_size || survey.is_unread() || !(is_wrong || has_crashed) {
+    let has_official_size = || survey.cases.iter().all(|it| tester.suite().has_official_size(it));
+    let may_need_size = !survey.conditions.is_official_size && (is_wrong || has_crashed);
+    if !may_need_size || survey.is_unread() || has_official_size() {
         return Ok(survey);
     }
     let padded = survey.conditions.padded();

@@ -1,24 +1,28 @@
 //! Judges a program on the small inputs: an earlier failure, the traps, and random ones that grow.
 
 use super::conditions::{Conditions, Patience};
+use super::diagnosis::suspects;
 use super::request::Progress;
 use super::run::Response;
 use super::shrink::Case;
 use super::suite::Suite;
 use super::survey::probe_cases;
 use super::tester::{Interrupted, Observation, Tester};
+use std::time::Duration;
 
 /// The small inputs end after this many run out of time.
 const MOST_TIMEOUTS: usize = 2;
 /// How many random inputs follow the traps, where each is padded to the official size.
 const PADDED_CASES: usize = 10;
+/// A search gets no more random inputs once the small ones have taken this long.
+const SEARCHING_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub(super) struct SmallInputs {
     /// A fault, or a run that the driver could not make.
     pub(super) failure: Option<Observation>,
     pub(super) timeouts: Vec<Observation>,
-    /// An input that fails, and that the program was too slow to show right at the official size.
+    /// An input that fails, and that is still to be tried at the official size.
     pub(super) unpadded: Option<Case>,
 }
 
@@ -29,7 +33,9 @@ pub(super) async fn judge(tester: &mut Tester) -> Result<SmallInputs, Interrupte
         return Ok(found);
     };
     let usual = tester.settled.conditions;
-    for other in usual.with_other_line_endings() {
+    // Settling has given them their turn with a program that is never right.
+    let is_untried = tester.has_been_right() || usual.is_official_size;
+    for other in usual.with_other_line_endings().into_iter().filter(|_| is_untried) {
         match retry(tester, &failure.case, other, other.patience()).await {
             Retry::Passes(other) => return Ok(other),
             // What fails with both line endings has nothing to do with them.
@@ -43,8 +49,13 @@ pub(super) async fn judge(tester: &mut Tester) -> Result<SmallInputs, Interrupte
     // A size that is typed into the code shows as a crash, or on many inputs.
     let faults = tester.observations().filter(|it| it.is_fault()).count();
     let is_suspect = faults > 1 || matches!(failure.response, Response::Crash(_));
-    if is_suspect && !usual.is_official_size {
-        match retry_padded(tester, &failure.case, Patience::Brief).await {
+    if is_suspect && !usual.is_official_size && !tester.suite().has_official_size(&failure.case) {
+        // A run of that size is slow, so it comes after the finding unless it is likely to clear it.
+        let padded = match is_untried && suspects(tester).is_empty() {
+            true => retry_padded(tester, &failure.case, Patience::Brief).await,
+            false => Retry::Unfinished,
+        };
+        match padded {
             Retry::Passes(padded) => return Ok(padded),
             Retry::Unfinished => found.unpadded = Some(failure.case),
             Retry::Fails(_) => {}
@@ -104,11 +115,16 @@ async fn run_all(tester: &mut Tester) -> Result<SmallInputs, Interrupted> {
     }
     let is_padding = tester.is_padding();
     let count = tester.settings.random_cases;
-    let total = suite.trap_count() + if is_padding { count.min(PADDED_CASES) } else { count };
+    let random_count = if is_padding { count.min(PADDED_CASES) } else { count };
     let source = Suite { is_official_size: suite.is_official_size && !is_padding, ..suite };
     let padded = |case: Case| if is_padding { suite.rewritten(&case.input) } else { Some(case) };
-    for (done, case) in source.generate(seed, count).filter_map(padded).take(total).enumerate() {
-        if found.failure.is_some() || found.timeouts.len() == MOST_TIMEOUTS {
+    let traps: Vec<Case> = source.traps().filter_map(padded).collect();
+    let random = source.random_cases(seed, count).filter_map(padded).take(random_count);
+    let (trap_count, total) = (traps.len(), traps.len() + random_count);
+    for (done, case) in traps.into_iter().chain(random).enumerate() {
+        let elapsed = || tester.observations().map(|it| it.elapsed).sum::<Duration>();
+        let is_enough = suite.is_search() && done >= trap_count && elapsed() > SEARCHING_TIME;
+        if found.failure.is_some() || found.timeouts.len() == MOST_TIMEOUTS || is_enough {
             break;
         }
         tester.progress = Progress::Testing { done, total };
@@ -118,6 +134,7 @@ async fn run_all(tester: &mut Tester) -> Result<SmallInputs, Interrupted> {
             if is_proved { Patience::Brief } else { tester.settled.conditions.patience() };
         match tester.run_for(&case, patience).await? {
             right if right.is_right() => tester.passed += 1,
+            moot if moot.is_moot => {}
             timeout if timeout.response == Response::Hang => found.timeouts.push(timeout),
             failure => found.failure = Some(failure),
         }
@@ -130,7 +147,8 @@ pub(super) fn endless(tester: &Tester, timeouts: &[Observation]) -> Option<Obser
 }
 
 /// Slow is not wrong. A timeout is endless only on one of the very smallest inputs, or where a
-/// larger input was done in a tenth of the time for its size.
+/// larger input was done in a tenth of the time for its size. The time of a search has little to do
+/// with the size of its input, so that is never called endless.
 fn is_endless(tester: &Tester, timeout: &Observation) -> bool {
     let share_of = |larger: &Case| {
         let length = timeout.case.input.len() as f64 / larger.input.len() as f64;
@@ -138,12 +156,12 @@ fn is_endless(tester: &Tester, timeout: &Observation) -> bool {
         length.max(count(&timeout.case) / count(larger).max(1.0))
     };
     let suite = tester.suite();
-    let is_tiny = !suite.is_search()
-        && !suite.is_official_size
-        && probe_cases(suite).iter().any(|probe| share_of(probe) <= 1.0);
+    let is_tiny =
+        || !suite.is_official_size && probe_cases(suite).iter().any(|probe| share_of(probe) <= 1.0);
     let rights = || tester.observations().filter(|it| it.is_right());
     let is_quick = |it: &Observation, share| it.elapsed.mul_f64(10.0 * share) <= timeout.elapsed;
-    rights().any(|it| is_quick(it, 1.0))
-        && (is_tiny
+    !suite.is_search()
+        && rights().any(|it| is_quick(it, 1.0))
+        && (is_tiny()
             || rights().any(|it| share_of(&it.case) <= 1.0 && is_quick(it, share_of(&it.case))))
 }

@@ -1,7 +1,10 @@
 //! The inputs to test a solver on.
 
+use super::diagnosis::Suspect;
 use super::line_endings::LineEndings;
 use super::shrink::{Case, Shrinker, Shrinking};
+use crate::Debuggable;
+use crate::mistakes::Trial;
 use fastrand::Rng;
 use gridyard_core::answer::Value;
 use gridyard_core::error::Error;
@@ -19,7 +22,8 @@ pub trait Generator: Puzzle {
 
     /// What every input has, in words, so that a solver may rely on it.
     const OFFICIAL_SHAPE: &str;
-    /// Inputs of the official shape that each catch a common mistake.
+    /// Inputs of the official shape that each catch a common mistake. A part skips those to which it
+    /// has no answer.
     const TRAPS: &[&str];
     /// Whether a plain solver may need much time or memory for even the smallest input.
     const IS_SEARCH: bool = false;
@@ -48,10 +52,12 @@ pub struct Cases {
     is_plain_input: fn(&str) -> bool,
     answer: fn(Reader, &str, u8) -> Option<Value>,
     shrink: fn(Suite, Case) -> Shrinking,
+    suspects: fn() -> Vec<Vec<Suspect>>,
+    faulty_answer: fn(Suite, Suspect, &str, &Value) -> Option<Value>,
 }
 
 impl Cases {
-    pub const fn of<P: Generator>() -> Self {
+    pub const fn of<P: Generator + Debuggable>() -> Self {
         Self {
             official_shape: P::OFFICIAL_SHAPE,
             traps: P::TRAPS,
@@ -78,6 +84,18 @@ impl Cases {
                 };
                 Shrinking::start(failing, sample, Box::new(to_case), round)
             },
+            suspects: || {
+                let all = P::MISTAKES.iter().enumerate().map(|(index, known)| {
+                    let suspect = |variant| Suspect { mistake: known.describe(), index, variant };
+                    (0..known.variants).map(suspect).collect()
+                });
+                all.collect()
+            },
+            faulty_answer: |suite, Suspect { index, variant, .. }, text, answer| {
+                let (input, _) = read::<P>(suite.reader, text).ok()?;
+                let (part, effort) = (suite.part, &mut Effort::default());
+                (P::MISTAKES[index].run)(&input, &mut Trial { part, variant, answer, effort }).ok()
+            },
         }
     }
 }
@@ -94,19 +112,16 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub(super) fn trap_count(self) -> usize {
-        self.cases.traps.len()
-    }
-
     pub(super) fn is_search(self) -> bool {
         self.cases.is_search
     }
 
-    /// A random case with the size and the shape of a real input.
+    /// A random case with the size and the shape of a real input, and so with both answers.
     pub fn official_case(self, seed: u64) -> Case {
         let mut rng = Rng::with_seed(seed);
         loop {
-            if let Some(case) = self.case((self.cases.random)(&mut rng, 100, true)) {
+            let case = Self { is_official_size: true, ..self }.random(&mut rng, 100);
+            if self.other_answer(&case).is_some() {
                 return case;
             }
         }
@@ -124,26 +139,37 @@ impl Suite {
         Self { part: 3 - self.part, ..self }.answer(&case.input)
     }
 
-    /// The traps, then `count` random cases. Most are small, and they grow towards the end.
+    /// The traps, then `count` random cases.
     pub fn generate(self, seed: u64, count: usize) -> impl Iterator<Item = Case> {
-        let Self { cases, is_official_size, .. } = self;
-        let traps = (cases.traps.iter())
-            .map(move |trap| self.rewritten(trap).expect("a trap has the official shape"));
+        self.traps().chain(self.random_cases(seed, count))
+    }
+
+    pub(super) fn traps(self) -> impl Iterator<Item = Case> {
+        self.cases.traps.iter().filter_map(move |trap| {
+            let written = (self.cases.rewrite)(self.reader, trap, self.is_official_size);
+            self.case(Ok(written.ok().and_then(Result::ok).expect("a trap has the official shape")))
+        })
+    }
+
+    /// Most are small, and they grow towards the end.
+    pub(super) fn random_cases(self, seed: u64, count: usize) -> impl Iterator<Item = Case> {
         let mut rng = Rng::with_seed(seed);
-        let random = (1..=count).map(move |number| {
+        (1..=count).map(move |number| {
             let share = 100 * number as u64 / count as u64;
-            let scale = if is_official_size {
-                100
-            } else {
-                (LARGEST_SMALL_SCALE * share.pow(3) / 100u64.pow(3)) as usize
-            };
-            loop {
-                if let Some(case) = self.case((cases.random)(&mut rng, scale, is_official_size)) {
-                    return case;
-                }
-            }
-        });
-        traps.chain(random)
+            let scale = (LARGEST_SMALL_SCALE * share.pow(3) / 100u64.pow(3)) as usize;
+            self.random(&mut rng, if self.is_official_size { 100 } else { scale })
+        })
+    }
+
+    /// Random cases of the least size, without end. They are never padded.
+    pub(super) fn tiny_cases(self, seed: u64) -> impl Iterator<Item = Case> {
+        let (small, mut rng) = (Self { is_official_size: false, ..self }, Rng::with_seed(seed));
+        std::iter::repeat_with(move || small.random(&mut rng, 0))
+    }
+
+    /// A small case in the size that this suite gives, if it can be padded to that.
+    pub(super) fn sized(self, small: Case) -> Option<Case> {
+        if self.is_official_size { self.rewritten(&small.input) } else { Some(small) }
     }
 
     /// Whether a file is this puzzle's input and nothing else, as a program's source is not.
@@ -176,6 +202,29 @@ impl Suite {
 
     pub fn shrink(self, failing: Case) -> Shrinking {
         (self.cases.shrink)(self, failing)
+    }
+
+    /// The variants of each known mistake.
+    pub(super) fn suspects(self) -> Vec<Vec<Suspect>> {
+        (self.cases.suspects)()
+    }
+
+    /// `given` is the answer to be explained.
+    pub(super) fn faulty_answer(
+        self,
+        suspect: Suspect,
+        case: &Case,
+        given: &Value,
+    ) -> Option<Value> {
+        (self.cases.faulty_answer)(self, suspect, &case.input, given)
+    }
+
+    fn random(self, rng: &mut Rng, scale: usize) -> Case {
+        loop {
+            if let Some(case) = self.case((self.cases.random)(rng, scale, self.is_official_size)) {
+                return case;
+            }
+        }
     }
 
     fn case(self, written: Written) -> Option<Case> {

@@ -36,11 +36,11 @@ pub(super) enum GiveUp {
 pub(super) fn probe_cases(suite: Suite) -> Vec<Case> {
     let small = Suite { is_official_size: false, ..suite };
     let mut cases: Vec<Case> = Vec::new();
-    for case in small.generate(0, 100).filter_map(|it| suite.rewritten(&it.input)) {
+    for case in small.generate(0, 100).filter_map(|it| suite.sized(it)) {
         let is_new = cases.iter().all(|known| known.expected != case.expected);
         if is_new
             && case.expected != 0
-            && suite.other_answer(&case).as_ref() != Some(&case.expected)
+            && suite.other_answer(&case).is_some_and(|other| other != case.expected)
         {
             cases.push(case);
         }

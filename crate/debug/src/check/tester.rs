@@ -14,6 +14,8 @@ use std::time::Duration;
 
 /// Bytes. Up to here, running out of stack or memory is the program's own fault.
 const LIGHT_INPUT: usize = 400;
+/// A search that takes this long for one small input may need over the usual limit for the next.
+pub(super) const SLOW_RUN: Duration = Duration::from_secs(3);
 
 pub(super) struct Interrupted;
 
@@ -24,6 +26,9 @@ pub(super) struct Observation {
     pub(super) elapsed: Duration,
     /// It printed no count where the count is 0, as it never is on a real input.
     is_excused: bool,
+    /// It gave no answer where the other part has none. Real inputs have both, and a program that
+    /// solves both may rely on that.
+    pub(super) is_moot: bool,
     /// How it ended, if it crashed once it had answered.
     later_crash: Option<String>,
     conditions: Conditions,
@@ -36,7 +41,8 @@ impl Observation {
 
     /// A timeout is none by itself, since slow is not wrong.
     pub(super) fn is_fault(&self) -> bool {
-        !self.is_right() && !matches!(self.response, Response::Hang | Response::Unsupported(_))
+        let is_cut_short = matches!(self.response, Response::Hang | Response::Unsupported(_));
+        !self.is_right() && !is_cut_short && !self.is_moot
     }
 }
 
@@ -59,6 +65,7 @@ pub(super) struct Tester {
     pub(super) caveats: Vec<Caveat>,
     was_stopped: bool,
     has_run_out_of_memory: bool,
+    is_slow_search: bool,
 }
 
 impl Tester {
@@ -73,7 +80,7 @@ impl Tester {
             log: Vec::new(),
             suite,
             settings,
-            settled: Settled { conditions, printed: Vec::new() },
+            settled: Settled { conditions, printed: Vec::new(), is_text: false },
             reading: None,
             own_index: None,
             progress: Progress::Settling,
@@ -83,6 +90,7 @@ impl Tester {
             caveats: Vec::new(),
             was_stopped: false,
             has_run_out_of_memory: false,
+            is_slow_search: false,
         }
     }
 
@@ -109,16 +117,17 @@ impl Tester {
         if self.was_stopped {
             return Err(Interrupted);
         }
-        let Conditions { way, line_endings, .. } = self.settled.conditions;
+        let Conditions { way, line_endings, is_official_size } = self.settled.conditions;
+        let patience = match patience {
+            // With no limit, nothing would stop it before it took the driver down.
+            _ if self.has_run_out_of_memory => patience.min(Patience::Usual),
+            _ if self.is_slow_search && !is_official_size => patience.max(Patience::Long),
+            _ => patience,
+        };
         let request = Request {
             input: line_endings.apply(&case.input),
             way,
-            // With no limit, nothing would stop it before it took the driver down.
-            patience: if self.has_run_out_of_memory {
-                patience.min(Patience::Usual)
-            } else {
-                patience
-            },
+            patience,
             progress: self.progress,
             expected: case.expected.clone(),
             so_far: self.so_far.clone().map(|verdict| self.conclude(verdict)),
@@ -129,6 +138,10 @@ impl Tester {
         self.was_stopped = run.ending == Ending::Interrupted;
         self.has_run_out_of_memory |=
             matches!(&run.ending, Ending::Exhausted(it) if it.to_lowercase().contains("memory"));
+        self.is_slow_search |= self.suite.is_search()
+            && matches!(self.progress, Progress::Settling | Progress::Testing { .. })
+            && matches!(run.ending, Ending::Finished | Ending::Answered)
+            && run.elapsed > SLOW_RUN;
         // A long run may have answered before it was stopped.
         if self.was_stopped && self.so_far.is_none() { Err(Interrupted) } else { Ok(run) }
     }
@@ -148,8 +161,25 @@ impl Tester {
         if let Some(known) = self.observations().filter(is_final).find(|it| it.case == *case) {
             return Ok(known.clone());
         }
+        if let Some(moot) = self.moot_like(case) {
+            return Ok(Observation { case: case.clone(), elapsed: Duration::ZERO, ..moot.clone() });
+        }
         let run = self.ask(case, patience).await?;
         Ok(self.record(case, &run))
+    }
+
+    /// Whether a run on it would show anything new.
+    pub(super) fn is_worth_a_run(&self, case: &Case) -> bool {
+        self.observations().all(|it| it.case != *case) && self.moot_like(case).is_none()
+    }
+
+    /// A program that was once seen to need both answers is given no more inputs that lack one.
+    fn moot_like(&self, case: &Case) -> Option<&Observation> {
+        self.observations().find(|it| it.is_moot).filter(|_| self.lacks_other_answer(case))
+    }
+
+    fn lacks_other_answer(&self, case: &Case) -> bool {
+        self.own_input() != Some(case) && self.suite.other_answer(case).is_none()
     }
 
     pub(super) fn record(&mut self, case: &Case, run: &Run) -> Observation {
@@ -169,9 +199,11 @@ impl Tester {
         };
         let may_lack_count =
             answer.is_none() || self.reading.as_ref().is_some_and(Reading::is_running_count);
+        let is_excused = case.expected == 0 && run.ending == Ending::Finished && may_lack_count;
         let observation = Observation {
             case: case.clone(),
-            is_excused: case.expected == 0 && run.ending == Ending::Finished && may_lack_count,
+            is_excused,
+            is_moot: answer.is_none() && !is_excused && self.lacks_other_answer(case),
             response: answer.map_or(failure, Response::Answer),
             elapsed: run.elapsed,
             later_crash,
@@ -184,6 +216,19 @@ impl Tester {
     /// All runs so far under the present conditions.
     pub(super) fn observations(&self) -> impl DoubleEndedIterator<Item = &Observation> {
         self.log.iter().filter(|it| it.conditions == self.settled.conditions)
+    }
+
+    /// Those in which it printed an answer.
+    pub(super) fn answered(&self) -> impl DoubleEndedIterator<Item = &Observation> {
+        let has_answer = |it: &&Observation| {
+            it.response.answer().is_some_and(|got| *got == it.case.expected || !it.is_excused)
+        };
+        self.observations().filter(has_answer)
+    }
+
+    /// An answer of 0 is easily right by luck.
+    pub(super) fn has_been_right(&self) -> bool {
+        self.observations().any(|it| it.is_right() && it.case.expected != 0)
     }
 
     pub(super) fn conclude(&self, verdict: Verdict) -> Conclusion {

@@ -101,7 +101,7 @@ impl List {
             |reading| Some(wording::right_items(part, reading, matched, *self.lines.end()));
         if matched > 0 && tally.faults() == 0 && !is_given {
             return agrees(reading);
-        } else if shared == 0
+        } else if shared == 0 && !(is_given && self.claims.len() == items.len())
             || !is_given
                 && (matched < EVIDENCE
                     || 2 * shared < if part.is_count() { claimed } else { claimed.max(right) })

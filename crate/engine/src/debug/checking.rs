@@ -1,4 +1,4 @@
-//! What a driver of the checker needs of a puzzle: its cases, and the diagnosis of a failure.
+//! What a driver of the checker needs of a puzzle: its cases, and the right run of one.
 
 use crate::input::Input;
 use crate::registry::{Kind, for_kind};
@@ -6,8 +6,7 @@ use crate::simulation::Simulation;
 use gridyard_core::answer::check_part;
 use gridyard_core::error::Error;
 use gridyard_debug::Debuggable;
-use gridyard_debug::check::{Counterexample, Suite, matching_mistakes};
-use gridyard_debug::mistakes::Mistake;
+use gridyard_debug::check::Suite;
 
 /// The cases for one part of one puzzle, as the checker takes them. With `is_official_size`, every
 /// input is as large as an official one.
@@ -18,14 +17,7 @@ pub fn checker_suite(puzzle: Kind, part: u8, is_official_size: bool) -> Result<S
     Ok(Suite { cases, reader: puzzle.reader(), part, is_official_size })
 }
 
-/// What helps to understand a counterexample.
-pub struct Diagnosis {
-    /// The known mistakes that behave as the program does, on all the inputs that were compared.
-    pub mistakes: Vec<Mistake>,
-    pub inputs_compared: usize,
-    pub right_result: RightResult,
-}
-
+/// What the right run of an input comes to.
 pub enum RightResult {
     /// The board after the input's own steps.
     Board(String),
@@ -33,19 +25,12 @@ pub enum RightResult {
     Steps(Vec<String>),
 }
 
-pub fn diagnose(
-    puzzle: Kind,
-    part: u8,
-    counterexample: &Counterexample,
-) -> Result<Diagnosis, Error> {
-    let mistakes = for_kind!(puzzle, P => matching_mistakes(P::MISTAKES, puzzle.reader(), part, counterexample));
-    let mut simulation =
-        Simulation::new(Input { text: &counterexample.case.input, puzzle: Some(puzzle) }, part)?;
+pub fn right_result(input: Input, part: u8) -> Result<RightResult, Error> {
+    let mut simulation = Simulation::new(input, part)?;
     simulation.seek(usize::MAX);
     let can = simulation.info().capabilities;
-    let right_result = match can.play && !can.write_steps {
+    Ok(match can.play && !can.write_steps {
         true => RightResult::Steps(simulation.labels(0, usize::MAX)),
         false => RightResult::Board(simulation.to_text()),
-    };
-    Ok(Diagnosis { mistakes, inputs_compared: 1 + counterexample.others.len(), right_result })
+    })
 }

@@ -12,7 +12,7 @@ mod compare;
 mod explain;
 mod following;
 
-pub use checking::{Diagnosis, RightResult, checker_suite, diagnose};
+pub use checking::{RightResult, checker_suite, right_result};
 pub use compare::{Comparer, Comparison, Difference};
 pub use explain::known_mistakes;
 pub use following::follow;

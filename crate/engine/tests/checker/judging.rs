@@ -1,39 +1,7 @@
-//! Finding a fault, shrinking it and naming it.
+//! Finding a fault, and what the user's input and earlier failures have to do with it.
 
 use crate::*;
-use gridyard_engine::Value;
-use gridyard_engine::debug::check::{Caveat, Progress, Response};
-use gridyard_engine::debug::{RightResult, diagnose};
-
-#[test]
-fn a_wrong_answer_is_shrunk() {
-    let conclusion = check(with_own_input(), wrong_going_down);
-    let found = counterexample(&conclusion);
-    assert!(found.case.input.ends_with("#\n\nv\n"), "{}", found.case.input);
-    assert_eq!(*found.response.answer().unwrap(), Value::Number(right(&found.case.input) + 1));
-    assert_eq!(
-        (own_result(&conclusion), conclusion.caveats.clone()),
-        (Some(OwnResult::Wrong), vec![])
-    );
-}
-
-#[test]
-fn shrinking_keeps_to_one_kind_of_failure() {
-    let conclusion =
-        check(settings(), |it| if it.len() < 40 { crashes("") } else { wrong_going_down(it) });
-    let found = counterexample(&conclusion);
-    assert!(found.case.input.len() >= 40 && matches!(found.response, Response::Answer(_)));
-}
-
-#[test]
-fn shrinking_stops_when_its_time_is_spent() {
-    let mut shrinking_runs = 0;
-    let conclusion = drive(Settings { shrink_time: 2 * MOMENT, ..settings() }, |request| {
-        shrinking_runs += usize::from(matches!(request.progress, Progress::Shrinking { .. }));
-        wrong_going_down(&request.input)
-    });
-    assert_eq!((shrinking_runs, conclusion.caveats), (3, vec![Caveat::ShrinkingRanOutOfTime]));
-}
+use gridyard_engine::debug::check::{Caveat, Progress};
 
 #[test]
 fn a_fault_that_the_own_input_never_meets_is_still_found() {
@@ -65,23 +33,6 @@ fn an_interrupt_keeps_what_was_found_so_far() {
         interrupted_at(|it| matches!(it, Progress::Shrinking { runs: 2.., .. }), wrong_going_down);
     assert!(counterexample(&shrinking).case.input.contains('v'));
     assert_eq!(shrinking.caveats, [Caveat::ShrinkingInterrupted]);
-}
-
-#[test]
-fn a_diagnosis_needs_the_same_behaviour_on_several_inputs() {
-    let diagnosis_of = |program: fn(&str) -> Run| {
-        diagnose(Kind::Warehouse, 1, counterexample(&check(settings(), program))).unwrap()
-    };
-    fn first_line_only(input: &str) -> u64 {
-        let (map, moves) = input.split_once("\n\n").unwrap();
-        right(&format!("{map}\n\n{}\n", moves.lines().next().unwrap()))
-    }
-    let known = diagnosis_of(|it| prints(first_line_only(&it.replace('\r', ""))));
-    assert_eq!(known.mistakes.iter().map(|it| it.id).collect::<Vec<_>>(), ["first-line-only"]);
-    assert!(known.inputs_compared >= 6 && matches!(known.right_result, RightResult::Board(_)));
-    let alike_when_small =
-        |it: &str| prints(if it.len() < 99 { first_line_only(&it.replace('\r', "")) } else { 7 });
-    assert!(diagnosis_of(alike_when_small).mistakes.is_empty());
 }
 
 #[test]

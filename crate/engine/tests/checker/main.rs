@@ -1,9 +1,11 @@
 //! The checker, driven by closures in place of programs.
 
+mod diagnosing;
 mod judging;
 mod patience;
 mod reading;
 mod settling;
+mod shrinking;
 #[path = "../support/mod.rs"]
 mod support;
 mod texts;

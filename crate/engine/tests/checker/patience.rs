@@ -70,12 +70,12 @@ fn a_full_size_run_that_is_stopped_or_timed_out_is_too_slow() {
 #[test]
 fn a_fault_is_on_show_while_the_own_input_runs_and_outlasts_a_stop() {
     let conclusion = drive(with_own_input(), |request| match &request.so_far {
-        None => wrong_going_down(&request.input),
-        Some(so_far) => {
+        Some(so_far) if request.progress == Progress::OwnInput => {
             assert!(counterexample(so_far).case.input.len() < 70);
             assert_eq!(request.patience, Patience::Long);
             ends(Ending::Interrupted, "", "")
         }
+        _ => wrong_going_down(&request.input),
     });
     assert!(counterexample(&conclusion).case.input.len() < 70);
     assert_eq!(own_result(&conclusion), Some(OwnResult::NotFinished));
@@ -103,6 +103,37 @@ fn a_search_that_is_slow_on_the_smallest_input_is_not_called_endless() {
         drive_on(elevator, settings(), |_| hangs()).verdict,
         Verdict::TooSlow(Untested::Everything)
     );
+}
+
+#[test]
+fn a_slow_search_is_cut_off_once_and_gets_few_inputs() {
+    let elevator = checker_suite(Kind::Elevator, 1, false).unwrap();
+    let check_with = |miss: fn(u64) -> bool| {
+        let (mut runs, mut timeouts) = (0, 0);
+        let conclusion = drive_on(elevator, Settings { random_cases: 40, ..settings() }, |it| {
+            let is_cut_off = it.patience < Patience::Long;
+            (runs, timeouts) = (runs + 1, timeouts + usize::from(is_cut_off));
+            let rides = it.expected.number().unwrap();
+            let answer = prints(rides + 2 * u64::from(miss(rides)));
+            if is_cut_off { hangs() } else { Run { elapsed: 300 * MOMENT, ..answer } }
+        });
+        (conclusion, runs, timeouts)
+    };
+    let (right, runs, timeouts) = check_with(|_| false);
+    assert_eq!((right.verdict, runs, timeouts), (Verdict::Right, 9, 1));
+    let (wrong, ..) = check_with(|rides| rides > 15);
+    assert_eq!(counterexample(&wrong).case.input.matches("generator").count(), 3);
+}
+
+#[test]
+fn a_search_that_is_quick_on_most_inputs_is_not_called_endless_on_another() {
+    let elevator = checker_suite(Kind::Elevator, 1, false).unwrap();
+    let hard = elevator.generate(0, 0).nth(4).unwrap().input;
+    let conclusion = drive_on(elevator, settings(), |request| match request.patience {
+        Patience::Usual if request.input == hard => hangs(),
+        _ => prints(&request.expected),
+    });
+    assert_eq!(conclusion.verdict, Verdict::Right);
 }
 
 #[test]

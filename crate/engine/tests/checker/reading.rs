@@ -1,6 +1,6 @@
 //! Which printed number is the answer. In these outputs `RIGHT` is the right answer, `WRONG` is one
-//! more, `FAR` is nowhere near, `OTHER` is the other part's, `TIME` is new each time, and `COUNT`
-//! repeats its line for each number up to the right answer.
+//! more, `FAR` is nowhere near, `OTHER` is the other part's and `ALMOST` one more, `TIME` is new
+//! each time, and `COUNT` repeats its line for each number up to the right answer.
 
 use crate::*;
 use gridyard_engine::debug::check::{Caveat, Patience, Response};
@@ -23,8 +23,8 @@ fn conclude(
         };
         let time = time.replace(time.get() + 7);
         run(request, &|text| {
-            let names = ["RIGHT", "WRONG", "FAR", "OTHER", "TIME"];
-            let values = [right, right + 1, 3 * right + 40, other, 100 + time];
+            let names = ["RIGHT", "WRONG", "FAR", "OTHER", "ALMOST", "TIME"];
+            let values = [right, right + 1, 3 * right + 40, other, other + 1, 100 + time];
             let text: String = text.split_inclusive('\n').map(line).collect();
             names
                 .iter()
@@ -150,6 +150,22 @@ fn where_two_numbers_could_be_meant_the_user_is_asked() {
 }
 
 #[test]
+fn an_unlabelled_part_1_is_never_read_as_part_2() {
+    for (whole, part_1) in
+        [("OTHER\nRIGHT", "OTHER"), ("OTHER\nCOUNT\n", "OTHER"), ("FAR\nRIGHT", "FAR")]
+    {
+        let conclusion = conclude(2, Pointer::None, |request, fill| {
+            says(&fill(if request.input.len() < 50 { whole } else { part_1 }))
+        });
+        assert!(matches!(counterexample(&conclusion).response, Response::NoAnswer(_)), "{whole:?}");
+    }
+    for form in ["FAR\n0", "ALMOST\nNone"] {
+        let verdict = verdict_of(2, form);
+        assert!(matches!(verdict, Verdict::CannotTest(Hindrance::Unclear { .. })), "{form:?}");
+    }
+}
+
+#[test]
 fn the_users_word_on_the_line_holds_whether_that_is_right_or_wrong() {
     let with = |pointer| conclude(1, pointer, |_, fill| says(&fill("total RIGHT\nsteps WRONG")));
     let printed = with(Pointer::None).settled.printed;
@@ -217,6 +233,27 @@ fn digits_may_be_grouped() {
             |it: &str| gridyard_core::words::grouped(right(it) as usize).replace(',', sign);
         let conclusion = check(settings(), |it| says(&format!("Part 1: {}", grouped(it))));
         assert_eq!(conclusion.verdict, Verdict::Right, "{sign}");
+    }
+}
+
+#[test]
+fn a_whole_number_may_have_an_exponent() {
+    let conclusion = check(settings(), |it| says(&format!("Part 1: {:E}", right(it) as f64)));
+    assert_eq!(conclusion.verdict, Verdict::Right);
+}
+
+#[test]
+fn an_answer_that_a_script_cannot_hold_is_given_to_it_as_text() {
+    for (printed, json) in
+        [(1_514_285_714_288, "1514285714288"), (i64::MAX, "\"9223372036854775807\"")]
+    {
+        let conclusion =
+            check(
+                settings(),
+                |it| if it.contains("<vv") { prints(printed) } else { prints(right(it)) },
+            );
+        let got = counterexample(&conclusion).response.answer();
+        assert_eq!(serde_json::to_string(&got).unwrap(), json);
     }
 }
 

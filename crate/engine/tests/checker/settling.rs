@@ -123,6 +123,19 @@ fn a_program_made_for_one_input_is_not_blamed() {
 }
 
 #[test]
+fn a_program_that_fails_the_first_inputs_and_not_its_own_is_not_called_tied_to_that() {
+    // The first is right on small random inputs, and the second only on those like real ones.
+    for right_from in [100, 22_000] {
+        let conclusion = check(with_own_input(), |it| {
+            let is_padded = it.lines().nth(1).is_some_and(|row| !row.contains(['.', 'O', '@']));
+            prints(right(it) + 5 * u64::from(it.len() < right_from || is_padded))
+        });
+        counterexample(&conclusion);
+        assert_eq!(own_result(&conclusion), Some(OwnResult::Right));
+    }
+}
+
+#[test]
 fn other_line_endings_are_tried_before_any_blame() {
     let needs: [fn(&str) -> bool; 3] = [
         |input| input.contains("\r\n"),

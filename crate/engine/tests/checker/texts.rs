@@ -1,16 +1,17 @@
 //! Answers that are texts, in a made-up puzzle. Its input is shelves of rock. Part 1 asks for the left
-//! end of the deepest as `x,y`, and part 2 for the length of all.
+//! end of the deepest as `x,y`, and part 2 for the length of all, which it has only for an odd number.
 
 use super::*;
 use fastrand::Rng;
 use gridyard_core::about::About;
-use gridyard_core::answer::Answer;
+use gridyard_core::answer::{Answer, Status};
 use gridyard_core::error::ParseError;
 use gridyard_core::input::{Notes, Recogniser};
 use gridyard_core::puzzle::{Puzzle, State, reader_of};
-use gridyard_debug::check::{Cases, Generator, Shrinker, matching_mistakes};
+use gridyard_debug::Debuggable;
+use gridyard_debug::check::{Cases, Generator, Progress, Shrinker};
 use gridyard_debug::explain::{self, explain};
-use gridyard_debug::mistakes::KnownMistake;
+use gridyard_debug::mistakes::{KnownMistake, right_answer};
 use gridyard_engine::Effort;
 use gridyard_sand::Cave;
 use std::rc::Rc;
@@ -33,6 +34,10 @@ impl Shelves {
         *self.0.iter().max_by_key(|&&[x, y, _]| (y, x)).unwrap()
     }
 
+    fn is_even(&self) -> bool {
+        self.0.len().is_multiple_of(2)
+    }
+
     fn length(&self) -> u64 {
         self.0.iter().map(|[.., length]| length).sum()
     }
@@ -49,7 +54,11 @@ impl Puzzle for Shelves {
 
     fn answer(&self, part: u8, _: &mut Effort) -> Answer {
         let [x, y, _] = self.deepest();
-        Ok(if part == 1 { format!("{x},{y}").into() } else { self.length().into() })
+        match part {
+            1 => Ok(format!("{x},{y}").into()),
+            _ if self.is_even() => Err((Status::Impossible, "the shelves pair off.".into())),
+            _ => Ok(self.length().into()),
+        }
     }
 
     fn start(self, part: u8) -> (Self::State, Vec<<Self::State as State>::Action>) {
@@ -64,7 +73,7 @@ impl Generator for Shelves {
     type Sample = Self;
     const OFFICIAL_SHAPE: &str = "Any shelves.";
     // The answer to the second would pass for one number with its digits grouped.
-    const TRAPS: &[&str] = &["7,3 -> 9,3\n", "498,104 -> 502,104\n"];
+    const TRAPS: &[&str] = &["7,3 -> 9,3\n", "498,104 -> 502,104\n", "5,1 -> 6,1\n0,4 -> 3,4\n"];
 
     fn sample_of(input: Self) -> Self {
         input
@@ -72,7 +81,7 @@ impl Generator for Shelves {
 
     fn random(rng: &mut Rng, scale: usize) -> Self {
         Self(
-            (0..2 + scale / 10)
+            (0..rng.usize(2..=3) + scale / 10)
                 .map(|_| [rng.u64(1..400), rng.u64(1..150), rng.u64(1..9)])
                 .collect(),
         )
@@ -90,7 +99,28 @@ impl Generator for Shelves {
     }
 }
 
-const SWAPPED: &[KnownMistake<Shelves>] = &[KnownMistake {
+impl Debuggable for Shelves {
+    const MISTAKES: &[KnownMistake<Self>] = SWAPPED;
+}
+
+fn shelves(part: u8) -> Suite {
+    let (cases, reader) = (Cases::of::<Shelves>(), reader_of::<Shelves>());
+    Suite { cases, reader, part, is_official_size: false }
+}
+
+/// The second differs from the first only where there are many shelves.
+const SWAPPED: &[KnownMistake<Shelves>] = &[
+    SWAP,
+    KnownMistake {
+        id: "swapped-among-few",
+        run: |input, trial| match input.0.len() {
+            ..5 => (SWAP.run)(input, trial),
+            _ => right_answer(input, 1, trial),
+        },
+        ..SWAP
+    },
+];
+const SWAP: KnownMistake<Shelves> = KnownMistake {
     id: "swapped",
     title: "The axes are swapped",
     detail: "The column comes first.",
@@ -101,21 +131,19 @@ const SWAPPED: &[KnownMistake<Shelves>] = &[KnownMistake {
         let [x, y, _] = input.deepest();
         Ok(format!("{y},{x}").into())
     },
-}];
+};
 
 /// Checks a program that prints `form`, with the true values in place of `{x}`, `{y}` and `{length}`.
 fn verdict_on(part: u8, pointer: Pointer, form: &str) -> Verdict {
-    let (cases, reader) = (Cases::of::<Shelves>(), reader_of::<Shelves>());
-    let suite = Suite { cases, reader, part, is_official_size: false };
     let program = |request: &Request| {
         let shelves = Shelves::from_text(&request.input);
         let [x, y, _] = shelves.deepest();
         let values = [("{x}", x), ("{y}", y), ("{length}", shelves.length())];
         let fill =
             |text: String, (name, value): (&str, u64)| text.replace(name, &value.to_string());
-        says(&values.into_iter().fold(form.into(), fill))
+        says(&values.into_iter().fold(form.into(), fill).replace("(0+4j)", "4j"))
     };
-    drive_on(suite, Settings { pointer, ..settings() }, program).verdict
+    drive_on(shelves(part), Settings { pointer, ..settings() }, program).verdict
 }
 
 #[test]
@@ -124,6 +152,7 @@ fn a_pair_is_read_however_it_is_printed_and_a_swapped_one_is_wrong() {
         "{x},{y}",
         "({x}, {y})",
         "x={x} y={y}",
+        "x={x}, y={y}",
         "[{x},{y}]\n{length}",
         "{x} {y}",
         "({x}+{y}j)",
@@ -143,14 +172,57 @@ fn a_pair_is_read_however_it_is_printed_and_a_swapped_one_is_wrong() {
         };
         assert_eq!(found.case.expected.to_string(), "7,3");
         assert_eq!(found.response.answer().unwrap().to_string(), "3,7", "{swapped}");
-        let mistakes = matching_mistakes(SWAPPED, reader_of::<Shelves>(), 1, &found);
-        assert_eq!(mistakes, [SWAPPED[0].describe()]);
+        assert_eq!(found.mistakes, [SWAPPED[0].describe()]);
     }
 }
 
 #[test]
+fn mistakes_that_agree_so_far_are_told_apart_or_else_not_named() {
+    let named = |most: usize, is_stopped: bool| {
+        let conclusion = drive_on(shelves(1), settings(), |request| {
+            let shelves = Shelves::from_text(&request.input);
+            let [x, y, _] = shelves.deepest();
+            match request.progress {
+                Progress::Diagnosing if is_stopped => ends(Ending::Interrupted, "", ""),
+                _ if shelves.0.len() <= most => prints(format!("{y},{x}")),
+                _ => prints(&request.expected),
+            }
+        });
+        counterexample(&conclusion).mistakes.iter().map(|it| it.id).collect::<Vec<_>>()
+    };
+    assert_eq!(named(99, false), ["swapped"]);
+    assert_eq!(named(4, false), ["swapped-among-few"]);
+    assert_eq!(named(99, true), [""; 0]);
+}
+
+#[test]
+fn a_program_may_need_both_parts_to_have_an_answer() {
+    for failure in [hangs(), crashes("IndexError")] {
+        let mut failures = 0;
+        let conclusion = drive_on(shelves(1), settings(), |request| {
+            let is_even = Shelves::from_text(&request.input).is_even();
+            failures += usize::from(is_even);
+            if is_even { failure.clone() } else { prints(&request.expected) }
+        });
+        assert_eq!((conclusion.verdict, failures), (Verdict::Right, 1));
+    }
+    let wrong_on_even = drive_on(shelves(1), settings(), |request| {
+        let is_even = Shelves::from_text(&request.input).is_even();
+        if is_even { prints("1,1") } else { prints(&request.expected) }
+    });
+    assert_eq!(counterexample(&wrong_on_even).case.input.lines().count(), 2);
+}
+
+#[test]
+fn spaces_reach_the_program_as_they_are() {
+    let text = "  /-\\  \n  \\-/  \n       \n";
+    let applied = gridyard_debug::check::LineEndings::of("a\r\nb").apply(text);
+    assert_eq!(applied, "  /-\\  \r\n  \\-/  \r\n       ");
+}
+
+#[test]
 fn a_sign_is_part_of_a_pair() {
-    for form in ["{x},-{y}", "(-{x}, {y})"] {
+    for form in ["{x},-{y}", "(-{x}, {y})", "({x}-{y}j)"] {
         assert!(matches!(verdict_on(1, Pointer::None, form), Verdict::Wrong(_)), "{form}");
     }
 }
@@ -181,7 +253,7 @@ fn a_pattern_may_point_to_a_text() {
 fn a_typed_text_is_right_or_wrong() {
     let explained = |typed| {
         let input = (Shelves::from_text(SWAPPED[0].example), Vec::new());
-        let found = explain(input, SWAPPED, 1, typed, &mut Effort::default()).unwrap();
+        let found = explain(input, &[SWAP], 1, typed, &mut Effort::default()).unwrap();
         (found.verdict, found.mistakes.len())
     };
     for typed in ["7,3", " (7, 3) ", "Y=3 X=7"] {

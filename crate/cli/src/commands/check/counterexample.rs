@@ -1,19 +1,21 @@
 //! A failing input with its diagnosis, as JSON and as prose.
 
+use super::LONGEST_SHOWN;
 use super::options::Options;
+use super::trace::WrongTrace;
+use crate::commands::compare;
 use crate::commands::link::{address, named_document};
 use crate::report::Failure;
+use gridyard_engine::Input;
 use gridyard_engine::debug::check::{Counterexample, Patience, Response};
-use gridyard_engine::debug::{Diagnosis, RightResult, diagnose};
+use gridyard_engine::debug::{RightResult, right_result};
 use serde_json::{Value, json};
 use std::io::Write;
-
-/// Bytes. A longer input goes into a file, and a longer board or link is left out.
-const LONGEST_SHOWN: usize = 1_500;
 
 /// With `is_latent`, the program is right on the user's own input.
 pub(super) fn describe(
     found: &Counterexample,
+    trace: Option<&WrongTrace>,
     is_latent: bool,
     is_json: bool,
     options: &Options,
@@ -44,9 +46,9 @@ pub(super) fn describe(
     };
     let link =
         address(options.base.as_deref(), &named_document(options.puzzle, input, options.part));
-    let Diagnosis { mistakes, inputs_compared, right_result } =
-        diagnose(options.puzzle, options.part, found)?;
-    let (field, title, right) = match right_result {
+    let Counterexample { mistakes, inputs_compared, .. } = found;
+    let named = Input { text: input, puzzle: Some(options.puzzle) };
+    let (field, title, right) = match right_result(named, options.part)? {
         RightResult::Board(board) => ("board", "The last board should be:\n\n", board),
         RightResult::Steps(steps) if steps.is_empty() => {
             ("steps", "The right steps: ", "none\n".into())
@@ -55,7 +57,7 @@ pub(super) fn describe(
     };
     let mut record = json!({
         "input": input, "expected": expected, "got": found.response.answer(), "kind": kind,
-        "detail": detail, "link": link, "latent": is_latent, "mistakes": mistakes,
+        "detail": detail, "link": link, "latent": is_latent, "mistakes": mistakes, "firstDifference": null,
     });
 
     let mut prose = match is_latent {
@@ -63,16 +65,22 @@ pub(super) fn describe(
         false => format!("Your program {heading} on "),
     };
     prose += &match input.len() <= LONGEST_SHOWN {
-        true => format!("this input:\n\n{}\n", input.trim_end().to_owned() + "\n"),
+        true => format!("this input:\n\n{}\n", shown(input)),
         false if is_json => String::new(),
         false => format!("an input of {} characters{}.\n", input.len(), saved(input)),
     };
     prose += &format!("Expected: {expected}\n{detail}\n");
     if right.len() <= LONGEST_SHOWN && found.response.answer().is_some() {
-        prose += &format!("\n{title}{right}");
+        if right != *input {
+            prose += &format!("\n{title}{right}");
+        }
         record[field] = json!(right);
     }
-    for mistake in &mistakes {
+    if let Some((fields, words)) = trace.and_then(|it| describe_trace(it, input, options)) {
+        record["firstDifference"] = fields;
+        prose += &words;
+    }
+    for mistake in mistakes {
         prose += &format!(
             "\nOn all {inputs_compared} inputs compared, it behaves as this known mistake does: {}.\n{}\n",
             mistake.title, mistake.detail
@@ -82,6 +90,24 @@ pub(super) fn describe(
         prose += &format!("\nLink: {link}");
     }
     Ok((record, prose.trim_end().into()))
+}
+
+fn describe_trace(trace: &WrongTrace, failing: &str, options: &Options) -> Option<(Value, String)> {
+    let WrongTrace { input, comparison } = trace;
+    let difference = comparison.first_difference.as_ref()?;
+    let link = address(options.base.as_deref(), &difference.document);
+    let (mut record, prose) = compare::describe(difference, &link);
+    (record["input"], record["reading"]) = (json!(input), json!(comparison.reading));
+    let opening = match input == failing {
+        true => "What it printed tells more. ".into(),
+        false => format!("What it printed tells more for this input:\n\n{}\n", shown(input)),
+    };
+    Some((record, format!("\n{opening}{}\n{}\n{prose}", comparison.headline, comparison.reading)))
+}
+
+/// With one last newline. Spaces may be cells, so they stay.
+fn shown(input: &str) -> String {
+    input.trim_end_matches(['\r', '\n']).to_owned() + "\n"
 }
 
 /// `, saved as PATH`, or else how to get it.

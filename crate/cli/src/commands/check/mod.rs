@@ -4,6 +4,7 @@ mod counterexample;
 mod options;
 mod own_input;
 mod summary;
+mod trace;
 mod wording;
 
 pub(crate) use options::Options;
@@ -19,6 +20,8 @@ use gridyard_engine::debug::checker_suite;
 use own_input::OwnInput;
 use std::time::Duration;
 
+/// Bytes. A longer input goes into a file, and a longer board or link is left out.
+const LONGEST_SHOWN: usize = 1_500;
 /// Without `--timeout`, what a first run gets if it may only be building the program.
 const BUILD_TIME: Duration = Duration::from_secs(120);
 
@@ -45,13 +48,15 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     };
     let mut program = Program::new(&options.command, &project, &ways)?;
     let conclusion = drive(Checker::new(suite, settings), &mut program, &own, options)?;
+    let (way, own) = (conclusion.settled.conditions.way, conclusion.own.map(|it| &own[it.0]));
+    let trace = trace::wrong_trace(&conclusion, program.printed(way), options);
     let circumstances = wording::Circumstances {
-        own_name: conclusion.own.map(|(index, _)| &*own[index].name),
-        way_in: program.describe_way(conclusion.settled.conditions.way),
+        own_name: own.map(|it| &*it.name),
+        way_in: program.describe_way(way),
         has_input_files: !inputs.is_empty(),
         left_out: program.left_out(),
     };
-    summary::print(&conclusion, &circumstances, options, report)
+    summary::print(&conclusion, &circumstances, trace.as_ref(), options, report)
 }
 
 fn drive(

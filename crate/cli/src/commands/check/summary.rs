@@ -1,6 +1,7 @@
 //! A conclusion as JSON and as prose, with its exit code.
 
 use super::options::Options;
+use super::trace::WrongTrace;
 use super::wording::Circumstances;
 use super::{counterexample, wording};
 use crate::report::{Exit, Outcome, Report};
@@ -11,6 +12,7 @@ use serde_json::json;
 pub(super) fn print(
     conclusion: &Conclusion,
     circumstances: &Circumstances,
+    trace: Option<&WrongTrace>,
     options: &Options,
     report: &Report,
 ) -> Outcome {
@@ -37,12 +39,12 @@ pub(super) fn print(
         Verdict::Wrong(found) => {
             let is_latent = own.is_some_and(|(_, it)| it.is_right());
             let (failing, prose) =
-                counterexample::describe(found, is_latent, report.is_json, options)?;
+                counterexample::describe(found, trace, is_latent, report.is_json, options)?;
             record["failing"] = failing;
             (if is_latent { "latent-fault" } else { "wrong" }, Ok((Exit::Difference, prose)))
         }
         Verdict::CannotTest(hindrance) => {
-            ("cannot-test", Err(wording::hindrance(hindrance, circumstances, options)))
+            ("cannot-test", Err(wording::hindrance(hindrance, settled, circumstances, options)))
         }
         Verdict::Interrupted => (
             "interrupted",

@@ -116,6 +116,7 @@ pub(super) fn caveat(caveat: &Caveat) -> String {
 
 pub(super) fn hindrance(
     hindrance: &Hindrance,
+    settled: &Settled,
     circumstances: &Circumstances,
     options: &Options,
 ) -> Error {
@@ -126,7 +127,11 @@ pub(super) fn hindrance(
         }
         false => "save your input where the program reads it, or name that file with --file-name",
     };
-    let label = format!("print a line such as `Part {part}: 123`");
+    let (noun, example, pattern) = match settled.is_text {
+        true => ("pair", "7,3", r"'at (\d+,\d+)'"),
+        false => ("number", "123", r"'total (\d+)'"),
+    };
+    let label = format!("print a line such as `Part {part}: {example}`");
     let (cause, cure): (String, String) = match hindrance {
         Hindrance::SameAnswer { value, has_read_input: false } => (
             format!("it printed {value} whatever the input was, so its input is typed into the code or comes from somewhere else"),
@@ -138,22 +143,23 @@ pub(super) fn hindrance(
         ),
         Hindrance::Unclear { likeliest, rival } => (
             match rival {
-                Some(rival) => format!("cannot tell which number is the answer: {}, or {}", answer(likeliest), answer(rival)),
-                None => format!("cannot tell which number is the answer: {} is never right, and may not be it", answer(likeliest)),
+                Some(rival) => format!("cannot tell which {noun} is the answer: {}, or {}", answer(likeliest), answer(rival)),
+                None => format!("cannot tell which {noun} is the answer: {} is never right, and may not be it", answer(likeliest)),
             },
-            format!("say which with --answer-pattern, such as 'total (\\d+)', or {label}"),
+            format!("say which with --answer-pattern, such as {pattern}, or {label}"),
         ),
         Hindrance::OtherPart => (
             format!("it gives the answer to part {}, and none to part {part}", 3 - part),
             format!("use --part {}, or have the program itself make the changes of part {part}", 3 - part),
         ),
         Hindrance::NoAnswer if options.answer_pattern.is_some() => (
-            "--answer-pattern finds no whole number in what it prints".into(),
-            "make the pattern's first group match the answer, as in 'total (\\d+)'".into(),
+            format!("--answer-pattern finds no whole {noun} in what it prints"),
+            format!("make the pattern's first group match the answer, as in {pattern}"),
         ),
+        Hindrance::NoAnswer if settled.is_text => ("it reads its input, but prints no pair of numbers".into(), label),
         Hindrance::NoAnswer => ("it reads its input, but prints no total; a coordinate or a time is none".into(), label),
         Hindrance::OnlyOwnInput(response) => (
-            format!("it is right on your input and on no other, so it seems tied to that one. On another, {}", outcome(response)),
+            format!("it is right on your input and on no other that was tried, so it seems tied to that one. On another, {}", outcome(response)),
             "take out what is typed in from your input: an asserted answer, a size, a position or a name".into(),
         ),
         Hindrance::NeverReads(response) => (

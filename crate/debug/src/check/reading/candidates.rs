@@ -40,6 +40,8 @@ pub(super) struct Candidate {
     pub(super) is_before_word: bool,
     /// A coordinate, or a number with the other part's label.
     pub(super) is_aside: bool,
+    /// It stands where the other part's answer would, or is nearer to that than to this part's.
+    pub(super) resembles_other_part: bool,
     /// In the first run that has it: what it was, and how many numbers came after it.
     pub(super) example: Answer,
     pub(super) from_end: usize,
@@ -146,8 +148,14 @@ impl Candidate {
         let count = alike[first].0.len();
         let times = present.iter().all(|&run| alike[run].0.len() == count).then_some(count);
         let ends_by_crashing = probes.iter().all(|it| matches!(it.run.ending, Ending::Crashed(_)));
+        let is_last = slot.occurrence == Occurrence::Last;
+        let follows_part_1 = part == 2
+            && is_last
+            && !matches!(pointer, Pointer::Pattern(_))
+            && starts_with_part_1(alike, probes, &present);
         let counts = |run: &usize| {
-            is_whole(run) || ends_by_crashing || slot.is_filled(&alike[*run].0, times)
+            (is_whole(run) || ends_by_crashing || slot.is_filled(&alike[*run].0, times))
+                && !(follows_part_1 && alike[*run].0.len() == 1)
         };
         let value = |run: usize| Some((run, picked(run)?.0.value.clone()?));
         let values: Vec<(usize, Given)> =
@@ -158,7 +166,11 @@ impl Candidate {
         let (number, from_end) = picked(first)?;
         let lingers =
             probes.iter().any(|it| matches!(it.run.ending, Ending::Answered | Ending::TimedOut));
+        let nears = tally(|probe, value| is_near(value, &probe.expected));
+        let nears_of_other =
+            tally(|probe, value| probe.other_part.as_ref().is_some_and(|it| is_near(value, it)));
         let candidate = Self {
+            resembles_other_part: part == 2 && !is_last || nears_of_other > nears.max(1),
             standing: number.standing,
             is_before_word: number.is_before_word,
             is_aside: number.standing == Standing::Coordinate || number.part == Some(3 - part),
@@ -169,7 +181,7 @@ impl Candidate {
             ),
             from_end,
             rights: tally(|probe, value| *value == probe.expected),
-            nears: tally(|probe, value| is_near(value, &probe.expected)),
+            nears,
             other_parts: tally(|probe, value| {
                 probe.other_part.as_ref().is_some_and(|it| value == it)
             }),
@@ -182,6 +194,7 @@ impl Candidate {
                 slot,
                 pointer: pointer.clone(),
                 times,
+                follows_part_1,
                 ends_by_crashing: ends_by_crashing && times.is_none(),
                 lingers,
                 is_followed: part == 1 && from_end > 1,
@@ -216,6 +229,20 @@ impl Candidate {
 
     pub(super) fn is_other_parts(&self) -> bool {
         2 * self.other_parts >= self.values.len() && self.other_parts > self.rights.max(1)
+    }
+}
+
+/// Whether these runs print part 1 first in one wording, and part 2 after it if they get that far.
+fn starts_with_part_1(alike: &[Alike], probes: &[Probe], runs: &[usize]) -> bool {
+    let starts_with = |run: usize, value: Option<&Value>| {
+        alike[run].0[0].value.as_ref().zip(value).is_some_and(|(first, value)| first == value)
+    };
+    let is_alone_and_right =
+        |&run: &usize| alike[run].0.len() == 1 && starts_with(run, Some(&probes[run].expected));
+    match runs.iter().map(|&run| alike[run].0.len()).max() {
+        None | Some(1) => false,
+        Some(2) => !runs.iter().any(is_alone_and_right),
+        _ => runs.iter().all(|&run| starts_with(run, probes[run].other_part.as_ref())),
     }
 }
 

@@ -112,7 +112,9 @@ pub(crate) fn choose(
         Some(rival) => Choice::Unclear(chosen.example.clone(), Some(rival.example.clone())),
         None if is_marked || !is_far_off => take(chosen),
         None if passed_over.iter().any(Candidate::is_other_parts) => Choice::OtherPart,
-        None if is_in_passing => Choice::Unclear(chosen.example.clone(), None),
+        None if is_in_passing || chosen.resembles_other_part => {
+            Choice::Unclear(chosen.example.clone(), None)
+        }
         None => take(chosen),
     }
 }

@@ -53,6 +53,10 @@ pub(super) fn with_pairs<'a>(mut rest: &[Token<'a>]) -> Vec<Token<'a>> {
         rest = if let Some((pair, after)) = named_pair(rest) {
             joined.push(pair);
             after
+        } else if let ([y], [Token::Word("j"), after @ ..]) = (&numbers[..], after_list) {
+            // Python leaves a real part of 0 out of a complex number.
+            joined.push(Token::Pair(0, *y));
+            after
         } else if numbers.is_empty() {
             joined.extend((!matches!(first, Token::Number(_))).then_some(*first));
             after_first

@@ -45,6 +45,8 @@ pub(crate) struct Reading {
     pub(super) form: Form,
     /// How often a whole run prints it. `None` for a running count.
     pub(super) times: Option<usize>,
+    /// Part 1 is printed first in the same words, so one number alone is not the answer.
+    pub(super) follows_part_1: bool,
     /// A crash is how every run ends, as when the last grain falls off a list.
     pub(super) ends_by_crashing: bool,
     /// It goes on working after the answer, so it need not be waited for.
@@ -124,7 +126,8 @@ impl Reading {
                 is_filled && (self.lingers || number.standing >= Standing::Announced)
             }
         };
-        let value = number.value.clone().filter(|_| counts)?;
+        let is_part_1 = self.follows_part_1 && alike.len() == 1;
+        let value = number.value.clone().filter(|_| counts && !is_part_1)?;
         Some(Answer::new(value, &plain_text(number.line), *stream))
     }
 

@@ -52,8 +52,10 @@ impl Token<'_> {
 pub(super) fn tokens(line: &str, joins_commas: bool) -> Vec<Token<'_>> {
     let (mut tokens, mut rest, mut previous) = (Vec::new(), line, ' ');
     while let Some(first) = rest.chars().next() {
-        let is_signed =
-            first == '-' && " :=,([".contains(previous) && starts_with_digit(&rest[1..]);
+        let is_imaginary = || rest[1 + digits(&rest[1..]).len()..].starts_with("j)");
+        let is_signed = first == '-'
+            && starts_with_digit(&rest[1..])
+            && (" :=,([".contains(previous) || is_imaginary());
         let length = if let Some(length) = clock_time(rest) {
             length
         } else if first.is_ascii_digit() || is_signed {
@@ -112,6 +114,9 @@ fn clock_time(text: &str) -> Option<usize> {
 
 /// The length and the value of the number at the start. `1,234`, `1.234` and `1234.0` are the same.
 fn number(text: &str, joins_commas: bool) -> (usize, Option<i64>) {
+    if let Some(scientific) = with_exponent(text) {
+        return scientific;
+    }
     let mut whole = digits(text).to_owned();
     let mut rest = &text[whole.len()..];
     if whole.len() <= 3 && !whole.starts_with('0') {
@@ -130,10 +135,17 @@ fn number(text: &str, joins_commas: bool) -> (usize, Option<i64>) {
         is_whole = digits(after).bytes().all(|digit| digit == b'0');
         rest = &after[digits(after).len()..];
     }
-    if let Some(after) = rest.strip_prefix("e-").filter(|it| starts_with_digit(it)) {
-        (is_whole, rest) = (false, &after[digits(after).len()..]);
-    }
     (text.len() - rest.len(), whole.parse().ok().filter(|_| is_whole))
+}
+
+/// Likewise for `1.514285714288e12` or `1e-05`.
+fn with_exponent(text: &str) -> Option<(usize, Option<i64>)> {
+    let after_mantissa = text.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.');
+    let exponent = after_mantissa.strip_prefix('e')?;
+    let unsigned = exponent.strip_prefix(['+', '-']).unwrap_or(exponent);
+    let length = text.len() - unsigned.len() + digits(unsigned).len();
+    let value: f64 = text[..length].parse().ok()?;
+    Some((length, (value.fract() == 0.0 && value < i64::MAX as f64).then_some(value as i64)))
 }
 
 /// Without terminal codes.

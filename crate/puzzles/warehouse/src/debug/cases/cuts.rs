@@ -44,7 +44,8 @@ pub(super) async fn round(shrinker: &mut Shrinker<WarehouseSample>, part: u8) {
             |sample, run| drop(sample.moves.drain(run)),
         )
         .await;
-    for count in (1..shrinker.best.moves.len().min(400)).rev() {
+    let furthest = shrinker.best.moves.len().min(400);
+    for count in (1..furthest).rev().step_by(shortest_run(furthest)) {
         if shrinker.attempt(|sample| sample.skip_ahead(count, part)).await {
             break;
         }
