@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { seedOf } from "../../model/documents/file.ts";
 import { DocumentHistory } from "../../model/documents/history.ts";
 import { puzzleNamed, startOf } from "../../model/engine/puzzles.ts";
@@ -16,7 +16,7 @@ import { counted } from "../../text/words.ts";
 import { Choices } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
 import type { Shell } from "../shell/shell.ts";
-import { areaShowing, drawDifference, markWrongCells } from "./difference.ts";
+import { markWrongCells, stageDifference } from "./difference.ts";
 import { Stepper } from "./stepper.tsx";
 import type { Viewing } from "./viewing.ts";
 import "./board.css";
@@ -29,6 +29,13 @@ const LAST_STEP = 2 ** 32 - 1;
 const MOST_LISTED = 8;
 
 export function OwnBoard({ shell: { stage, workspace } }: { shell: Shell }) {
+  // The workbench has no Undo for a move that a stray tap would make.
+  useLayoutEffect(() => {
+    stage.mayPlay = false;
+    return () => {
+      stage.mayPlay = true;
+    };
+  }, []);
   const title = <span class="title">{workspace.document.value.title.value}</span>;
   return (
     <Frame stage={stage} heading={title} words={captionOf(stage)} keys={replayKeys(stage)}>
@@ -48,17 +55,16 @@ export function FailingBoard({ shell, viewing, input }: Props) {
   const { fault } = finding;
   const [stage] = useState(() => stageFor(shell, finding, input));
   useLayoutEffect(() => () => close(stage), []);
+  const draw = useRef<ReturnType<typeof stageDifference>>(undefined);
   useLayoutEffect(() => {
-    if (!fault) return;
-    // The right run's own trail would hide the two walks.
-    stage.model.goTo(fault.walks && !isReplay ? 0 : fault.step);
-    stage.camera.area = areaShowing(stage, fault);
+    if (fault && isReplay) stage.model.goTo(fault.step);
+    else if (fault) draw.current = stageDifference(stage, fault);
   }, [fault, isReplay]);
   useLayoutEffect(() => {
     stage.overlay.value =
       fault &&
       ((surface) => {
-        if (!isReplay) drawDifference(stage, surface, fault, at);
+        if (!isReplay) draw.current?.(surface, at);
         else if (stage.model.session.board.peek()?.position === fault.step)
           markWrongCells(surface, fault);
       });
@@ -144,7 +150,7 @@ function Frame({ stage, heading, words, keys, children }: FrameProps) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what its controls let through
     <div
-      class={isEngaged ? "one-board engaged" : "one-board"}
+      class={`one-board ${height / width > 0.6 ? "tall" : ""} ${isEngaged ? "engaged" : ""}`}
       style={{ "--tallness": height / width }}
       onClick={({ target }) => target instanceof HTMLCanvasElement && setEngaged(true)}
       onFocusOut={() => setEngaged(false)}
@@ -174,7 +180,7 @@ function Legend({ fault, at }: { fault: Fault; at: number }) {
       ? { yours: fault.of === "item" ? "The wrong item" : "What differs" }
       : line
         ? { pending: `Your board, after line ${line}` }
-        : { yours: "Yours", right: "What should be there" };
+        : { yours: "Yours", right: "Should be" };
   return (
     <>
       {Object.entries(keys).map(([look, words]) => (

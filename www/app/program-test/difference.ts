@@ -2,12 +2,12 @@
 
 import type { Fault } from "../../model/testing/finding.ts";
 import { signAt, theirFigures, theirRows, theirWalk } from "../../model/testing/stepping.ts";
-import type { Point, Rect } from "../../pkg/gridyard.js";
+import type { Point } from "../../pkg/gridyard.js";
 import { grown } from "../../player/camera.ts";
 import type { Stage } from "../../player/stage.ts";
-import { type CellSource, DIFFERENCE_COLOUR, markArea, surfaceOf } from "../../player/surface.ts";
-import { type Box, fillBox, offscreen, strokeBox } from "../../puzzles/drawing.ts";
-import type { Surface } from "../../puzzles/view.ts";
+import { type CellSource, DIFFERENCE_COLOUR, surfaceOf } from "../../player/surface.ts";
+import { type Box, type Context, fillBox, offscreen, strokeBox } from "../../puzzles/drawing.ts";
+import { OFFSETS, type Surface } from "../../puzzles/view.ts";
 import { paletteOf } from "../../ui/palette.ts";
 
 const RIGHT_COLOUR = "#17a05a";
@@ -17,37 +17,84 @@ const INSET = { share: 0.46, smallest: 8 };
 /** The sign of a cell that is off the map. */
 const NOTHING = " ".charCodeAt(0);
 
-/** The right run's board, and any of the program's cells and steps just outside it. */
-export function areaShowing({ view }: Stage, { area, walks }: Fault): Rect {
+/** Readies the stage for a fault, and gives what draws it as it is at one stop. */
+export function stageDifference(stage: Stage, fault: Fault) {
+  const { area, walks, stops, wrongCells, cell } = fault;
+  const session = stage.model.paused();
+  session.seek(0);
+  session.finishSeek();
+  const start = session.openPart.value?.simulation.cells(
+    area.x,
+    area.y,
+    area.width,
+    area.height,
+    1,
+  );
+  // The right run's own trail would hide the two walks.
+  session.seek(walks ? 0 : fault.step);
   const isOutside = ({ x, y }: Point) =>
     x < area.x || y < area.y || x >= area.x + area.width || y >= area.y + area.height;
-  const strays = walks?.theirs.some(([, cell]) => isOutside(cell));
-  return grown(area, strays ? 1 : Math.min(view.value?.margin ?? 0, 0.5));
+  const strays = walks?.theirs.some(([, step]) => isOutside(step));
+  stage.camera.area = grown(area, strays ? 1 : Math.max((stage.view.value?.margin ?? 0) - 0.7, 0));
+
+  return (surface: Surface, at: number) => {
+    const { context } = surface;
+    const rows = stage.view.peek()?.drawCells && theirRows(fault, at);
+    const isOver = at >= stops.length;
+    const right = offscreen(context.canvas.width, context.canvas.height);
+    right.drawImage(context.canvas, 0, 0);
+    if (rows && start) drawTheirBoard(stage, surface, fault, rows, start);
+    context.globalAlpha = rows && !isOver ? 0.45 : 1;
+    markWrongCells(surface, fault);
+    context.globalAlpha = 1;
+    if (rows && isOver) for (const wrong of wrongCells) drawInset(surface, right.canvas, wrong);
+    if (walks) drawWalks(surface, walks, theirWalk(fault, at));
+    if (cell) drawTag(surface, cell, `${cell.x},${cell.y}`);
+  };
 }
 
-export function drawDifference(stage: Stage, surface: Surface, fault: Fault, at: number): void {
-  const rows = stage.view.peek()?.drawCells && theirRows(fault, at);
-  const isOver = at >= fault.stops.length;
-  const { canvas } = surface.context;
-  const right = offscreen(canvas.width, canvas.height);
-  right.drawImage(canvas, 0, 0);
-  if (rows) drawTheirBoard(stage, surface, fault, rows);
-  surface.context.globalAlpha = rows && !isOver ? 0.45 : 1;
-  markWrongCells(surface, fault);
-  surface.context.globalAlpha = 1;
-  if (rows && isOver) for (const cell of fault.wrongCells) drawInset(surface, right.canvas, cell);
-  if (fault.walks) drawWalks(surface, fault.walks, theirWalk(fault, at));
-  if (fault.cell) drawTag(surface, fault.cell, `${fault.cell.x},${fault.cell.y}`);
-}
-
+/** One outline round each patch of them. */
 export function markWrongCells(surface: Surface, { wrongCells }: Fault): void {
-  for (const cell of wrongCells)
-    markArea(surface, { ...cell, width: 1, height: 1 }, DIFFERENCE_COLOUR);
+  const { context, left, top, scale, density } = surface;
+  const wrong = new Set(wrongCells.map(({ x, y }) => `${x},${y}`));
+  const path = new Path2D();
+  for (const { x, y } of wrongCells)
+    for (const { x: across, y: down } of Object.values(OFFSETS)) {
+      if (wrong.has(`${x + across},${y + down}`)) continue;
+      const [middleX, middleY] = [x + 0.5 + across / 2, y + 0.5 + down / 2];
+      path.moveTo(left + (middleX - down / 2) * scale, top + (middleY - across / 2) * scale);
+      path.lineTo(left + (middleX + down / 2) * scale, top + (middleY + across / 2) * scale);
+    }
+  context.lineCap = "round";
+  strokeWithHalo(context, path, DIFFERENCE_COLOUR, "#ffffff", 3 * density, density);
 }
 
-/** Cells that agree with ours keep what only the engine knows of them, such as trails and shades. */
-function drawTheirBoard(stage: Stage, { context, dark }: Surface, fault: Fault, rows: string[]) {
-  const [view, board] = [stage.view.peek(), stage.model.session.board.peek()];
+function strokeWithHalo(
+  context: Context,
+  path: Path2D,
+  colour: string,
+  halo: string,
+  width: number,
+  density: number,
+): void {
+  Object.assign(context, { strokeStyle: halo, lineWidth: width + 2.5 * density });
+  context.stroke(path);
+  Object.assign(context, { strokeStyle: colour, lineWidth: width });
+  context.stroke(path);
+}
+
+/**
+ * A cell that is as it was at the `start` keeps its lines and fences. It gets nothing that the right
+ * run has drawn since, such as a trail, because the program may have gone another way.
+ */
+function drawTheirBoard(
+  stage: Stage,
+  { context, dark }: Surface,
+  fault: Fault,
+  rows: string[],
+  start: Uint16Array,
+): void {
+  const [view, board, { area }] = [stage.view.peek(), stage.model.session.board.peek(), fault];
   if (!view || !board) return;
   const { scene } = board.frame;
   const figures = "figures" in scene ? theirFigures(fault, rows, scene.figures) : [];
@@ -56,11 +103,12 @@ function drawTheirBoard(stage: Stage, { context, dark }: Surface, fault: Fault, 
       const x = left + (index % columns) * stride;
       const y = top + Math.floor(index / columns) * stride;
       const sign = signAt(fault, rows, { x, y });
+      if (sign === undefined) return value;
+      const first = start[(y - area.y) * area.width + x - area.x] ?? 0;
       const isFigure = figures.some((it) => it.sign === sign && it.at.x === x && it.at.y === y);
-      if (sign === undefined || isFigure || sign === (value & 0xff)) return value;
-      return sign === NOTHING ? 0 : sign;
+      return isFigure || sign === (first & 0xff) ? first : sign === NOTHING ? 0 : sign;
     });
-  const surface = surfaceOf(context, stage.camera, { cells }, fault.area, dark);
+  const surface = surfaceOf(context, stage.camera, { cells }, area, dark);
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   if ("figures" in scene) view.draw(surface, { scene: { ...scene, figures }, phase: 1 });
   else view.drawCells?.(surface, scene);
@@ -112,13 +160,7 @@ function drawWalk(surface: Surface, cells: Point[], colour: string, shift: numbe
     path.lineTo(end.x - 2.6 * width * Math.cos(turn), end.y - 2.6 * width * Math.sin(turn));
   }
   context.lineCap = context.lineJoin = "round";
-  for (const [style, lineWidth] of [
-    [paletteOf(dark).panel, width + 2.5 * density],
-    [colour, width],
-  ] as const) {
-    Object.assign(context, { strokeStyle: style, lineWidth });
-    context.stroke(path);
-  }
+  strokeWithHalo(context, path, colour, paletteOf(dark).panel, width, density);
 }
 
 /** On the cell's top edge. */

@@ -69,7 +69,12 @@ export function Findings({ shell, test, viewing, children }: Props) {
         {failing === undefined && settled}
         {failing === undefined && finding && commandLine}
         {viewing && failing !== undefined ? (
-          <FailingBoard key={failing} shell={shell} viewing={viewing} input={failing} />
+          <FailingBoard
+            key={[finding?.puzzle, finding?.part, failing].join()}
+            shell={shell}
+            viewing={viewing}
+            input={failing}
+          />
         ) : (
           <OwnBoard shell={shell} />
         )}

@@ -6,8 +6,9 @@ import type { ProgramTest } from "../../model/testing/program-test.ts";
 import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
+import { isDesktop } from "../../ui/media.ts";
 import { WithCode } from "../../ui/text.tsx";
-import { codeAt, nameOf, type Viewing } from "./viewing.ts";
+import { codeAt, type Viewing } from "./viewing.ts";
 import "./verdict.css";
 
 const TONES = {
@@ -67,7 +68,9 @@ export function Verdict(props: {
 
 export function Facts({ viewing, filter }: { viewing: Viewing | undefined; filter: Filter }) {
   const words = viewing?.finding.words;
-  const place = words?.stack[0];
+  const place = words?.stack[0] ?? words?.marks[0];
+  const code = viewing && place && codeAt(viewing.finding, place);
+  const goTo = () => place && viewing?.goTo(place);
   return (
     <>
       <div class={words?.line ? "facts" : "unseen"}>
@@ -78,16 +81,19 @@ export function Facts({ viewing, filter }: { viewing: Viewing | undefined; filte
           {words?.item || (words?.itemDetail && "No cell")}
         </Fact>
         <Fact name="Line" detail={filter(words?.lineDetail ?? "")}>
-          {words?.line}
+          {words?.line && code && isDesktop.value ? (
+            <Button title="Go to it" onPress={goTo}>
+              {words.line}
+            </Button>
+          ) : (
+            words?.line
+          )}
         </Fact>
       </div>
-      {viewing && place && codeAt(viewing.finding, place) && (
-        <Button
-          class="quoted-line"
-          title={`Go to ${nameOf(viewing.finding, place)}`}
-          onPress={() => viewing.goTo(place)}
-        >
-          <code>{codeAt(viewing.finding, place)}</code>
+      {/* Here the editor is out of sight. */}
+      {code && !isDesktop.value && words?.stack[0] && (
+        <Button class="quoted-line" title="Go to it" onPress={goTo}>
+          <code>{code}</code>
         </Button>
       )}
     </>

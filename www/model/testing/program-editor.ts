@@ -24,7 +24,7 @@ export class ProgramEditor {
   readonly project = computed(() => projectOf(this.programs.draft.value));
   /** The helpers that can be opened. */
   readonly helpers = computed(() =>
-    this.programs.draft.value.helpers.filter(({ path }) => holdsText(path) || isLibrary(path)),
+    this.programs.draft.value.helpers.filter(({ path, text }) => text !== "" || holdsText(path)),
   );
   /** The entry's comes first. */
   readonly tabs = computed(() => {

@@ -104,6 +104,7 @@ export class ProgramTest {
     this.reset();
     this.running = control;
     this.progress.value = { what: "Loading", share: undefined };
+    if (this.programs.draft.value.isFromLink) this.programs.change({ isFromLink: undefined });
     this.programs.keep();
     try {
       await this.test(openPart, control);
@@ -168,8 +169,9 @@ export class ProgramTest {
     const { failing } = finding ?? {};
     this.finding.value = finding;
     if (failing && failing !== this.programs.draft.value.failing) this.programs.change({ failing });
-    // What is known so far is what Stop would keep, so closing the tab keeps it too.
-    if (finding) keepFinding(this.workspace.document.value, { ...finding, soFar: undefined });
+    // A fault is certain before the test is over, so closing the tab keeps it as Stop would.
+    if (finding && (failing || !finding.soFar))
+      keepFinding(this.workspace.document.value, { ...finding, soFar: undefined });
   }
 
   private finish(isStopped: boolean): void {

@@ -20,7 +20,7 @@ const TYPING_PAUSE = 250;
 
 export class Debugging {
   private player: PlayerModel;
-  private chosenTool = signal<DebugTool>("compare");
+  private chosenTool = signal<DebugTool | undefined>(undefined);
   private chosenPart = signal<number | undefined>(undefined);
   private typingTimer: ReturnType<typeof setTimeout> | undefined;
   /** Typing goes into a trace of its own, so it overwrites neither a paste nor another tab's. */
@@ -32,8 +32,8 @@ export class Debugging {
     if (!capabilities) return this.chosenTool.value === "check" ? (["check"] as DebugTool[]) : [];
     return (["compare", "explain", "check"] as const).filter((tool) => capabilities[tool]);
   });
-  readonly tool = computed(() =>
-    this.tools.value.includes(this.chosenTool.value) ? this.chosenTool.value : this.tools.value[0],
+  readonly tool = computed(
+    () => this.tools.value.find((it) => it === this.chosenTool.value) ?? this.tools.value[0],
   );
   /** All that were typed or pasted are saved with the document. The latest is in the box. */
   private traces = computed(() => this.workspace.document.value.attachmentsOf(TRACE));
@@ -82,7 +82,8 @@ export class Debugging {
   pickLikeliest(): void {
     const [latest] = this.workspace.document.value.attachmentsOf("");
     const isLevel = this.player.session.openPart.value?.level !== undefined;
-    if (isLevel || (latest && !latest.name.startsWith(TRACE))) this.pick("check");
+    const wasTesting = !this.chosenTool.value && latest && !latest.name.startsWith(TRACE);
+    if (isLevel || wasTesting) this.pick("check");
   }
 
   /** Of a test. A text with only one part, such as a level, makes way for an example. */
