@@ -33,7 +33,7 @@ fn the_other_parts_answer_is_pointed_out() {
 #[test]
 fn several_mistakes_that_fit_are_said_to_be_several() {
     let Explanation { mistakes, notes, .. } = explained("######\n#@O..#\n######\n\n>\n", 1, 104);
-    assert!(mistakes.len() > 1 && notes[0].starts_with("Several known mistakes"), "{notes:?}");
+    assert!(mistakes.len() > 1 && notes[1].starts_with("Several known mistakes"), "{notes:?}");
 }
 
 #[test]

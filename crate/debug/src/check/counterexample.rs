@@ -8,7 +8,6 @@ use super::run::Response;
 use super::shrink::Case;
 use super::tester::{Interrupted, Observation, Tester};
 use crate::given::Given;
-use std::mem::discriminant;
 use std::time::Duration;
 
 /// A failure on a tiny input is put on show once more runs would hold it back for longer.
@@ -80,7 +79,7 @@ impl Reduction {
         let tiny = samples.map(|it| it.input.len()).max().unwrap_or(0);
         let mut reduction = Self { smallest: failure, tiny, runs: 0, elapsed: Duration::ZERO };
         for seen in tester.observations() {
-            if reduction.is_smaller(&seen.case) && reduction.fails_alike(seen) {
+            if reduction.is_smaller(&seen.case) && seen.fails_as(&reduction.smallest.response) {
                 reduction.smallest = seen.clone();
             }
         }
@@ -131,7 +130,7 @@ impl Reduction {
         let observation = tester.run_for(case, patience).await?;
         self.runs += 1;
         self.elapsed = self.elapsed.saturating_add(observation.elapsed);
-        let fails = self.fails_alike(&observation);
+        let fails = observation.fails_as(&self.smallest.response);
         if fails {
             self.smallest = observation;
         }
@@ -144,10 +143,6 @@ impl Reduction {
         if is_slow && self.is_tiny() && tester.so_far.is_none() {
             tester.so_far = Some(Verdict::Wrong(undiagnosed(tester, &self.smallest)));
         }
-    }
-
-    fn fails_alike(&self, other: &Observation) -> bool {
-        other.is_fault() && discriminant(&other.response) == discriminant(&self.smallest.response)
     }
 
     fn is_smaller(&self, case: &Case) -> bool {

@@ -173,6 +173,12 @@ async fn blame(tester: &mut Tester, mut found: Counterexample) -> Verdict {
         (false, false) => Patience::Full,
     };
     let Ok(Some(own)) = run_own(tester, patience).await else { return Verdict::Wrong(found) };
+    // Of two kinds of failure on small inputs, the user came for the one that theirs shows.
+    let is_like_own = |it: &Observation| it.case != own.case && it.fails_as(&own.response);
+    if own.is_fault() && !own.fails_as(&found.response) && tester.observations().any(is_like_own) {
+        tester.caveats.clear();
+        return Verdict::Wrong(counterexample(tester, own).await);
+    }
     // An answer of 0 or 1 is easily right by luck.
     let is_luck = matches!(own.case.expected.number(), Some(0 | 1));
     let may_be_tied = own.is_right() && !(has_been_right || is_hang || is_luck);

@@ -9,6 +9,7 @@ use super::request::{Progress, Request, Settings};
 use super::run::{Answer, Ending, Response, Run, Stream};
 use super::shrink::Case;
 use super::suite::Suite;
+use std::mem::discriminant;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -43,6 +44,11 @@ impl Observation {
     pub(super) fn is_fault(&self) -> bool {
         let is_cut_short = matches!(self.response, Response::Hang | Response::Unsupported(_));
         !self.is_right() && !is_cut_short && !self.is_moot
+    }
+
+    /// Whether it is a fault of the same kind: a wrong answer, none, or a crash.
+    pub(super) fn fails_as(&self, other: &Response) -> bool {
+        self.is_fault() && discriminant(&self.response) == discriminant(other)
     }
 }
 

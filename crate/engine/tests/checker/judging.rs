@@ -14,6 +14,15 @@ fn a_fault_that_the_own_input_never_meets_is_still_found() {
 }
 
 #[test]
+fn of_two_kinds_of_failure_the_one_on_the_own_input_is_shown() {
+    let program = |it: &str| if it.contains('<') { wrong_going_down(it) } else { crashes("") };
+    assert_eq!(counterexample(&check(settings(), program)).response.answer(), None);
+    let conclusion = check(with_own_input(), program);
+    let found = counterexample(&conclusion);
+    assert!(found.response.answer().is_some() && found.case.input.len() < 70, "{found:?}");
+}
+
+#[test]
 fn an_interrupt_keeps_what_was_found_so_far() {
     let interrupted_at = |is_time: fn(Progress) -> bool, program: fn(&str) -> Run| {
         drive(settings(), |it| {
