@@ -19,7 +19,9 @@ pub mod mistakes;
 pub use given::Given;
 pub use hashing::hash;
 
-use gridyard_core::puzzle::Puzzle;
+use gridyard_core::puzzle::{Puzzle, read};
+use gridyard_core::search::Effort;
+use mistakes::{Suspect, Trial};
 
 /// What a puzzle brings to each of them. All of it is optional.
 pub trait Debuggable: Puzzle {
@@ -28,4 +30,17 @@ pub trait Debuggable: Puzzle {
     const MISTAKES: &[mistakes::KnownMistake<Self>] = &[];
     const CASES: Option<check::Cases> = None;
     const WORDING: [follow::Wording; 2] = [follow::Wording::PLAIN; 2];
+
+    /// [`Self::CASES`], with [`Self::MISTAKES`] for the checker to diagnose a failure by.
+    fn cases() -> Option<check::Cases> {
+        let mut cases = Self::CASES?;
+        cases.suspects =
+            || Self::MISTAKES.iter().enumerate().map(|(index, it)| it.suspects(index)).collect();
+        cases.faulty_answer = |suite, Suspect { index, variant, .. }, text, answer| {
+            let (input, _) = read::<Self>(suite.reader, text).ok()?;
+            let (part, effort) = (suite.part, &mut Effort::default());
+            (Self::MISTAKES[index].run)(&input, &mut Trial { part, variant, answer, effort }).ok()
+        };
+        Some(cases)
+    }
 }

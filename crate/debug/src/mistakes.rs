@@ -35,6 +35,15 @@ pub struct KnownMistake<P> {
     pub run: fn(&P, &mut Trial) -> FaultyAnswer,
 }
 
+/// One way of making one known mistake.
+#[derive(Clone, Copy)]
+pub(crate) struct Suspect {
+    pub(crate) mistake: Mistake,
+    /// In the puzzle's list.
+    pub(crate) index: usize,
+    pub(crate) variant: usize,
+}
+
 /// One run of an input under faulty rules.
 pub struct Trial<'a, 'b> {
     pub part: u8,
@@ -121,6 +130,12 @@ impl<P> KnownMistake<P> {
     pub fn describe(&self) -> Mistake {
         let Self { id, title, detail, example, part, .. } = *self;
         Mistake { id, title, detail, example, part }
+    }
+
+    /// `index` is its place in the puzzle's list.
+    pub(crate) fn suspects(&self, index: usize) -> Vec<Suspect> {
+        let suspect = |variant| Suspect { mistake: self.describe(), index, variant };
+        (0..self.variants).map(suspect).collect()
     }
 
     /// Whether some variant gives `answer`; `None` if one of them took too long to tell.

@@ -5,7 +5,7 @@ use super::request::Progress;
 use super::shrink::Case;
 use super::suite::Suite;
 use super::tester::{Observation, Tester};
-use crate::mistakes::Mistake;
+use crate::mistakes::{Mistake, Suspect};
 use gridyard_core::answer::Value;
 
 /// With fewer wrong answers than this, a mistake must also be told from being right.
@@ -15,15 +15,6 @@ const MOST_RUNS: usize = 6;
 /// search under every mistake, where the puzzle is one.
 const CANDIDATES: usize = 100;
 const CANDIDATES_OF_A_SEARCH: usize = 10;
-
-/// One way of making one known mistake.
-#[derive(Clone, Copy)]
-pub(super) struct Suspect {
-    pub(super) mistake: Mistake,
-    /// In the puzzle's list.
-    pub(super) index: usize,
-    pub(super) variant: usize,
-}
 
 /// Runs the program on inputs that tell the suspects apart, and gives those that survive. Of
 /// several that differ on an input which it did not get to try, none is named.

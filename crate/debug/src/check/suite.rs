@@ -1,10 +1,8 @@
 //! The inputs to test a solver on.
 
-use super::diagnosis::Suspect;
 use super::line_endings::LineEndings;
 use super::shrink::{Case, Shrinker, Shrinking};
-use crate::Debuggable;
-use crate::mistakes::Trial;
+use crate::mistakes::Suspect;
 use fastrand::Rng;
 use gridyard_core::answer::Value;
 use gridyard_core::error::Error;
@@ -52,12 +50,13 @@ pub struct Cases {
     is_plain_input: fn(&str) -> bool,
     answer: fn(Reader, &str, u8) -> Option<Value>,
     shrink: fn(Suite, Case) -> Shrinking,
-    suspects: fn() -> Vec<Vec<Suspect>>,
-    faulty_answer: fn(Suite, Suspect, &str, &Value) -> Option<Value>,
+    /// These know no mistake, until `Debuggable::cases` sets them.
+    pub(crate) suspects: fn() -> Vec<Vec<Suspect>>,
+    pub(crate) faulty_answer: fn(Suite, Suspect, &str, &Value) -> Option<Value>,
 }
 
 impl Cases {
-    pub const fn of<P: Generator + Debuggable>() -> Self {
+    pub const fn of<P: Generator>() -> Self {
         Self {
             official_shape: P::OFFICIAL_SHAPE,
             traps: P::TRAPS,
@@ -84,18 +83,8 @@ impl Cases {
                 };
                 Shrinking::start(failing, sample, Box::new(to_case), round)
             },
-            suspects: || {
-                let all = P::MISTAKES.iter().enumerate().map(|(index, known)| {
-                    let suspect = |variant| Suspect { mistake: known.describe(), index, variant };
-                    (0..known.variants).map(suspect).collect()
-                });
-                all.collect()
-            },
-            faulty_answer: |suite, Suspect { index, variant, .. }, text, answer| {
-                let (input, _) = read::<P>(suite.reader, text).ok()?;
-                let (part, effort) = (suite.part, &mut Effort::default());
-                (P::MISTAKES[index].run)(&input, &mut Trial { part, variant, answer, effort }).ok()
-            },
+            suspects: Vec::new,
+            faulty_answer: |_, _, _, _| None,
         }
     }
 }

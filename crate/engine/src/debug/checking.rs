@@ -12,7 +12,7 @@ use gridyard_debug::check::Suite;
 /// input is as large as an official one.
 pub fn checker_suite(puzzle: Kind, part: u8, is_official_size: bool) -> Result<Suite, Error> {
     check_part(part)?;
-    let cases = for_kind!(puzzle, P => P::CASES)
+    let cases = for_kind!(puzzle, P => P::cases())
         .ok_or_else(|| Error::new(format!("the puzzle `{}` has no test cases", puzzle.name())))?;
     Ok(Suite { cases, reader: puzzle.reader(), part, is_official_size })
 }

@@ -101,10 +101,11 @@ impl Generator for Shelves {
 
 impl Debuggable for Shelves {
     const MISTAKES: &[KnownMistake<Self>] = SWAPPED;
+    const CASES: Option<Cases> = Some(Cases::of::<Self>());
 }
 
 fn shelves(part: u8) -> Suite {
-    let (cases, reader) = (Cases::of::<Shelves>(), reader_of::<Shelves>());
+    let (cases, reader) = (Shelves::cases().unwrap(), reader_of::<Shelves>());
     Suite { cases, reader, part, is_official_size: false }
 }
 

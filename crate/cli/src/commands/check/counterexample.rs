@@ -1,8 +1,7 @@
 //! A failing input with its diagnosis, as JSON and as prose.
 
-use super::LONGEST_SHOWN;
 use super::options::Options;
-use super::trace::WrongTrace;
+use super::trace::{LONGEST_SHOWN, WrongTrace};
 use crate::commands::compare;
 use crate::commands::link::{address, named_document};
 use crate::report::Failure;

@@ -20,8 +20,6 @@ use gridyard_engine::debug::checker_suite;
 use own_input::OwnInput;
 use std::time::Duration;
 
-/// Bytes. A longer input goes into a file, and a longer board or link is left out.
-const LONGEST_SHOWN: usize = 1_500;
 /// Without `--timeout`, what a first run gets if it may only be building the program.
 const BUILD_TIME: Duration = Duration::from_secs(120);
 

@@ -1,12 +1,14 @@
 //! Compares what a program printed beside a wrong answer with the right run, as `compare` would.
 
-use super::LONGEST_SHOWN;
 use super::options::Options;
 use crate::program::Printed;
 use gridyard_engine::Input;
 use gridyard_engine::debug::check::{Conclusion, Verdict};
 use gridyard_engine::debug::{Comparison, Given};
 use std::collections::HashMap;
+
+/// Bytes. A longer input goes into a file, and a longer board or link is left out.
+pub(super) const LONGEST_SHOWN: usize = 1_500;
 
 pub(super) struct WrongTrace {
     pub(super) input: String,
