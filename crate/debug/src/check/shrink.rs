@@ -21,19 +21,23 @@ pub struct Case {
 }
 
 /// A sample as a case, unless it lacks the official shape.
-type ToCase<S> = Box<dyn Fn(&S) -> Option<Case>>;
+type ToCase<S> = dyn Fn(&S) -> Option<Case>;
 
 /// What a strategy works with.
 pub struct Shrinker<S> {
     /// The smallest sample that fails.
     pub best: S,
+    to_case: Rc<ToCase<S>>,
+    history: History,
+    port: Rc<Port<Case, bool>>,
+}
+
+#[derive(Default)]
+struct History {
     best_input: String,
-    to_case: ToCase<S>,
     /// Inputs that the program got right, which are not asked about twice.
     passed: HashSet<String>,
     has_shrunk: bool,
-    rounds: usize,
-    port: Rc<Port<Case, bool>>,
 }
 
 impl<S: Clone> Shrinker<S> {
@@ -43,19 +47,34 @@ impl<S: Clone> Shrinker<S> {
         let Some(case) = change(&mut sample).then(|| (self.to_case)(&sample)).flatten() else {
             return false;
         };
-        let input = case.input.clone();
-        if input != self.best_input && (self.passed.contains(&input) || !self.port.ask(case).await)
-        {
-            self.passed.insert(input);
+        let (input, History { best_input, passed, has_shrunk }) =
+            (case.input.clone(), &mut self.history);
+        if input != *best_input && (passed.contains(&input) || !self.port.ask(case).await) {
+            passed.insert(input);
             return false;
         }
-        (self.best, self.best_input, self.has_shrunk) = (sample, input, true);
+        (self.best, *best_input, *has_shrunk) = (sample, input, true);
         true
     }
 
-    /// A cut that takes many runs can wait until the cheap ones have been made.
-    pub fn is_first_round(&self) -> bool {
-        self.rounds == 0
+    /// Lets a strategy for one `part` of the sample work on that, with the rest as it stands.
+    pub async fn within<T: Clone + 'static>(
+        &mut self,
+        part: fn(&mut S) -> &mut T,
+        round: impl AsyncFnOnce(&mut Shrinker<T>),
+    ) where
+        S: 'static,
+    {
+        let (whole, to_case) = (self.best.clone(), self.to_case.clone());
+        let to_case = Rc::new(move |changed: &T| {
+            let mut whole = whole.clone();
+            part(&mut whole).clone_from(changed);
+            to_case(&whole)
+        });
+        let (best, history) = (part(&mut self.best).clone(), std::mem::take(&mut self.history));
+        let mut inner = Shrinker { best, to_case, history, port: self.port.clone() };
+        round(&mut inner).await;
+        (*part(&mut self.best), self.history) = (inner.best, inner.history);
     }
 
     /// Removes runs of a list's items: all, then halves, and so on down to runs of `shortest`.
@@ -93,18 +112,16 @@ impl Shrinking {
     pub(super) fn start<S: 'static>(
         failing: Case,
         sample: Option<S>,
-        to_case: ToCase<S>,
+        to_case: Box<ToCase<S>>,
         round: impl AsyncFn(&mut Shrinker<S>) + 'static,
     ) -> Self {
         let best_input = failing.input.clone();
         let strategy = Coroutine::start(|port| async move {
             let Some(best) = sample else { return };
-            let passed = HashSet::new();
-            let mut shrinker =
-                Shrinker { best, best_input, to_case, passed, has_shrunk: true, rounds: 0, port };
-            while std::mem::take(&mut shrinker.has_shrunk) || shrinker.rounds < 2 {
+            let history = History { best_input, passed: HashSet::new(), has_shrunk: true };
+            let mut shrinker = Shrinker { best, to_case: to_case.into(), history, port };
+            while std::mem::take(&mut shrinker.history.has_shrunk) {
                 round(&mut shrinker).await;
-                shrinker.rounds += 1;
             }
         });
         Self { smallest: failing, strategy }

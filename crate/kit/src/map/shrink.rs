@@ -3,11 +3,19 @@
 use super::board::Map;
 use super::signs::Signs;
 use gridyard_core::geometry::Point;
+use gridyard_core::tiles::Tile;
 use gridyard_debug::check::Shrinker;
 use std::ops::Range;
 
 /// With more lines than this to choose from, only the first and the last are tried.
 const FEW_LINES: usize = 6;
+
+impl Map {
+    /// One round of shrinking, for a puzzle that is no [`Day`](crate::Day).
+    pub async fn shrink_tiles(shrinker: &mut Shrinker<Self>, tiles: &'static [Tile]) {
+        round(shrinker, &Signs::of(tiles)).await;
+    }
+}
 
 pub(super) async fn round(shrinker: &mut Shrinker<Map>, signs: &Signs) {
     // Where there is a floor, what stands on it is what matters, and the rest is only distance.

@@ -53,14 +53,14 @@ impl Building {
         let is_new_symbol =
             |symbol: &str| !self.elements.iter().any(|it| it.symbol.eq_ignore_ascii_case(symbol));
         let mut letters = name.chars();
-        let initial = letters.next().unwrap_or('x').to_ascii_uppercase().to_string();
+        let initial = letters.next().unwrap_or('x').to_ascii_uppercase();
         let known = SYMBOLS.iter().filter(|(known, _)| *known == name).map(|it| it.1.to_string());
         let mut symbols = known
-            .chain(letters.map(|second| format!("{initial}{second}")))
-            .chain([initial.clone()]);
+            .chain(letters.map(|second| String::from_iter([initial, second])))
+            .chain(std::iter::once_with(|| initial.into()));
         let symbol = symbols
             .find(|it| is_new_symbol(it))
-            .unwrap_or_else(|| numbered(&initial, &is_new_symbol));
+            .unwrap_or_else(|| numbered(&initial.to_string(), &is_new_symbol));
         let name = if is_new_name(name) { name.into() } else { numbered(name, &is_new_name) };
         Rc::make_mut(&mut self.elements).push(Element { name, symbol });
         self.items.extend(floors);

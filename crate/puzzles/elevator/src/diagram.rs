@@ -5,10 +5,9 @@
 //! F1 E  .   GoM
 //! ```
 
-use super::building::EXTRA;
 use super::inventory::Inventory;
 use super::tokens::is_letter;
-use crate::building::Building;
+use crate::building::{Building, EXTRA};
 use gridyard_core::error::ParseError;
 use gridyard_core::input::{CUT_OFF, Notes, lines};
 use gridyard_core::words::quoted;

@@ -1,7 +1,6 @@
 //! The editor's tools: add a pair, remove one, or move an item to another floor.
 
-use crate::building::Building;
-use crate::building::MOST_PAIRS;
+use crate::building::{Building, MOST_PAIRS};
 use crate::sentences;
 use gridyard_core::editor::{Editor, Shape, Stroke, Tool, Toolbox};
 use gridyard_core::error::Error;

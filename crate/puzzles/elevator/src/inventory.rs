@@ -1,8 +1,6 @@
 //! Collects the floors and items that a text names, and checks that they make a building.
 
-use super::building::EXTRA;
-use crate::building::Building;
-use crate::building::{MOST_FLOORS, MOST_PAIRS};
+use crate::building::{Building, EXTRA, MOST_FLOORS, MOST_PAIRS};
 use gridyard_core::error::ParseError;
 use gridyard_core::input::Notes;
 

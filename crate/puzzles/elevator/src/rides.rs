@@ -1,8 +1,7 @@
 //! Rides, and their notation: `up gold generator, gold microchip`, or `up GoG GoM`.
 
-use super::building::Item;
 use super::tokens::Words;
-use crate::building::Building;
+use crate::building::{Building, Item};
 use gridyard_core::error::{Error, ParseError};
 use gridyard_core::words::quoted;
 

@@ -95,11 +95,14 @@ fn is_standard(text: &str) -> bool {
         else {
             return false;
         };
-        let list = contents.strip_prefix("floor contains ").and_then(|list| list.strip_suffix('.'));
         let is_plain = |list: &str| {
-            !list.bytes().any(|it| it.is_ascii_uppercase() || it == b'.')
-                && !list.as_bytes().windows(2).any(|pair| pair == b"  ")
+            let pairs = list.as_bytes().iter().zip(&list.as_bytes()[1..]);
+            // With no early exit, this is vectorised.
+            !pairs.fold(false, |any, (&it, &next)| {
+                any | it.is_ascii_uppercase() | (it == b'.') | (it == b' ') & (next == b' ')
+            })
         };
+        let list = contents.strip_prefix("floor contains ").filter(|list| list.ends_with('.'));
         ORDINALS.contains(&ordinal) && list.is_some_and(is_plain)
     };
     gridyard_core::input::lines(text).all(is_sentence)

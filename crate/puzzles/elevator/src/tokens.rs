@@ -39,8 +39,13 @@ impl<'a> Words<'a> {
     }
 
     pub(super) fn next(&mut self) -> &'a str {
-        let rest = self.rest.trim_start_matches([' ', '\n']);
-        let letters = rest.find(|sign| !is_letter(sign)).unwrap_or(rest.len());
+        let spaces = self.rest.bytes().take_while(|sign| matches!(sign, b' ' | b'\n')).count();
+        let rest = &self.rest[spaces..];
+        // Bytes are far quicker to read than characters.
+        let mut letters = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
+        if rest.as_bytes().get(letters).is_some_and(|sign| !sign.is_ascii()) {
+            letters = rest.find(|sign| !is_letter(sign)).unwrap_or(rest.len());
+        }
         let length =
             if letters > 0 { letters } else { rest.chars().next().map_or(0, char::len_utf8) };
         let (word, rest) = rest.split_at(length);

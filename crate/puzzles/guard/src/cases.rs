@@ -1,7 +1,7 @@
 //! Small maps of the official shape, and the ways to shorten a route.
 
 use crate::route::{FLOOR, Leg, OBSTACLE, Route};
-use gridyard_kit::{Facing, Map, Point, Rng, Shrinker};
+use gridyard_kit::{Day, Facing, Form, Map, Point, Rng, Shrinker};
 
 /// A plain solver's time grows with the fourth power of the side, so other maps stay under this.
 const LARGEST_SMALL_SIDE: usize = 36;
@@ -59,18 +59,12 @@ pub(crate) fn is_official(map: &Map) -> Result<(), &'static str> {
 }
 
 /// Takes rounds of four turns off the start of the route, and then out of its middle.
-pub(crate) async fn shorten_route(shrinker: &mut Shrinker<Map>) {
-    let legs = |map: &Map| Route::walk(map, None).legs;
-    shrinker.attempt(clear_unmet).await;
+pub(crate) async fn shorten_route<D: Day<Input = Map>>(shrinker: &mut Shrinker<Map>) {
+    start_later(shrinker).await;
+    // Short cuts take many runs, so they wait until the cheap cuts have made the map smaller.
+    <Map as Form<D>>::shrink(shrinker).await;
+    start_later(shrinker).await;
     let mut rounds = legs(&shrinker.best).len() / 4;
-    while rounds > 0 {
-        let skip = |map: &mut Map| {
-            legs(map).get(4 * rounds).map(|leg| map.mover = Some((leg.from, b'^'))).is_some()
-        };
-        rounds = if shrinker.attempt(skip).await { rounds } else { rounds / 2 };
-    }
-    // This takes many runs, so it waits until the kit has made the map smaller.
-    let mut rounds = if shrinker.is_first_round() { 0 } else { legs(&shrinker.best).len() / 4 };
     while rounds > 0 {
         for leg in 0..legs(&shrinker.best).len() {
             shrinker.attempt(|map| short_cut(map, leg, rounds)).await;
@@ -79,13 +73,28 @@ pub(crate) async fn shorten_route(shrinker: &mut Shrinker<Map>) {
     }
 }
 
+async fn start_later(shrinker: &mut Shrinker<Map>) {
+    shrinker.attempt(clear_unmet).await;
+    let mut rounds = legs(&shrinker.best).len() / 4;
+    while rounds > 0 {
+        let skip = |map: &mut Map| {
+            legs(map).get(4 * rounds).map(|leg| map.mover = Some((leg.from, b'^'))).is_some()
+        };
+        rounds = if shrinker.attempt(skip).await { rounds } else { rounds / 2 };
+    }
+}
+
+fn legs(map: &Map) -> Vec<Leg> {
+    Route::walk(map, None).legs
+}
+
 fn obstacles(map: &Map) -> usize {
     map.tiles.iter().filter(|&&tile| tile == OBSTACLE).count()
 }
 
 /// Keeps only the obstacles at which the guard turns.
 fn clear_unmet(map: &mut Map) -> bool {
-    let (legs, before) = (Route::walk(map, None).legs, obstacles(map));
+    let (legs, before) = (legs(map), obstacles(map));
     map.cells().for_each(|cell| map.set(cell, FLOOR));
     legs.iter().for_each(|leg| map.set(leg.obstacle(), OBSTACLE));
     obstacles(map) < before
@@ -93,7 +102,7 @@ fn clear_unmet(map: &mut Map) -> bool {
 
 /// Moves the obstacle that ends a leg, so that the guard turns into the line of a later round.
 fn short_cut(map: &mut Map, leg: usize, rounds: usize) -> bool {
-    let (legs, before) = (Route::walk(map, None).legs, obstacles(map));
+    let (legs, before) = (legs(map), obstacles(map));
     let Some(later) = legs.get(leg + 1 + 4 * rounds) else { return false };
     let Leg { from, facing, .. } = legs[leg];
     let heading = facing.direction().heading();

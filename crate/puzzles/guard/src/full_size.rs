@@ -15,7 +15,7 @@
 //! Ours are as long as the longest, so that a limit on steps that fails any of them fails here.
 
 use crate::route::{FLOOR, OBSTACLE, Route};
-use gridyard_kit::{Facing, Map, Point, Rng};
+use gridyard_kit::{Facing, Map, OUTSIDE, Point, Rng};
 use std::ops::RangeInclusive;
 
 pub(crate) const SIDE: usize = 130;
@@ -56,16 +56,12 @@ fn has_real_diversions(map: &Map) -> bool {
     }
 }
 
-#[derive(Clone, Copy, Default)]
-struct Cell {
-    is_obstacle: bool,
-    /// Whether the route passes it up or down, and across.
-    is_walked: [bool; 2],
-}
+/// Bits that no tile has. They say that the route passes a cell up or down, and across.
+const WALKED: [u8; 2] = [1 << 6, 1 << 7];
 
 /// A route under construction, which crosses itself but never runs along itself.
 struct Plan {
-    cells: Vec<Cell>,
+    map: Map,
     start: Point,
     /// The start, heading and length of each leg, which ends at an obstacle.
     legs: Vec<(Point, Facing, i32)>,
@@ -73,7 +69,7 @@ struct Plan {
 
 impl Plan {
     fn new(start: Point) -> Self {
-        Self { cells: vec![Cell::default(); SIDE * SIDE], start, legs: Vec::new() }
+        Self { map: Map::from_fn(SIDE, SIDE, |_| FLOOR), start, legs: Vec::new() }
     }
 
     /// Adds legs at random, and takes some back at a dead end. False if it gives up.
@@ -83,17 +79,20 @@ impl Plan {
             let (room, can_leave) = self.room(from, facing);
             let steps: usize = self.legs.iter().map(|leg| leg.2 as usize + 1).sum();
             if can_leave && STEPS.contains(&(steps + room as usize + 1)) {
-                self.mark(from, facing, room, true);
+                self.toggle_walk(from, facing, room);
                 return TURNS.contains(&self.legs.len());
             }
             let lengths: Vec<i32> = (1..room)
                 .filter(|&length| self.is_free(facing.advance(from, length + 1)))
                 .collect();
             if lengths.is_empty() || steps > *STEPS.end() {
-                (0..rng.usize(1..=4)).for_each(|_| self.remove_leg());
+                for _ in 0..rng.usize(1..=4) {
+                    self.toggle_last_leg();
+                    self.legs.pop();
+                }
             } else {
                 self.legs.push((from, facing, lengths[rng.usize(..lengths.len())]));
-                self.mark_last_leg(true);
+                self.toggle_last_leg();
             }
         }
         false
@@ -103,13 +102,13 @@ impl Plan {
         let (mut missing, side) = (rng.usize(OBSTACLES) - self.legs.len(), SIDE as i32);
         while missing > 0 {
             let cell = Point { x: rng.i32(0..side), y: rng.i32(0..side) };
-            if let Some(index) = index_of(cell).filter(|_| self.is_free(cell)) {
-                (self.cells[index].is_obstacle, missing) = (true, missing - 1);
+            if self.is_free(cell) {
+                self.map.set(cell, OBSTACLE);
+                missing -= 1;
             }
         }
-        let is_obstacle = |cell| index_of(cell).is_some_and(|index| self.cells[index].is_obstacle);
-        let map = Map::from_fn(SIDE, SIDE, |cell| if is_obstacle(cell) { OBSTACLE } else { FLOOR });
-        Map { mover: Some((self.start, b'^')), ..map }
+        self.map.tiles.iter_mut().for_each(|tile| *tile &= !(WALKED[0] | WALKED[1]));
+        Map { mover: Some((self.start, b'^')), ..self.map }
     }
 
     fn end(&self) -> (Point, Facing) {
@@ -121,48 +120,32 @@ impl Plan {
 
     /// How many cells ahead are open, and whether the edge is what ends them.
     fn room(&self, from: Point, facing: Facing) -> (i32, bool) {
-        let mut length = 0;
-        loop {
-            match index_of(facing.advance(from, length + 1)).map(|index| self.cells[index]) {
-                None => return (length, true),
-                Some(cell) if cell.is_obstacle || cell.is_walked[axis(facing)] => {
-                    return (length, false);
-                }
-                Some(_) => length += 1,
-            }
-        }
+        let ahead = |along| self.map.at(facing.advance(from, along));
+        let is_open = |tile| ![OUTSIDE, OBSTACLE].contains(&tile) && tile & walked(facing) == 0;
+        let length = (1..).take_while(|&along| is_open(ahead(along))).count() as i32;
+        (length, ahead(length + 1) == OUTSIDE)
     }
 
     fn is_free(&self, cell: Point) -> bool {
-        let is_empty = |it: Cell| !it.is_obstacle && it.is_walked == [false; 2];
         (cell.x - self.start.x).abs() + (cell.y - self.start.y).abs() > 1
-            && index_of(cell).is_some_and(|index| is_empty(self.cells[index]))
+            && self.map.at(cell) == FLOOR
     }
 
-    fn remove_leg(&mut self) {
-        self.mark_last_leg(false);
-        self.legs.pop();
-    }
-
-    fn mark_last_leg(&mut self, is_there: bool) {
+    /// Draws it with its obstacle, or rubs both out.
+    fn toggle_last_leg(&mut self) {
         let Some(&(from, facing, length)) = self.legs.last() else { return };
-        self.mark(from, facing, length, is_there);
-        let obstacle = index_of(facing.advance(from, length + 1)).expect("it is on the map");
-        self.cells[obstacle].is_obstacle = is_there;
+        self.toggle_walk(from, facing, length);
+        let end = facing.advance(from, length + 1);
+        self.map.set(end, self.map.at(end) ^ FLOOR ^ OBSTACLE);
     }
 
-    fn mark(&mut self, from: Point, facing: Facing, length: i32, is_walked: bool) {
-        for index in (1..=length).filter_map(|along| index_of(facing.advance(from, along))) {
-            self.cells[index].is_walked[axis(facing)] = is_walked;
+    fn toggle_walk(&mut self, from: Point, facing: Facing, length: i32) {
+        for cell in (1..=length).map(|along| facing.advance(from, along)) {
+            self.map.set(cell, self.map.at(cell) ^ walked(facing));
         }
     }
 }
 
-fn index_of(Point { x, y }: Point) -> Option<usize> {
-    let side = SIDE as i32;
-    ((0..side).contains(&x) && (0..side).contains(&y)).then(|| (y * side + x) as usize)
-}
-
-fn axis(facing: Facing) -> usize {
-    facing.quarters() % 2
+fn walked(facing: Facing) -> u8 {
+    WALKED[facing.quarters() % 2]
 }

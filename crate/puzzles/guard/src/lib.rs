@@ -70,8 +70,8 @@ impl Day for Guard {
     const TRAPS: &[&str] = mistakes::TRAPS;
     const MISTAKES: &[KnownMistake<Kit<Self>>] = mistakes::MISTAKES;
 
-    fn run(map: &Map, part: u8, switch: Option<Switch>, _: &mut Story) -> Answer {
-        rule::run(map, part, switch)
+    fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
+        rule::run(map, part, switch, story)
     }
 
     fn answers(map: &Map) -> [Answer; 2] {
@@ -123,6 +123,6 @@ impl Day for Guard {
     }
 
     async fn shrink(shrinker: &mut Shrinker<Map>) {
-        cases::shorten_route(shrinker).await;
+        cases::shorten_route::<Self>(shrinker).await;
     }
 }

@@ -117,10 +117,17 @@ impl Route {
                 }
                 _ => (from, Some(facing)),
             };
-            let repeated = turns.insert(turn, legs.len());
-            let loop_start = repeated.or((walking == Walking::LoopsAtAnyTurn).then_some(0));
+            let is_taken_for_loop = match walking {
+                Walking::LoopsAtAnyTurn => !has_left,
+                Walking::LoopsAtSameCell => (0..leg.length).any(|along| {
+                    turns.insert((facing.advance(leg.from, along), None), 0).is_some()
+                }),
+                _ => false,
+            };
+            let repeated = turns.insert(turn, legs.len()).filter(|_| !has_left);
+            let loop_start = repeated.or(is_taken_for_loop.then_some(0));
             if has_left || loop_start.is_some() {
-                return Self { legs, loop_start: loop_start.filter(|_| !has_left), steps };
+                return Self { legs, loop_start, steps };
             }
             facing = facing.turned_right();
         }

@@ -2,12 +2,12 @@
 
 use crate::loops::LoopFinder;
 use crate::route::{FLOOR, Route, Walking, wrapped};
-use gridyard_kit::{Answer, Map, Point, Status};
+use gridyard_kit::{Answer, Map, Point, Status, Story};
 use rustc_hash::FxBuildHasher;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// How many steps all the walks for one answer may take. A real map needs a fifth of this.
-const MOST_STEPS: usize = 100_000_000;
+const MOST_STEPS: u64 = 100_000_000;
 
 pub struct Guard;
 
@@ -42,19 +42,18 @@ pub(crate) enum Cells {
     },
 }
 
-pub(crate) fn run(map: &Map, part: u8, switch: Option<Switch>) -> Answer {
-    let (Switch(walking, cells), start) =
-        (switch.unwrap_or(Switch(Walking::Right, Cells::Walked)), map.start().0);
-    let route = Route::walk_with(
-        map,
-        None,
-        if cells == Cells::OfRightWalk { Walking::Right } else { walking },
-    );
+pub(crate) fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
+    let Switch(walking, cells) = switch.unwrap_or(Switch(Walking::Right, Cells::Walked));
+    let (own, start) = (Route::walk_with(map, None, walking), map.start().0);
+    let route = if cells == Cells::OfRightWalk { &Route::walk(map, None) } else { &own };
     if let Some(reason) = route.describe_loop().filter(|_| (cells, part) != (Cells::All, 2)) {
         return Err((Status::Impossible, reason));
     }
+    // Where only the cells are chosen wrongly, the fast path can say which of them loop.
+    let is_walk_right = switch.is_some() && walking == Walking::Right;
+    let finder = (is_walk_right && part == 2).then(|| LoopFinder::new(map));
     let arrivals = || route.arrivals().map(|(cell, _)| cell);
-    let walked = || arrivals().chain([start]);
+    let walked = || [start].into_iter().chain(arrivals());
     let mut chosen: Vec<Point> = match (cells, part) {
         (Cells::Floor, _) => distinct(walked().filter(|&cell| map.at(cell) == FLOOR)),
         (Cells::Wrapped, _) => distinct(walked().map(|cell| wrapped(map, cell))),
@@ -64,46 +63,49 @@ pub(crate) fn run(map: &Map, part: u8, switch: Option<Switch>) -> Answer {
             let turns = route.legs[1..].iter().map(|leg| leg.from).filter(|_| has_turns);
             arrivals().chain(turns).chain(has_start.then_some(start)).collect()
         }
-        (Cells::DroppedLate { has_start, has_repeats }, 2) => {
-            let finder = LoopFinder::new(map);
-            let late = route.arrivals().filter(|&(cell, _)| has_start || cell != start);
-            let found =
-                late.filter(|&(cell, way)| finder.loops_after_bump(cell, way)).map(|it| it.0);
-            return Ok(
-                (if has_repeats { found.count() } else { distinct(found).len() } as u64).into()
-            );
-        }
         _ => distinct(walked()),
     };
-    if part == 1 {
-        return Ok((chosen.len() as u64).into());
+    if let (Cells::DroppedLate { has_start, has_repeats }, Some(finder)) = (cells, &finder) {
+        let late = route.arrivals().filter(|&(cell, _)| has_start || cell != start);
+        let found = late.filter(|&(cell, way)| finder.loops_after_bump(cell, way)).map(|it| it.0);
+        chosen = if has_repeats { found.collect() } else { distinct(found) };
+    } else if part == 2 {
+        chosen.retain(|&it| map.at(it) == FLOOR && (it != start || cells == Cells::StartTried));
+        chosen = looping(map, &own, chosen, walking, finder)
+            .ok_or((Status::GaveUp, "the walks took too many steps.".into()))?;
     }
-    chosen.retain(|&cell| map.at(cell) == FLOOR && (cell != start || cells == Cells::StartTried));
-    count_loops(map, &chosen, walking)
+    chosen.into_iter().for_each(|cell| story.count(&[cell], 1));
+    Ok(story.total().into())
 }
 
-fn count_loops(map: &Map, obstacles: &[Point], walking: Walking) -> Answer {
-    let loops = |route: &Route| {
-        let crosses_itself = || route.first_visits(map).len() <= route.arrivals().count();
-        route.loop_start.is_some() || (walking == Walking::LoopsAtSameCell && crosses_itself())
-    };
+/// Those of the `obstacles` that turn `route` into a loop, unless the walks take too many steps.
+fn looping(
+    map: &Map,
+    route: &Route,
+    mut obstacles: Vec<Point>,
+    walking: Walking,
+    finder: Option<LoopFinder>,
+) -> Option<Vec<Point>> {
     // An obstacle that the guard never looks at changes nothing, so it needs no walk.
-    let plain = Route::walk_with(map, None, walking);
-    let in_sight = plain.arrivals().map(|it| it.0).chain(
-        plain.legs.iter().flat_map(|leg| [leg.from, leg.facing.advance(leg.from, leg.length)]),
-    );
-    let in_sight: HashSet<_, FxBuildHasher> = in_sight.map(|cell| wrapped(map, cell)).collect();
-    let (met, unmet): (Vec<Point>, Vec<Point>) =
-        obstacles.iter().partition(|it| in_sight.contains(it));
-    let (mut count, mut steps) = (if loops(&plain) { unmet.len() as u64 } else { 0 }, 0);
-    for obstacle in met {
-        let route = Route::walk_with(map, Some(obstacle), walking);
-        (count, steps) = (count + u64::from(loops(&route)), steps + route.steps);
-        if steps > MOST_STEPS {
-            return Err((Status::GaveUp, "the walks took too many steps.".into()));
-        }
+    let last = route.legs.last().filter(|_| walking == Walking::WrapsLook);
+    let beyond = last.map(|leg| (leg.facing.advance(leg.from, leg.length), leg.facing));
+    let mut first_looks = HashMap::with_hasher(FxBuildHasher);
+    for (cell, facing) in route.arrivals().chain(beyond) {
+        first_looks.entry(wrapped(map, cell)).or_insert(facing);
     }
-    Ok(count.into())
+    // The walk to the nth cell of a route alone takes n steps.
+    let walks = obstacles.iter().filter(|it| first_looks.contains_key(it)).count() as u64;
+    let mut steps_left = Some(MOST_STEPS).filter(|&it| finder.is_some() || walks.pow(2) / 2 <= it);
+    obstacles.retain(|&cell| match (first_looks.get(&cell), &finder, steps_left) {
+        (Some(&facing), Some(finder), _) => finder.loops_after_bump(cell, facing),
+        (Some(_), None, Some(left)) => {
+            let diverted = Route::walk_with(map, Some(cell), walking);
+            steps_left = left.checked_sub(diverted.steps as u64);
+            diverted.loop_start.is_some()
+        }
+        _ => route.loop_start.is_some(),
+    });
+    steps_left.map(|_| obstacles)
 }
 
 fn distinct(cells: impl Iterator<Item = Point>) -> Vec<Point> {

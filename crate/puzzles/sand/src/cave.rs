@@ -32,6 +32,13 @@ pub struct Cave {
 }
 
 impl Cave {
+    /// `paths` has the corners of each.
+    pub(crate) fn of(paths: &[Vec<Point>]) -> Self {
+        let segment = |ends: &[Point]| Segment { from: ends[0], to: ends[1] };
+        let depth = paths.iter().flatten().map(|corner| corner.y).max().unwrap_or(0);
+        Self { segments: paths.iter().flat_map(|it| it.windows(2).map(segment)).collect(), depth }
+    }
+
     /// The `y` of part 2's floor.
     pub(crate) fn floor(&self) -> i32 {
         self.depth + 2
@@ -68,10 +75,4 @@ impl Cave {
         }
         text
     }
-}
-
-/// `paths` has the corners of each.
-pub(crate) fn segments_of(paths: &[Vec<Point>]) -> Vec<Segment> {
-    let segment = |ends: &[Point]| Segment { from: ends[0], to: ends[1] };
-    paths.iter().flat_map(|it| it.windows(2).map(segment)).collect()
 }

@@ -1,7 +1,6 @@
 //! The editor's tools: draw a straight run of rock, or erase an area of it.
 
-use crate::cave::{Cave, Segment};
-use crate::cave::{DEEPEST_Y, FURTHEST_X};
+use crate::cave::{Cave, DEEPEST_Y, FURTHEST_X, Segment};
 use gridyard_core::editor::{Editor, Shape, Stroke, Tool, Toolbox};
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect};

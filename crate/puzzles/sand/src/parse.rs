@@ -1,7 +1,6 @@
 //! Rock paths: `498,4 -> 498,6 -> 496,6`, one to a line.
 
-use crate::cave::{Cave, SOURCE, Segment};
-use crate::cave::{DEEPEST_Y, FURTHEST_X};
+use crate::cave::{Cave, DEEPEST_Y, FURTHEST_X, SOURCE, Segment};
 use crate::repeats::Repeats;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;

@@ -23,7 +23,7 @@ pub(crate) const BOX: u8 = b'O';
 pub(crate) const LEFT_HALF: u8 = b'[';
 pub(crate) const RIGHT_HALF: u8 = b']';
 pub(crate) const ROBOT: u8 = b'@';
-const QUEUED: u8 = 0x80;
+pub(crate) const QUEUED: u8 = 0x80;
 
 /// How many loads one push may move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -46,6 +46,23 @@ pub(crate) enum Outcome {
     Blocked {
         wall: usize,
     },
+}
+
+/// The ways in which finding the loads of a push can be told to go wrong. With any of them a
+/// container may be torn, and a stray half still brings the cell beside it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Finding {
+    AmongStrays,
+    /// The cell that was found last is the next to look ahead.
+    WithStack,
+    /// Only the touched half moves.
+    OneColumn,
+    /// Both halves move, but only one looks ahead.
+    LeftLooks,
+    RightLooks,
+    TouchedLooks,
+    /// A wall is looked for only if no load is ahead of the other half.
+    BoxHidesWall,
 }
 
 #[derive(Clone)]
@@ -95,17 +112,23 @@ impl Board {
     }
 
     pub(crate) fn step(&mut self, step: Move) -> Outcome {
+        self.step_with(step, |board, first, delta| board.push(first, delta, board.rule))
+    }
+
+    /// A move whose `push`, if it meets a load, may be a mistaken one.
+    #[inline(always)]
+    pub(crate) fn step_with(
+        &mut self,
+        step: Move,
+        push: impl FnOnce(&mut Self, usize, usize) -> Result<(), usize>,
+    ) -> Outcome {
         let delta = self.tiles.delta(step);
         let ahead = self.robot.wrapping_add(delta);
         self.involved.clear();
         let outcome = match self.tiles[ahead] {
             FLOOR => Outcome::Walked,
             WALL => return Outcome::Blocked { wall: ahead },
-            _ if self.rule == Rule::Classic => match self.push_alone(ahead, delta) {
-                Ok(()) => Outcome::Pushed,
-                Err(wall) => return Outcome::Blocked { wall },
-            },
-            _ => match push(&mut self.tiles, &mut self.involved, ahead, delta) {
+            _ => match push(self, ahead, delta) {
                 Ok(()) => Outcome::Pushed,
                 Err(wall) => return Outcome::Blocked { wall },
             },
@@ -114,20 +137,59 @@ impl Board {
         outcome
     }
 
-    /// Like [`push`], but another load is in the way as a wall is.
-    fn push_alone(&mut self, first: usize, delta: usize) -> Result<(), usize> {
-        let own = match self.tiles[first] {
-            LEFT_HALF => first..first + 2,
-            RIGHT_HALF => first - 1..first + 1,
-            _ => first..first + 1,
-        };
-        let mut entered = own.clone().map(|cell| cell.wrapping_add(delta));
-        match entered.find(|cell| !own.contains(cell) && self.tiles[*cell] != FLOOR) {
-            Some(obstacle) => {
-                self.involved.extend(own.map(|cell| cell as u32));
-                Err(obstacle)
+    /// Pushes the load at `first` and all that is in its way, or returns the nearest cell that
+    /// stops them.
+    pub(crate) fn push(&mut self, first: usize, delta: usize, rule: Rule) -> Result<(), usize> {
+        let found = self.queue_loads(first, delta, rule, None);
+        self.shift_queue(if found.is_ok() { delta } else { 0 });
+        found
+    }
+
+    /// The first half of a push. It is inlined so that play, which sets no switch, tests for none.
+    #[inline(always)]
+    pub(crate) fn queue_loads(
+        &mut self,
+        first: usize,
+        delta: usize,
+        rule: Rule,
+        switch: Option<Finding>,
+    ) -> Result<(), usize> {
+        let (tiles, queue, robot) = (&mut *self.tiles, &mut self.involved, self.robot);
+        let (mut obstacle, mut next, mut stack) = (None, 0, Vec::<u32>::new());
+        queue.clear();
+        enqueue(tiles, queue, first, robot, switch);
+        loop {
+            let (cell, taken) = match switch {
+                Some(Finding::WithStack) => {
+                    stack.extend(&queue[next..]);
+                    (stack.pop(), queue.len())
+                }
+                _ => (queue.get(next).copied(), next + 1),
+            };
+            let Some(cell) = cell.map(|it| it as usize) else { break };
+            let ahead = cell.wrapping_add(delta);
+            let is_blind = switch.is_some_and(|it| it.blinds(tiles, &queue[..next], cell, delta));
+            match if switch.is_some() { tiles[ahead] & !QUEUED } else { tiles[ahead] } {
+                _ if is_blind => {}
+                tile if is_load(tile) && rule == Rule::Chains => {
+                    enqueue(tiles, queue, ahead, robot, switch);
+                }
+                tile if is_load(tile) || tile == WALL => obstacle = obstacle.or(Some(ahead)),
+                _ => {}
             }
-            None => push(&mut self.tiles, &mut self.involved, first, delta),
+            next = taken;
+        }
+        obstacle.map_or(Ok(()), Err)
+    }
+
+    /// The second half, which also takes off the marks. The queue runs away from the robot, so
+    /// going through it backwards always moves into a free cell.
+    #[inline(always)]
+    pub(crate) fn shift_queue(&mut self, delta: usize) {
+        let tiles = &mut *self.tiles;
+        for cell in self.involved.iter().rev().map(|&cell| cell as usize) {
+            let tile = std::mem::replace(&mut tiles[cell], FLOOR);
+            tiles[cell.wrapping_add(delta)] = tile & !QUEUED;
         }
     }
 
@@ -161,45 +223,44 @@ pub(crate) fn worth(tile: u8, Point { x, y }: Point) -> Option<i32> {
     matches!(tile, BOX | LEFT_HALF).then_some(100 * y + x)
 }
 
-/// Pushes the load at `first` and all that is in its way, or returns the nearest wall in the way.
-/// Either way, `queue` is left with the cells involved.
-pub(crate) fn push(
-    tiles: &mut [u8],
-    queue: &mut Vec<u32>,
-    first: usize,
-    delta: usize,
-) -> Result<(), usize> {
-    let mut wall = None;
-    queue.clear();
-    enqueue(tiles, queue, first);
-    let mut next = 0;
-    while let Some(&cell) = queue.get(next) {
-        let ahead = (cell as usize).wrapping_add(delta);
-        match tiles[ahead] {
-            tile if is_load(tile) => enqueue(tiles, queue, ahead),
-            WALL => wall = wall.or(Some(ahead)),
-            _ => {}
-        }
-        next += 1;
-    }
-    // The queue runs away from the robot, so going through it backwards always moves into a free cell.
-    let shift = if wall.is_some() { 0 } else { delta };
-    for cell in queue.iter().rev().map(|&cell| cell as usize) {
-        let tile = std::mem::replace(&mut tiles[cell], FLOOR);
-        tiles[cell.wrapping_add(shift)] = tile & !QUEUED;
-    }
-    wall.map_or(Ok(()), Err)
+/// `[` is one below `\` and `]` one above, which saves a branch that nothing could predict.
+#[inline(always)]
+pub(crate) fn other_half(cell: usize, half: u8) -> usize {
+    cell + usize::from(b'\\') - usize::from(half)
 }
 
 #[inline(always)]
-fn enqueue(tiles: &mut [u8], queue: &mut Vec<u32>, cell: usize) {
-    let tile = tiles[cell];
-    tiles[cell] |= QUEUED;
-    queue.push(cell as u32);
-    if tile != BOX {
-        // `[` is one below `\` and `]` one above, which saves a branch that nothing could predict.
-        let other_half = cell + usize::from(b'\\') - usize::from(tile);
-        tiles[other_half] |= QUEUED;
-        queue.push(other_half as u32);
+fn enqueue(
+    tiles: &mut [u8],
+    queue: &mut Vec<u32>,
+    cell: usize,
+    robot: usize,
+    switch: Option<Finding>,
+) {
+    let tile = tiles[cell] & !QUEUED;
+    let has_other_half = tile != BOX && switch != Some(Finding::OneColumn);
+    for half in 0..1 + usize::from(has_other_half) {
+        let cell = if half == 0 { cell } else { other_half(cell, tile) };
+        if switch.is_none() || (tiles[cell] < QUEUED && tiles[cell] != WALL && cell != robot) {
+            tiles[cell] |= QUEUED;
+            queue.push(cell as u32);
+        }
+    }
+}
+
+impl Finding {
+    /// Whether a queued cell misses what is ahead of it. The `earlier` ones have had their turn.
+    fn blinds(self, tiles: &[u8], earlier: &[u32], cell: usize, delta: usize) -> bool {
+        let ahead_of = |cell: usize| tiles[cell.wrapping_add(delta)] & !QUEUED;
+        let tile = tiles[cell] & !QUEUED;
+        match self {
+            Self::LeftLooks => tiles[cell - 1] >= QUEUED,
+            Self::RightLooks => tiles[cell + 1] >= QUEUED,
+            Self::TouchedLooks => earlier.last().is_some_and(|&it| cell.abs_diff(it as usize) == 1),
+            Self::BoxHidesWall if tile != BOX => {
+                ahead_of(cell) == WALL && is_load(ahead_of(other_half(cell, tile)))
+            }
+            _ => false,
+        }
     }
 }

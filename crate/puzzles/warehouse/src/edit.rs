@@ -1,8 +1,7 @@
 //! The editor's tools. Each leaves a valid warehouse: one robot, whole containers, no target
 //! on a wall.
 
-use crate::board::Board;
-use crate::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
+use crate::board::{BOX, Board, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
 use crate::unused::unused;
 use crate::warehouse::Warehouse;
 use gridyard_core::editor::{Editor, RESIZE, Shape, Stroke, Tool, Toolbox};

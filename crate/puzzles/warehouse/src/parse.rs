@@ -1,8 +1,6 @@
 //! A map, then moves, then perhaps a `targets:` line. Header lines may stand above or below the map.
 
-use crate::board::Board;
-use crate::board::{BOX, FLOOR, LEFT_HALF, RIGHT_HALF, ROBOT, WALL};
-use crate::board::{Move, Rule};
+use crate::board::{BOX, Board, FLOOR, LEFT_HALF, Move, RIGHT_HALF, ROBOT, Rule, WALL};
 use crate::header::{Field, Header, is_header_line};
 use crate::moves::{has_name, is_legend, is_move, list_in};
 use crate::warehouse::Warehouse;
@@ -123,7 +121,7 @@ impl<'a> Map<'a> {
     fn add_row(&mut self, at: usize, line: &'a str, notes: &mut Notes) -> Result<(), ParseError> {
         let mut row = Cow::Borrowed(line.as_bytes());
         self.has_dots = self.has_dots || row.contains(&FLOOR);
-        if !holds_only(&row, &[WALL, FLOOR, BOX]) {
+        if !is_plain_row(&row) {
             self.check_tiles(at, line)?;
             if let Some(x) = line.find(' ') {
                 notes.add("Read spaces in the map as floor.");
@@ -200,6 +198,11 @@ impl<'a> Map<'a> {
 
 pub(super) fn is_tile(byte: u8) -> bool {
     matches!(byte, WALL | FLOOR | BOX | b'o' | LEFT_HALF | RIGHT_HALF | ROBOT)
+}
+
+/// Whether it has only wall, floor and boxes. With no early exit, this is vectorised.
+pub(super) fn is_plain_row(row: &[u8]) -> bool {
+    row.iter().fold(true, |all, &it| all & ((it == WALL) | (it == FLOOR) | (it == BOX)))
 }
 
 fn is_walled(line: &str) -> bool {

@@ -30,6 +30,18 @@ pub(super) fn walk(board: &Board, goal: usize) -> Option<Vec<Move>> {
     Some(std::iter::from_fn(follow).collect())
 }
 
+/// Each push is made from its cell, after the shortest walk there.
+pub(super) fn with_walks(start: &Board, pushes: impl Iterator<Item = (usize, Move)>) -> Vec<Move> {
+    let (mut board, mut moves) = (start.clone(), Vec::new());
+    for (from, step) in pushes {
+        moves.extend(walk(&board, from).expect("a search walked there"));
+        moves.push(step);
+        board.robot = from;
+        board.step(step);
+    }
+    moves
+}
+
 /// Moves that bring the load at `from` to where its `from` cell is `to`.
 ///
 /// They are the fewest that leave every other load alone. Where there are none, they are one

@@ -1,6 +1,7 @@
 //! The loads and the floor that one solution of a level does without.
 
-use crate::board::{BOX, Board, LEFT_HALF, Move, Outcome, RIGHT_HALF, WALL};
+use crate::board::{BOX, LEFT_HALF, Move, Outcome, RIGHT_HALF, WALL};
+use crate::outside::flood;
 use crate::warehouse::Warehouse;
 use gridyard_core::editor::Unused;
 use gridyard_core::geometry::Rect;
@@ -25,7 +26,7 @@ pub(crate) fn unused(warehouse: Warehouse, solution: &str) -> Unused {
 
     // Nothing enters a load's cell without moving it, so a load on unused cells stood still.
     let mut unused = Unused::default();
-    let is_inside = enclosure(&start);
+    let is_inside = flood(&start.tiles, vec![start.robot], &[WALL]);
     for (cell, &tile) in start.tiles.iter().enumerate().filter(|&(cell, _)| !is_used[cell]) {
         let area = Rect::from(start.tiles.point(cell));
         match tile {
@@ -37,18 +38,6 @@ pub(crate) fn unused(warehouse: Warehouse, solution: &str) -> Unused {
         }
     }
     unused
-}
-
-/// For each cell, whether no wall parts it from the robot.
-fn enclosure(board: &Board) -> Vec<bool> {
-    let mut is_inside = vec![false; board.tiles.len()];
-    let mut waiting = vec![board.robot];
-    while let Some(cell) = waiting.pop() {
-        if board.tiles[cell] != WALL && !std::mem::replace(&mut is_inside[cell], true) {
-            waiting.extend(Move::ALL.map(|step| cell.wrapping_add(board.tiles.delta(step))));
-        }
-    }
-    is_inside
 }
 
 fn add_to_runs(runs: &mut Vec<Rect>, cell: Rect) {

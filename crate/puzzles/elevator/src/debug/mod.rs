@@ -3,6 +3,7 @@
 mod cases;
 mod mistakes;
 mod notation;
+mod rule;
 
 use crate::building::Building;
 use gridyard_debug::Debuggable;

@@ -24,11 +24,13 @@ use gridyard_kit::{Facing, Map};
 use nodes::NodeSet;
 use numbering::{Numbering, Span};
 
-/// The cells where one more obstacle makes a loop, in the order of the guard's `route`.
+/// The cells where one more obstacle makes a loop, in the order of the guard's `route`. A guard
+/// who never leaves has none.
 pub(crate) fn looping_obstacles(map: &Map, route: &Route) -> Vec<Point> {
     let (finder, mut looping) = (LoopFinder::new(map), Vec::new());
     route.for_each_first_visit(map, |visit| {
-        looping.extend(finder.makes_loop(visit).then_some(visit.cell))
+        looping
+            .extend((route.loop_start.is_none() && finder.makes_loop(visit)).then_some(visit.cell))
     });
     looping
 }

@@ -1,29 +1,20 @@
-//! The guard on the timeline. Part 1 replays the walk, and part 2 tries one obstacle a step.
+//! The guard on the timeline. Both parts show a route. Part 1 walks it step by step. Part 2 shows
+//! it whole, with one more obstacle, and its own steps are the obstacles that make a loop.
 
 mod picture;
-mod trials;
-mod walk;
+mod words;
 
-use crate::route::{FLOOR, Leg, Route};
+use crate::loops::looping_obstacles;
+use crate::route::{OBSTACLE, Route};
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect, Window};
 use gridyard_core::puzzle::State;
-use gridyard_core::words::quoted;
-use gridyard_kit::{Day, Facing, Map, StateOf};
+use gridyard_kit::{Day, Facing, Map, StateOf, grouped};
+use picture::FOUND;
 use serde::Serialize;
+use std::cell::OnceCell;
 use std::rc::Rc;
-use trials::TriedObstacles;
-use walk::Walk;
-
-const TURN: char = 'R';
-
-#[derive(Clone, Copy)]
-pub enum Action {
-    Forward(Facing),
-    Turn,
-    /// Puts an obstacle at `x`, `y`, in place of the one before.
-    Try(u16, u16),
-}
+use words::Action;
 
 /// What the guard's view needs besides the cells.
 #[derive(Clone, Debug, Serialize)]
@@ -44,73 +35,50 @@ pub struct GuardScene {
 
 #[derive(Clone)]
 pub struct GuardState {
+    /// With [`FOUND`] wherever an obstacle has been tried, and made a loop.
     map: Rc<Map>,
+    obstacle: Option<Point>,
+    /// With that obstacle. It is walked when it is first shown.
+    route: OnceCell<Rc<Route>>,
     part: Part,
 }
 
 #[derive(Clone)]
 enum Part {
-    Walk(Walk),
-    TriedObstacles(TriedObstacles),
+    /// The steps that reach a new cell, in order, and how many steps have been taken.
+    Walk(Rc<[u32]>, usize),
+    /// The cells where an obstacle makes a loop, sorted, and how many of them have been tried.
+    Trials(Rc<[Point]>, usize),
 }
 
 impl<D: Day<Input = Map>> StateOf<D> for GuardState {
     fn start(map: Map, part: u8) -> (Self, Vec<Action>) {
+        let route = Rc::new(Route::walk(&map, None));
         let (part, script) = if part == 1 {
-            let walk = Walk::new(&map);
-            let script = actions_of(walk.route());
-            (Part::Walk(walk), script)
+            let mut discoveries = Vec::new();
+            route.for_each_first_visit(&map, |visit| discoveries.push(visit.step));
+            (Part::Walk(discoveries.into(), 0), words::actions_of(&route))
         } else {
-            let (trials, looping) = TriedObstacles::new(&map);
-            let script =
-                looping.into_iter().map(|it| Action::Try(it.x as u16, it.y as u16)).collect();
-            (Part::TriedObstacles(trials), script)
+            let mut looping = looping_obstacles(&map, &route);
+            let script = looping.iter().map(|it| Action::Try(it.x as u16, it.y as u16)).collect();
+            looping.sort_unstable();
+            (Part::Trials(looping.into(), 0), script)
         };
-        (Self { map: Rc::new(map), part }, script)
+        (Self { map: Rc::new(map), obstacle: None, route: route.into(), part }, script)
     }
 }
 
 impl GuardState {
+    fn route(&self) -> &Route {
+        self.route.get_or_init(|| Rc::new(Route::walk(&self.map, self.obstacle)))
+    }
+
     fn guard(&self) -> (Point, Facing) {
-        match &self.part {
-            Part::Walk(walk) => walk.guard(),
-            Part::TriedObstacles(_) => self.map.start(),
+        match self.part {
+            Part::Walk(_, step) => self.route().guard_after(step),
+            Part::Trials(..) => self.map.start(),
         }
     }
-
-    fn read_obstacle(&self, word: &str) -> Result<Action, Error> {
-        let refuse =
-            |why: &str, hint: &str| Error::new(format!("{} {why}", quoted(word))).with_hint(hint);
-        let cell = word
-            .split_once(',')
-            .and_then(|(x, y)| Some(Point { x: x.parse().ok()?, y: y.parse().ok()? }));
-        let cell = cell.ok_or_else(|| {
-            refuse("is not a cell", "write cells as `x,y` from 0, with spaces between")
-        })?;
-        match self.map.tiles.tile(cell) {
-            Some(FLOOR) if cell == self.map.start().0 => {
-                Err(refuse("is where the guard starts", "choose any other floor cell"))
-            }
-            Some(FLOOR) => Ok(Action::Try(cell.x as u16, cell.y as u16)),
-            Some(_) => Err(refuse("already has an obstacle", "choose a floor cell")),
-            None => Err(refuse("is outside the map", "choose a floor cell")),
-        }
-    }
-}
-
-fn actions_of(route: &Route) -> Vec<Action> {
-    let of_leg = |leg: &Leg| {
-        std::iter::repeat_n(Action::Forward(leg.facing), leg.length as usize).chain([Action::Turn])
-    };
-    route.legs.iter().flat_map(of_leg).take(route.steps).collect()
-}
-
-fn read_step(sign: char) -> Result<Action, Error> {
-    let facing = u8::try_from(sign).ok().and_then(Facing::of_arrow);
-    facing.map(Action::Forward).or((sign == TURN).then_some(Action::Turn)).ok_or_else(|| {
-        Error::new(format!("{} is not a step", quoted(&sign.to_string())))
-            .with_hint("write `^`, `>`, `v` or `<` for a step ahead, and `R` for a turn")
-    })
 }
 
 impl State for GuardState {
@@ -118,58 +86,53 @@ impl State for GuardState {
     type Scene = GuardScene;
 
     fn has_choices(&self) -> bool {
-        matches!(self.part, Part::TriedObstacles(_))
+        matches!(self.part, Part::Trials(..))
     }
 
     fn read_actions(&self, text: &str) -> Result<Vec<Action>, Error> {
-        match self.part {
-            Part::Walk(_) => text.chars().map(read_step).collect(),
-            Part::TriedObstacles(_) => {
-                text.split_whitespace().map(|it| self.read_obstacle(it)).collect()
-            }
+        match self.has_choices() {
+            true => text.split_whitespace().map(|it| words::read_obstacle(&self.map, it)).collect(),
+            false => text.chars().map(words::read_step).collect(),
         }
     }
 
     fn write_actions(&self, actions: &[Action]) -> String {
         let gap = if self.has_choices() { " " } else { "" };
-        actions.iter().map(|&action| self.label(action) + gap).collect()
+        actions.iter().map(|action| action.label() + gap).collect()
     }
 
     fn label(&self, action: Action) -> String {
-        match action {
-            Action::Forward(facing) => facing.direction().sign().into(),
-            Action::Turn => TURN.into(),
-            Action::Try(x, y) => format!("{x},{y}"),
-        }
+        action.label()
     }
 
     fn apply(&mut self, actions: &[Action]) {
         match &mut self.part {
-            Part::Walk(walk) => walk.advance(actions.len()),
-            Part::TriedObstacles(trials) => {
-                for &action in actions {
-                    if let Action::Try(x, y) = action {
-                        trials.place(&self.map, Point { x: x.into(), y: y.into() });
+            Part::Walk(_, step) => *step += actions.len(),
+            Part::Trials(looping, found) => {
+                for cell in actions.iter().filter_map(|action| action.obstacle()) {
+                    if self.map.at(cell) != FOUND && looping.binary_search(&cell).is_ok() {
+                        Rc::make_mut(&mut self.map).set(cell, FOUND);
+                        *found += 1;
                     }
+                    (self.obstacle, self.route) = (Some(cell), OnceCell::new());
                 }
             }
         }
     }
 
     fn score(&self) -> u64 {
-        match &self.part {
-            Part::Walk(walk) => walk.visited() as u64,
-            Part::TriedObstacles(trials) => trials.found() as u64,
+        match self.part {
+            Part::Walk(ref all, step) => all.partition_point(|&it| it as usize <= step) as u64,
+            Part::Trials(_, found) => found as u64,
         }
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + if self.has_choices() { self.map.tiles.len() / 8 } else { 0 }
+        size_of::<Self>() + if self.has_choices() { self.map.tiles.len() } else { 0 }
     }
 
     fn to_text(&self) -> String {
-        let (guard, facing) = self.guard();
-        picture::to_text(&self.map, &self.cells(Window::whole(self.bounds())), guard, facing)
+        picture::to_text(&self.map, &self.cells(Window::whole(self.bounds())), self.guard())
     }
 
     fn bounds(&self) -> Rect {
@@ -177,10 +140,8 @@ impl State for GuardState {
     }
 
     fn cells(&self, window: Window) -> Vec<u16> {
-        match &self.part {
-            Part::Walk(walk) => walk.cells(&self.map, window),
-            Part::TriedObstacles(trials) => trials.cells(&self.map, window),
-        }
+        let step = if let Part::Walk(_, step) = self.part { step } else { self.route().steps };
+        picture::cells(&self.map, self.route(), step, self.obstacle, window)
     }
 
     fn mover(&self) -> Option<(Point, u8)> {
@@ -190,28 +151,34 @@ impl State for GuardState {
 
     fn scene(&self) -> GuardScene {
         let (start, takes_obstacles) = (self.map.start().0, self.has_choices());
-        let (guard, facing) = self.guard();
-        let (turned, obstacle) = match &self.part {
-            Part::Walk(walk) => (walk.has_turned(), None),
-            Part::TriedObstacles(trials) => (None, trials.obstacle()),
+        let ((guard, facing), obstacle) = (self.guard(), self.obstacle);
+        let turned = match self.part {
+            Part::Walk(_, step @ 1..) => Some(self.route().guard_after(step - 1).0 == guard),
+            _ => None,
         };
         let heading = facing.direction().heading();
         GuardScene { start, guard, heading, turned, takes_obstacles, obstacle }
     }
 
     fn caption(&self) -> String {
-        match &self.part {
-            Part::Walk(walk) => walk.caption(),
-            Part::TriedObstacles(trials) => trials.caption(&self.map),
+        match self.part {
+            Part::Walk(ref discoveries, step) => words::of_step(self.route(), step, discoveries),
+            Part::Trials(..) => words::of_trial(self.route(), self.obstacle),
         }
     }
 
     fn inspect(&self, cell: Point) -> Option<String> {
-        let thing = match (self.map.tiles.tile(cell)?, &self.part) {
-            (FLOOR, _) if cell == self.map.start().0 => "start".into(),
-            (FLOOR, Part::Walk(walk)) => walk.describe_floor(cell),
-            (FLOOR, Part::TriedObstacles(trials)) => trials.describe_floor(&self.map, cell).into(),
-            _ => "obstacle".into(),
+        let visited = match self.part {
+            Part::Walk(_, step) => self.route().first_step_in(cell).filter(|&it| it <= step),
+            Part::Trials(..) => None,
+        };
+        let thing = match (self.map.tiles.tile(cell)?, visited) {
+            _ if cell == self.map.start().0 => "start",
+            _ if Some(cell) == self.obstacle => "the added obstacle",
+            (OBSTACLE, _) => "obstacle",
+            (FOUND, _) => "an obstacle here makes a loop",
+            (_, Some(step)) => &format!("first visited at step {}", grouped(step)),
+            (_, None) => "floor",
         };
         Some(format!("{},{} · {thing}", cell.x, cell.y))
     }

@@ -3,47 +3,52 @@
 //! A cell's high byte has a bit for each way in which the guard left it: up, right, down and left
 //! in bits 8 to 11, and the same in bits 12 to 15 for steps of the loop.
 
-use crate::route::{FLOOR, Leg};
+use crate::route::{FLOOR, Leg, Route};
 use gridyard_core::geometry::{Point, Rect, Window};
-use gridyard_core::grid::Grid;
 use gridyard_kit::{Facing, Map};
 
-pub(super) const VISITED: u8 = b'X';
+const VISITED: u8 = b'X';
 /// The obstacle that is being tried.
-pub(super) const TRIED: u8 = b'O';
+const TRIED: u8 = b'O';
 /// A cell where an earlier obstacle made a loop.
 pub(super) const FOUND: u8 = b'o';
 
-/// `loop_start` is the first of the legs that belong to a loop.
-pub(super) fn paint_legs(
+/// The route after `step` steps. Its loop shows only once it has closed.
+pub(super) fn cells(
+    map: &Map,
+    route: &Route,
+    step: usize,
+    obstacle: Option<Point>,
     window: Window,
-    cells: &mut [u16],
-    legs: impl Iterator<Item = Leg>,
-    loop_start: Option<usize>,
-) {
-    for (index, Leg { from, facing, length, .. }) in
-        legs.enumerate().filter(|(_, leg)| leg.length > 0)
-    {
-        let first_bit = if loop_start.is_some_and(|start| index >= start) { 12 } else { 8 };
-        let left_behind = Rect::spanning(from, facing.advance(from, length - 1));
-        window.paint(cells, left_behind, |cell| {
-            *cell = *cell & 0xff00 | 1 << (first_bit + facing.quarters()) | u16::from(VISITED);
-        });
+) -> Vec<u16> {
+    let mut cells = map.tiles.sample(window, |index| map.tiles[index].into());
+    let mut visit = |area: Rect, bit: u16| {
+        let sign = |cell: u16| if cell as u8 == FOUND { FOUND } else { VISITED };
+        window.paint(&mut cells, area, |it| *it = *it & 0xff00 | bit | u16::from(sign(*it)));
+    };
+    let loop_start = route.loop_start.filter(|_| step == route.steps).unwrap_or(usize::MAX);
+    for (index, Leg { from, facing, length, .. }) in route.legs_until(step).enumerate() {
+        let bit = 1 << (if index >= loop_start { 12 } else { 8 } + facing.quarters());
+        if length > 0 {
+            visit(Rect::spanning(from, facing.advance(from, length - 1)), bit);
+        }
     }
-}
-
-pub(super) fn put_sign(cell: &mut u16, sign: u8) {
-    *cell = *cell & 0xff00 | u16::from(sign);
+    let end = map.tiles.bounds().overlap(route.guard_after(step).0.into());
+    end.into_iter().for_each(|cell| visit(cell, 0));
+    obstacle
+        .into_iter()
+        .for_each(|at| window.paint(&mut cells, at.into(), |it| *it = TRIED.into()));
+    cells
 }
 
 /// `cells` are those of the whole map. Earlier finds are left out, as they are not on the map.
-pub(super) fn to_text(map: &Map, cells: &[u16], guard: Point, facing: Facing) -> String {
-    let sign = |&cell: &u16| match cell as u8 {
-        FOUND if cell >> 8 == 0 => FLOOR,
-        FOUND => VISITED,
-        sign => sign,
+pub(super) fn to_text(map: &Map, cells: &[u16], (guard, facing): (Point, Facing)) -> String {
+    let width = map.tiles.width();
+    let sign = |Point { x, y }| match cells[y as usize * width + x as usize].to_le_bytes() {
+        [FOUND, 0] => FLOOR,
+        [FOUND, _] => VISITED,
+        [sign, _] => sign,
     };
-    let signs: Vec<u8> = cells.iter().map(sign).collect();
-    let rows: Vec<&[u8]> = signs.chunks(map.tiles.width()).collect();
-    Grid::from_rows(&rows, 0).to_text_with(guard, facing.direction().byte())
+    let mover = Some((guard, facing.direction().byte()));
+    Map { mover, ..Map::from_fn(width, map.tiles.height(), sign) }.to_text()
 }

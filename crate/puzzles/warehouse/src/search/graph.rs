@@ -159,15 +159,7 @@ impl Graph {
         let mut pushes: Vec<(usize, u8)> = line(forward).map(|it| (behind(it), it.way)).collect();
         pushes.reverse();
         pushes.extend(line(backward).map(|it| (usize::from(it.robot), it.way)));
-
-        let (mut board, mut moves) = (floor.start.clone(), Vec::new());
-        for (from, way) in pushes {
-            let step = Move::ALL[usize::from(way)];
-            moves.extend(route::walk(&board, from).expect("the search walked there"));
-            moves.push(step);
-            board.robot = from;
-            board.step(step);
-        }
-        moves
+        let pushes = pushes.into_iter().map(|(from, way)| (from, Move::ALL[usize::from(way)]));
+        route::with_walks(&floor.start, pushes)
     }
 }

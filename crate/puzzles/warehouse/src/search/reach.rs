@@ -22,9 +22,7 @@
 //! Loads never count as obstacles here. Sokoban calls two boxes side by side on a wall frozen, but here
 //! one pushes the other. Nor is a load in a corner a loss, while the rest are enough.
 
-use crate::board::Board;
-use crate::board::Move;
-use crate::board::{BOX, LEFT_HALF, RIGHT_HALF, WALL, is_load};
+use crate::board::{BOX, Board, LEFT_HALF, Move, RIGHT_HALF, WALL, is_load};
 use gridyard_core::geometry::Point;
 
 /// Targets take turns at this many marks. Sharing one can hide a loss, but cannot invent one.

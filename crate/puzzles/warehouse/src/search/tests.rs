@@ -2,8 +2,7 @@
 //! that is small enough to check would never get past the first stage.
 
 use super::*;
-use crate::board::is_load;
-use crate::board::{BOX, FLOOR, Outcome, Rule, WALL};
+use crate::board::{BOX, FLOOR, Outcome, Rule, WALL, is_load};
 use fastrand::Rng;
 use std::collections::{HashSet, VecDeque};
 

@@ -3,7 +3,7 @@
 
 mod official;
 
-use crate::cave::{Cave, SOURCE, Segment, segments_of};
+use crate::cave::{Cave, SOURCE, Segment};
 use crate::pour::Pour;
 use fastrand::Rng;
 use gridyard_core::geometry::{Point, Rect};
@@ -83,7 +83,7 @@ impl Generator for Cave {
         if is_official_size && paths.iter().flatten().all(|corner| corner.y < LEAST_DEPTH) {
             paths.push([-6, 6].map(|x| Point { x: SOURCE.x + x, y: DEPTH }).into());
         }
-        let segments = segments_of(&paths);
+        let cave @ Cave { segments, .. } = &Cave::of(&paths);
         let is_line = |Segment { from, to }: &Segment| (from.x == to.x) != (from.y == to.y);
         if paths.iter().any(|path| path.len() < 2) || !segments.iter().all(is_line) {
             return Err("some of its rock is a single point");
@@ -96,11 +96,10 @@ impl Generator for Cave {
         {
             return Err("its rock is not below the source and to both sides of it");
         }
-        let cave = Cave { segments, depth: rock.bottom() };
         if rock.x < 0 || cave.floor() >= SOURCE.x {
             return Err("its rock or its sand reaches a negative x");
         }
-        let pour = Pour::new(&cave);
+        let pour = Pour::new(cave);
         let lost = pour.lost_path();
         if lost.is_empty() || pour.pile(&lost).1 == 0 {
             return Err("in part 1, its sand does not pile up and then spill");

@@ -15,7 +15,7 @@
 //!
 //! Ours are as deep as the deepest, so that a grid too short for any of them is too short here.
 
-use crate::cave::{Cave, SOURCE, segments_of};
+use crate::cave::{Cave, SOURCE};
 use crate::pour::Pour;
 use fastrand::Rng;
 use gridyard_core::geometry::Point;
@@ -34,7 +34,7 @@ type Shape = Vec<Vec<(i32, i32)>>;
 pub(super) fn random(rng: &mut Rng) -> Vec<Vec<Point>> {
     loop {
         let paths = stack(rng);
-        let cave = cave_of(&paths);
+        let cave = Cave::of(&paths);
         let repeated = |path: &Vec<Point>| vec![path.clone(); path.len() - 1];
         let (mut lines, pour) =
             (paths.iter().flat_map(repeated).collect::<Vec<_>>(), Pour::new(&cave));
@@ -58,16 +58,11 @@ fn stack(rng: &mut Rng) -> Vec<Vec<Point>> {
             path.iter().map(|(x, y)| Point { x: stream + x, y: top + y }).collect()
         };
         paths.extend(shape.iter().map(placed));
-        let cave = cave_of(&paths);
+        let cave = Cave::of(&paths);
         let Some(&spill) = Pour::new(&cave).lost_path().last() else { break };
         (stream, top) = (spill, cave.depth + 3);
     }
     paths
-}
-
-fn cave_of(paths: &[Vec<Point>]) -> Cave {
-    let depth = paths.iter().flatten().map(|corner| corner.y).max().unwrap_or(0);
-    Cave { segments: segments_of(paths), depth }
 }
 
 /// Each tooth is drawn up and then down again.

@@ -8,12 +8,13 @@ mod cuts;
 mod padding;
 mod sample;
 
-use crate::board::Move;
-use crate::board::{BOX, FLOOR, LEFT_HALF, ROBOT, WALL};
+use crate::board::{BOX, FLOOR, Move, ROBOT, WALL};
+use crate::outside::rim;
 use crate::warehouse::Warehouse;
-use fastrand::Rng;
+use gridyard_core::puzzle::Puzzle;
 use gridyard_debug::check::{Generator, Shrinker};
-use sample::{MOVES_PER_LINE, SIDE, WarehouseSample};
+use gridyard_kit::{Map, Point, Rng};
+use sample::{MOVES_PER_LINE, SIDE, WarehouseSample, board_of, inside_of};
 
 impl Generator for Warehouse {
     type Sample = WarehouseSample;
@@ -40,49 +41,53 @@ impl Generator for Warehouse {
     ];
 
     fn sample_of(warehouse: Warehouse) -> WarehouseSample {
-        let rows = warehouse.board.to_text().lines().map(|row| row.as_bytes().into()).collect();
+        let board = &warehouse.board;
+        let is_open = rim(&board.tiles).any(|cell| board.tiles[cell] != WALL);
+        let flaw = match board.is_wide() || !warehouse.targets.is_empty() {
+            true => Some("it has containers or targets"),
+            false => is_open.then_some("its map has no wall all round"),
+        };
         let lines = warehouse.lines_of_moves();
         let moves = lines.flat_map(|line| line.iter().map(|step| step.byte()).chain([b'\n']));
-        WarehouseSample { rows, moves: moves.collect(), is_level: !warehouse.targets.is_empty() }
+        WarehouseSample { inside: inside_of(board, 1), moves: moves.collect(), flaw }
     }
 
     fn random(rng: &mut Rng, scale: usize) -> WarehouseSample {
         let side = (rng.usize(7..=10) + scale * (SIDE - 7) / 100).min(SIDE);
         let (walls, boxes) = if side == SIDE { (8, 26) } else { (rng.u8(2..=10), rng.u8(20..=40)) };
-        let mut tile = |x, y| match rng.u8(0..100) {
-            _ if [x, y].iter().any(|&it| it == 0 || it == side - 1) => WALL,
-            _ if [x, y] == [(side - 1) / 2; 2] => ROBOT,
+        let robot = Point { x: (side as i32 - 1) / 2, y: (side as i32 - 1) / 2 };
+        let tile = |cell| match rng.u8(0..100) {
+            _ if cell == robot => ROBOT,
             roll if roll < walls => WALL,
             roll if roll < walls + boxes => BOX,
             _ => FLOOR,
         };
-        let rows = (0..side).map(|y| (0..side).map(|x| tile(x, y)).collect()).collect();
+        let inside = inside_of(&board_of(&Map::from_fn(side, side, tile)), 1);
         let (count, mut moves) = (8 * side * side, Vec::new());
         for number in 1..=count {
             moves.push(Move::ALL[rng.usize(..4)].byte());
             moves.extend(number.is_multiple_of(MOVES_PER_LINE.min(count / 4)).then_some(b'\n'));
         }
-        WarehouseSample { rows, moves, is_level: false }
+        WarehouseSample { inside, moves, flaw: None }
     }
 
     fn write(sample: &WarehouseSample, is_official_size: bool) -> Result<String, &'static str> {
-        let (rows, has) = (&sample.rows, |tile| sample.rows.iter().any(|row| row.contains(&tile)));
-        let is_wall = |row: &Vec<u8>| row.iter().all(|&tile| tile == WALL);
-        let is_walled = rows.iter().all(|row| row[0] == WALL && row[row.len() - 1] == WALL);
-        if has(LEFT_HALF) || sample.is_level {
-            return Err("it has containers or targets");
-        } else if !is_walled || !is_wall(&rows[0]) || !is_wall(&rows[rows.len() - 1]) {
-            return Err("its map has no wall all round");
-        } else if !has(BOX) || !has(ROBOT) || sample.steps().next().is_none() {
+        sample.flaw.map_or(Ok(()), Err)?;
+        if !sample.inside.tiles.contains(&BOX) || sample.steps().next().is_none() {
             return Err("it has no box or no moves");
         }
-        let sample = if is_official_size { &sample.enlarged()? } else { sample };
-        let lines = sample.moves.split(|&sign| sign == b'\n').filter(|line| !line.is_empty());
-        let all = sample.rows.iter().map(|row| &row[..]).chain([&[][..]]).chain(lines);
-        Ok(all.map(|line| String::from_utf8_lossy(line) + "\n").collect())
+        let (board, moves) = match is_official_size {
+            true => sample.enlarged()?,
+            false => (sample.board(1), sample.moves.clone()),
+        };
+        let lines = moves.split(|&sign| sign == b'\n').filter(|line| !line.is_empty());
+        Ok(lines
+            .fold(board.to_text() + "\n", |text, it| text + &String::from_utf8_lossy(it) + "\n"))
     }
 
     async fn shrink(shrinker: &mut Shrinker<WarehouseSample>, part: u8) {
-        cuts::round(shrinker, part).await;
+        if shrinker.best.flaw.is_none() {
+            cuts::round(shrinker, part, Self::TILES).await;
+        }
     }
 }

@@ -1,10 +1,7 @@
 //! Faulty pushes where containers are a list of positions. Nothing is ever overwritten, so a
-//! container can end up on a wall or on another container.
+//! container can end up on a wall or on another container, which no [`Board`] can hold.
 
-use super::pushes::work_limit;
-use crate::board::Board;
-use crate::board::Move;
-use crate::board::{BOX, LEFT_HALF, WALL, worth};
+use crate::board::{BOX, Board, LEFT_HALF, Move, WALL, worth};
 use gridyard_debug::mistakes::{FaultyAnswer, Miss};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +13,7 @@ pub(super) enum Slide {
 }
 
 /// The last score, unless that takes too long.
-pub(super) fn score(board: &Board, moves: &[Move], slide: Slide) -> FaultyAnswer {
+pub(super) fn score(board: &Board, moves: &[Move], slide: Slide, most_work: usize) -> FaultyAnswer {
     if board.tiles.contains(&BOX) {
         return Err(Miss::NoAnswer);
     }
@@ -67,7 +64,7 @@ pub(super) fn score(board: &Board, moves: &[Move], slide: Slide) -> FaultyAnswer
             stacks[left] += 1;
         }
         robot = if is_blocked { robot } else { ahead };
-        if work > work_limit(moves.len()) {
+        if work > most_work {
             return Err(Miss::TooSlow);
         }
     }

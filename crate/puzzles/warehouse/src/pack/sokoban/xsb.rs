@@ -1,8 +1,9 @@
 //! One Sokoban board, from its rows and back.
 
 use super::run_lengths::expand;
-use crate::board::{BOX, Board, FLOOR, Move, ROBOT, Rule, WALL};
+use crate::board::{BOX, Board, FLOOR, ROBOT, Rule, WALL};
 use crate::header::{Header, one_line};
+use crate::outside::flood;
 use crate::pack::level::{BadLevel, Entry, Level, parse_level};
 use crate::warehouse::Warehouse;
 use gridyard_core::error::Error;
@@ -144,17 +145,8 @@ fn to_warehouse(tiles: &Grid, line: usize) -> Result<Warehouse, Error> {
 
 /// The cells that no obstacle parts from the player, with the first cell outside at each gap.
 fn area_of_player(tiles: &Grid, obstacles: &[u8]) -> Vec<bool> {
-    let mut is_reached = vec![false; tiles.len()];
-    let mut stack = Vec::from_iter(tiles.iter().position(|tile| matches!(tile, b'@' | b'+')));
-    while let Some(cell) = stack.pop() {
-        if !obstacles.contains(&tiles[cell])
-            && !std::mem::replace(&mut is_reached[cell], true)
-            && tiles[cell] != OUTSIDE
-        {
-            stack.extend(Move::ALL.map(|step| cell.wrapping_add(tiles.delta(step))));
-        }
-    }
-    is_reached
+    let player = tiles.iter().position(|tile| matches!(tile, b'@' | b'+'));
+    flood(tiles, Vec::from_iter(player), obstacles)
 }
 
 /// A classic level as other Sokoban programs read it.

@@ -7,9 +7,7 @@
 //! Pushes are played on one real board, so they follow the one real rule. To show another
 //! layout there, only the cells in which the two keys differ are rewritten.
 
-use crate::board::Board;
-use crate::board::Move;
-use crate::board::{BOX, FLOOR, LEFT_HALF, Outcome, RIGHT_HALF, is_load};
+use crate::board::{BOX, Board, FLOOR, LEFT_HALF, Move, Outcome, RIGHT_HALF, is_load};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;

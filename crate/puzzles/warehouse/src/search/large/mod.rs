@@ -13,9 +13,7 @@
 mod layouts;
 
 use super::reach::{NO_WAY, Outlook, Reach};
-use crate::board::Board;
-use crate::board::Move;
-use crate::board::{FLOOR, Outcome, WALL};
+use crate::board::{Board, FLOOR, Move, Outcome, WALL};
 use crate::route;
 use gridyard_core::search::{Effort, Search};
 use layouts::Layouts;
@@ -105,13 +103,6 @@ fn moves(start: &Board, states: &[State], mut state: u32, last: u32) -> Vec<Move
         pushes.push(states[state as usize].push);
         state = states[state as usize].parent;
     }
-    let (mut board, mut moves) = (start.clone(), Vec::new());
-    for push in pushes.into_iter().rev() {
-        let (from, step) = (push as usize >> 2, Move::ALL[push as usize & 3]);
-        moves.extend(route::walk(&board, from).expect("the search walked there"));
-        moves.push(step);
-        board.robot = from;
-        board.step(step);
-    }
-    moves
+    let pushes = pushes.iter().rev().map(|&it| (it as usize >> 2, Move::ALL[it as usize & 3]));
+    route::with_walks(start, pushes)
 }
