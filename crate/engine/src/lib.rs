@@ -47,5 +47,5 @@ pub use input::{
 };
 pub use pasted_link::is_link;
 pub use registry::{Kind, Scene};
-pub use simulation::{Capabilities, Frame, Info, Plan, Rescue, Simulation};
+pub use simulation::{Capabilities, Frame, Info, Plan, Playable, Rescue, Simulation};
 pub use solution::Solution;

@@ -33,6 +33,8 @@ pub(crate) fn record<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 
 fn plain(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    // A record with flattened fields is serialised as a map.
+    let serializer = serializer.serialize_maps_as_objects(true);
     // Only a number beyond 2^53 could fail, and the limits keep every sum far below that.
     value.serialize(&serializer).unwrap_or_else(JsValue::from)
 }

@@ -4,6 +4,7 @@ use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect};
 use gridyard_core::timeline::Branch;
 use gridyard_core::words::grouped;
+use serde::Serialize;
 
 pub(crate) struct Finding {
     pub(super) part: u8,
@@ -39,13 +40,17 @@ pub(super) enum Extent {
 }
 
 /// The first place where a trace is wrong. Its pictures all have the same size.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub struct Mismatch {
-    /// From 1. If the trace skips steps, the first printed that is wrong.
-    pub step: usize,
+    /// The step, from 1. If the trace skips steps, the first printed that is wrong.
+    pub r#move: usize,
     /// The last step known to be right; 0 is the start.
     pub last_agreed: usize,
     /// Where the first difference is: `at move 51`, `in the starting board`.
+    #[serde(skip)]
     pub place: String,
     /// What went wrong, in whole sentences.
     pub message: String,
@@ -60,8 +65,10 @@ pub struct Mismatch {
     /// The coordinates that `message` would give to the pictures' first cell.
     pub origin: Point,
     /// The step of the timeline that shows the moment.
+    #[serde(skip)]
     pub position: usize,
     /// The actions that lead there, if they are not the input's own.
+    #[serde(skip)]
     pub branch: Option<Branch>,
 }
 

@@ -2,12 +2,12 @@ use crate::document::Document;
 use crate::input::Input;
 use crate::registry::{Kind, for_kind};
 use gridyard_core::error::Error;
-use gridyard_core::geometry::{Point, Rect};
 use gridyard_core::input::Notes;
 use gridyard_core::puzzle::{Puzzle, require_part};
 use gridyard_debug::Debuggable;
-use gridyard_debug::compare::{Fault, Judgement, TraceStream};
+use gridyard_debug::compare::{Fault, Judgement, Mismatch, TraceStream};
 use serde::Serialize;
+use std::ops::Deref;
 
 /// What a trace came to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -28,31 +28,23 @@ pub struct Comparison {
     pub faults: Vec<Fault>,
 }
 
-/// The first place where a trace is wrong. Its pictures all have the same size.
+/// The first place where a trace is wrong. It has the fields of its [`Mismatch`] too.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Difference {
-    /// The step, from 1. If the trace skips steps, the first printed that is wrong.
-    pub r#move: usize,
-    /// The last step known to be right; 0 is the start.
-    pub last_agreed: usize,
-    /// What went wrong.
-    pub message: String,
-    /// The picture after step `last_agreed`.
-    pub before: Option<String>,
-    pub expected: Option<String>,
-    pub got: Option<String>,
-    /// The cells that differ, as column and row within the pictures.
-    pub cells: Vec<Point>,
-    /// The area of the pictures that a close-up must hold; `None` if they make sense only whole.
-    pub focus: Option<Rect>,
-    /// The coordinates that `message` would give to the pictures' first cell.
-    pub origin: Point,
+    #[serde(flatten)]
+    pub mismatch: Mismatch,
     /// Opens that moment on the board.
     #[cfg_attr(feature = "typescript", tsify(type = "Doc"))]
     pub document: Document,
+}
+
+impl Deref for Difference {
+    type Target = Mismatch;
+
+    fn deref(&self) -> &Mismatch {
+        &self.mismatch
+    }
 }
 
 /// Compares a trace of any length in memory that depends only on the input.
@@ -86,23 +78,10 @@ impl Comparer {
     pub fn finish(self) -> Result<Comparison, Error> {
         let Self { text, puzzle, stream } = self;
         let Judgement { part, headline, reading, mismatch, faults } = stream.finish()?;
-        let first_difference = mismatch.map(|it| Difference {
-            r#move: it.step,
-            last_agreed: it.last_agreed,
-            message: it.message,
-            before: it.before,
-            expected: it.expected,
-            got: it.got,
-            cells: it.cells,
-            focus: it.focus,
-            origin: it.origin,
-            document: Document {
-                text,
-                puzzle: Some(puzzle),
-                part,
-                branch: it.branch,
-                position: it.position,
-            },
+        let first_difference = mismatch.map(|mismatch| {
+            let (branch, position) = (mismatch.branch.clone(), mismatch.position);
+            let document = Document { text, puzzle: Some(puzzle), part, branch, position };
+            Difference { mismatch, document }
         });
         Ok(Comparison { puzzle, part, headline, reading, first_difference, faults })
     }

@@ -3,26 +3,35 @@
 mod playable;
 mod records;
 
+pub use playable::Playable;
 pub use records::{Capabilities, Frame, Info, Plan, Rescue};
 
 use crate::document::Document;
 use crate::input::Input;
-use crate::registry::{Kind, Registered, Scene, for_kind};
+use crate::registry::{Kind, Registered, for_kind};
 use gridyard_core::about::AnswerKind;
 use gridyard_core::answer::{Status, check_part};
 use gridyard_core::error::Error;
-use gridyard_core::geometry::{Point, Window};
 use gridyard_core::input::Reader;
 use gridyard_core::puzzle::{Puzzle, State};
 use gridyard_core::search::Effort;
 use gridyard_core::timeline::{Branch, Timeline};
 use gridyard_debug::Debuggable;
-use playable::{Playable, Played, plan};
+use playable::{Played, plan};
+use std::ops::Deref;
 
 /// One part of one input, at one step of its timeline.
 pub struct Simulation {
     info: Info,
     timeline: Box<dyn Playable>,
+}
+
+impl Deref for Simulation {
+    type Target = dyn Playable;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.timeline
+    }
 }
 
 impl Simulation {
@@ -97,14 +106,6 @@ impl Simulation {
         &self.info
     }
 
-    pub fn position(&self) -> usize {
-        self.timeline.position()
-    }
-
-    pub fn length(&self) -> usize {
-        self.timeline.length()
-    }
-
     /// Goes to a step, or to the last one if there are fewer.
     pub fn seek(&mut self, step: usize) {
         self.timeline.seek(step, usize::MAX);
@@ -125,61 +126,6 @@ impl Simulation {
     /// Puts actions in place of all that followed the present step, without playing them.
     pub fn queue(&mut self, actions: &str) -> Result<(), Error> {
         self.timeline.queue(actions).map(drop)
-    }
-
-    /// Where the timeline leaves the input's own steps, if it does.
-    pub fn branch(&self) -> Option<Branch> {
-        self.timeline.branch()
-    }
-
-    /// What the puzzle counts; docs/api.md says what that is for each.
-    pub fn score(&self) -> u64 {
-        self.timeline.score()
-    }
-
-    /// The board as the puzzle prints it. A picture too large for that is one line saying so.
-    pub fn to_text(&self) -> String {
-        self.timeline.to_text()
-    }
-
-    /// The map as typed, with the first `steps` of the timeline as its moves.
-    /// `None` without [`Capabilities::write_steps`].
-    pub fn to_input(&self, steps: usize) -> Option<String> {
-        self.timeline.to_input(steps)
-    }
-
-    pub fn frame(&self) -> Frame {
-        self.timeline.frame()
-    }
-
-    /// What would have come of an action that the rules refuse, where that shows why.
-    pub fn refused_scene(&self, action: &str) -> Option<Scene> {
-        self.timeline.refused_scene(action)
-    }
-
-    /// Row by row. The low byte of a cell is its character; docs/api.md explains the high one.
-    pub fn cells(&self, window: Window) -> Vec<u16> {
-        self.timeline.cells(window)
-    }
-
-    /// A short label for each action from step `start` to step `end`.
-    pub fn labels(&self, start: usize, end: usize) -> Vec<String> {
-        self.timeline.labels(start, end)
-    }
-
-    /// A few words on one cell.
-    pub fn inspect(&self, cell: Point) -> Option<String> {
-        self.timeline.inspect(cell)
-    }
-
-    /// The actions that walk to `cell` without pushing anything.
-    pub fn route(&self, cell: Point) -> Option<String> {
-        self.timeline.route(cell)
-    }
-
-    /// The actions that push the load at `from` to `to`, or as far as a win.
-    pub fn delivery(&self, from: Point, to: Point) -> Option<String> {
-        self.timeline.delivery(from, to)
     }
 
     /// A new timeline that starts from the present step, to try an action on.

@@ -10,22 +10,34 @@ use gridyard_core::search::{Effort, Search};
 use gridyard_core::timeline::{Branch, Timeline};
 use std::any::Any;
 
-pub(super) trait Playable: Any {
+/// What a [`Simulation`](super::Simulation) can be asked about its present step.
+pub trait Playable: Any {
     fn position(&self) -> usize;
     fn length(&self) -> usize;
     fn seek(&mut self, step: usize, most: usize);
     /// Returns how many actions the text held.
     fn queue(&mut self, actions: &str) -> Result<usize, Error>;
+    /// Where the timeline leaves the input's own steps, if it does.
     fn branch(&self) -> Option<Branch>;
+    /// What the puzzle counts; docs/api.md says what that is for each.
     fn score(&self) -> u64;
+    /// The board as the puzzle prints it. A picture too large for that is one line saying so.
     fn to_text(&self) -> String;
+    /// The map as typed, with the first `steps` of the timeline as its moves.
+    /// `None` without [`write_steps`](super::Capabilities::write_steps).
     fn to_input(&self, steps: usize) -> Option<String>;
     fn frame(&self) -> Frame;
+    /// What would have come of an action that the rules refuse, where that shows why.
     fn refused_scene(&self, action: &str) -> Option<Scene>;
+    /// Row by row. The low byte of a cell is its character; docs/api.md explains the high one.
     fn cells(&self, window: Window) -> Vec<u16>;
+    /// A short label for each action from step `start` to step `end`.
     fn labels(&self, start: usize, end: usize) -> Vec<String>;
+    /// A few words on one cell.
     fn inspect(&self, cell: Point) -> Option<String>;
+    /// The actions that walk to `cell` without pushing anything.
     fn route(&self, cell: Point) -> Option<String>;
+    /// The actions that push the load at `from` to `to`, or as far as a win.
     fn delivery(&self, from: Point, to: Point) -> Option<String>;
     fn fork(&self) -> Box<dyn Playable>;
 }
@@ -99,17 +111,11 @@ impl<S: State> Playable for Played<S> {
     }
 
     fn route(&self, cell: Point) -> Option<String> {
-        self.timeline
-            .state()
-            .route(cell)
-            .map(|actions| self.timeline.state().write_actions(&actions))
+        Some(self.timeline.first().write_actions(&self.timeline.state().route(cell)?))
     }
 
     fn delivery(&self, from: Point, to: Point) -> Option<String> {
-        self.timeline
-            .state()
-            .delivery(from, to)
-            .map(|actions| self.timeline.state().write_actions(&actions))
+        Some(self.timeline.first().write_actions(&self.timeline.state().delivery(from, to)?))
     }
 
     fn fork(&self) -> Box<dyn Playable> {

@@ -38,7 +38,8 @@ fn redraw(trace: &str, from: &str, to: &str, layout: Layout) -> String {
 #[track_caller]
 fn assert_read_alike(input: &str, trace: &str, from: &str, alphabets: &[&str]) {
     let summary = |trace: &str| {
-        compare(input, trace).map(|it| (it.headline, it.first_difference.map(|it| it.message)))
+        compare(input, trace)
+            .map(|it| (it.headline, it.first_difference.map(|it| it.mismatch.message)))
     };
     let usual = summary(trace).unwrap();
     for (to, layout) in alphabets.iter().flat_map(|to| LAYOUTS.map(|layout| (to, layout))) {

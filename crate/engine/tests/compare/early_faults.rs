@@ -160,5 +160,5 @@ fn positions_with_y_upwards_are_not_accused() {
     let flipped = |board: &String| format!("{},{}\n", robot(board).0, 6 - robot(board).1);
     let trace: String = boards(map, &moves, 1, Fault::None).iter().map(flipped).collect();
     let found = compare(&format!("{map}\n{moves}"), &trace).ok().and_then(|it| it.first_difference);
-    assert_eq!(found.map(|it| it.message), None);
+    assert_eq!(found.map(|it| it.mismatch.message), None);
 }

@@ -73,7 +73,7 @@ fn an_illegal_diagram_opens_after_the_legal_rides() {
     assert_eq!((found.last_agreed, found.r#move), (1, 2));
     assert_eq!(found.document.branch.as_ref().unwrap().actions, "up gold generator\n");
     assert_eq!(Simulation::open(&found.document).unwrap().score(), 1);
-    let (before, got) = (found.before.unwrap(), found.got.unwrap());
+    let (before, got) = (found.before.as_ref().unwrap(), found.got.as_ref().unwrap());
     assert!(before.lines().chain(got.lines()).all(|row| row.len() == 21), "{before}{got}");
     assert!(found.cells.iter().all(|cell| [1, 2].contains(&cell.y)) && found.cells.len() == 8);
 }

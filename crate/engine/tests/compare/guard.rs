@@ -102,7 +102,8 @@ fn a_correct_program_is_never_blamed() {
             {
                 for part in [None, Some(1), Some(2)] {
                     let Ok(judgement) = judge(&text, part, &trace) else { continue };
-                    if let Some(Difference { message, .. }) = judgement.first_difference {
+                    if let Some(message) = judgement.first_difference.map(|it| it.mismatch.message)
+                    {
                         panic!(
                             "piece {index}, part {part:?}: {} {message}
 {text}
@@ -134,7 +135,7 @@ fn a_list_of_obstacles_has_its_missing_and_extra_ones_named() {
         let (part, found) = mismatch(None, &trace);
         assert_eq!((part, &found.message), (2, &expected), "{trace}");
         assert_eq!(found.cells[0], Point { x: lost.0, y: lost.1 });
-        assert_eq!(found.expected.unwrap().matches('O').count(), 36);
+        assert_eq!(found.mismatch.expected.unwrap().matches('O').count(), 36);
     }
 }
 
@@ -237,7 +238,7 @@ fn other_prints_of_a_correct_program_are_not_taken_for_its_list() {
     ] {
         let blame =
             judge(SHIFT, None, &trace).ok().and_then(|judgement| judgement.first_difference);
-        assert_eq!(blame.map(|it| it.message), None, "{trace}");
+        assert_eq!(blame.map(|it| it.mismatch.message), None, "{trace}");
     }
 }
 

@@ -255,9 +255,9 @@ fn lines_that_end_in_something_else_are_refused() {
 #[test]
 fn scores_that_are_all_wrong_are_named_if_they_add_up_to_the_answer() {
     let (warehouse, scores) = ("#####\n#@O.#\n#.O.#\n#####\n\n>\n", "box 301\nbox 202\n");
-    let swapped = difference(warehouse, &format!("{scores}Part 1: 503\n")).message;
+    let swapped = difference(warehouse, &format!("{scores}Part 1: 503\n")).mismatch.message;
     assert!(swapped.starts_with("1 missing box: 103 at 3,1. 1 extra box: 301."), "{swapped}");
-    let all_wrong = difference(warehouse, "box 205\nbox 303\nPart 1: 508\n").message;
+    let all_wrong = difference(warehouse, "box 205\nbox 303\nPart 1: 508\n").mismatch.message;
     assert!(all_wrong.starts_with("2 missing boxes: 103 at 3,1; 202 at 2,2."), "{all_wrong}");
     assert!(refusal(warehouse, "box 205\nbox 303\n").contains("nothing in it fits"));
 }

@@ -54,7 +54,7 @@ fn the_first_misplaced_grain_is_named() {
         found.message,
         "1 missing grain: 499,2. 1 extra grain: 501,2. Cells are x,y from 0."
     );
-    assert_eq!(found.expected.unwrap(), "..+..\n.....\n.oo..\n#####\n");
+    assert_eq!(found.expected.as_deref().unwrap(), "..+..\n.....\n.oo..\n#####\n");
     assert_eq!(found.cells, [Point { x: 1, y: 2 }, Point { x: 3, y: 2 }]);
 }
 
@@ -81,7 +81,7 @@ fn another_cave_or_none_is_refused() {
 #[track_caller]
 fn assert_not_accused(cave: &str, trace: &str) {
     let accusation = compare(cave, trace).ok().and_then(|it| it.first_difference);
-    assert_eq!(accusation.map(|it| it.message), None, "\n{trace}");
+    assert_eq!(accusation.map(|it| it.mismatch.message), None, "\n{trace}");
 }
 
 #[test]

@@ -128,8 +128,8 @@ proptest! {
         let whole = in_chunks(input, &bytes, usize::MAX);
         prop_assert_eq!(&in_chunks(input, &bytes, size), &whole);
         if let Ok(Comparison { first_difference: Some(found), .. }) = whole {
-            let pictures = [found.before, found.expected, found.got];
-            let lengths: Vec<usize> = pictures.iter().flatten().map(String::len).collect();
+            let pictures = [&found.before, &found.expected, &found.got];
+            let lengths: Vec<usize> = pictures.into_iter().flatten().map(String::len).collect();
             prop_assert!(found.last_agreed < found.r#move);
             prop_assert!(lengths.iter().all(|&length| length == lengths[0]));
         }

@@ -103,7 +103,11 @@ fn no_correct_trace_is_accused_wherever_it_starts_or_stops() {
             for trace in traces.chain(both) {
                 let accusation = compare(&input, &trace).ok().and_then(|it| it.first_difference);
                 let start: String = trace.chars().take(300).collect();
-                assert_eq!(accusation.map(|it| it.message), None, "style {index}\n{input}{start}");
+                assert_eq!(
+                    accusation.map(|it| it.mismatch.message),
+                    None,
+                    "style {index}\n{input}{start}"
+                );
             }
         }
     }
@@ -211,7 +215,10 @@ fn each_kind_of_damage_has_its_sentence() {
     assert_eq!(found.message, message);
     let cells = [(2, 0), (3, 0), (2, 1), (3, 1), (2, 2)].map(|(x, y)| Point { x, y });
     assert_eq!(found.cells, cells);
-    assert_eq!(Simulation::open(&found.document).unwrap().to_text(), found.expected.unwrap());
+    assert_eq!(
+        Simulation::open(&found.document).unwrap().to_text(),
+        found.mismatch.expected.unwrap()
+    );
 }
 
 #[test]
@@ -271,7 +278,7 @@ fn other_coordinates_are_not_taken_for_the_robot() {
         for (index, style) in styles.into_iter().enumerate() {
             let found = compare(&input, &print(&run(&input, part, None)[1..], style));
             let accusation = found.ok().and_then(|it| it.first_difference);
-            assert_eq!(accusation.map(|it| it.message), None, "style {index}\n{input}");
+            assert_eq!(accusation.map(|it| it.mismatch.message), None, "style {index}\n{input}");
         }
     }
 }
@@ -373,7 +380,7 @@ fn no_correct_trace_of_a_few_moves_is_accused() {
             for (first, &style) in from_move_1.chain(DENSE.iter().map(|it| (0, it))) {
                 let trace = print(&moments[first..], style);
                 let accusation = compare(&input, &trace).ok().and_then(|it| it.first_difference);
-                assert_eq!(accusation.map(|it| it.message), None, "\n{input}{trace}");
+                assert_eq!(accusation.map(|it| it.mismatch.message), None, "\n{input}{trace}");
             }
         }
     }

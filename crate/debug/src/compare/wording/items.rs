@@ -77,11 +77,11 @@ pub(crate) fn wrong_marks(
     if let Some(agreed) = agreed {
         let last_agreed = agreed.checked_sub(1).and_then(|last| part.rank(due.get(last)?.cells[0]));
         let last_agreed =
-            last_agreed.map_or(0, |rank| part.step_of(rank as usize)).min(mismatch.step - 1);
+            last_agreed.map_or(0, |rank| part.step_of(rank as usize)).min(mismatch.r#move - 1);
         let bound = if claims.len() <= agreed + 1 { "at" } else { "at or before" };
         let place = match tally.missing.is_empty() {
             true => format!("after the last {}", part.run.nouns.step),
-            false => format!("{bound} {} {}", part.run.nouns.step, grouped(mismatch.step)),
+            false => format!("{bound} {} {}", part.run.nouns.step, grouped(mismatch.r#move)),
         };
         mismatch = Mismatch { last_agreed, place, ..mismatch };
     }

@@ -28,7 +28,7 @@ impl Mismatch {
     /// With no pictures. The timeline opens at `step`.
     pub(super) fn new(last_agreed: usize, step: usize, place: String, message: String) -> Self {
         Self {
-            step: step.max(last_agreed + 1),
+            r#move: step.max(last_agreed + 1),
             last_agreed,
             place,
             message,
