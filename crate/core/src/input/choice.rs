@@ -124,35 +124,39 @@ impl Reader {
         }
         match attempt.parse(|data, notes| parse(puzzle, data, notes)) {
             Err(_) if !is_named && !attempt.is_mostly_sound() => Finding::Foreign,
-            Ok(mut notes) if attempt.has_dropped_from(given) => {
-                let beside =
-                    attempt.sides().map(|side| Some((side, self.other_input(side, puzzle)?)));
-                // The data's own lines are no second input, whatever another puzzle makes of them.
-                let may_hold_more = beside.iter().any(Option::is_some) || attempt.has_gaps();
-                let [above, below] = attempt.sides();
-                let top = above.rfind('\n').map_or(0, |at| at + 1);
-                let own_lines = if may_hold_more { 0..0 } else { top..given.len() - below.len() };
-                if !is_named
-                    && let Some(error) = contents::second_puzzle(given, self, puzzle, own_lines)
-                {
-                    return Finding::Own(Err(error));
-                }
-                for (side, first) in beside.into_iter().flatten() {
-                    // Pictures of the input have a note of their own.
-                    if self.with_data(side, puzzle).is_none() {
-                        notes.0.insert(
-                            0,
-                            format!(
-                                "Ignored what looks like another puzzle's input, at {first}. \
-                            If you meant that one, give it alone."
-                            ),
-                        );
-                    }
-                }
-                Finding::Own(Ok(notes))
+            Ok(notes) if attempt.has_dropped_from(given) => {
+                Finding::Own(self.examine_dropped(puzzle, given, &attempt, notes))
             }
             result => Finding::Own(result),
         }
+    }
+
+    /// Another puzzle's input in what was dropped is a fault, or a note if the puzzle was named or
+    /// that input is damaged.
+    fn examine_dropped(
+        self,
+        puzzle: usize,
+        given: &str,
+        attempt: &Attempt,
+        mut notes: Notes,
+    ) -> Result<Notes, ParseError> {
+        let sides @ [above, below] = attempt.sides();
+        let others = sides.map(|side| Some((side, self.other_input(side, puzzle)?)));
+        // The data's own lines are no second input, whatever another puzzle makes of them.
+        let own_lines = match others == [None, None] && !attempt.has_gaps() {
+            true => above.rfind('\n').map_or(0, |at| at + 1)..given.len() - below.len(),
+            false => 0..0,
+        };
+        if self.chosen.is_none() {
+            contents::second_puzzle(given, self, puzzle, own_lines).map_or(Ok(()), Err)?;
+        }
+        // Pictures of the input have a note of their own.
+        let is_foreign = |(side, _): &(&str, _)| self.with_data(side, puzzle).is_none();
+        for (_, first) in others.into_iter().flatten().filter(is_foreign) {
+            let note = format!("Ignored what looks like another puzzle's input, at {first}.");
+            notes.0.insert(0, note + " If you meant that one, give it alone.");
+        }
+        Ok(notes)
     }
 
     /// Quotes the start of an input, sound or damaged, of any puzzle but the one that `opened`.

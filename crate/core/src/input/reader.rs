@@ -120,7 +120,8 @@ impl Reader {
             }
             let mut notes = Notes::default();
             match parse(puzzle, text, &mut notes) {
-                Ok(()) if may_be_several(text, own) => {}
+                // A parser notes any blank line that it skips, so most texts need no search for one.
+                Ok(()) if !notes.0.is_empty() && may_be_several(text, own) => {}
                 Ok(()) => return Ok((puzzle, Ok(notes))),
                 Err(error) if error.is_fatal => return Ok((puzzle, Err(error))),
                 Err(error) => stop = error.at.max(stop),
