@@ -3,7 +3,9 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { __follow, type Kind } from "../../www/pkg/gridyard.js";
-import { follow } from "./following.ts";
+import { Recorder } from "../../www/runner/javascript/recorder.ts";
+import type { Recording } from "../../www/runner/protocol.ts";
+import { follow, runScript } from "./following.ts";
 import { INPUT, Python } from "./python.ts";
 
 let python: Python;
@@ -11,9 +13,12 @@ beforeAll(async () => {
   python = await Python.start();
 }, 120_000);
 
+const program = (name: string) =>
+  readFileSync(new URL(`../programs/${name}`, import.meta.url), "utf8");
+
 /** One of tests/programs, with a fault put in if one is given. */
 function followed(puzzle: Kind, part: number, name: string, right = "", wrong = "") {
-  const source = readFileSync(new URL(`../programs/${name}`, import.meta.url), "utf8");
+  const source = program(name);
   expect(source).toContain(right);
   const text = source.replace(right, () => wrong);
   return follow(puzzle, part, text, name.endsWith(".py") ? python : undefined);
@@ -52,23 +57,27 @@ describe("a board", () => {
     });
   });
 
-  test("that should have changed shows the branches taken", async () => {
+  test("that should have changed leads to the last branch taken", async () => {
     const found = await sets("if last in self.walls", "if last in self.walls or first != last");
-    expect(found).toMatchObject({ step: "1", line: "None" });
+    expect(found).toMatchObject({ step: "1", line: "18", marks: [{ kind: "suspect" }] });
     expect(found.basis).toContain("`warehouse.boxes`");
-    expect(found.marks.at(-1)).toMatchObject({ line: 18, kind: "suspect" });
   });
 
-  test("that agrees to the end puts the fault in the scoring", async () => {
-    expect(await sets("100 * y + x", "100 * x + y")).toMatchObject({
+  test("that agrees to the end leads to the line that makes the answer", async () => {
+    const score = "sum(100 * y + x for x, y in warehouse.boxes)";
+    const doubled = `score = 2 * ${score}\nprint("Part 1:", score)`;
+    expect(await sets(`print("Part 1:", ${score})`, doubled)).toMatchObject({
       step: "None",
       stepDetail: "The boards agree to the end, so the fault is in the scoring.",
+      code: starting("score = 2 *"),
     });
   });
 
-  test("whose loop ends early says so", async () => {
-    const { stepDetail } = await sets("moves.split()", "moves.split()[:1]");
-    expect(stepDetail).toContain("Your loop ends before move 2.");
+  test("whose loop ends early leads to the branch that ends it", async () => {
+    const drive = "warehouse.drive(*STEPS[move])";
+    const found = await sets(drive, `${drive}\n        if move == "v":\n            break`);
+    expect(found.stepDetail).toContain("Your loop ends before move 2.");
+    expect(found.code).toBe('if move == "v":');
   });
 
   test("that differs from the start puts the fault in the parsing", async () => {
@@ -84,6 +93,7 @@ describe("a board", () => {
     const found = await follow("sand", 1, mended.replace("x <= Math.max", "x < Math.max"));
     expect(found.step).toBe("The start");
     expect(found.stepDetail).toContain("the drawing of the rock");
+    expect(found.code).toContain("rock.add");
   });
 
   test("is followed to the move in which it crashes", async () => {
@@ -198,7 +208,7 @@ describe("an item", () => {
     const careless = "loops += is_loop() and column > 2\n        if loops > 99:\n            break";
     const found = await obstacles(counting, careless);
     expect(found.itemDetail).toMatch(/^It misses/);
-    expect(found.stack[0]?.name).toBe("is_loop");
+    expect(found.code).toEqual(starting("loops += is_loop()"));
   });
 
   test("that is never tried leads to the loop", async () => {
@@ -208,8 +218,169 @@ describe("an item", () => {
     expect(found.code).toEqual(starting("for column in"));
   });
 
-  test("is not named if no count is the printed answer", async () => {
-    expect(await obstacles('2:", loops', '2:", loops + 1')).toMatchObject({ item: "" });
+  test("is not named if the right ones are counted, and the count is then changed", async () => {
+    const found = await obstacles('2:", loops', '2:", loops + 1');
+    expect(found).toMatchObject({ item: "", code: starting("print(") });
+  });
+
+  test("is not named if no count is near the printed answer", async () => {
+    expect(await obstacles('2:", loops', '2:", 2 * loops')).toMatchObject({ item: "", stack: [] });
+  });
+
+  test("that is left out of the candidates leads to the line that chose them", async () => {
+    const push = "route.push(ahead);";
+    const careful = `if (rows[y + dy]?.[x + dx]) ${push}`;
+    const found = await followed("guard", 2, "guard-obstacles.js", push, careful);
+    expect(found.lineDetail).toContain("puts the candidates in `route`");
+    expect(found.marked).toContain(careful);
+  });
+
+  test("is found by its value where no cell is in hand", async () => {
+    const sum = "prices = [price_from(it) for it in plants if it not in seen]\ntotal = 0\n";
+    const source = program("garden.py")
+      .replace("fences += 1", "fences += beside != (-1, 2)")
+      .replace(/total = 0.*(?=print)/s, `${sum}for price in prices:\n    total += price\n`)
+      .replace("return len(region) * fences", "return sum([len(region) * fences])");
+    const found = await follow("garden", 1, source, python);
+    expect(found.itemDetail).toMatch(/^It adds \d+/);
+  });
+});
+
+describe("a walk", () => {
+  const obstacles = (right: string, wrong: string) =>
+    followed("guard", 2, "guard_obstacles.py", right, wrong);
+
+  test("that strays is drawn beside ours, with the line that takes it off", async () => {
+    const found = await obstacles(
+      "dy, dx = dx, -dy",
+      "dy, dx = dx, -dy\n            y, x = y + dy, x + dx  # blind",
+    );
+    const { ours = [], theirs = [], partsAt } = found.location?.fault?.walks ?? {};
+    const [at, cells] = [partsAt ?? 0, theirs.map(([, cell]) => cell)];
+    expect(at).toBeGreaterThan(0);
+    expect(cells.slice(0, at)).toEqual(ours.slice(0, at));
+    expect(cells[at]).not.toEqual(ours[at]);
+    expect(found.marked).toContain("y, x = y + dy, x + dx  # blind");
+    expect(found.lineDetail).toContain(`to ${cells[at]?.x},${cells[at]?.y}, where ours`);
+  });
+
+  test("that is taken for a loop too soon leads to the branch that ends it", async () => {
+    const careless = "(y, x) in {it[:2] for it in turns}";
+    const found = await obstacles("(y, x, dy, dx) in turns", careless);
+    expect(found.marked).toEqual(["loops += 1", `elif ${careless}:`]);
+    const { ours = [], theirs = [], partsAt } = found.location?.fault?.walks ?? {};
+    expect(partsAt).toBe(theirs.length);
+    expect(theirs.map(([, cell]) => cell)).toEqual(ours.slice(0, theirs.length));
+  });
+
+  test("is still recorded after others that run for thousands of steps", async () => {
+    const source = program("guard-obstacles.js")
+      .replace("while (rows[y]?.[x]) {", "for (let steps = 0; rows[y]?.[x]; steps++) {")
+      .replace(/seen\.has\(.*\)\) return/, "steps > 2_000) return")
+      .replace("[...new Set(walk())]", "walk()");
+    const { walks } = (await follow("guard", 2, source)).location?.fault ?? {};
+    expect(walks?.theirs.length).toBeGreaterThan(walks?.ours.length ?? 0);
+    expect(walks?.partsAt).toBeNull();
+  });
+
+  test("that agrees with ours is not blamed for an item that is counted twice", async () => {
+    const found = await followed(
+      "guard",
+      2,
+      "guard-obstacles.js",
+      "[...new Set(walk())]",
+      "walk()",
+    );
+    expect(found.marks).toHaveLength(1);
+    expect(found.location?.fault?.walks?.partsAt).toBeNull();
+    expect(found.location?.fault?.walks?.theirs.length).toBeGreaterThan(3);
+  });
+
+  test("that takes up from an outer one leads to the call that starts it", async () => {
+    const found = await followed("guard", 2, "faulty/dropped_late.py");
+    expect(found.itemDetail).toMatch(/which is no obstacle that makes a loop/);
+    expect(found.marked).toEqual(["found.add(ahead)", starting("if is_loop(place")]);
+    expect(found.lineDetail).toContain("starts its walk");
+  });
+});
+
+describe("a faulty program", () => {
+  const project = (...paths: string[]) =>
+    paths.map((path) => ({ path, text: program(`../verdicts/${path}`) }));
+
+  test("that tries its cells in a pool is followed there", async () => {
+    const [main, ...helpers] = project("process_map.py", "patrol.py");
+    const text = main?.text.replace("patrol.spots(lab)", "patrol.visited(lab)") ?? "";
+    const found = await follow("guard", 2, [{ path: "main.py", text }, ...helpers], python);
+    expect(found.itemDetail).toBe(`It counts ${found.item}, where the guard starts.`);
+    expect(found.code).toEqual(starting("found = process_map("));
+  });
+
+  test("that tries the start is stopped at the sum that counts it", async () => {
+    const found = await follow("guard", 2, project("start_tried.py", "patrol.py"), python);
+    expect(found.itemDetail).toBe(`It counts ${found.item}, where the guard starts.`);
+    expect(found.stack).toHaveLength(1);
+    expect(found.code).toEqual(starting('print("Part 2:"'));
+  });
+
+  test("that reads one line of moves is stopped at the line that reads them", async () => {
+    const name = "faulty/first_line_of_moves.py";
+    // As it stands, it crashes on an input with no `<`.
+    expect((await followed("warehouse", 1, name)).code).toEqual(starting("moves = "));
+    const found = await followed("warehouse", 1, name, '"<" in w', '"#" not in w');
+    expect(found.code).toEqual(starting("moves = "));
+    expect(found.step).toBe("The input");
+    expect(found.stepDetail).toMatch(/^The input has \d+ moves, and `moves` holds \d+\./);
+  });
+
+  test("that crashes after its recording has run out is given the true move", async () => {
+    const found = await followed("warehouse", 1, "faulty/late_crash.py");
+    expect(found).toMatchObject({ step: "1001", code: starting("trail[") });
+  });
+
+  test("that swaps the axes in its score is given the box and the sum", async () => {
+    const found = await follow("warehouse", 2, project("axes_swapped.py", "warehouse.py"), python);
+    expect(found.step).toBe("None");
+    expect(found.itemDetail).toMatch(/^It adds \d+ for the box at \d+,\d+, which is worth \d+\.$/);
+    expect(found.code).toContain("100 * x + y");
+  });
+
+  test("in two files is given its move, its line and its one caller", async () => {
+    const found = await follow("guard", 1, project("one_turn.ts", "guard.ts"));
+    expect(found.step).toBe("4");
+    expect(found.code).toMatch(/^this\.[rc] \+= /);
+    expect(found.stack).toMatchObject([{ file: "guard.ts" }, { file: "one_turn.ts", line: 6 }]);
+  });
+
+  test("that keeps line breaks in its map is shown the line that keeps them", async () => {
+    const found = await followed("guard", 1, "faulty/line_breaks_kept.py");
+    expect(found.lineDetail).toContain("keeps each line break as a cell of `grid`");
+    expect(found.marked).toContainEqual(starting("grid = "));
+  });
+});
+
+describe("a call", () => {
+  /** The line that each function was first called from. */
+  function callers({ sites = [], calls = [], events = [] }: Partial<Recording> = {}) {
+    const openings = events.filter(([kind]) => kind === "open").toReversed();
+    const lineOf = (call: number) => sites[calls[call]?.[1] ?? -1]?.line;
+    return Object.fromEntries(openings.map(([, site, call]) => [sites[site]?.name, lineOf(call)]));
+  }
+
+  test("in Python is not put down to a generator that has yielded", () => {
+    python.load("def cells():\n    yield 1\ndef use(it):\n    pass\n[use(it) for it in cells()]");
+    expect(callers(python.run({ observe: { kind: "variables" } }).recording)).toEqual({ use: 5 });
+  });
+
+  test("in a script is not put down to a generator, or to a script that has ended", async () => {
+    const text = `function* cells() { yield 1; }
+      function use() {}
+      Array.from(cells(), use);
+      Promise.resolve().then(function later() {});`;
+    const recorder = new Recorder([], { kind: "variables" }, () => {});
+    runScript({ files: [{ path: "main.js", text }], main: "main.js" }, "", recorder);
+    await Promise.resolve();
+    expect(callers(recorder.finish())).toEqual({ use: 3, later: undefined });
   });
 });
 
@@ -223,15 +394,15 @@ test("a recording that a program has spoilt gives no finding", () => {
   }
 });
 
-test("a crash is put in no move if the recording ran out before it", () => {
-  const source = readFileSync(new URL("../programs/warehouse_sets.py", import.meta.url), "utf8");
+test("a crash is put in no move if it is not known which turn it was in", () => {
+  const source = program("warehouse_sets.py");
   python.load(source.replace("self.x, self.y = first", "self.x, self.y = first; 0 // (dy + 1)"));
   const input = "#######\n#.....#\n#@O...#\n#######\n\n>>^\n";
   const { recording } = python.run({ input, observe: { kind: "variables" } });
   const faultIf = (isCutShort: boolean) => {
     const run = {
       input,
-      recording: { ...recording, isCutShort },
+      recording: { ...recording, isCutShort, ...(isCutShort && { lastTurns: [] }) },
       isRight: false,
       hasCrashed: true,
     };

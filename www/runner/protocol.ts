@@ -88,6 +88,15 @@ export const Recording = v.object({
   returns: v.array(v.tuple([Count, Count])),
   /** An event, and the names and values in scope once it had run. */
   views: v.array(v.tuple([Index, v.array(v.tuple([v.string(), v.string()]))])),
+  /** The last few writes that hold a digit, each with the event that was running. */
+  prints: v.array(v.tuple([Count, v.string()])),
+  /** The sites of the statements that leave a loop or a function. */
+  exits: v.array(Count),
+  /**
+   * The turns and calls that its last statement was in, recorded or not: the site of each, and how
+   * many had begun there in the whole run.
+   */
+  lastTurns: v.array(v.tuple([Count, Count])),
   /** The sites that ran. */
   reached: v.array(Index),
   isCutShort: v.boolean(),

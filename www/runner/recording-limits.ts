@@ -2,6 +2,8 @@
 
 /** Turns of one loop, or calls of one function, that are recorded since a new line last ran. */
 export const MOST_TURNS = 1_500;
+/** Turns in a row of a loop within a loop, so that one endless walk leaves room for the next. */
+export const MOST_INNER_TURNS = 200;
 export const MOST_EVENTS = 80_000;
 /** Of all the values together. */
 export const MOST_PARTS = 1_000_000;
@@ -9,7 +11,8 @@ export const MOST_PARTS = 1_000_000;
 export const LONGEST_RECORDING = 4_000;
 /** How many of the innermost calls have their variables read. */
 export const CALLS_READ = 30;
-/** Characters of a variable's value that are shown. */
+export const MOST_PRINTS = 200;
+/** Characters of a variable's value that are shown, and of a write that are kept. */
 export const LONGEST_VALUE = 160;
 
 /** A value with more members or characters is not reported. */

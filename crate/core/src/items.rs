@@ -25,3 +25,18 @@ impl Item {
         Self { cells: vec![cell], value: 1 }
     }
 }
+
+/// The walk that shows why a cell is an item, or why it is none.
+pub struct Walk {
+    /// Each is beside the last. Never empty.
+    pub cells: Vec<Point>,
+    /// If it goes round for ever: the index of the cell that follows the last.
+    pub repeats_from: Option<usize>,
+}
+
+impl Walk {
+    pub fn at(&self, index: usize) -> Option<Point> {
+        let again = |from: usize| self.cells[from + (index - from) % (self.cells.len() - from)];
+        self.cells.get(index).copied().or_else(|| self.repeats_from.map(again))
+    }
+}

@@ -6,7 +6,7 @@ use crate::editor::Editor;
 use crate::error::{Error, ParseError};
 use crate::geometry::{Point, Rect, Window};
 use crate::input::{Notes, Reader, Recogniser};
-use crate::items::Items;
+use crate::items::{Items, Walk};
 use crate::search::{Effort, Search};
 use crate::tiles::Tile;
 
@@ -41,6 +41,11 @@ pub trait Puzzle: Sized + 'static {
 
     /// What the answer sums or counts, if it is a sum or a count.
     fn items(&self, _part: u8) -> Option<Items> {
+        None
+    }
+
+    /// The walk that shows why this cell is an item or is none, where a walk decides that.
+    fn walk(&self, _part: u8, _cell: Point) -> Option<Walk> {
         None
     }
 

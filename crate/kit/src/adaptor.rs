@@ -6,8 +6,9 @@ use gridyard_core::about::About;
 use gridyard_core::answer::Answer;
 use gridyard_core::editor::Editor;
 use gridyard_core::error::ParseError;
+use gridyard_core::geometry::Point;
 use gridyard_core::input::{Notes, Recogniser};
-use gridyard_core::items::Items;
+use gridyard_core::items::{Items, Walk};
 use gridyard_core::puzzle::{Puzzle, State};
 use gridyard_core::search::Effort;
 use gridyard_core::tiles::Tile;
@@ -40,6 +41,10 @@ impl<D: Day> Puzzle for Kit<D> {
 
     fn items(&self, part: u8) -> Option<Items> {
         D::items(&self.0, part)
+    }
+
+    fn walk(&self, part: u8, cell: Point) -> Option<Walk> {
+        D::walk(&self.0, part, cell)
     }
 
     fn start(self, part: u8) -> (D::State, Vec<<D::State as State>::Action>) {

@@ -6,8 +6,9 @@ use gridyard_core::about::About;
 use gridyard_core::answer::{Answer, Status};
 use gridyard_core::editor::Editor;
 use gridyard_core::error::ParseError;
+use gridyard_core::geometry::Point;
 use gridyard_core::input::{Notes, Recogniser};
-use gridyard_core::items::Items;
+use gridyard_core::items::{Items, Walk};
 use gridyard_core::puzzle::State;
 use gridyard_core::tiles::Tile;
 use gridyard_debug::check::Shrinker;
@@ -76,6 +77,11 @@ pub trait Day: Sized + 'static {
         let (noun, mut story) = (Self::ITEMS[usize::from(part - 1)]?, Story::of_items());
         Self::run(input, part, None, &mut story).ok()?;
         Some(Items { noun, list: story.into_items() })
+    }
+
+    /// The walk that shows why this cell is an item or is none, where a walk decides that.
+    fn walk(_input: &Self::Input, _part: u8, _cell: Point) -> Option<Walk> {
+        None
     }
 
     /// The input at the official size, for a program that has that size written into it.

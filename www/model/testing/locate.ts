@@ -8,28 +8,27 @@ import {
   type PuzzleDescription,
   type Stop,
 } from "../../pkg/gridyard.js";
-import type { Observation, Place, Recording } from "../../runner/protocol.ts";
+import type { Observation, Recording } from "../../runner/protocol.ts";
 import type { Runner } from "../../runner/runner.ts";
 import { type Attempt, type Checked, TIME_LIMITS } from "./check.ts";
+import { type Suspects, suspectsOf } from "./suspects.ts";
 
 /** How many traps are followed beside the failing input, and how many more inputs for their items. */
 const TRAPS_FOLLOWED = 2;
 const MORE_FOR_ITEMS = 2;
 /** Characters. The recording of a longer input would be cut short, and then no count is known. */
 const LONGEST_WITH_ITEMS = 300;
-/** How many right inputs have their lines listed. */
-const OTHERS_LISTED = 12;
 /** Milliseconds. A run that took longer would take too long under observation. */
 const SLOWEST_OTHER = 1_000;
 
-type Other = Attempt & { isRight: boolean; answer: number | undefined };
+type Other = Attempt & { isRight: boolean; answer: Given | undefined };
 
 /** Plain JSON, so that it can be stored. */
 export interface Location extends Followed {
   /** For each event of the wrong turn, the variables once it had run. */
   views: Record<number, [name: string, value: string][]>;
-  /** Where nothing was followed: the lines that ran on the failing input, and on no right one. */
-  suspects: { places: Place[]; rightInputs: number } | undefined;
+  /** Only where nothing was followed. */
+  suspects?: Suspects | undefined;
 }
 
 export async function locate(
@@ -46,15 +45,29 @@ export async function locate(
     return (await runner.run(request, { signal })).recording;
   };
   const others = alike(checked, input, answers).filter((it) => it.milliseconds < SLOWEST_OTHER);
-  const observed = async ({ input, ...rest }: Pick<Other, "input" | "isRight" | "answer">) => {
+  const observed = async ({
+    input,
+    isRight,
+    answer,
+  }: Pick<Other, "input" | "isRight" | "answer">) => {
     const recording = await record(input, { kind: "variables" });
-    return recording && { ...rest, input, recording, hasCrashed: false };
+    return (
+      recording && { input, isRight, printed: answer?.toString(), recording, hasCrashed: false }
+    );
   };
   const isHang = response.kind === "hang";
-  const answer = response.kind === "answer" ? countOf(response.detail.value) : undefined;
+  const answer = response.kind === "answer" ? response.detail.value : undefined;
   const hasCells = puzzle.tiles.length > 0;
   const failing = (hasCells || isHang) && (await observed({ input, isRight: false, answer }));
-  const runs = failing ? [{ ...failing, hasCrashed: response.kind === "crash" }] : [];
+  if (failing && response.kind === "crash") {
+    failing.hasCrashed = true;
+    // A recording that runs out ends the run, so only a lighter one can say where it crashes.
+    const whole = failing.recording.isCutShort
+      ? await record(input, { kind: "lines" })
+      : failing.recording;
+    failing.recording.lastTurns = whole?.isCutShort === false ? whole.lastTurns : [];
+  }
+  const runs = failing ? [failing] : [];
   const followWith = async (probes: Other[]) => {
     for (const probe of failing && hasCells ? probes : []) {
       const run = await observed(probe);
@@ -64,22 +77,24 @@ export async function locate(
   };
   const probes = probesAmong(others);
   let followed = await followWith(probes);
-  if (followed.fault?.what.of !== "step" && answer !== undefined)
+  if ((followed.fault?.what.of ?? "item") === "item" && answer !== undefined)
     followed = await followWith(withMostItems(others.filter((it) => !probes.includes(it))));
-  const location: Location = { ...followed, views: {}, suspects: undefined };
+  const location: Location = { ...followed, views: {} };
   if (!isHang) location.stoppedAt = [];
   if (followed.fault && failing) {
     const again = (observe: Observation) => record(input, observe);
     location.views = await viewsOf(followed.fault.stops, failing.recording, again);
-  } else if (!followed.board && !isHang) {
-    const rights = others.filter(({ isRight }) => isRight).slice(0, OTHERS_LISTED);
-    location.suspects = await suspectsOf(input, rights, (text) => record(text, { kind: "lines" }));
+  } else if (!followed.board && !followed.hasRightItems && !isHang) {
+    const inputsOf = (runs: Other[]) => runs.map((it) => it.input);
+    const wrongs = inputsOf(others.filter((it) => !it.isRight && it.answer !== undefined));
+    const rights = inputsOf(others.filter((it) => it.isRight));
+    const lines = (text: string) => record(text, { kind: "lines" });
+    location.suspects = await suspectsOf([input, ...wrongs], rights, lines);
   }
   return location;
 }
 
-const countOf = (answer: Given | undefined) =>
-  typeof answer === "number" && answer >= 0 ? answer : undefined;
+const countOf = ({ answer }: Other) => (typeof answer === "number" ? answer : 0);
 
 /** The other inputs that the program was given in the same way, and with the same line endings. */
 function alike(
@@ -97,7 +112,7 @@ function alike(
   );
   const rights = new Set(result.conclusion.rightInputs);
   const answerTo = (input: string) =>
-    countOf(answers.find(([text]) => text.trim() === input.replaceAll("\r", "").trim())?.[1]);
+    answers.find(([text]) => text.trim() === input.replaceAll("\r", "").trim())?.[1];
   const distinct = new Map(same.map((it) => [it.input, it])).values();
   return [...distinct].map((it) => ({
     ...it,
@@ -117,8 +132,8 @@ function probesAmong(others: Other[]): Other[] {
 
 const withMostItems = (others: Other[]) =>
   others
-    .filter(({ answer, input }) => answer && input.length <= LONGEST_WITH_ITEMS)
-    .toSorted((a, b) => (b.answer ?? 0) - (a.answer ?? 0))
+    .filter((it) => countOf(it) > 0 && it.input.length <= LONGEST_WITH_ITEMS)
+    .toSorted((a, b) => countOf(b) - countOf(a))
     .slice(0, MORE_FOR_ITEMS);
 
 /** A second run, which counts only if it takes the same path as the first. */
@@ -132,30 +147,4 @@ async function viewsOf(
   const second = await record({ kind: "views", from, to });
   const pathOf = (recording?: Recording) => recording?.events.slice(from, to).join();
   return Object.fromEntries((pathOf(second) === pathOf(first) && second?.views) || []);
-}
-
-async function suspectsOf(
-  failing: string,
-  rights: Attempt[],
-  record: (input: string) => Promise<Recording | undefined>,
-): Promise<Location["suspects"]> {
-  const linesOf = async (input: string) => {
-    const recording = await record(input);
-    const places = recording?.reached.flatMap((site) => recording.sites[site] ?? []);
-    return places && !recording?.isCutShort
-      ? new Map(places.map((it) => [`${it.line} ${it.file}`, it]))
-      : undefined;
-  };
-  const suspects = await linesOf(failing);
-  let rightInputs = 0;
-  for (const { input } of suspects ? rights : []) {
-    const innocent = await linesOf(input);
-    for (const key of innocent?.keys() ?? []) suspects?.delete(key);
-    rightInputs += Number(innocent !== undefined);
-  }
-  const places = rightInputs > 0 ? [...(suspects?.values() ?? [])] : [];
-  return {
-    places: places.sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line),
-    rightInputs,
-  };
 }

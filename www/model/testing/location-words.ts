@@ -3,6 +3,7 @@
 import type {
   BoardBasis,
   ItemBlame,
+  Lead,
   ProgramFault,
   PuzzleDescription,
   StepFault,
@@ -10,8 +11,9 @@ import type {
 import type { Crash, Place } from "../../runner/protocol.ts";
 import { counted, grouped } from "../../text/words.ts";
 import type { Location } from "./locate.ts";
+import type { Suspects } from "./suspects.ts";
 
-const MOST_LISTED = 8;
+const MOST_LISTED = 5;
 
 interface LineMark extends Place {
   /** `fault` is known, and `suspect` is a hint. */
@@ -46,13 +48,14 @@ export function describeLocation(
   const unfollowed = hasBoard
     ? "Its board could not be followed that far."
     : `In part ${part} of this puzzle, there is no board to follow.`;
-  const isUnknown = location && !item;
+  const isUnknown = location && !item && !location.hasRightItems;
   const steps = board
     ? describeStep(board, fault, puzzle)
     : { step: isUnknown ? "Not known" : "", stepDetail: isUnknown ? unfollowed : "" };
   const bases = [
     board && basisOf(board),
-    item && `Your answer was read from ${item.counter}, and each item's cell from ${item.hand}.`,
+    item &&
+      `Your answer was read from ${item.counter}${item.hand && `, and each item's cell from ${item.hand}`}.`,
   ];
   return {
     ...steps,
@@ -71,7 +74,7 @@ function basisOf({ variables, isSure }: BoardBasis): string {
 }
 
 function describeStep(
-  { isSure, setup }: BoardBasis,
+  { isSure, makesAnswer, setup }: BoardBasis,
   fault: ProgramFault | null | undefined,
   { nouns: { step: noun, score } }: PuzzleDescription,
 ) {
@@ -80,7 +83,9 @@ function describeStep(
   if (fault?.what.of !== "step")
     return {
       step: "None",
-      stepDetail: `The boards agree to the end, so the fault ${so} in the ${score ? "counting" : "scoring"}.`,
+      stepDetail: makesAnswer
+        ? `The boards agree to the end, so the fault ${so} in the ${score ? "counting" : "scoring"}.`
+        : "The boards agree to the end. The fault is in the answer, or in what a board does not show.",
     };
   const { what, step, caption } = fault;
   const named = `${noun} ${grouped(step)}`;
@@ -99,6 +104,10 @@ function describeStep(
     early: [String(step), `Your loop ends before ${named}. ${rightly}`],
     stalled: [String(step), `Your board stops changing before ${named}. ${rightly}`],
     crash: [String(step), `The boards agree until it crashes, in ${named}. ${rightly}`],
+    lateCrash: [
+      String(step),
+      `It crashes in ${named}. The boards agree as far as they were recorded. ${rightly}`,
+    ],
   };
   const [number, detail] = words[what.kind];
   return { step: number, stepDetail: isSure ? detail : `This is a guess. ${detail}` };
@@ -111,61 +120,82 @@ const BLAMES: Record<ItemBlame, string> = {
   neverTries: "goes through the candidates, and never comes to it",
 };
 
-function describeLine(location: Location | undefined, crash: Crash | undefined) {
-  const at = (stack: Place[], lineDetail: string, kind: LineMark["kind"] = "fault") => ({
-    line: String(stack[0]?.line),
-    lineDetail,
-    stack,
-    marks: stack.slice(0, 1).map((place) => ({ ...place, kind })),
-  });
-  const none = (line: string, lineDetail: string, suspects: Place[] = []) => ({
-    line,
-    lineDetail,
-    stack: [],
-    marks: suspects.map((place) => ({ ...place, kind: "suspect" as const })),
-  });
-  const { board, fault, suspects, stoppedAt } = location ?? {};
+type LineWords = Pick<LocationWords, "line" | "lineDetail" | "stack" | "marks">;
+
+const marked = (places: Place[], kind: LineMark["kind"]) => places.map((it) => ({ ...it, kind }));
+
+const at = (stack: Place[], lineDetail: string, kind: LineMark["kind"] = "fault"): LineWords => ({
+  line: String(stack[0]?.line),
+  lineDetail,
+  stack,
+  marks: marked(stack.slice(0, 1), kind),
+});
+
+const none = (line: string, lineDetail: string, suspects: Place[] = []): LineWords => ({
+  line,
+  lineDetail,
+  stack: [],
+  marks: marked(suspects, "suspect"),
+});
+
+function describeLine(location: Location | undefined, crash: Crash | undefined): LineWords {
+  const { board, fault, suspects, stoppedAt, answerLine, hasRightItems } = location ?? {};
   if (crash?.stack[0]?.line) {
     const earlier = fault?.culprit?.stack[0];
     const before = earlier ? ` Before that, line ${earlier.line} left a cell wrong.` : "";
     return at(crash.stack, `It stops here.${before}`);
   }
+  const sure = fault?.what.of === "item" || hasRightItems || board?.isSure ? "fault" : "suspect";
   if (fault?.culprit) {
-    const { stack, cell, isExact } = fault.culprit;
+    const { stack, isExact } = fault.culprit;
     const what = isExact ? "This line" : "Something within this line's turns or calls";
-    if (fault.what.of === "item") return at(stack, `${what} ${BLAMES[fault.what.blame]}.`);
-    return at(
-      stack,
-      `${what} is the first to leave a cell wrong: ${cell.x},${cell.y}.`,
-      board?.isSure ? "fault" : "suspect",
-    );
+    return withLeads(at(stack, `${what} ${deedOf(fault)}.`, sure), fault.leads);
   }
   if (stoppedAt?.[0]) return at(stoppedAt, "It was here when it was stopped.", "suspect");
-  if (fault?.what.of === "item") return none("Not known", "");
-  if (fault?.what.of === "step" && fault.what.kind === "start")
-    return none("None", "No line changed a cell wrongly: some were never set.");
-  if (fault) {
-    const branches = fault.stops.flatMap(({ stack, outcome }) =>
-      outcome === null ? [] : (stack[0] ?? []),
-    );
-    const look = branches.length > 0 ? " The branches that it took are marked." : "";
-    return none(
-      "None",
-      `No line changed a cell wrongly: something should have changed, and did not.${look}`,
-      branches,
+  const [lead, ...leads] = fault?.leads ?? [];
+  if (lead) return withLeads(at(lead.stack, `This line ${lead.does}.`, "suspect"), leads);
+  if (fault) return none("Not known", "");
+  if (answerLine?.[0]) {
+    const what = hasRightItems ? "It counts the right things, and this" : "This";
+    return at(
+      answerLine,
+      `${what} line makes the answer.`,
+      hasRightItems || board?.makesAnswer ? sure : "suspect",
     );
   }
-  if (!suspects) return none(location ? "None" : "", "");
-  const { places, rightInputs } = suspects;
+  return suspects ? describeSuspects(suspects) : none(location ? "Not known" : "", "");
+}
+
+function deedOf({ what, culprit }: ProgramFault): string {
+  if (what.of === "item") return BLAMES[what.blame];
+  if (what.of === "input") return "builds that list";
+  return `is the first to leave a cell wrong: ${culprit?.cell?.x},${culprit?.cell?.y}`;
+}
+
+function withLeads(words: LineWords, leads: Lead[]): LineWords {
+  const [own, sentences, marks] = [words.stack[0], [words.lineDetail], [...words.marks]];
+  for (const { stack, does, isWrong } of leads) {
+    const [place] = stack;
+    const isAt = (it: Place | undefined) => it?.file === place?.file && it?.line === place?.line;
+    if (!place || (marks.some(isAt) && !isWrong)) continue;
+    const named = `Line ${place.line}${place.file === own?.file ? "" : ` of ${place.file}`}`;
+    const look = isWrong ? ": look there first" : "";
+    sentences.push(isAt(own) ? `It also ${does}.` : `${named} ${does}${look}.`);
+    if (!isAt(own)) marks.push({ ...place, kind: isWrong ? "fault" : "suspect" });
+  }
+  return { ...words, lineDetail: sentences.join(" "), marks };
+}
+
+function describeSuspects({ places, wrongInputs, rightInputs, rightRuns }: Suspects): LineWords {
   const rights = `the ${counted(rightInputs, "input")} that it got right`;
   if (rightInputs === 0)
     return none("Not known", "It got no input right, so there is no run to set this one beside.");
-  if (places.length === 0) return none("Not known", `Every line that ran also ran on ${rights}.`);
-  const numbers = places.slice(0, MOST_LISTED).map(({ line }) => line);
-  const listed = numbers.join(", ") + (places.length > MOST_LISTED ? "…" : "");
+  const listed = places.slice(0, MOST_LISTED);
+  if (!listed[0]) return none("Not known", `No line sets its wrong runs apart from ${rights}.`);
+  const wrongs = wrongInputs > 1 ? `all ${wrongInputs} failing inputs` : "the failing input";
   return none(
-    `Perhaps ${listed}`,
-    `What is marked ran on the failing input, and on none of ${rights}. That is a hint, not proof.`,
-    places,
+    `Perhaps ${listed.map(({ line }) => line).join(", ")}${places.length > MOST_LISTED ? "…" : ""}`,
+    `Line ${listed[0].line} ran on ${wrongs}, and on ${rightRuns || "none"} of ${rights}. That is a hint, not proof.`,
+    listed,
   );
 }

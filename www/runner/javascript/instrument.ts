@@ -22,14 +22,17 @@ interface Scope {
 }
 
 const UNSEEN = /^(FunctionDeclaration|Empty|Block|Import|ExportAll)/;
+const EXITS = /^(Break|Return|Throw)Statement$/;
 const CHANGING = /^(Assignment|Update|Call|New|Await|Yield|TaggedTemplate)Expression$/;
 
 /** Appends the script's sites to `sites`. */
 export function instrument(tree: Ast.Program, code: MagicString, file: string, sites: Site[]) {
-  const names = functionNames(tree);
+  const [names, reducers] = [functionNames(tree), reducersIn(tree)];
   const lineOf = (node: Ast.Node) => node.loc?.start.line ?? 0;
-  const siteOf = (node: Ast.Node, { name }: Scope, own: (Ast.Node | null | undefined)[]) =>
-    sites.push({ file, line: lineOf(node), name, mutates: own.some(mayMutate) }) - 1;
+  const siteOf = (node: Ast.Node, { name }: Scope, own: (Ast.Node | null | undefined)[]) => {
+    const [mutates, exits] = [own.some(mayMutate), EXITS.test(node.type)];
+    return sites.push({ file, line: lineOf(node), name, mutates, exits }) - 1;
+  };
   const around = (node: Ast.Node, before: string, inside: () => void, after: string) => {
     code.appendRight(node.start, before);
     inside();
@@ -83,7 +86,7 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
     for (const parameter of node.params) walk(parameter, outer);
     const { body, generator: isGenerator } = node;
     const isExpression = body.type !== "BlockStatement";
-    if (isExpression && !mayMutate(body)) {
+    if (isExpression && !mayMutate(body) && !reducers.has(node)) {
       walk(body, outer);
       return;
     }
@@ -94,12 +97,19 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
     if (node.type !== "ArrowFunctionExpression") variables.push("this");
     const enter = `{const ${handle}=${handleAt(outer.depth)}.enter(${site});`;
     const [open, close] = isGenerator
-      ? ["", ""]
+      ? ["try", `finally{${handle}.pause()}`]
       : [`${handle}.call();try`, `finally{${handle}.exit()}`];
     const step = isExpression ? `{${handle}.step(${siteOf(body, scope, [body])});` : "";
     const give = isExpression ? `return ${handle}.give((` : "";
     const before = enter + declare(variables, scope, node) + open + step + give;
     around(body, before, () => walk(body, scope), `${isExpression ? "))}" : ""}${close}}`);
+  }
+
+  function suspension(node: Ast.AwaitExpression | Ast.YieldExpression, scope: Scope): void {
+    const [handle, { argument }] = [handleAt(scope.depth), node];
+    const inside = () =>
+      argument && around(argument, ` ${handle}.pause((`, () => walk(argument, scope), "))");
+    around(node, `${handle}.resume((${argument ? "" : `${handle}.pause(),`}`, inside, "))");
   }
 
   function statements(node: Ast.Program | Ast.BlockStatement | Ast.StaticBlock, scope: Scope) {
@@ -111,6 +121,8 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
     BlockStatement: statements,
     StaticBlock: statements,
     Function: callable,
+    AwaitExpression: suspension,
+    YieldExpression: suspension,
     ForStatement: loop,
     ForInStatement: loop,
     ForOfStatement: loop,
@@ -131,6 +143,7 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
   };
   const walk = (node: Ast.Node, scope: Scope) => recursive(node, scope, visitors, base);
   walk(tree, { depth: 0, name: "", isGenerator: false, block: tree });
+  code.append(`\n;${handleAt(0)}.pause()`);
 }
 
 /** The statement under a label or an `export`. */
@@ -162,6 +175,16 @@ function mayMutate(node: Ast.Node | null | undefined): boolean {
     found ||= it.type === "UnaryExpression" && it.operator === "delete";
   });
   return found;
+}
+
+/** The functions that are given to `reduce`, which is how a script often adds up its answer. */
+function reducersIn(tree: Ast.Program): Set<Ast.Node | undefined> {
+  const reducers = new Set<Ast.Node | undefined>();
+  full(tree, (node) => {
+    if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return;
+    if (boundNames(node.callee.property)[0] === "reduce") reducers.add(node.arguments[0]);
+  });
+  return reducers;
 }
 
 /** A function's own name, or else that of the variable, property or method that holds it. */

@@ -8,87 +8,40 @@ import {
   LONGEST_RECORDING,
   LONGEST_VALUE,
   MOST_EVENTS,
+  MOST_INNER_TURNS,
   MOST_PARTS,
+  MOST_PRINTS,
   MOST_TURNS,
 } from "../recording-limits.ts";
 import { now } from "../worker/output.ts";
+import { Call, read } from "./call.ts";
 import type { Site } from "./script.ts";
 import { Values } from "./values.ts";
 
-interface Variable {
-  get(): unknown;
-  firstLine: number;
-  lastLine: number;
-}
+/** A loop's or a function's site, how many turns have begun there, and the turn around this one. */
+type Turn = [site: number, count: number, outer: Turn | undefined];
 
-/** One call of a function, or a script's top level. Instrumented code calls its methods. */
-export class Call {
-  readonly variables = new Map<string, Variable>();
-  /** Its index in the recording, once it has an event. */
-  index = -1;
-  caller: Call | undefined;
-  /** The statement that it is at. */
-  site: number;
-
-  constructor(
-    private recorder: Recorder,
-    readonly scope: string,
-    private ownSite = -1,
-    readonly enclosing?: Call,
-  ) {
-    this.site = ownSite;
-  }
-
-  enter(site: number): Call {
-    return new Call(this.recorder, this.recorder.sites[site]?.name ?? "", site, this);
-  }
-
-  declare(getters: Record<string, () => unknown>, firstLine: number, lastLine: number): void {
-    if (!this.recorder.isRecording) return;
-    for (const [name, get] of Object.entries(getters))
-      this.variables.set(name, { get, firstLine, lastLine });
-  }
-
-  step(site: number): void {
-    this.recorder.reach(site);
-    this.recorder.note("step", site, this);
-  }
-
-  branch<T>(site: number, outcome: T): T {
-    this.recorder.note(outcome ? "yes" : "no", site, this);
-    return outcome;
-  }
-
-  open(site: number): void {
-    this.recorder.open(site, this);
-  }
-
-  close(site: number): void {
-    this.recorder.close(site, this);
-  }
-
-  call(): void {
-    this.open(this.ownSite);
-  }
-
-  give<T>(value: T): T {
-    this.recorder.noteReturn(this, value);
-    return value;
-  }
-
-  exit(): void {
-    this.close(this.ownSite);
-    if (this.caller) this.recorder.note("back", this.caller.site, this.caller);
-  }
+function turnsFrom(innermost: Turn | undefined): Recording["lastTurns"] {
+  const turns: Recording["lastTurns"] = [];
+  for (let turn = innermost; turn; turn = turn[2]) turns.push([turn[0], turn[1]]);
+  return turns;
 }
 
 export class Recorder {
+  /** The innermost call on the stack. There is none when the event loop calls back. */
+  current: Call | undefined;
   private recording: Recording;
   private scripts: Call[] = [];
+  /** The call of the last event. */
   private running: Call | undefined;
   /** How many turns and calls that are not recorded have begun and not ended. */
   private unrecorded: number;
   private turns = new Map<number, number>();
+  /** For each loop, how many turns it had taken when it last began. */
+  private earlierTurns: number[] = [];
+  private allTurns: number[] = [];
+  private turn: Turn | undefined;
+  private turnOfLastStep: Turn | undefined;
   private isReached: boolean[] = [];
   private values = new Values();
   /** By name: a variable's index, its value, and that value's place among the values. */
@@ -103,7 +56,8 @@ export class Recorder {
   ) {
     this.unrecorded = observation.kind === "lines" ? Infinity : 0;
     const lists = { calls: [], events: [], variables: [], changes: [], returns: [], views: [] };
-    this.recording = { sites, ...lists, values: this.values.list, reached: [], isCutShort: false };
+    const rest = { prints: [], exits: [], lastTurns: [], reached: [], isCutShort: false };
+    this.recording = { sites, ...lists, values: this.values.list, ...rest };
   }
 
   get isRecording(): boolean {
@@ -116,23 +70,29 @@ export class Recorder {
     return script;
   }
 
-  reach(site: number): void {
-    if (this.isReached[site]) return;
-    this.isReached[site] = true;
-    this.recording.reached.push(site);
-    this.turns.clear();
+  step(site: number, call: Call): void {
+    if (!this.isReached[site]) {
+      this.isReached[site] = true;
+      this.recording.reached.push(site);
+      this.turns.clear();
+    }
+    this.earlierTurns[site] = this.allTurns[site] ?? 0;
+    this.note("step", site, call);
+    this.turnOfLastStep = this.turn;
   }
 
   open(site: number, call: Call): void {
+    this.allTurns[site] = (this.allTurns[site] ?? 0) + 1;
+    this.turn = [site, this.allTurns[site], this.turn];
     if (this.isRecording) {
-      const turns = (this.turns.get(site) ?? 0) + 1;
-      this.turns.set(site, turns);
-      if (turns <= MOST_TURNS) {
+      const turns = this.turns.get(site) ?? 0;
+      if (turns < MOST_TURNS && !this.isLongInnerLoop(this.turn)) {
+        this.turns.set(site, turns + 1);
         this.note("open", site, call);
         return;
       }
       // A function that goes unrecorded is part of the statement that called it.
-      const owner = call.index < 0 ? (this.running ?? call) : call;
+      const owner = call.index < 0 ? (this.current ?? call) : call;
       const ownSite = owner === call ? site : owner.site;
       const [kind, lastSite] = this.recording.events.at(-1) ?? [];
       if (kind !== "skip" || lastSite !== ownSite) this.note("skip", ownSite, owner);
@@ -141,6 +101,7 @@ export class Recorder {
   }
 
   close(site: number, call: Call): void {
+    this.turn = this.turn?.[2];
     if (this.isRecording) this.note("close", site, call);
     else this.unrecorded--;
   }
@@ -149,14 +110,15 @@ export class Recorder {
     if (!this.isRecording) return;
     const { events, calls } = this.recording;
     if (call.index < 0) {
-      // The script that ran before another did not call it.
-      call.caller = call.enclosing && this.running;
+      call.resumer = this.current;
+      // An import is no statement of the recording, so a script has no caller.
+      call.caller = call.enclosing && this.current;
       call.index = calls.push([call.caller?.index ?? -1, call.caller?.site ?? -1]) - 1;
     }
     this.look(call);
     events.push([kind, site, call.index]);
     call.site = site;
-    this.running = call;
+    this.running = this.current = call;
     const last = this.observation.kind === "views" ? this.observation.to : MOST_EVENTS;
     if (events.length > last || this.values.size > MOST_PARTS || now() > this.deadline) this.stop();
   }
@@ -169,10 +131,24 @@ export class Recorder {
     this.unrecorded--;
   }
 
+  notePrint(text: string): void {
+    const [{ events, prints }, end] = [this.recording, text.slice(-LONGEST_VALUE)];
+    if (events.length > 0 && /\d/.test(end)) prints.push([events.length - 1, end]);
+    if (prints.length > MOST_PRINTS) prints.shift();
+  }
+
   finish(): Recording {
+    this.recording.exits = this.sites.flatMap((site, at) => (site.exits ? [at] : []));
+    this.recording.lastTurns = turnsFrom(this.turnOfLastStep);
     if (this.running && this.isRecording) this.look(this.running);
     this.unrecorded = Infinity;
     return this.recording;
+  }
+
+  private isLongInnerLoop([site, count, outer]: Turn): boolean {
+    const isLong = count - (this.earlierTurns[site] ?? count) > MOST_INNER_TURNS;
+    // A function that is called more often than once for each part is a loop too.
+    return isLong && turnsFrom(outer).some(([it, calls]) => it in this.earlierTurns || calls > 2);
   }
 
   private stop(): void {
@@ -234,15 +210,6 @@ export class Recorder {
       !Object.values(Object(value)).some((field) => typeof field === "function");
     const shown = [...values, ...this.undeclared()].filter(([name, value]) => isData(name, value));
     return shown.map(([name, value]) => [name, describe(value)]);
-  }
-}
-
-/** `this` cannot be read before a constructor has called `super`. */
-function read(variable: Variable): unknown {
-  try {
-    return variable.get();
-  } catch {
-    return undefined;
   }
 }
 

@@ -5,6 +5,8 @@ import type { Place, Project, RunRequest } from "../protocol.ts";
 export interface Site extends Place {
   /** Whether it may change an object. If not, only a variable that it rebinds is read again. */
   mutates: boolean;
+  /** Whether it leaves a loop or a function. */
+  exits: boolean;
 }
 
 export interface Script {

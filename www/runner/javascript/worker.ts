@@ -83,6 +83,13 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   const shared = new SharedState(PORTS);
   const recorder =
     request.observe && new Recorder(run.sites, request.observe, () => leave(result("timedOut")));
+  if (recorder) {
+    const write = output.write.bind(output);
+    output.write = (stream, text) => {
+      recorder.notePrint(text);
+      write(stream, text);
+    };
+  }
   const modules = new Modules(run, host, builtIns, recorder, (path) =>
     leave({ needsScript: path }),
   );

@@ -5,11 +5,12 @@
 
 use super::cells::Reading;
 use super::layers::{Cells, Layer};
-use super::loops::NEVER;
+use super::loops::{NEVER, Turn};
 use super::placements::placements;
 use super::play::{LEAST_LIKENESS, Pace, Play};
 use super::run::{Run, holders_in};
 use super::track::{Source, Track};
+use crate::matching::How;
 use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
 
@@ -21,6 +22,8 @@ pub(super) struct Board<'a> {
     /// The first is the one that the loop was found by.
     pub(super) layers: Vec<FollowedLayer<'a>>,
     pub(super) pace: Pace,
+    /// The turns that take the steps, in each of the other runs that has any.
+    pub(super) other_plays: Vec<(&'a Run<'a>, Vec<Turn>)>,
     /// Whether it was seen to do too much of what the right board does for that to be chance.
     pub(super) is_sure: bool,
 }
@@ -79,6 +82,7 @@ pub(super) fn find_board<'a>(layers: &[Layer], runs: &[&'a Run<'a>]) -> Option<B
         || lead.any(|it| it.matched() >= if it.is_whole() { PROOF } else { 2 * PROOF });
     let goes_rightly = lead.plays.len() > 1 && lead.plays[1..].iter().all(|it| it.1.is_whole());
     let pace = lead.pace;
+    let other_plays = lead.plays[1..].iter().map(|(run, it)| (*run, it.turns.clone())).collect();
     guesses.insert(0, lead);
     let follow = |mut guess: Guess<'a>| FollowedLayer {
         starts_wrongly: guess.starts_wrongly(goes_rightly),
@@ -86,7 +90,7 @@ pub(super) fn find_board<'a>(layers: &[Layer], runs: &[&'a Run<'a>]) -> Option<B
         play: guess.plays.swap_remove(0).1,
         source: guess.source,
     };
-    Some(Board { layers: guesses.into_iter().map(follow).collect(), pace, is_sure })
+    Some(Board { layers: guesses.into_iter().map(follow).collect(), pace, other_plays, is_sure })
 }
 
 /// Each source that has held enough of its layer, at one time or another, to be worth a look.
@@ -146,6 +150,8 @@ fn find_lead<'s, 'a: 's>(
             failing.nearness() as usize,
             usize::from(guess.pace == Pace::Steps),
             guess.total(|it| it.likeness),
+            // A picture of the board is cut to fit, and so is shifted.
+            usize::from(!guess.source.placement.is_shifted()),
             // The benefit of the doubt: a scratch copy goes wrong sooner than the real board.
             failing.line_up.divergence.map_or(NEVER, |it| it.step),
             guess.total(|it| it.is_active.into()),
@@ -248,13 +254,18 @@ impl Guess<'_> {
             || (self.fits() >= PROOF
                 && self.plays.iter().all(|(run, it)| it.fits || !run.observed.is_right));
         // A program that is wrong from its first step is known by its start, and by its count of turns.
-        let has_never_moved = failing_run.observed.answer == Some(failing_run.right.score(0));
+        let has_never_moved = failing_run.observed.answer() == Some(failing_run.right.score(0));
         let looks_like_board = self.source.layer.role == Role::Piece
             && !self.source.placement.is_shifted()
             && (self.plays.len() == runs && !self.any(|it| it.likeness < LEAST_LIKENESS))
             && self.fits() >= PROOF
             && (self.any(|it| it.is_active) || has_never_moved);
-        starts && keeps_pace && (self.matched() >= PROOF || looks_like_board)
+        // What goes wrong in most runs that come out right is no board, or takes its steps otherwise.
+        let rights = self.plays.iter().filter(|(run, _)| run.observed.is_right);
+        let is_wrong =
+            |(_, it): &&(&Run, Play)| it.line_up.divergence.is_some_and(|it| it.how == How::Wrong);
+        let strays = rights.clone().filter(is_wrong).count() > rights.count().div_ceil(2);
+        starts && keeps_pace && !strays && (self.matched() >= PROOF || looks_like_board)
     }
 
     /// `goes_rightly` is whether the lead is right in all the other runs.

@@ -66,7 +66,7 @@ impl<'a> Seen<'a> {
         }
     }
 
-    fn items(self) -> impl Iterator<Item = Self> {
+    pub(super) fn items(self) -> impl Iterator<Item = Self> {
         (0..self.len()).map(move |at| self.entry(at).1)
     }
 

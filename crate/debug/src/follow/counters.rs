@@ -1,7 +1,7 @@
 //! The ways in which a program may add up its answer.
 
 use super::cells::{Reading, Seen};
-use super::recording::{Event, EventKind, Recording, ValueKind};
+use super::recording::{CodePlace, Event, EventKind, Recording, ValueKind};
 use super::run::{Run, holders_in};
 use super::variables::{Holder, Path, name_of};
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,8 +13,19 @@ pub(super) enum Counter<'a> {
     Growth(Path),
     /// The cells that a holder has at the end.
     Members(Holder<'a>),
-    /// The calls of a function from one site that give one result; or else the sum of their results.
-    Results { sites: [usize; 2], result: Option<Option<bool>> },
+    /// The calls of a function from one site.
+    Results { sites: [usize; 2], worth: Worth },
+    /// The numbers in a collection.
+    Sum(Path),
+}
+
+/// What a call's result adds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Worth {
+    Itself,
+    OneIf(Option<bool>),
+    /// What it has gained on the last, as in a fold.
+    Rise,
 }
 
 /// One addition to the answer.
@@ -32,20 +43,24 @@ struct Return<'a> {
     value: Option<Seen<'a>>,
 }
 
-/// Each counter whose total is the printed answer wherever that is known, with its counts by run.
-pub(super) fn counters<'a>(runs: &[&Run<'a>]) -> Vec<(Counter<'a>, Vec<Vec<Count>>)> {
+/// Each counter whose total, with `offset` added, is the printed answer wherever that is known.
+/// It comes with its counts by run.
+pub(super) fn counters<'a>(runs: &[&Run<'a>], offset: i64) -> Vec<(Counter<'a>, Vec<Vec<Count>>)> {
     let returns: Vec<_> = runs.iter().map(|run| returns_in(run.recording())).collect();
-    let paths = runs.iter().flat_map(|run| run.variables.0.keys().cloned().map(Counter::Growth));
+    let paths = runs.iter().flat_map(|run| run.variables.0.keys());
+    let growths = paths.flat_map(|it| [Counter::Growth(it.clone()), Counter::Sum(it.clone())]);
     let holders = holders_in(runs).into_iter().filter(|it| it.reading != Reading::Itself);
     let results = returns.iter().flatten().flat_map(|it| {
-        [Some(it.truth()), None].map(|result| Counter::Results { sites: it.sites, result })
+        let worths = [Worth::OneIf(it.truth()), Worth::Itself, Worth::Rise];
+        worths.map(|worth| Counter::Results { sites: it.sites, worth })
     });
-    let all: BTreeSet<_> = paths.chain(holders.map(Counter::Members)).chain(results).collect();
+    let all: BTreeSet<_> = growths.chain(holders.map(Counter::Members)).chain(results).collect();
     let with_counts = |counter: Counter<'a>| {
         let counts = runs.iter().zip(&returns).map(|(run, returns)| {
-            let counts = counter.counts(run, returns);
+            let wanted = run.answer().map(|it| (it as i64).saturating_sub(offset));
+            let counts = counter.counts(run, returns, wanted);
             let total = counts.iter().fold(0, |sum, it| it.value.saturating_add(sum));
-            run.answer().is_none_or(|it| it == total).then_some(counts)
+            wanted.is_none_or(|it| it == total as i64).then_some(counts)
         });
         let counts = counts.collect::<Option<_>>()?;
         Some((counter, counts))
@@ -53,36 +68,40 @@ pub(super) fn counters<'a>(runs: &[&Run<'a>]) -> Vec<(Counter<'a>, Vec<Vec<Count
     all.into_iter().filter_map(with_counts).collect()
 }
 
+/// The steps by which a running total came to what is `wanted`.
+fn rises(totals: &[(usize, i64)], wanted: Option<i64>) -> Vec<Count> {
+    // It may start again, for the other part or for an example.
+    let mut rises = totals.chunk_by(|earlier, later| earlier.1 <= later.1);
+    let is_wanted = |rise: &&[(usize, i64)]| wanted.is_none_or(|it| it == rise[rise.len() - 1].1);
+    let (rise, mut sum) = (rises.rfind(is_wanted).unwrap_or(totals), 0);
+    let count = |&(event, total): &(usize, i64)| Count {
+        event,
+        value: total.abs_diff(std::mem::replace(&mut sum, total)),
+    };
+    rise.iter().map(count).filter(|it| it.value > 0).collect()
+}
+
 impl<'a> Counter<'a> {
-    fn counts(&self, run: &Run<'a>, returns: &[Return]) -> Vec<Count> {
+    fn counts(&self, run: &Run<'a>, returns: &[Return], wanted: Option<i64>) -> Vec<Count> {
+        let variable = |path| run.variables.0.get(path);
         match self {
-            Self::Growth(path) => {
-                let amounts = run.variables.0.get(path).map_or(&[][..], |it| &it.amounts);
-                // It may start again, for the other part or for an example.
-                let mut rises = amounts.chunk_by(|earlier, later| earlier.1 <= later.1);
-                let is_answer = |rise: &&[(usize, i64)]| {
-                    run.answer().is_none_or(|it| it as i64 == rise[rise.len() - 1].1)
-                };
-                let (rise, mut sum) = (rises.rfind(is_answer).unwrap_or(amounts), 0);
-                let count = |&(event, amount): &(usize, i64)| Count {
-                    event,
-                    value: amount.abs_diff(std::mem::replace(&mut sum, amount)),
-                };
-                rise.iter().map(count).filter(|it| it.value > 0).collect()
-            }
+            Self::Growth(path) => rises(variable(path).map_or(&[], |it| &it.amounts), wanted),
+            Self::Sum(path) => rises(variable(path).map_or(&[], |it| &it.sums), wanted),
             Self::Members(holder) => {
                 let events = run.variables.last_members(holder).into_iter();
                 events.map(|it| Count { event: it.event, value: 1 }).collect()
             }
-            Self::Results { sites, result } => {
-                let count = |it: &Return| {
-                    let value = match result {
-                        Some(truth) => u64::from(it.truth() == *truth),
-                        None => it.value?.whole_number()?.try_into().ok()?,
-                    };
-                    (value > 0).then_some(Count { event: it.event, value })
+            Self::Results { sites, worth } => {
+                let number = |it: &Return| match worth {
+                    Worth::OneIf(truth) => Some((it.event, i64::from(it.truth() == *truth))),
+                    _ => Some((it.event, it.value?.whole_number()?)),
                 };
-                returns.iter().filter(|it| it.sites == *sites).filter_map(count).collect()
+                let numbers = returns.iter().filter(|it| it.sites == *sites).filter_map(number);
+                if *worth == Worth::Rise {
+                    return rises(&numbers.collect::<Vec<_>>(), wanted);
+                }
+                let count = |(event, value): (usize, i64)| Count { event, value: value as u64 };
+                numbers.filter(|it| it.1 > 0).map(count).collect()
             }
         }
     }
@@ -91,24 +110,21 @@ impl<'a> Counter<'a> {
         matches!(self, Self::Members(_))
     }
 
-    /// The event of the line that counts. A function's result is counted by its caller.
-    pub(super) fn blamed(&self, count: Count) -> usize {
-        count.event + usize::from(matches!(self, Self::Results { .. }))
+    /// The event of the line that counts. The result of a function with a name is counted by its caller.
+    pub(super) fn blamed(&self, count: Count, recording: &Recording) -> usize {
+        let Self::Results { sites: [function, _], .. } = self else { return count.event };
+        count.event + usize::from(recording.sites.get(*function).is_some_and(CodePlace::is_named))
     }
 
     pub(super) fn describe(&self, recording: &Recording) -> String {
         match self {
-            Self::Growth(path) | Self::Members(Holder { path, .. }) => {
+            Self::Growth(path) | Self::Sum(path) | Self::Members(Holder { path, .. }) => {
                 format!("`{}`", name_of(path))
             }
-            Self::Results { sites: [function, _], .. } => {
-                let name = recording.sites.get(*function).map_or("", |it| &it.name);
-                if name.contains(' ') {
-                    format!("the results of {name}")
-                } else {
-                    format!("the results of `{name}`")
-                }
-            }
+            Self::Results { sites: [function, _], .. } => match recording.sites.get(*function) {
+                Some(it) if it.is_named() => format!("the results of `{}`", it.name),
+                other => other.map(|it| it.name.clone()).unwrap_or_default(),
+            },
         }
     }
 }
@@ -127,7 +143,7 @@ fn returns_in(recording: &Recording) -> Vec<Return<'_>> {
     let of_pair = |(event, pair): (usize, &[Event])| Return {
         sites: [pair[0].site, pair[1].site],
         event,
-        value: values.get(&pair[0].call).map(|&index| Seen { values: &recording.values, index }),
+        value: values.get(&pair[0].call).map(|&index| recording.value(index)),
     };
     pairs.filter(|(_, pair)| pair[1].kind == EventKind::Back).map(of_pair).collect()
 }

@@ -1,6 +1,7 @@
 //! Which counter becomes the answer, and which variable has the cell in hand each time it grows.
 //!
 //! Every pairing of the two is set beside the right items on all the inputs, and the best match wins.
+//! Where items differ in value, the amounts alone may match them better than any cell does.
 
 use super::cells::{Indices, Reading};
 use super::counters::{Count, Counter, counters};
@@ -9,7 +10,6 @@ use super::run::{Run, holders_in};
 use super::variables::Holder;
 use crate::matching::{Claim, Tally};
 use gridyard_core::geometry::Point;
-use gridyard_core::items::Item;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// This many items, found where they should be, are no chance.
@@ -17,90 +17,125 @@ const PROOF: usize = 4;
 /// A match is weak unless it has this many such items for each fault of one kind.
 const RIGHT_FOR_EACH_WRONG: usize = 3;
 
+/// A variable that holds one cell at a time, or takes them one at a time.
+#[derive(Clone)]
+pub(super) struct Hand<'a> {
+    pub(super) holder: Holder<'a>,
+    pub(super) placement: Placement,
+}
+
+impl<'a> Hand<'a> {
+    /// The cell that it had taken last once this event had run, and the event in which it did.
+    pub(super) fn taken(&self, event: usize, run: &Run<'a>) -> Option<(usize, Point)> {
+        let change = run.variables.last_taken(&self.holder, event)?;
+        Some((change.event, run.projection(self.placement)?.cell(change.cell)?))
+    }
+}
+
 /// One account of what a program counted.
 pub(super) struct Account<'a> {
     pub(super) counter: Counter<'a>,
-    pub(super) hand: Holder<'a>,
-    pub(super) placement: Placement,
+    pub(super) hand: Option<Hand<'a>>,
     /// For each run.
     pub(super) counts: Vec<Vec<Count>>,
     /// These two are of the failing run.
-    pub(super) cells: Vec<Point>,
+    pub(super) claims: Vec<Claim>,
     pub(super) tally: Tally,
     pub(super) merit: isize,
 }
 
-pub(super) fn items_of<'a>(run: &Run<'a>) -> &'a [Item] {
-    run.right.items.as_ref().map_or(&[], |it| &it.list)
-}
-
-/// The first run is the failing one. Gives every strong account, the best first, and how many
-/// are as good as that one.
-pub(super) fn accounts<'a>(runs: &[&Run<'a>]) -> (Vec<Account<'a>>, usize) {
+/// The first run is the failing one, and `offset` is what the program adds to its count. Gives
+/// every strong account, the best first, and how many are as good as that one.
+pub(super) fn accounts<'a>(runs: &[&Run<'a>], offset: i64) -> (Vec<Account<'a>>, usize) {
     // One total may be the printed answer by chance.
     if runs.iter().filter(|run| run.answer().is_some_and(|it| it > 0)).count() < 2 {
         return (Vec::new(), 0);
     }
+    let mut accounts = Vec::new();
+    for (counter, counts) in counters(runs, offset) {
+        let by_cell = hands(&counter, &counts, runs).into_iter();
+        let by_value = are_values_telling(&counts, runs).then_some((None, Vec::new()));
+        for (hand, cells) in by_cell.map(|(hand, cells)| (Some(hand), cells)).chain(by_value) {
+            let claims = |run: usize| {
+                let cell = |at: usize| cells.get(run).map(|it: &Vec<Point>| it[at]);
+                let claim = |(at, it): (_, &Count)| Claim { cell: cell(at), value: Some(it.value) };
+                counts[run].iter().enumerate().map(claim).collect::<Vec<_>>()
+            };
+            let tally = |(at, run): (_, &&Run)| Tally::of(run.items(), claims(at));
+            let mut tallies: Vec<_> = runs.iter().enumerate().map(tally).collect();
+            let Some(merit) = merit(&counter, &tallies, runs, offset) else { continue };
+            let (counter, counts, claims) = (counter.clone(), counts.clone(), claims(0));
+            let tally = tallies.swap_remove(0);
+            accounts.push(Account { counter, hand, counts, claims, tally, merit });
+        }
+    }
+    // A collection of cells says itself what it counts. Its latest cell says less than a position
+    // does, since it may be left over from an earlier turn.
+    let rank = |it: &Account| {
+        let is_position = it.hand.as_ref().map(|it| it.holder.reading == Reading::Itself);
+        (it.counter.is_members(), it.merit, is_position)
+    };
+    // Of calls that pass one result on, the outermost is the one that is counted.
+    let lateness = |it: &Account| match it.counter {
+        Counter::Results { .. } => it.counts.iter().flatten().map(|it| it.event).sum(),
+        _ => usize::MAX,
+    };
+    accounts.sort_by_key(|it| std::cmp::Reverse((rank(it), lateness(it))));
+    let best = accounts.chunk_by(|a, b| rank(a) == rank(b)).next().map_or(0, <[_]>::len);
+    (accounts, best)
+}
+
+/// Whether the counts have enough different values of the items for that to be no chance.
+fn are_values_telling(counts: &[Vec<Count>], runs: &[&Run]) -> bool {
+    let met = counts.iter().zip(runs).flat_map(|(counts, run)| {
+        let values = counts.iter().map(|it| it.value);
+        values.filter(|&value| run.items().iter().any(|it| it.value == value))
+    });
+    met.collect::<BTreeSet<_>>().len() >= PROOF
+}
+
+/// Each hand that has enough items when the counts are made, with its cell for each count, by run.
+fn hands<'a>(
+    counter: &Counter<'a>,
+    counts: &[Vec<Count>],
+    runs: &[&Run<'a>],
+) -> Vec<(Hand<'a>, Vec<Vec<Point>>)> {
     let item_by_cell = |run: &&Run| -> BTreeMap<Point, usize> {
-        let items = items_of(run).iter().enumerate();
+        let items = run.items().iter().enumerate();
         items.flat_map(|(at, item)| item.cells.iter().map(move |&cell| (cell, at))).collect()
     };
     let item_by_cell: Vec<_> = runs.iter().map(item_by_cell).collect();
-    let (holders, placements, mut accounts) = (holders_in(runs), placements(), Vec::new());
-    for (counter, counts) in counters(runs) {
-        let is_possible = |hand: &&Holder| !matches!(&counter, Counter::Members(it) if it != *hand);
-        // A program may count first and find the cell afterwards, so the turn's end is tried too.
-        let events = |is_late: bool| -> Vec<Vec<usize>> {
-            let event = |run: &Run, it: &Count| {
-                if is_late { run.recording().last_in_turn(it.event) } else { it.event }
-            };
-            runs.iter()
-                .zip(&counts)
-                .map(|(run, counts)| counts.iter().map(|it| event(run, it)).collect())
-                .collect()
+    let holders = match counter {
+        Counter::Members(holder) => BTreeSet::from([holder.clone()]),
+        _ => holders_in(runs),
+    };
+    let (placements, mut hands) = (placements(), Vec::new());
+    // A program may count first and find the cell afterwards, so the turn's end is tried too.
+    for is_late in [false, true] {
+        let events = |(run, counts): (&&Run, &Vec<Count>)| {
+            let late = |event| if is_late { run.recording().last_in_turn(event) } else { event };
+            counts.iter().map(|it| late(it.event)).collect::<Vec<_>>()
         };
-        let moments = [events(false), events(true)];
-        let hands = holders.iter().filter(is_possible);
-        for (events, hand) in
-            moments.iter().flat_map(|it| hands.clone().map(move |hand| (it, hand)))
-        {
-            let held =
-                runs.iter().zip(events).map(|(run, events)| in_hand(&counter, hand, events, run));
+        let events: Vec<_> = runs.iter().zip(counts).map(events).collect();
+        for holder in &holders {
+            let held = runs.iter().zip(&events).map(|(run, it)| in_hand(counter, holder, it, run));
             let Some(held) = held.collect::<Option<Vec<_>>>() else { continue };
             for &placement in &placements {
                 let cells = runs.iter().zip(&held).map(|(run, held)| {
                     let projection = run.projection(placement);
                     held.iter().map(|&it| projection?.cell(it)).collect::<Option<Vec<_>>>()
                 });
-                let Some(mut cells) = cells.collect::<Option<Vec<_>>>() else { continue };
+                let Some(cells) = cells.collect::<Option<Vec<_>>>() else { continue };
                 let reached = cells.iter().zip(&item_by_cell).map(|(cells, items)| {
                     cells.iter().filter_map(|it| items.get(it)).collect::<BTreeSet<_>>().len()
                 });
-                if reached.sum::<usize>() < PROOF {
-                    continue;
+                if reached.sum::<usize>() >= PROOF {
+                    hands.push((Hand { holder: holder.clone(), placement }, cells));
                 }
-                let tally = |at: usize| {
-                    let claim = |(&cell, count): (_, &Count)| Claim {
-                        cell: Some(cell),
-                        value: Some(count.value),
-                    };
-                    Tally::of(items_of(runs[at]), cells[at].iter().zip(&counts[at]).map(claim))
-                };
-                let mut tallies: Vec<_> = (0..runs.len()).map(tally).collect();
-                let Some(merit) = merit(&counter, &tallies, runs) else { continue };
-                let (counter, hand, counts) = (counter.clone(), hand.clone(), counts.clone());
-                let (cells, tally) = (cells.swap_remove(0), tallies.swap_remove(0));
-                accounts.push(Account { counter, hand, placement, counts, cells, tally, merit });
             }
         }
     }
-    // A collection of cells says itself what it counts. Its latest cell says less than a position
-    // does, since it may be left over from an earlier turn.
-    let rank =
-        |it: &Account| (it.counter.is_members(), it.merit, it.hand.reading == Reading::Itself);
-    accounts.sort_by_key(|it| std::cmp::Reverse(rank(it)));
-    let best = accounts.chunk_by(|a, b| rank(a) == rank(b)).next().map_or(0, <[_]>::len);
-    (accounts, best)
+    hands
 }
 
 /// The cell for each count; nothing if one has none.
@@ -120,15 +155,18 @@ fn in_hand<'a>(
 
 /// Gives nothing for a weak match. A fault makes a program count too much or too little, and a
 /// wrong guess does both.
-fn merit(counter: &Counter, tallies: &[Tally], runs: &[&Run]) -> Option<isize> {
+fn merit(counter: &Counter, tallies: &[Tally], runs: &[&Run], offset: i64) -> Option<isize> {
     let total = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
     let (matched, misvalued) = (total(|it| it.matched), total(|it| it.misvalued.len()));
     let (too_few, too_many) =
         (total(|it| it.missing.len()), total(|it| it.extra.len() + it.twice.len()));
     // Where values are wrong too, only the cells bear the guess out.
     let doubts = if misvalued > matched { too_few + too_many } else { too_few.min(too_many) };
-    let blames_right_run =
-        tallies.iter().zip(runs).any(|(it, run)| run.observed.is_right && it.faults() > 0);
+    let made_up_for = offset.unsigned_abs() as usize;
+    let blames_right_run = tallies
+        .iter()
+        .zip(runs)
+        .any(|(it, run)| run.observed.is_right && it.faults() > made_up_for);
     let is_strong = RIGHT_FOR_EACH_WRONG * doubts <= matched + misvalued
         && (counter.is_members() || !blames_right_run);
     is_strong.then_some((2 * matched + misvalued) as isize - (too_few + too_many) as isize)

@@ -13,8 +13,21 @@ pub struct Followed {
     /// The program's board, if it was followed to a wrong step or to the end.
     pub(super) board: Option<BoardBasis>,
     pub(super) fault: Option<ProgramFault>,
+    /// Where all that goes into the answer is right: the line that makes it, and its callers.
+    pub(super) answer_line: Vec<CodePlace>,
+    /// Whether it was seen to count the right items.
+    pub(super) has_right_items: bool,
     /// Where the run was, if its recording was cut short.
     pub(super) stopped_at: Vec<CodePlace>,
+}
+
+/// What came of following a board, or a count.
+pub(super) enum Ending {
+    Fault(Box<ProgramFault>),
+    /// It is right to the end.
+    Agrees,
+    /// It could not be followed far enough.
+    Unknown,
 }
 
 #[derive(Debug, Serialize)]
@@ -23,6 +36,8 @@ pub struct Followed {
 pub(super) struct BoardBasis {
     pub(super) variables: Vec<String>,
     pub(super) is_sure: bool,
+    /// Whether the answer follows from the last board alone.
+    pub(super) makes_answer: bool,
     /// What makes the first board: `the parsing or the widening`.
     pub(super) setup: &'static str,
 }
@@ -37,6 +52,8 @@ pub(super) struct ProgramFault {
     pub(super) caption: String,
     pub(super) pictures: BoardPictures,
     pub(super) culprit: Option<Culprit>,
+    /// Other lines that have a hand in it, the likeliest first.
+    pub(super) leads: Vec<Lead>,
     /// The lines of the turn that goes wrong.
     pub(super) stops: Vec<Stop>,
     pub(super) walks: Option<Walks>,
@@ -71,7 +88,6 @@ pub(super) enum WhatIsWrong {
         hand: String,
     },
     /// What it read is not what the input says.
-    #[expect(dead_code)]
     Input {
         message: String,
     },
@@ -107,6 +123,8 @@ pub(super) enum StepFault {
     Stalled,
     /// It crashed within the step.
     Crash,
+    /// The same, but the recording had run out by then.
+    LateCrash,
 }
 
 /// Rows of the puzzle's own signs.
@@ -125,11 +143,11 @@ pub(super) struct BoardPictures {
 
 /// The event that is to blame.
 #[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Culprit {
     event: usize,
-    cell: Point,
+    cell: Option<Point>,
     /// The innermost first.
     stack: Vec<CodePlace>,
     /// False if it happened somewhere within the line's turns or calls, which were not recorded.
@@ -137,8 +155,45 @@ pub(super) struct Culprit {
 }
 
 impl Culprit {
-    pub(super) fn new(recording: &Recording, event: usize, cell: Point) -> Self {
+    pub(super) fn new(recording: &Recording, event: usize, cell: Option<Point>) -> Self {
         let is_exact = !recording.is(event, EventKind::Skip);
-        Self { event, cell, stack: recording.stack_at(event), is_exact }
+        Self { event, cell, stack: blamed_stack(recording, event), is_exact }
     }
+}
+
+/// A line that is worth a look.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Lead {
+    /// The innermost first.
+    stack: Vec<CodePlace>,
+    /// What follows the line's name in a sentence: `ends the loop`.
+    does: String,
+    /// Whether it was seen to do something wrong.
+    is_wrong: bool,
+}
+
+impl Lead {
+    pub(super) fn hint(recording: &Recording, event: usize, does: impl Into<String>) -> Self {
+        Self { stack: blamed_stack(recording, event), does: does.into(), is_wrong: false }
+    }
+
+    pub(super) fn fault(recording: &Recording, event: usize, does: impl Into<String>) -> Self {
+        Self { is_wrong: true, ..Self::hint(recording, event, does) }
+    }
+}
+
+/// A helper that only does as it is told is not where a fault is decided, so its caller is blamed.
+fn blamed_stack(recording: &Recording, event: usize) -> Vec<CodePlace> {
+    let mut stack = recording.stack_at(event);
+    if stack.len() > 1 && recording.is_in_plain_helper(event) {
+        stack.remove(0);
+    }
+    stack
+}
+
+/// A cell as the page writes it.
+pub(super) fn place(Point { x, y }: Point) -> String {
+    format!("{x},{y}")
 }

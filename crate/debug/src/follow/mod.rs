@@ -3,12 +3,16 @@
 //! A runner reports only plain values and the lines that ran. Those are read as cells in every way
 //! that fits (`cells`, `variables`, `placements`), and the reading that lines up best with the right
 //! run is taken for the program's board (`board`, `wrong_step`). Where no step is wrong, the
-//! answer is followed to the items that it counts (`counters`, `hands`, `wrong_item`).
+//! answer is followed to the items that it counts (`counters`, `hands`, `wrong_item`), and to the
+//! turn that tries the wrong one (`trials`, `walks`).
 
+mod answer_line;
 mod board;
 mod cells;
 mod counters;
+mod crashes;
 mod hands;
+mod input;
 mod layers;
 mod location;
 mod loops;
@@ -17,21 +21,23 @@ mod placements;
 mod play;
 mod recording;
 mod run;
+mod slips;
+mod step_leads;
 #[cfg(test)]
 mod tests;
 mod track;
+mod trials;
 mod variables;
+mod walks;
 mod wrong_item;
 mod wrong_step;
 
 pub use location::Followed;
-pub use run::Observed;
+pub use run::{Observed, Paired};
 
-use crate::matching::RightRun;
 use gridyard_core::tiles::Role;
-use location::BoardBasis;
+use location::{BoardBasis, Ending};
 use run::Run;
-use wrong_step::Ending;
 
 /// Cells. A larger board is not followed.
 const LARGEST_BOARD: i64 = 250_000;
@@ -54,33 +60,36 @@ impl Wording {
 }
 
 /// The first run is the failing one; the others help to tell its variables apart.
-pub fn follow(runs: &[(Observed, RightRun)], wording: Wording) -> Followed {
+pub fn follow(runs: &[Paired], wording: Wording) -> Followed {
     let mut followed = Followed::default();
-    let Some((failing, _)) = runs.first().filter(|(it, _)| it.recording.is_sound()) else {
+    let Some(failing) = runs.first().filter(|it| it.observed.recording.is_sound()) else {
         return followed;
     };
-    let recording = &failing.recording;
+    let recording = &failing.observed.recording;
     if let Some(event) = recording.last_step().filter(|_| recording.is_cut_short) {
         followed.stopped_at = recording.stack_at(event);
     }
-    let is_usable = |(observed, right): &&(Observed, RightRun)| {
+    let is_usable = |Paired { observed, right, .. }: &&Paired| {
         let cells = i64::from(right.bounds.width) * i64::from(right.bounds.height);
         observed.recording.is_sound()
             && !right.tiles.is_empty()
             && (1..=LARGEST_BOARD).contains(&cells)
     };
-    if !is_usable(&&runs[0]) {
-        followed.has_board = !runs[0].1.tiles.is_empty();
+    if !is_usable(&failing) {
+        followed.has_board = !failing.right.tiles.is_empty();
         return followed;
     }
     let runs = runs.iter().filter(is_usable);
-    let layers = layers::layers_of(&runs.clone().map(|(_, right)| right).collect::<Vec<_>>());
-    let runs: Vec<_> = runs.map(|(observed, right)| Run::new(observed, right, &layers)).collect();
+    let layers = layers::layers_of(&runs.clone().map(|it| &it.right).collect::<Vec<_>>());
+    let runs: Vec<_> = runs.map(|it| Run::new(it, &layers)).collect();
     let runs: Vec<_> = runs.iter().collect();
     followed.has_board = !layers.is_empty();
 
     if let Some(board) = board::find_board(&layers, &runs) {
-        let ending = wrong_step::judge(&board, runs[0]);
+        let ending = match input::find_lost_steps(&board, runs[0]) {
+            Some(fault) => Ending::Fault(fault.into()),
+            None => wrong_step::judge(&board, runs[0]),
+        };
         let telling = board
             .layers
             .iter()
@@ -89,19 +98,28 @@ pub fn follow(runs: &[(Observed, RightRun)], wording: Wording) -> Followed {
         for name in telling.flat_map(|it| it.source.holder.names()) {
             variables.extend((!variables.contains(&name)).then_some(name));
         }
-        let basis = BoardBasis { variables, is_sure: board.is_sure, setup: wording.setup };
+        let (is_sure, makes_answer) = (board.is_sure, failing.right.items.is_some());
+        let basis = BoardBasis { variables, is_sure, makes_answer, setup: wording.setup };
         followed.board = (!matches!(ending, Ending::Unknown)).then_some(basis);
         if let Ending::Fault(fault) = ending {
             followed.fault = Some(*fault);
+            return followed;
         }
     }
     // A count is known only of a run that was recorded to its end.
     let is_whole = |run: &&Run| {
         run.right.items.is_some() && !run.recording().is_cut_short && !run.observed.has_crashed
     };
-    if followed.fault.is_none() && failing.answer.is_some() && is_whole(&runs[0]) {
-        let runs: Vec<_> = runs.into_iter().filter(is_whole).collect();
-        followed.fault = wrong_item::find_wrong_item(&runs, wording.item);
+    if failing.observed.answer().is_some() && is_whole(&runs[0]) {
+        let runs: Vec<_> = runs.iter().copied().filter(is_whole).collect();
+        match wrong_item::judge_items(&runs, wording.item) {
+            Ending::Fault(fault) => followed.fault = Some(*fault),
+            Ending::Agrees => followed.has_right_items = true,
+            Ending::Unknown => {}
+        }
+    }
+    if followed.fault.is_none() && (followed.board.is_some() || followed.has_right_items) {
+        followed.answer_line = answer_line::answer_line(&runs).unwrap_or_default();
     }
     followed
 }

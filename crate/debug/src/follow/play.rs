@@ -27,6 +27,8 @@ pub(super) struct Play {
     pub(super) made: usize,
     /// How many changes of the right run it did not make.
     pub(super) remaining: usize,
+    /// Whether its loop is over the input's text, and so has a turn for each line break too.
+    takes_breaks: bool,
     /// Whether there is a turn for each step.
     pub(super) fits: bool,
     /// For marks: how far their count is from the answer that was printed.
@@ -40,21 +42,31 @@ impl Play {
         let (history, start) = (&track.right.history, track.state_before(turns[0].start));
         // A start that is wrong may still be followed by the right changes.
         let error = start.fingerprint.wrapping_sub(history.states[0]);
-        let mut line_up = LineUp::default();
-        for (turn, step) in
-            turns.iter().take_while(|it| it.end != NEVER).zip(steps_due(run, turns.len()))
-        {
-            let due = if pace == Pace::Steps { Due::Step(step) } else { Due::NextChange };
-            let state = track.state_before(turn.end).fingerprint.wrapping_sub(error);
-            if !line_up.see(history, state, due) {
-                break;
+        let lined_up = |takes_breaks: bool| {
+            let mut line_up = LineUp::default();
+            let ended = turns.iter().take_while(|it| it.end != NEVER);
+            for (turn, step) in ended.zip(steps_due(run, takes_breaks)) {
+                let due = if pace == Pace::Steps { Due::Step(step) } else { Due::NextChange };
+                let state = track.state_before(turn.end).fingerprint.wrapping_sub(error);
+                if !line_up.see(history, state, due) {
+                    break;
+                }
             }
-        }
+            line_up
+        };
+        // The count of its turns tells, unless some went unrecorded.
+        let takes_breaks = run.script.as_ref().is_some_and(|it| {
+            let is_unfinished = !run.recording().has_loop_ended(span(&turns).end);
+            (turns.len() > run.right.length && turns.len() >= last_step_in(it))
+                || (is_unfinished && lined_up(true).agreed > lined_up(false).agreed)
+        });
+        let mut line_up = lined_up(takes_breaks);
         // Past the end of a history that was cut short, nothing is known.
         line_up.divergence.take_if(|it| it.how == How::Extra && history.last() < run.right.length);
         let fits_text = |it: &Vec<bool>| (last_step_in(it)..=it.len()).contains(&turns.len());
         Self {
             line_up,
+            takes_breaks,
             likeness: track.likeness_before(turns[0].start),
             held: start.shared + start.foreign,
             made: track.changes_in(0..turns[0].start).last().map_or(0, |it| it.event),
@@ -105,6 +117,11 @@ impl Play {
         plays.max_by_key(|it| (it.matched(), !it.turns.len())).unwrap_or(self)
     }
 
+    /// The step that the turn with this index ends at, where each turn takes one.
+    pub(super) fn step_of(&self, turn: usize, run: &Run) -> usize {
+        steps_due(run, self.takes_breaks).nth(turn).unwrap_or(0)
+    }
+
     /// How many changes of the right run it made too.
     pub(super) fn matched(&self) -> usize {
         self.line_up.changes
@@ -121,10 +138,9 @@ impl Play {
     }
 }
 
-/// The step that each turn ends at. A loop over the input's text has a turn for each line break too.
-pub(super) fn steps_due<'a>(run: &'a Run, turns: usize) -> impl Iterator<Item = usize> + 'a {
-    let text =
-        run.script.as_ref().filter(|it| turns > run.right.length && turns >= last_step_in(it));
+/// The step that each turn ends at.
+fn steps_due<'a>(run: &'a Run, takes_breaks: bool) -> impl Iterator<Item = usize> + 'a {
+    let text = run.script.as_ref().filter(|_| takes_breaks);
     (0..).scan(0, move |step, turn| {
         *step += usize::from(text.and_then(|it| it.get(turn)) != Some(&false));
         Some(*step)
@@ -136,7 +152,7 @@ fn last_step_in(script: &[bool]) -> usize {
 }
 
 fn miss(turns: &[Turn], track: &Track, run: &Run) -> Option<u64> {
-    let answer = run.observed.answer.filter(|_| track.layer.role == Role::Mark)?;
+    let answer = run.observed.answer().filter(|_| track.layer.role == Role::Mark)?;
     let (first, last) = (track.state_before(turns[0].start), track.state_before(span(turns).end));
     Some(answer.abs_diff((last.shared + last.foreign).saturating_sub(first.foreign) as u64))
 }

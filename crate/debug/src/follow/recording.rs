@@ -1,6 +1,8 @@
 //! What a runner saw of one run. www/runner/protocol.ts describes each field.
 
+use super::cells::Seen;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 const MOST_FRAMES: usize = 12;
@@ -20,6 +22,11 @@ pub(super) struct Recording {
     pub(super) changes: Vec<(usize, usize, usize)>,
     /// A call and a value.
     pub(super) returns: Vec<(usize, usize)>,
+    /// An event and a text.
+    pub(super) prints: Vec<(usize, String)>,
+    pub(super) exits: Vec<usize>,
+    /// A site and a count.
+    pub(super) last_turns: Vec<(usize, usize)>,
     pub(super) is_cut_short: bool,
 }
 
@@ -83,6 +90,13 @@ pub(super) struct Stop {
     pub(super) until: usize,
 }
 
+impl CodePlace {
+    /// A runner describes a function that has no name: `the function on line 3`.
+    pub(super) fn is_named(&self) -> bool {
+        !self.name.contains(' ')
+    }
+}
+
 impl From<(EventKind, usize, usize)> for Event {
     fn from((kind, site, call): (EventKind, usize, usize)) -> Self {
         Self { kind, site, call }
@@ -92,7 +106,7 @@ impl From<(EventKind, usize, usize)> for Event {
 impl Recording {
     /// Whether every index leads somewhere. A program can spoil its own recording.
     pub(super) fn is_sound(&self) -> bool {
-        let Self { sites, calls, events, variables, values, changes, returns, .. } = self;
+        let Self { sites, calls, events, variables, values, changes, returns, prints, .. } = self;
         (0..).zip(calls).all(|(call, &(caller, _))| caller < call)
             && events.iter().all(|it| it.site < sites.len() && it.call < calls.len())
             && values.iter().enumerate().all(|(at, it)| it.2.iter().all(|&part| part < at))
@@ -101,10 +115,35 @@ impl Recording {
                 event < events.len() && variable < variables.len() && value < values.len()
             })
             && returns.iter().all(|it| it.1 < values.len())
+            && prints.iter().all(|it| it.0 < events.len())
     }
 
     pub(super) fn is(&self, event: usize, kind: EventKind) -> bool {
         self.events.get(event).is_some_and(|it| it.kind == kind)
+    }
+
+    pub(super) fn value(&self, index: usize) -> Seen<'_> {
+        Seen { values: &self.values, index }
+    }
+
+    /// The last of these events that tested a condition.
+    pub(super) fn last_branch(&self, events: Range<usize>) -> Option<usize> {
+        let is_branch = |&it: &usize| self.is(it, EventKind::Yes) || self.is(it, EventKind::No);
+        self.within(events).rfind(is_branch)
+    }
+
+    /// Whether a loop whose last recorded turn ends here did end, and did not go on unrecorded.
+    pub(super) fn has_loop_ended(&self, end: usize) -> bool {
+        let Some([closing, after @ ..]) = self.events.get(end..) else {
+            return !self.is_cut_short;
+        };
+        let mut skips = after.iter().take(3).filter(|it| it.kind == EventKind::Skip);
+        !skips.any(|it| it.site == closing.site) && (after.len() >= 3 || !self.is_cut_short)
+    }
+
+    /// A turn that was cut short ends with the recording.
+    pub(super) fn within(&self, events: Range<usize>) -> Range<usize> {
+        events.start..events.end.min(self.events.len())
     }
 
     /// The last event of a statement that began, which is where a run that crashed or hung was.
@@ -122,23 +161,41 @@ impl Recording {
         event + close.unwrap_or(0).saturating_sub(1)
     }
 
+    /// Whether its function is called from several lines, and neither tests nor repeats anything.
+    pub(super) fn is_in_plain_helper(&self, event: usize) -> bool {
+        let call = self.events[event].call;
+        let Some(opening) = self.events.iter().find(|it| it.call == call) else { return false };
+        let openings =
+            self.events.iter().filter(|it| (it.kind, it.site) == (EventKind::Open, opening.site));
+        let calls: BTreeSet<_> = openings.map(|it| it.call).collect();
+        let lines: BTreeSet<_> = calls.iter().map(|&it| self.calls[it].1).collect();
+        let is_plain = |it: &Event| {
+            it.site == opening.site || matches!(it.kind, EventKind::Step | EventKind::Back)
+        };
+        lines.len() > 1 && self.events.iter().filter(|it| calls.contains(&it.call)).all(is_plain)
+    }
+
     /// The innermost first.
     pub(super) fn stack_at(&self, event: usize) -> Vec<CodePlace> {
         let Event { site, call, .. } = self.events[event];
         let caller = |&(call, _): &(i32, i32)| self.calls.get(call as usize).copied();
         let frames = std::iter::successors(Some((call as i32, site as i32)), caller);
-        frames
-            .map_while(|(_, site)| self.sites.get(site as usize))
-            .take(MOST_FRAMES)
-            .cloned()
-            .collect()
+        let places = frames.map_while(|(_, site)| self.sites.get(site as usize));
+        let mut stack: Vec<_> = places.take(MOST_FRAMES).cloned().collect();
+        // A function that is written within the line that calls it adds nothing to the stack.
+        stack.reverse();
+        stack.dedup_by(|inner, outer| {
+            (&inner.file, inner.line) == (&outer.file, outer.line) && !inner.is_named()
+        });
+        stack.reverse();
+        stack
     }
 
     /// A line that calls a function is stopped at again on the way back, if it then `matters`.
     pub(super) fn stops(&self, turn: Range<usize>, matters: &dyn Fn(usize) -> bool) -> Vec<Stop> {
         use EventKind::{Back, Close, No, Step, Yes};
         let mut stops: Vec<Stop> = Vec::new();
-        for event in turn.start..turn.end.min(self.events.len()) {
+        for event in self.within(turn.clone()) {
             let Event { kind, site, .. } = self.events[event];
             let outcome = matches!(kind, Yes | No).then_some(kind == Yes);
             let same_line = stops.last_mut().filter(|last| {

@@ -1,12 +1,13 @@
 //! One recorded run of the program, beside the right one.
 
 use super::layers::{Layer, RightLayer, within_frame};
-use super::loops::{Loops, loops_of};
+use super::loops::{Loops, Route, Turn, loops_of};
 use super::placements::{Placement, Projection, placements};
 use super::recording::Recording;
 use super::variables::{Holder, Variables};
 use crate::matching::RightRun;
-use gridyard_core::geometry::Rect;
+use gridyard_core::geometry::{Point, Rect};
+use gridyard_core::items::{Item, Walk};
 use gridyard_core::tiles::Role;
 use serde::Deserialize;
 use std::collections::BTreeSet;
@@ -17,15 +18,31 @@ use std::collections::BTreeSet;
 pub struct Observed {
     pub input: String,
     pub(super) recording: Recording,
-    /// What it printed, if that is known and is a number.
-    pub(super) answer: Option<u64>,
+    /// The answer that it printed, if that is known.
+    pub(super) printed: Option<String>,
     pub(super) is_right: bool,
     pub(super) has_crashed: bool,
+}
+
+impl Observed {
+    /// What it printed, if that could be a count or a sum.
+    pub(super) fn answer(&self) -> Option<u64> {
+        self.printed.as_ref()?.parse().ok()
+    }
+}
+
+/// That, with what the puzzle says of the same input.
+pub struct Paired {
+    pub observed: Observed,
+    pub right: RightRun,
+    /// The walk that decides whether a cell is an item.
+    pub walk: Box<dyn Fn(Point) -> Option<Walk>>,
 }
 
 pub(super) struct Run<'a> {
     pub(super) observed: &'a Observed,
     pub(super) right: &'a RightRun,
+    pub(super) walk: &'a dyn Fn(Point) -> Option<Walk>,
     pub(super) variables: Variables<'a>,
     pub(super) loops: Loops,
     /// In the order of the layers.
@@ -38,7 +55,7 @@ pub(super) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn new(observed: &'a Observed, right: &'a RightRun, layers: &[Layer]) -> Self {
+    pub(super) fn new(Paired { observed, right, walk }: &'a Paired, layers: &[Layer]) -> Self {
         let variables = Variables::of(&observed.recording);
         let scenery = layers.iter().find(|it| it.role == Role::Scenery);
         let scenery = scenery.map(|it| it.cells(right, 0)).unwrap_or_default();
@@ -51,6 +68,7 @@ impl<'a> Run<'a> {
             script: right.lists_steps.then(|| script_in(&observed.input, right)),
             observed,
             right,
+            walk,
             variables,
         }
     }
@@ -62,7 +80,16 @@ impl<'a> Run<'a> {
     /// What it printed, as far as that is known.
     pub(super) fn answer(&self) -> Option<u64> {
         let items = self.right.items.as_ref().filter(|_| self.observed.is_right);
-        items.map(|it| it.list.iter().map(|item| item.value).sum()).or(self.observed.answer)
+        items.map(|it| it.list.iter().map(|item| item.value).sum()).or(self.observed.answer())
+    }
+
+    pub(super) fn items(&self) -> &'a [Item] {
+        self.right.items.as_ref().map_or(&[], |it| &it.list)
+    }
+
+    /// The turns of one loop, each time that it was entered.
+    pub(super) fn turns(&self, route: &Route) -> impl Iterator<Item = &Turn> {
+        self.loops.get(route).into_iter().flatten().flatten()
     }
 
     pub(super) fn projection(&self, placement: Placement) -> Option<Projection> {

@@ -9,8 +9,10 @@ use std::rc::Rc;
 
 /// How deep the fields of a value are taken for variables of their own.
 const DEEPEST_FIELD: usize = 2;
+/// A longer list is not summed.
+const MOST_TERMS: usize = 200;
 /// Tokens that a cell may hold, and still be empty.
-const ZEROS: [&str; 2] = ["0", "0.0"];
+const BLANKS: [&str; 4] = ["0", "0.0", "\n", "\r"];
 
 /// A variable or one of its fields, as `function:name.field`.
 pub(super) type Path = Rc<str>;
@@ -45,6 +47,8 @@ pub(super) struct Variable<'a> {
     value: Option<Seen<'a>>,
     /// Each event that changed its number, or its count of members.
     pub(super) amounts: Vec<(usize, i64)>,
+    /// The same for the sum of its items, while they are all numbers.
+    pub(super) sums: Vec<(usize, i64)>,
     pub(super) groups: BTreeMap<(Reading, Option<&'a str>), Group>,
 }
 
@@ -65,8 +69,7 @@ impl<'a> Variables<'a> {
     pub(super) fn of(recording: &'a Recording) -> Self {
         let mut variables = Self(BTreeMap::new());
         for &(event, variable, index) in &recording.changes {
-            let value = Seen { values: &recording.values, index };
-            variables.assign(event, &recording.variables[variable], value, 0);
+            variables.assign(event, &recording.variables[variable], recording.value(index), 0);
         }
         variables
     }
@@ -117,15 +120,21 @@ impl<'a> Variables<'a> {
 
     /// The cell that it had taken last, once this event had run.
     pub(super) fn latest(&self, holder: &Holder<'a>, event: usize) -> Option<Indices> {
+        self.last_taken(holder, event).map(|it| it.cell)
+    }
+
+    /// The same, with the event in which it took it.
+    pub(super) fn last_taken(&self, holder: &Holder<'a>, event: usize) -> Option<Change<Indices>> {
         let latest = |path| {
             let changes = &self.group(path, holder)?.changes;
             let made = &changes[..changes.partition_point(|it| it.event <= event)];
-            made.iter().rfind(|it| it.is_added).map(|it| it.cell)
+            made.iter().rfind(|it| it.is_added).copied()
         };
-        match &holder.partner {
-            Some(partner) => Some((latest(&holder.path)?.0, Some(latest(partner)?.0))),
-            None => latest(&holder.path),
-        }
+        let first = latest(&holder.path)?;
+        let Some(partner) = &holder.partner else { return Some(first) };
+        let second = latest(partner)?;
+        let (event, cell) = (first.event.max(second.event), (first.cell.0, Some(second.cell.0)));
+        Some(Change { event, cell, is_added: true })
     }
 
     /// For each cell that it has at the end, the change that put it there, in order.
@@ -165,12 +174,16 @@ impl<'a> Variable<'a> {
         let has_members = (ValueKind::List..=ValueKind::Object).contains(&value.kind());
         let amount = value.whole_number().or(has_members.then_some(value.len() as i64));
         self.amounts.extend(amount.map(|it| (event, it)));
+        if (ValueKind::List..=ValueKind::Map).contains(&value.kind()) && value.len() <= MOST_TERMS {
+            let sum = value.items().try_fold(0i64, |sum, it| sum.checked_add(it.whole_number()?));
+            self.sums.extend(sum.map(|it| (event, it)));
+        }
         // Additions come first, so that a cell which stays is never seen to go.
         for (from, other, is_added) in [(Some(value), old, true), (old, Some(value), false)] {
             let Some(from) = from else { continue };
             from.cells_beyond(other, &mut |reading, cell, token| {
                 let own = (!token.is_empty()).then_some(Some(token));
-                for token in own.into_iter().chain((!ZEROS.contains(&token)).then_some(None)) {
+                for token in own.into_iter().chain((!BLANKS.contains(&token)).then_some(None)) {
                     let group = self.groups.entry((reading, token)).or_default();
                     let count = group.held.entry(cell).or_default();
                     *count += if is_added { 1 } else { -1 };

@@ -1,192 +1,105 @@
 //! The first item that a program counts wrongly or misses, and the line.
 
 use super::counters::Count;
-use super::hands::{Account, accounts, items_of};
-use super::location::{Culprit, ItemBlame, ProgramFault, WhatIsWrong};
-use super::loops::{NEVER, Route, Turn};
+use super::hands::{Account, accounts};
+use super::location::{Culprit, Ending, ItemBlame, Lead, ProgramFault, WhatIsWrong};
+use super::loops::Turn;
 use super::pictures::pictures;
-use super::recording::{Event, EventKind};
 use super::run::Run;
-use gridyard_core::geometry::Point;
-use gridyard_core::words::grouped;
-use std::collections::BTreeSet;
+use super::slips::{Slip, first_slip};
+use super::trials::{Trials, loops_around};
+use super::walks::compare_walks;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Slip {
-    /// It counts a cell that is no item.
-    Extra(Point),
-    /// These have an item's index.
-    Twice(usize),
-    Misvalued(usize, u64),
-    Missed(usize),
-}
+/// What a program may add to its count, as in `len(seen) - 1`.
+const OFFSETS: [i64; 3] = [0, 1, -1];
 
 /// The first run is the failing one. `definition` is what it takes to be an item.
-pub(super) fn find_wrong_item<'a>(
-    runs: &[&Run<'a>],
-    definition: Option<&str>,
-) -> Option<ProgramFault> {
-    let (run, (mut accounts, best)) = (runs[0], accounts(runs));
-    let slip = first_slip(accounts.first()?, run)?.0;
-    let agrees = |account: &Account| first_slip(account, run).is_some_and(|it| it.0 == slip);
+pub(super) fn judge_items(runs: &[&Run], definition: Option<&str>) -> Ending {
+    let mut found = OFFSETS.into_iter().map(|offset| (offset, accounts(runs, offset)));
+    let Some((offset, (mut accounts, best))) = found.find(|(_, it)| it.1 > 0) else {
+        return Ending::Unknown;
+    };
+    let slip_of = |account: &Account| first_slip(account, offset, runs[0]);
+    let slip = slip_of(&accounts[0]);
+    let agrees = |account: &Account| slip_of(account).map(|it| it.0) == slip.map(|it| it.0);
     if !accounts[..best].iter().all(agrees) {
-        return None;
+        return Ending::Unknown;
     }
+    let Some((slip, count)) = slip else { return Ending::Agrees };
     let merit = accounts[0].merit;
     accounts.retain(|it| it.merit >= merit && agrees(it));
-    // A loop's own variable has had every candidate, and any other only those that got so far.
-    let tried = |account: &Account<'a>| {
-        let (route, _) = counting_loop(account, runs).unwrap_or_default();
-        let tried_in = |run: &&Run<'a>| {
-            let cells =
-                turns_of(&route, run).into_iter().filter_map(|it| cell_in(account, it, run));
-            cells.collect::<BTreeSet<_>>().len()
-        };
-        runs.iter().map(tried_in).sum::<usize>()
-    };
-    let is_missed = matches!(slip, Slip::Missed(_));
-    let alike = accounts.iter().filter(|it| is_missed || it.counter == accounts[0].counter);
-    let account = alike.min_by_key(|it| !tried(it))?;
-    let sees_candidates = tried(account) > account.counts.iter().map(Vec::len).sum();
-    let (recording, items) = (run.recording(), items_of(run));
-    let (cell, item) = match slip {
-        Slip::Extra(cell) => (cell, None),
-        Slip::Twice(item) | Slip::Misvalued(item, _) | Slip::Missed(item) => {
-            (items[item].cells[0], Some(item))
+    Ending::Fault(describe(slip, count, &accounts, runs, definition).into())
+}
+
+/// The accounts all find this slip, and the first is the best.
+fn describe<'a>(
+    slip: Slip,
+    count: Option<Count>,
+    accounts: &[Account<'a>],
+    runs: &[&Run<'a>],
+    definition: Option<&str>,
+) -> ProgramFault {
+    let (run, recording, account) = (runs[0], runs[0].recording(), &accounts[0]);
+    let (cells, trials) = (slip.cells(run), Trials::find(accounts, runs));
+    let cell = cells.first().copied();
+    let counted = account.counts.iter().map(Vec::len).sum();
+    let (blame, event, turn) = match (count, &trials) {
+        (Some(count), _) => {
+            let turn = turn_around(count, trials.as_ref(), account, runs);
+            (ItemBlame::Counts, Some(account.counter.blamed(count, recording)), turn)
         }
-    };
-    let cells = item.map_or(vec![cell], |it| items[it].cells.clone());
-    let (route, site) = counting_loop(account, runs).unwrap_or_default();
-    let turns = turns_of(&route, run);
-    let (blame, event, turn) = match first_slip(account, run)?.1 {
-        Some(count) => {
-            let turn = turns.iter().rfind(|it| (it.start..=it.end).contains(&count.event));
-            (ItemBlame::Counts, Some(account.counter.blamed(count)), turn.copied())
+        // A hand that is seen only when it counts says nothing of the other cells.
+        (None, Some(trials)) if trials.cell_count() > counted && cell.is_some() => {
+            trials.blame_for_missing(&cells, run)
         }
-        None if sees_candidates => blame_for_missing(account, &cells, &turns, site, run),
-        None => (ItemBlame::NeverTries, None, None),
+        _ => (ItemBlame::NeverTries, None, None),
     };
+    let is_misjudged = matches!(slip, Slip::Extra(_) | Slip::Missed(_));
+    let compared = cell
+        .and_then(|it| compare_walks(it, is_misjudged, turn.as_ref().zip(trials.as_ref()), runs));
+    let (walks, parting) = compared.unzip();
+    let chooser = || trials.as_ref().filter(|_| turn.is_none())?.chooser(cell?, runs);
+    let omitter = || {
+        let mut counts = runs.iter().zip(&account.counts);
+        let (run, count) = counts.find_map(|(run, it)| Some((run, *it.last()?)))?;
+        let does = "counts the others, and not this one";
+        Some(Lead::hint(run.recording(), account.counter.blamed(count, run.recording()), does))
+    };
+    let omissions = count.is_none().then(|| [chooser(), omitter()]).unwrap_or_default();
     // Where each step comes to one item, that step shows it best.
-    let has_own_step = run.right.length == items.len() && run.script.is_none();
-    let step = if has_own_step { item.map_or(0, |it| it + 1) } else { run.right.length };
-    let names: Vec<_> = account.hand.names().map(|it| format!("`{it}`")).collect();
-    Some(ProgramFault {
+    let has_own_step =
+        runs.iter().all(|it| it.right.length == it.items().len() && it.script.is_none());
+    let step = if has_own_step { slip.item().map_or(0, |it| it + 1) } else { run.right.length };
+    let hand = trials.as_ref().map(|it| &it.hand).filter(|_| !account.counter.is_members());
+    let names = hand.or(account.hand.as_ref()).into_iter().flat_map(|it| it.holder.names());
+    ProgramFault {
         what: WhatIsWrong::Item {
-            cell: Some(cell),
-            message: message(slip, cell, run, definition)?,
+            cell,
+            message: slip.message(run, definition),
             blame,
             counter: account.counter.describe(recording),
-            hand: names.join(" and "),
+            hand: names.map(|it| format!("`{it}`")).collect::<Vec<_>>().join(" and "),
         },
         step,
         caption: if has_own_step && step > 0 { run.right.caption(step) } else { String::new() },
         pictures: pictures(run.right, step, cells.into_iter().collect()),
         culprit: event.map(|it| Culprit::new(recording, it, cell)),
-        stops: turn
-            .map(|it| recording.stops(it.clone(), &|at| Some(at) == event))
-            .unwrap_or_default(),
-        walks: None,
-    })
-}
-
-/// The earliest count that is wrong, or else the first item that is missed.
-fn first_slip(account: &Account, run: &Run) -> Option<(Slip, Option<Count>)> {
-    let Account { tally, cells, counts, .. } = account;
-    let item_at = |cell| items_of(run).iter().position(|it| it.cells.contains(cell));
-    let extra = tally.extra.iter().map(|&at| (at, Slip::Extra(cells[at])));
-    let twice = tally.twice.iter().filter_map(|&at| Some((at, Slip::Twice(item_at(&cells[at])?))));
-    let misvalued =
-        tally.misvalued.iter().map(|&(at, item)| (at, Slip::Misvalued(item, counts[0][at].value)));
-    let wrong = extra.chain(twice).chain(misvalued).min_by_key(|it| it.0);
-    let missed = tally.missing.first().map(|&item| (Slip::Missed(item), None));
-    wrong.map(|(at, slip)| (slip, Some(counts[0][at]))).or(missed)
-}
-
-/// The innermost loop or function around a count, in whichever run has one, and the site of that
-/// count. A result has none, since it comes at the end of its call.
-fn counting_loop(account: &Account, runs: &[&Run]) -> Option<(Route, usize)> {
-    let (run, count) =
-        runs.iter().zip(&account.counts).find_map(|(run, counts)| Some((run, counts.last()?)))?;
-    let turns = run
-        .loops
-        .iter()
-        .flat_map(|(route, entries)| entries.iter().flatten().map(move |turn| (route, turn)));
-    let around = turns
-        .filter(|(_, turn)| turn.end != NEVER && (turn.start..=turn.end).contains(&count.event));
-    let Event { kind, site, .. } = run.recording().events[count.event];
-    let site = if kind == EventKind::Close { usize::MAX } else { site };
-    around.min_by_key(|(_, turn)| turn.len()).map(|(route, _)| (route.clone(), site))
-}
-
-fn turns_of<'r>(route: &Route, run: &'r Run) -> Vec<&'r Turn> {
-    run.loops.get(route).into_iter().flatten().flatten().collect()
-}
-
-fn cell_in<'a>(account: &Account<'a>, turn: &Turn, run: &Run<'a>) -> Option<Point> {
-    let indices = run.variables.latest(&account.hand, turn.end.saturating_sub(1))?;
-    run.projection(account.placement)?.cell(indices)
-}
-
-/// The last branch before the count, in the turn that had the item in hand; or else
-/// the loop that never came to it.
-fn blame_for_missing<'a, 't>(
-    account: &Account<'a>,
-    cells: &[Point],
-    turns: &[&'t Turn],
-    counting_site: usize,
-    run: &Run<'a>,
-) -> (ItemBlame, Option<usize>, Option<&'t Turn>) {
-    let recording = run.recording();
-    let is_item = |cell: Option<Point>| cell.is_some_and(|it| cells.contains(&it));
-    // The calls of a function are made by its caller's line.
-    let line_of = |turn: &Turn| {
-        let back = turn.end.saturating_add(1);
-        if recording.is(back, EventKind::Back) { back } else { turn.start }
-    };
-    let mut tries = turns.iter().filter(|turn| is_item(cell_in(account, turn, run)));
-    if let Some(&turn) = tries.next() {
-        let is_branch =
-            |&it: &usize| recording.is(it, EventKind::Yes) || recording.is(it, EventKind::No);
-        // Sites are numbered in the order of the text.
-        let events = &recording.events[turn.start..turn.end.min(recording.events.len())];
-        let is_past = |it: &Event| it.call == events[0].call && it.site > counting_site;
-        let length = events.iter().position(is_past).unwrap_or(events.len());
-        let branch = (turn.start..turn.start + length).rfind(is_branch);
-        // Of several tries, any may be the one that should have counted.
-        return match branch.filter(|_| tries.next().is_none()) {
-            Some(branch) => (ItemBlame::TurnsDown, Some(branch), Some(turn)),
-            None => (ItemBlame::Tries, Some(line_of(turn)), Some(turn)),
-        };
+        leads: [parting.flatten()].into_iter().chain(omissions).flatten().collect(),
+        stops: turn.map(|it| recording.stops(it, &|at| Some(at) == event)).unwrap_or_default(),
+        walks,
     }
-    let has_gaps = |turn: &&Turn| {
-        recording.is(turn.end.saturating_add(1), EventKind::Skip)
-            || recording.is(turn.end.saturating_add(2), EventKind::Skip)
-    };
-    let first = turns.first().filter(|_| !turns.iter().any(has_gaps));
-    (ItemBlame::NeverTries, first.map(|it| line_of(it)), None)
 }
 
-fn message(slip: Slip, cell: Point, run: &Run, definition: Option<&str>) -> Option<String> {
-    let (right, place) = (run.right, format!("{},{}", cell.x, cell.y));
-    let items = right.items.as_ref()?;
-    let noun = items.noun;
-    Some(match slip {
-        Slip::Extra(_) => {
-            let mover =
-                right.mover(0).filter(|it| it.0 == cell && right.length == items.list.len());
-            match mover.and_then(|(_, sign)| right.tile(sign)) {
-                Some(tile) => format!("It counts {place}, where the {} starts.", tile.name),
-                None if !right.bounds.contains(cell) => {
-                    format!("It counts {place}, which is off the board.")
-                }
-                None => format!("It counts {place}, which is no {}.", definition.unwrap_or(noun)),
-            }
-        }
-        Slip::Twice(_) => format!("It counts the {noun} at {place} more than once."),
-        Slip::Misvalued(item, value) => {
-            let [theirs, ours] = [value, items.list[item].value].map(|it| grouped(it as usize));
-            format!("It adds {theirs} for the {noun} at {place}, which is worth {ours}.")
-        }
-        Slip::Missed(_) => format!("It misses the {noun} at {place}."),
-    })
+/// The trial that a count is in, or else its innermost turn.
+fn turn_around(
+    count: Count,
+    trials: Option<&Trials>,
+    account: &Account,
+    runs: &[&Run],
+) -> Option<Turn> {
+    let turns: Vec<_> = match trials {
+        Some(trials) => trials.turns[0].iter().map(|it| &it.0).collect(),
+        None => runs[0].turns(&loops_around(account, runs).first()?.0).collect(),
+    };
+    turns.into_iter().rfind(|it| (it.start..=it.end).contains(&count.event)).cloned()
 }

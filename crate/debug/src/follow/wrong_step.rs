@@ -1,26 +1,20 @@
 //! The first step in which a program's board goes wrong, and the line.
 
 use super::board::{Board, FollowedLayer};
+use super::crashes::{crash_turn, unrecorded_step};
 use super::layers::Cells;
-use super::location::{Culprit, ProgramFault, StepFault, WhatIsWrong};
+use super::location::{Culprit, Ending, ProgramFault, StepFault, WhatIsWrong};
 use super::loops::{NEVER, Turn, span};
 use super::pictures::{pictures, their_rows};
-use super::play::{Pace, steps_due};
+use super::play::Pace;
 use super::recording::EventKind;
 use super::run::Run;
+use super::step_leads::{change_leads, omission_leads};
 use super::track::{Source, Track};
 use super::variables::Change;
 use crate::matching::{Divergence, How};
 use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
-
-pub(super) enum Ending {
-    Fault(Box<ProgramFault>),
-    /// The boards agree to the end.
-    Agrees,
-    /// The board could not be followed far enough.
-    Unknown,
-}
 
 pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
     let (lead, observed, recording) = (&board.layers[0], run.observed, run.recording());
@@ -30,7 +24,7 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
 
     // A board that goes on changing may be on its way to part 2.
     let is_real = |it: &Divergence| {
-        let is_endless = observed.answer.is_none() && !observed.has_crashed;
+        let is_endless = observed.printed.is_none() && !observed.has_crashed;
         it.how != How::Extra || board.pace == Pace::Steps || lead.play.miss == Some(0) || is_endless
     };
     let divergence = |layer: &FollowedLayer| layer.play.line_up.divergence.filter(is_real);
@@ -46,9 +40,8 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
     {
         return fault(StepFault::Start, 0, None);
     }
-    let has_crashed_in_turn = observed.has_crashed
-        && !recording.is_cut_short
-        && recording.last_step() < Some(span(turns).end);
+    let crash = crash_turn(turns, run).filter(|_| observed.has_crashed);
+    let has_crashed_in_turn = crash == Some(last) && !recording.is_cut_short;
     let moving = board.layers.iter().filter(|it| it.source.layer.role != Role::Scenery);
     let first = moving.filter_map(divergence).min_by_key(|it| it.index).filter(|_| !is_excused);
     if let Some(Divergence { index, step, how }) =
@@ -63,9 +56,15 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
     }
     if has_crashed_in_turn {
         let next = board.layers.iter().map(|it| it.play.line_up.step + 1).max();
-        let step =
-            if board.pace == Pace::Steps { steps_due(run, turns.len()).nth(last) } else { next };
-        return fault(StepFault::Crash, step.unwrap_or(0).min(run.right.length), Some(last));
+        let step = if board.pace == Pace::Steps {
+            lead.play.step_of(last, run)
+        } else {
+            next.unwrap_or(0)
+        };
+        return fault(StepFault::Crash, step.min(run.right.length), Some(last));
+    }
+    if let Some(step) = crash.and_then(|turn| unrecorded_step(turn, board, run)) {
+        return fault(StepFault::LateCrash, step, None);
     }
     if observed.has_crashed || !is_seen_to_end(lead, run) {
         return Ending::Unknown;
@@ -85,12 +84,12 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
     // Marks that were made outside these turns may make up the answer.
     let (first, end) = (lead.track.state_before(turns[0].start), lead.track.state_before(NEVER));
     let counts = [0, first.foreign].map(|it| (end.shared + end.foreign).saturating_sub(it) as u64);
-    if lead.play.miss > Some(0) && observed.answer.is_some_and(|it| counts.contains(&it)) {
+    if lead.play.miss > Some(0) && observed.answer().is_some_and(|it| counts.contains(&it)) {
         return Ending::Unknown;
     }
     let is_whole = lead.source.layer.role == Role::Mover
         || lead.track.right.history.last() == run.right.length;
-    if remaining <= 1 && observed.answer.is_some() && is_whole {
+    if remaining <= 1 && observed.printed.is_some() && is_whole {
         Ending::Agrees
     } else {
         Ending::Unknown
@@ -100,15 +99,10 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
 /// Whether the loop ended by itself, with none of its turns unrecorded.
 fn is_seen_to_end(lead: &FollowedLayer, run: &Run) -> bool {
     let (recording, end) = (run.recording(), span(&lead.play.turns).end);
-    let Some([closing, after @ ..]) = recording.events.get(end..) else {
-        return !recording.is_cut_short;
-    };
-    let goes_on_unseen =
-        after.iter().take(3).any(|it| it.kind == EventKind::Skip && it.site == closing.site);
     let changes_unseen =
         lead.track.changes_in(end..NEVER).iter().any(|it| recording.is(it.event, EventKind::Skip));
-    let is_finished = lead.play.remaining == 0 && (after.len() >= 3 || !recording.is_cut_short);
-    !goes_on_unseen && (is_finished || !(recording.is_cut_short || changes_unseen))
+    recording.has_loop_ended(end)
+        && (lead.play.remaining == 0 || !(recording.is_cut_short || changes_unseen))
 }
 
 /// `turn` is an index among the turns. With none, the fault lies before the first.
@@ -124,7 +118,7 @@ fn describe<'a>(
     let is_at_fault = |layer: &&FollowedLayer| match kind {
         StepFault::Start if board.layers.iter().any(|it| it.starts_wrongly) => layer.starts_wrongly,
         StepFault::Start | StepFault::Early | StepFault::Stalled => layer.source.layer.is_scored(),
-        StepFault::Crash => false,
+        StepFault::Crash | StepFault::LateCrash => false,
         _ => {
             layer.source.layer.role != Role::Scenery
                 && layer.play.line_up.divergence.is_some_and(|it| Some(it.index) == turn)
@@ -151,16 +145,21 @@ fn describe<'a>(
     let changed = stepped.filter(|&it| changes_board(it)).map(|it| it + 1);
     let moments = turn.map(|_| events.start).into_iter().chain(changed);
     let moments = moments.chain([events.end.min(recording.events.len())]);
+    let moments = moments.filter(|_| kind != StepFault::LateCrash);
     pictures.theirs = moments.map(|it| (it, their_rows(board, run, pictures.area, it))).collect();
+    culprits.sort_by_key(|it| it.event);
+    let leads = match (&culprits[..], board.layers.iter().find(is_at_fault)) {
+        ([first, later @ ..], _) => change_leads(first, later, board, events, run),
+        ([], Some(layer)) => omission_leads(kind, layer, &pictures.wrong_cells, events, board, run),
+        ([], None) => Vec::new(),
+    };
     ProgramFault {
         what: WhatIsWrong::Step { kind },
         step,
         caption: run.right.caption(step),
         pictures,
-        culprit: culprits
-            .iter()
-            .min_by_key(|it| it.event)
-            .map(|it| Culprit::new(recording, it.event, it.cell)),
+        culprit: culprits.first().map(|it| Culprit::new(recording, it.event, Some(it.cell))),
+        leads,
         stops,
         walks: None,
     }

@@ -2,20 +2,21 @@
 
 use crate::registry::{Kind, for_kind};
 use gridyard_core::error::Error;
-use gridyard_core::puzzle::{read, require_part};
+use gridyard_core::puzzle::{Puzzle, read, require_part};
 use gridyard_debug::Debuggable;
-use gridyard_debug::follow::{self, Followed, Observed};
+use gridyard_debug::follow::{self, Followed, Observed, Paired};
 use gridyard_debug::matching::RightRun;
 
 /// Where a program goes wrong in the first of these runs. The others tell its variables apart.
 pub fn follow(puzzle: Kind, part: u8, runs: Vec<Observed>) -> Result<Followed, Error> {
     let beside_right = |observed: Observed| {
-        let right = for_kind!(puzzle, P => {
-            let (input, _) = read::<P>(puzzle.reader(), &observed.input)?;
+        for_kind!(puzzle, P => {
+            let parsed = || read::<P>(puzzle.reader(), &observed.input).map(|it| it.0);
+            let input = parsed()?;
             require_part(&input, part)?;
-            RightRun::new(input, part)
-        });
-        Ok((observed, right))
+            let right = RightRun::new(parsed()?, part);
+            Ok(Paired { observed, right, walk: Box::new(move |cell| input.walk(part, cell)) })
+        })
     };
     let runs = runs.into_iter().map(beside_right).collect::<Result<Vec<_>, Error>>()?;
     let [first, second] = for_kind!(puzzle, P => P::WORDING);

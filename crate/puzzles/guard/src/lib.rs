@@ -7,15 +7,16 @@ mod mistakes;
 mod play;
 mod route;
 mod rule;
+mod trial_walk;
 
 pub use play::GuardScene;
 pub use rule::Guard;
 
 use gridyard_core::input::{filled_lines, holds_only};
-use gridyard_core::items::{Item, Items};
+use gridyard_core::items::{Item, Items, Walk};
 use gridyard_kit::{
-    About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Rng, Role, Shrinker,
-    Status, Story, Tile, Wording, example,
+    About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Point, Rng, Role,
+    Shrinker, Status, Story, Tile, Wording, example,
 };
 use loops::LoopFinder;
 use memchr::{memchr2_iter, memchr3_iter};
@@ -100,6 +101,10 @@ impl Day for Guard {
         };
         let list = cells.into_iter().map(Item::counted).collect();
         Some(Items { noun: Self::ITEMS[usize::from(part - 1)]?, list })
+    }
+
+    fn walk(map: &Map, part: u8, cell: Point) -> Option<Walk> {
+        trial_walk::with_obstacle(map, cell).filter(|_| part == 2)
     }
 
     fn generate(rng: &mut Rng, scale: usize) -> Map {

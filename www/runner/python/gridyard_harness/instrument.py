@@ -16,6 +16,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 UNSEEN = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal, ast.FunctionDef, ast.ClassDef)
+EXITS = (ast.Break, ast.Return, ast.Raise)
 PURE = {"abs", "all", "any", "complex", "enumerate", "int", "isinstance", "len", "max", "min"}
 PURE |= {"print", "range", "reversed", "sorted", "str", "sum", "tuple", "zip"}
 
@@ -26,6 +27,8 @@ class Site(TypedDict):
     name: str
     # Whether it may change an object. If not, only a variable that it rebinds is read again.
     mutates: bool
+    # Whether it leaves a loop or a function.
+    exits: bool
 
 
 def instrument(tree: ast.Module, file: str, sites: list[Site]) -> None:
@@ -49,6 +52,8 @@ class Scope:
             yield node
             return
         site = self.site_of(node, mutates=any(map(may_mutate, own_parts(node))))
+        for call in [it for it in own_parts(node) if isinstance(it, ast.Call)]:
+            self.mark_terms(call)
         for holder in [node, *getattr(node, "handlers", []), *getattr(node, "cases", [])]:
             for field in ("body", "orelse", "finalbody"):
                 if statements := getattr(holder, field, None):
@@ -61,6 +66,32 @@ class Scope:
             node.body = self.marked(node.body, site, node, "__close__")
         yield ast.copy_location(ast.Expr(hook("__step__", site, node)), node)
         yield node
+
+    def mark_terms(self, call: ast.Call) -> None:
+        """Makes each turn of a comprehension that is summed a call, which gives its term."""
+        match call:
+            case ast.Call(ast.Name("sum"), [ast.GeneratorExp() | ast.ListComp() as terms, *_]):
+                last = terms.generators[-1]
+            case _:
+                return
+        if any(it.is_async for it in terms.generators):
+            return
+        scope = Scope(self.file, self.sites, f"the sum on line {call.lineno}", is_generator=False)
+        own, term = scope.site_of(terms, mutates=False), terms.elt
+        ending = hook("__exit_call__", own, term)
+        tests: list[ast.expr] = [ast.UnaryOp(ast.Not(), hook("__open__", own, term))]
+        for test in last.ifs:
+            site = scope.site_of(test, mutates=any(map(may_mutate, own_parts(test))))
+            branch = hook("__branch__", site, test, test)
+            tests.append(ast.BoolOp(ast.Or(), [hook("__step__", site, test), branch, ending]))
+        last.ifs = tests
+        site = scope.site_of(term, mutates=any(map(may_mutate, own_parts(term))))
+        parts = [hook("__step__", site, term), hook("__give__", site, term, term), ending]
+        given = ast.Subscript(ast.Tuple(parts, ast.Load()), ast.Constant(1), ast.Load())
+        # Unlike a list's, a generator's variables have a frame of their own.
+        lazy = ast.copy_location(ast.GeneratorExp(given, terms.generators), terms)
+        whole = ast.List([ast.Starred(lazy, ast.Load())], ast.Load())
+        call.args[0] = whole if isinstance(terms, ast.ListComp) else lazy
 
     def definitions(self, node: ast.stmt) -> None:
         if isinstance(node, ast.ClassDef):
@@ -81,12 +112,15 @@ class Scope:
         guarded = ast.copy_location(ast.Try(body, [], [], ending), node)
         return [ast.copy_location(ast.Expr(hook("__open__", site, node)), node), guarded]
 
-    def site_of(self, node: ast.stmt, mutates: bool) -> int:
-        self.sites.append(Site(file=self.file, line=node.lineno, name=self.name, mutates=mutates))
+    def site_of(self, node: ast.stmt | ast.expr, mutates: bool) -> int:
+        line, exits = node.lineno, isinstance(node, EXITS)
+        self.sites.append(
+            Site(file=self.file, line=line, name=self.name, mutates=mutates, exits=exits)
+        )
         return len(self.sites) - 1
 
 
-def hook(name: str, site: int, node: ast.stmt, *arguments: ast.expr) -> ast.expr:
+def hook(name: str, site: int, node: ast.AST, *arguments: ast.expr) -> ast.expr:
     call = ast.Call(ast.Name(name, ast.Load()), [ast.Constant(site), *arguments], [])
     return ast.copy_location(call, node)
 

@@ -5,8 +5,9 @@ javascript/recorder.ts does the same, and protocol.ts describes the result.
 
 import builtins
 import math
-import reprlib
 import sys
+from collections import Counter, deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from time import monotonic
 from types import FrameType
@@ -19,14 +20,26 @@ from .limits import (
     LONGEST_RECORDING,
     LONGEST_VALUE,
     MOST_EVENTS,
+    MOST_INNER_TURNS,
     MOST_PARTS,
+    MOST_PRINTS,
     MOST_TURNS,
 )
-from .values import Values, attributes_of, is_data
+from .values import Values
+from .views import view_from
 
 Observation = TypedDict(
     "Observation", {"kind": str, "from": NotRequired[int], "to": NotRequired[int]}
 )
+
+# A loop's or a function's site, how many turns have begun there, and the turn around this one.
+type Turn = tuple[int, int, Turn | None]
+
+
+def turns_from(turn: Turn | None) -> Iterator[tuple[int, int]]:
+    while turn:
+        site, count, turn = turn
+        yield site, count
 
 
 @dataclass
@@ -51,6 +64,7 @@ class Recorder:
         self.returns: list[tuple[int, int]] = []
         self.values = Values()
         self.views: list[tuple[int, list[tuple[str, str]]]] = []
+        self.prints: deque[tuple[int, str]] = deque(maxlen=MOST_PRINTS)
         self.reached: set[int] = set()
         self.is_cut_short = False
         self.call_by_frame: dict[FrameType, Call] = {}
@@ -59,6 +73,11 @@ class Recorder:
         # How many turns and calls that are not recorded have begun and not ended.
         self.unrecorded = math.inf if observation["kind"] == "lines" else 0
         self.turns: dict[int, int] = {}
+        # For each loop, how many turns it had taken when it last began.
+        self.earlier_turns: dict[int, int] = {}
+        self.all_turns: Counter[int] = Counter()
+        self.turn: Turn | None = None
+        self.turn_of_last_step: Turn | None = None
         # Each variable's value, and its place among the values.
         self.held: dict[str, tuple[object, int]] = {}
         self.deadline = monotonic() + LONGEST_RECORDING / 1000
@@ -67,13 +86,23 @@ class Recorder:
         hooks = {"step": self.step, "branch": self.branch, "open": self.open, "close": self.close}
         hooks |= {"give": self.give, "exit_call": self.exit_call}
         vars(builtins).update({f"__{name}__": hook for name, hook in hooks.items()})
+        write = sys.stdout.write
+        vars(sys.stdout)["write"] = lambda text: write(self.printed(text))
+
+    def printed(self, text: str) -> str:
+        end = str(text)[-LONGEST_VALUE:]
+        if self.events and any(map(str.isdigit, end)):
+            self.prints.append((len(self.events) - 1, end.encode(errors="replace").decode()))
+        return text
 
     def step(self, site: int) -> None:
         if site not in self.reached:
             self.reached.add(site)
             self.turns.clear()
         if not self.unrecorded:
+            self.earlier_turns[site] = self.all_turns[site]
             self.note("step", site, self.call_in(sys._getframe(1), site))
+        self.turn_of_last_step = self.turn
 
     def branch(self, site: int, value: object) -> bool:
         outcome = bool(value)
@@ -82,14 +111,16 @@ class Recorder:
         return outcome
 
     def open(self, site: int) -> None:
+        self.all_turns[site] += 1
+        self.turn = site, self.all_turns[site], self.turn
         if not self.unrecorded:
             frame = sys._getframe(1)
-            self.turns[site] = self.turns.get(site, 0) + 1
-            if self.turns[site] <= MOST_TURNS:
+            if self.turns.get(site, 0) < MOST_TURNS and not self.is_long_inner_loop(self.turn):
+                self.turns[site] = self.turns.get(site, 0) + 1
                 self.note("open", site, self.call_in(frame, site))
                 return
             # A function that goes unrecorded is part of the statement that called it.
-            owner = self.call_by_frame.get(frame) or self.running or self.call_in(frame, site)
+            owner = self.call_around(frame) or self.call_in(frame, site)
             own_site = site if owner.frame is frame else owner.site
             if self.events[-1][:2] != ("skip", own_site):
                 self.note("skip", own_site, owner)
@@ -97,7 +128,14 @@ class Recorder:
             self.stop()
         self.unrecorded += 1
 
+    def is_long_inner_loop(self, turn: Turn) -> bool:
+        site, count, outer = turn
+        is_long = count - self.earlier_turns.get(site, count) > MOST_INNER_TURNS
+        # A function that is called more often than once for each part is a loop too.
+        return is_long and any(it in self.earlier_turns or n > 2 for it, n in turns_from(outer))
+
     def close(self, site: int) -> None:
+        self.turn = self.turn and self.turn[2]
         if self.unrecorded:
             self.unrecorded -= 1
         else:
@@ -113,6 +151,7 @@ class Recorder:
         return value
 
     def exit_call(self, site: int) -> None:
+        self.turn = self.turn and self.turn[2]
         if self.unrecorded:
             self.unrecorded -= 1
             return
@@ -123,21 +162,32 @@ class Recorder:
         del self.call_by_frame[call.frame]
 
     def finish(self) -> dict[str, object]:
+        last_turns = list(turns_from(self.turn_of_last_step))
         if self.running and not self.unrecorded:
             self.look(self.running)
         self.unrecorded = math.inf
         names = ["sites", "calls", "events", "changes", "returns", "views"]
         lists = {name: getattr(self, name) for name in names}
         lists |= {"variables": list(self.variables), "reached": list(self.reached)}
+        exits = [at for at, site in enumerate(self.sites) if site["exits"]]
+        lists |= {"prints": list(self.prints), "exits": exits, "lastTurns": last_turns}
         return lists | {"values": self.values.listed(), "isCutShort": self.is_cut_short}
+
+    def call_around(self, frame: FrameType | None) -> Call | None:
+        """The innermost recorded call on Python's own stack."""
+        while frame and frame not in self.call_by_frame:
+            frame = frame.f_back
+        return self.call_by_frame[frame] if frame else None
 
     def call_in(self, frame: FrameType, site: int) -> Call:
         if frame not in self.call_by_frame:
-            caller, place = self.running, self.sites[site]
+            # An import is no statement of the recording, so a module has no caller.
+            is_module = frame.f_locals is frame.f_globals
+            caller, place = None if is_module else self.call_around(frame), self.sites[site]
             self.calls.append((caller.index, caller.site) if caller else (-1, -1))
             call = Call(frame, len(self.calls) - 1, caller, place["name"] or place["file"], site)
             self.call_by_frame[frame] = call
-            if frame.f_locals is frame.f_globals and frame.f_globals["__name__"] == "__main__":
+            if is_module and frame.f_globals["__name__"] == "__main__":
                 self.main = call
         return self.call_by_frame[frame]
 
@@ -186,33 +236,3 @@ class Recorder:
                 if place != earlier:
                     variable = self.variables.setdefault(key, len(self.variables))
                     self.changes.append((max(event, 0), variable, place))
-
-
-class Brief(reprlib.Repr):
-    def repr_instance(self, x: object, level: int) -> str:
-        if (
-            type(x).__repr__ is not object.__repr__
-            or not (fields := attributes_of(x))
-            or level <= 0
-        ):
-            return super().repr_instance(x, level)
-        listed = ", ".join(f"{name}={self.repr1(it, level - 1)}" for name, it in fields.items())
-        return f"{type(x).__name__}({listed})"
-
-
-BRIEF = Brief(maxlevel=3, maxlist=12, maxset=12, maxdict=8, maxstring=80, maxother=LONGEST_VALUE)
-
-
-def view_from(frame: FrameType) -> list[tuple[str, str]]:
-    """The frame's own variables, and the globals that its code names."""
-    named = {it: frame.f_globals[it] for it in frame.f_code.co_names if it in frame.f_globals}
-    values = named if frame.f_locals is frame.f_globals else dict(frame.f_locals) | named
-    shown = [
-        (name, BRIEF.repr(it))
-        for name, it in values.items()
-        if is_data(it) and not name.startswith("__")
-    ]
-    return [
-        (name, text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}…")
-        for name, text in shown
-    ]

@@ -13,6 +13,7 @@ import gridyard_host
 
 from . import caches, system
 from .concurrency import forks, threads
+from .concurrency.executors import ProcessPoolExecutor
 from .concurrency.turns import turns
 from .ending import crash, end_run, give_up, reporters
 from .functions import Call, call_function, functions_of
@@ -59,6 +60,7 @@ def run(way: Invocation, observation: Observation | None) -> NoReturn:
     if observation:
         recorder = Recorder(importer.sites, observation)
         recorder.install()
+        ProcessPoolExecutor.works_in_place = observation["kind"] != "lines"
         forks.shared_sets.append(recorder.reached)
         reporters.append(lambda: {"recording": recorder.finish()})
     importer.is_instrumented, importer.skips_assertions = bool(observation), way["skipsAssertions"]

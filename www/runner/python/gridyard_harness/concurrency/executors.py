@@ -10,7 +10,7 @@ from typing import Self, cast
 
 from ..crashes import keep_frames
 from ..system import CORES
-from .forks import Fork
+from .forks import Fork, InPlace
 from .resumable import steps_of
 from .turns import Steps, Task, Wait, turns, until, until_done, waiting
 
@@ -145,6 +145,9 @@ class ThreadPoolExecutor(Executor):
 class ProcessPoolExecutor(Executor):
     """One process takes every job, as it may in any pool."""
 
+    # For a run whose variables are followed, since a child's recording would be lost with it.
+    works_in_place = False
+
     def __init__(
         self,
         max_workers: int | None = None,
@@ -159,7 +162,7 @@ class ProcessPoolExecutor(Executor):
 
     def hire(self) -> None:
         if not self._workers:
-            self._child = Fork(self._call_in_child)
+            self._child = (InPlace if self.works_in_place else Fork)(self._call_in_child)
             self._workers.append(turns.start(self._work(), self._is_needed))
 
     def abandon(self) -> None:

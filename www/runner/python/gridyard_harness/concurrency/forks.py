@@ -99,6 +99,19 @@ class Fork[Question, Answer]:
         gridyard_host.drop(self.id)
 
 
+class InPlace[Question, Answer]:
+    """Answers as a fork would, but with the parent's own globals."""
+
+    def __init__(self, answer: Callable[[Question], Answer]) -> None:
+        self.answer = answer
+
+    def ask(self, question: Question, keeps_changes: bool = True) -> Answer:
+        return self.answer(question)
+
+    def drop(self) -> None:
+        pass
+
+
 # Dropping the parent's tasks would run their `finally` blocks in the child.
 inherited: list[object] = []
 

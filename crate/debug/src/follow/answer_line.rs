@@ -1,0 +1,61 @@
+//! The line that makes a program's answer, for when all that goes into it is right.
+
+use super::recording::{CodePlace, EventKind, Recording};
+use super::run::Run;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// What holds the answer by the time that it is printed. It means the same in every run.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Bearer<'a> {
+    Variable(&'a str),
+    /// The site of a `return`.
+    Result(usize),
+    Print(usize),
+}
+
+/// The first line to have the answer in every run, which may be the one that prints it.
+pub(super) fn answer_line(runs: &[&Run]) -> Option<Vec<CodePlace>> {
+    let answered = runs.iter().filter_map(|run| {
+        let answer = run.observed.printed.clone().or_else(|| Some(run.answer()?.to_string()))?;
+        Some((run.recording(), answer)).filter(|it| !it.0.is_cut_short)
+    });
+    let mut answered: Vec<_> = answered.collect();
+    // A long answer is least likely to be anything else as well.
+    answered.sort_by_key(|(_, answer)| (answer.len(), answer.clone()));
+    let is_telling = answered.iter().map(|it| &it.1).collect::<BTreeSet<_>>().len() > 1;
+    let mut bearers: Vec<_> = answered.iter().map(|(run, answer)| bearers(run, answer)).collect();
+    let (longest, (recording, _)) = (bearers.pop()?, answered.last()?);
+    let is_sure = |bearer: &Bearer| {
+        matches!(bearer, Bearer::Print(_))
+            || (is_telling && bearers.iter().all(|it| it.contains_key(bearer)))
+    };
+    let event = longest.iter().filter(|it| is_sure(it.0)).map(|it| *it.1).min()?;
+    Some(recording.stack_at(event))
+}
+
+/// Each with the event in which it got the answer.
+fn bearers<'a>(recording: &'a Recording, answer: &str) -> BTreeMap<Bearer<'a>, usize> {
+    let says_answer = |text: &str| {
+        let is_whole = |at: usize| {
+            let is_digit = |it: char| it.is_ascii_digit();
+            !text[..at].ends_with(is_digit) && !text[at + answer.len()..].starts_with(is_digit)
+        };
+        text.match_indices(answer).any(|it| is_whole(it.0))
+    };
+    let print = recording.prints.iter().rfind(|it| says_answer(&it.1)).map(|it| it.0);
+    let (end, events) = (print.unwrap_or(usize::MAX), &recording.events);
+    let mut values = BTreeMap::new();
+    for &(event, variable, value) in recording.changes.iter().filter(|it| it.0 <= end) {
+        values.insert(Bearer::Variable(&recording.variables[variable]), (event, value));
+    }
+    let steps = recording.within(0..end).filter(|&it| recording.is(it, EventKind::Step));
+    let last_steps: BTreeMap<_, _> = steps.map(|it| (events[it].call, it)).collect();
+    for (call, value) in &recording.returns {
+        values.extend(
+            last_steps.get(call).map(|&it| (Bearer::Result(events[it].site), (it, *value))),
+        );
+    }
+    let is_answer = |value: usize| recording.value(value).text().trim_end_matches(".0") == answer;
+    let held = values.into_iter().filter(|(_, it)| is_answer(it.1)).map(|(key, it)| (key, it.0));
+    held.chain(print.map(|it| (Bearer::Print(events[it].site), it))).collect()
+}
