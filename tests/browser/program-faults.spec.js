@@ -80,7 +80,7 @@ test("a fault that changes no cell wrongly is placed as far as it can be", async
   );
   await expect(tester.move).toHaveText("1");
   await expect(tester.line).toHaveText("18");
-  await expect(page.getByLabel("Branches").getByRole("button").last()).toHaveText(
+  await expect(page.getByLabel("Branches").getByRole("button").first()).toHaveText(
     /!== "."\) return;true$/,
   );
 

@@ -122,11 +122,12 @@ test("a marked line is followed through an edit, or else dropped", () => {
 });
 
 const at = (x: number) => ({ x, y: 0 });
+const lineAt = (line: number) => ({ file: "a.py", line, name: "" });
 const FAULT: Fault = {
   ...{ of: "item", step: 1, lastAgreed: 0, isOmission: false, wrongCells: [], theirs: [] },
   area: { x: -1, y: 0, width: 4, height: 1 },
   right: [["#T.."]],
-  stops: [12, 15, 20].map((until) => ({ stack: [], outcome: null, until })),
+  stops: [12, 15, 20].map((until) => ({ stack: [lineAt(until)], outcome: null, until })),
   walks: {
     ours: [0, 1, 2].map(at),
     theirs: [
@@ -142,6 +143,7 @@ test("their walk grows stop by stop, and parts from ours at one of them", () => 
   expect([0, 1, 2, 3].map((stop) => theirWalk(FAULT, stop).length)).toEqual([1, 2, 3, 3]);
   const walks = present(FAULT.walks ?? undefined);
   const endsEarly = { ...walks, theirs: walks.theirs.slice(0, 2) };
+  expect(partingStop({ ...FAULT, walks: endsEarly }, [lineAt(20)])).toBe(2);
   const others = [walks, endsEarly, { ...walks, partsAt: null }, { ...walks, theirs: [] }];
   expect(others.map((it) => partingStop({ ...FAULT, walks: it }))).toEqual([
     2,

@@ -52,7 +52,10 @@ test("a finding outlasts a reload, belongs to its part, and is stale while anyth
   const stuck = SOLVER.replace("if last in self.walls", "if last in self.walls or first != last");
   await first.expectVerdict(stuck, /^Wrong answer/);
   const { finding } = first;
-  expect(finding.words).toMatchObject({ step: "1", line: "None" });
+  expect(finding.words).toMatchObject({
+    step: "1",
+    line: String(lineOf(stuck, "or first != last")),
+  });
   const branch = finding.fault?.stops.findLast(({ outcome }) => outcome !== null);
   expect([finding.fault?.isOmission, branch?.outcome, branch?.stack[0]?.line]).toEqual([
     true,
@@ -80,6 +83,13 @@ test("a finding outlasts a reload, belongs to its part, and is stale while anyth
     const later = new Bench(tab);
     expect([later.test.finding.value, later.files]).toEqual([undefined, { "program.py": stuck }]);
   }
+});
+
+test("a link says so when the input that fails is the user's own", async () => {
+  const bench = await Bench.open("warehouse");
+  const onlyOwn = `if open("input.txt").read() == ${JSON.stringify(INPUTS.warehouse)}:\n    print("Part 1: 7")\n    exit()\n`;
+  await bench.expectVerdict(onlyOwn + SOLVER, /^Wrong answer.* it gives 7,/);
+  expect(helpLink(bench.finding).contents).toBe("your own puzzle input, and none of your code");
 });
 
 test("beside an example, the user's own input is still the one that is tried", async () => {

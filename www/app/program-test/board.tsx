@@ -8,6 +8,7 @@ import { DocumentHistory } from "../../model/documents/history.ts";
 import { puzzleNamed, startOf } from "../../model/engine/puzzles.ts";
 import { PlayerModel } from "../../model/play/player-model.ts";
 import type { Fault, Finding } from "../../model/testing/finding.ts";
+import { hasDifference } from "../../model/testing/stepping.ts";
 import { handleKey, type KeyMap } from "../../player/keys.ts";
 import { Stage } from "../../player/stage.ts";
 import { Transport } from "../../player/transport.tsx";
@@ -76,7 +77,7 @@ export function FailingBoard({ shell, viewing, input }: Props) {
     return () => cancelAnimationFrame(frame);
   }, [fault]);
 
-  const heading = fault ? (
+  const heading = hasDifference(fault) ? (
     <div class="segments">
       <Choices
         options={VIEWS}
@@ -103,11 +104,11 @@ export function FailingBoard({ shell, viewing, input }: Props) {
 }
 
 /** It is no document: nothing done on it is saved. */
-function stageFor({ workspace }: Shell, { puzzle, part }: Finding, input: string): Stage {
-  const { player, services } = workspace;
-  const doc = { ...startOf(puzzleNamed(puzzle).id, input, part), position: LAST_STEP };
-  const isOwn = input.trim() === player.session.openPart.value?.text.trim();
-  const hidesAnswers = computed(() => isOwn && services.hidesAnswers.value);
+function stageFor({ workspace }: Shell, finding: Finding, input: string): Stage {
+  const [{ services }, { puzzle, part, verdict, isOwnInput }] = [workspace, finding];
+  const position = verdict.kind === "Wrong answer" ? LAST_STEP : 0;
+  const doc = { ...startOf(puzzleNamed(puzzle).id, input, part), position };
+  const hidesAnswers = computed(() => Boolean(isOwnInput) && services.hidesAnswers.value);
   const history = DocumentHistory.create(seedOf({ doc }));
   const stage = new Stage(new PlayerModel(history, services.platform, hidesAnswers, "board only"));
   stage.mayPlay = false;
@@ -170,26 +171,32 @@ function Frame({ stage, heading, words, keys, children }: FrameProps) {
   );
 }
 
-function Legend({ fault, at }: { fault: Fault; at: number }) {
-  const { walks, theirs, stops, wrongCells } = fault;
+/** The words for each look that is on the board. */
+function keysOf({ walks, theirs, stops, wrongCells, of }: Fault, at: number) {
   const line = stops[at]?.stack[0]?.line;
-  const listed = wrongCells.slice(0, MOST_LISTED).map(({ x, y }) => `${x},${y}`);
-  const keys = walks
-    ? { ...(walks.theirs[0] && { "yours walk": "Your walk" }), "right walk": "The right walk" }
-    : theirs.length === 0
-      ? { yours: fault.of === "item" ? "The wrong item" : "What differs" }
-      : line
-        ? { pending: `Your board, after line ${line}` }
-        : { yours: "Yours", right: "Should be" };
+  if (walks)
+    return {
+      ...(walks.theirs[0] && { "yours walk": "Your walk" }),
+      "right walk": "The right walk",
+    };
+  if (theirs.length > 0 && line) return { plain: `Your board, after line ${line}` };
+  if (wrongCells.length === 0)
+    return { plain: theirs.length > 0 ? "Your board" : "The right board" };
+  if (theirs.length > 0) return { yours: "Yours", right: "Should be" };
+  return { yours: of === "item" ? "The wrong item" : "What differs" };
+}
+
+function Legend({ fault, at }: { fault: Fault; at: number }) {
+  const listed = fault.wrongCells.slice(0, MOST_LISTED).map(({ x, y }) => `${x},${y}`);
   return (
     <>
-      {Object.entries(keys).map(([look, words]) => (
+      {Object.entries(keysOf(fault, at)).map(([look, words]) => (
         <span key={look} class={`key ${look}`}>
           {words}{" "}
         </span>
       ))}
       <span class="unseen">
-        {counted(wrongCells.length, "cell")} marked: {listed.join(" ")}
+        {counted(fault.wrongCells.length, "cell")} marked: {listed.join(" ")}
       </span>
     </>
   );

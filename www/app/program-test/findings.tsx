@@ -54,11 +54,18 @@ export function Findings({ shell, test, viewing, children }: Props) {
     <div ref={pane} class="findings">
       <div class="at-a-glance">
         <div class={finding ? "summary" : "unseen"}>
-          <Verdict test={test} finding={finding} filter={filter} />
+          <Verdict
+            test={test}
+            finding={finding}
+            filter={filter}
+            hidesNumbers={spoilers.areHidden.value && Boolean(finding?.isOwnInput)}
+          />
           <Facts viewing={viewing} filter={filter} />
-          {failing !== undefined && <FailingInput input={failing} />}
+          {failing !== undefined && (
+            <FailingInput input={failing} isProse={Boolean(openPart?.puzzle.isProse)} />
+          )}
         </div>
-        <Progress test={test} />
+        <Progress test={test} filter={filter} />
         {!finding && !isRunning && <Introduction test={test} />}
         {!test.staleness.value &&
           finding?.substitutions.map(({ line, source }) => (

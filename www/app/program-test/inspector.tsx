@@ -13,7 +13,7 @@ const MOST_BRANCHES = 12;
 const MOST_PLACES = 20;
 
 export const hasInspector = ({ fault, words: { stack, marks } }: Finding) =>
-  Boolean(fault?.stops.length) || stack.length > 1 || marks.length > stack.length;
+  Boolean(fault?.stops.length) || stack.length > 1 || marks.length > 1;
 
 export function Inspector({ viewing }: { viewing: Viewing }) {
   const { finding, at, goTo } = viewing;
@@ -21,7 +21,8 @@ export function Inspector({ viewing }: { viewing: Viewing }) {
   const index = stops[at] ? at : (culprit ?? stops.length - 1);
   const stack = stops[at]?.stack ?? finding.words.stack;
   const branches = [...stops.entries()].filter(([, it]) => isOmission && it.outcome !== null);
-  const hints = stack.length + branches.length === 0 ? finding.words.marks : [];
+  const { marks } = finding.words;
+  const hints = !stops[at] && marks.length > 1 ? marks : [];
   const rows = (places: Place[]) =>
     places
       .slice(0, MOST_PLACES)
@@ -34,17 +35,27 @@ export function Inspector({ viewing }: { viewing: Viewing }) {
         <Variables finding={finding} stop={stops[index]} before={stops[index - 1]} />
       )}
       <div class="lists">
-        <Places title={branches.length > MOST_BRANCHES ? "The last branches" : "Branches"}>
-          {branches.slice(-MOST_BRANCHES).flatMap(([stop, { stack, outcome }]) =>
-            stack.slice(0, 1).map((place) => (
-              <Row key={stop} finding={finding} place={place} onPress={() => viewing.stepTo(stop)}>
-                <strong class={String(outcome)}>{String(outcome)}</strong>
-              </Row>
-            )),
-          )}
-        </Places>
-        <Places title="Call stack">{rows(stack)}</Places>
         <Places title="Lines to look at">{rows(hints)}</Places>
+        <Places title="Branches, the last first">
+          {branches
+            .toReversed()
+            .slice(0, MOST_BRANCHES)
+            .flatMap(([stop, { stack, outcome }]) =>
+              stack.slice(0, 1).map((place) => (
+                <Row
+                  key={stop}
+                  finding={finding}
+                  place={place}
+                  onPress={() => viewing.stepTo(stop)}
+                >
+                  <strong class={String(outcome)}>{String(outcome)}</strong>
+                </Row>
+              )),
+            )}
+        </Places>
+        <Places title="Call stack">
+          {rows(stack.length > 1 || hints.length === 0 ? stack : [])}
+        </Places>
       </div>
     </div>
   );
@@ -53,6 +64,7 @@ export function Inspector({ viewing }: { viewing: Viewing }) {
 function Variables(props: { finding: Finding; stop: Stop; before: Stop | undefined }) {
   const { finding, stop, before } = props;
   const [[place], earlier] = [stop.stack, new Map(before?.variables)];
+  const isSameScope = before?.stack.length === stop.stack.length;
   const isLong = ([, value]: [string, string]) => Number(value.length > LONG_VALUE);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -71,7 +83,10 @@ function Variables(props: { finding: Finding; stop: Stop; before: Stop | undefin
           {stop.variables
             .toSorted((a, b) => isLong(a) - isLong(b))
             .map(([name, value]) => (
-              <div key={name} class={before && earlier.get(name) !== value ? "changed" : undefined}>
+              <div
+                key={name}
+                class={isSameScope && earlier.get(name) !== value ? "changed" : undefined}
+              >
                 <dt>{name}</dt>
                 <dd title={value}>{value}</dd>
               </div>

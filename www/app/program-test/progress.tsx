@@ -7,7 +7,7 @@ import { ProgressBar } from "../../player/notices.tsx";
 /** Seconds after which a run says what its limit is. */
 const LONG = 3;
 
-export function Progress({ test }: { test: ProgramTest }) {
+export function Progress({ test, filter }: { test: ProgramTest; filter(text: string): string }) {
   const [progress, news] = [test.progress.value, test.news.value];
   const seconds = useSecondsSince(progress?.startedAt);
   const limit = progress?.timeLimit ?? Infinity;
@@ -23,7 +23,7 @@ export function Progress({ test }: { test: ProgramTest }) {
             {progress.what}… {seconds > 0 && <span class="muted">{asClock(seconds)}</span>}
           </p>
           <ProgressBar share={progress.share} aria-label="Progress" />
-          {progress.lastLine && <code class="last-line">{progress.lastLine}</code>}
+          {progress.lastLine && <code class="last-line">{filter(progress.lastLine)}</code>}
           {seconds >= LONG && (
             <p class="muted">It gets {allowance}. Stop keeps what is known so far.</p>
           )}

@@ -9,7 +9,7 @@ import { nameOf, type Viewing } from "./viewing.ts";
 export function Stepper({ viewing, fault }: { viewing: Viewing; fault: Fault }) {
   const [{ finding, at, stepTo }, { stops, culprit }] = [viewing, fault];
   const noun = fault.of === "step" ? puzzleNamed(finding.puzzle).nouns.step : "turn";
-  const [place, parting] = [stops[at]?.stack[0], partingStop(fault)];
+  const [place, parting] = [stops[at]?.stack[0], partingStop(fault, finding.words.marks.slice(1))];
   const arrow = { class: "quiet", labelClass: "unseen" } as const;
   return (
     <>

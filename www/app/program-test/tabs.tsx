@@ -49,11 +49,9 @@ export function FileTabs({ test }: { test: ProgramTest }) {
         </Note>
       )}
       {behind && behind.helpers.length > 0 && (
-        <Note
-          text={`Its ${counted(behind.helpers.length, "helper")} stayed with the other puzzle.`}
-        >
+        <Note text={`${counted(behind.helpers.length, "helper")} stayed with the other puzzle.`}>
           <Button class="small" onPress={once(() => programs.restore(behind))}>
-            Bring them here
+            Bring along
           </Button>
         </Note>
       )}

@@ -1,6 +1,7 @@
 // The verdict, and the move, item and line that it rests on.
 
 import type { ComponentChildren } from "preact";
+import { MASK } from "../../model/play/spoilers.ts";
 import type { Finding } from "../../model/testing/finding.ts";
 import type { ProgramTest } from "../../model/testing/program-test.ts";
 import { counted } from "../../text/words.ts";
@@ -8,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
 import { isDesktop } from "../../ui/media.ts";
 import { WithCode } from "../../ui/text.tsx";
-import { codeAt, type Viewing } from "./viewing.ts";
+import { codeAt, nameOf, type Viewing } from "./viewing.ts";
 import "./verdict.css";
 
 const TONES = {
@@ -19,23 +20,28 @@ const TONES = {
   "Cannot test": "unknown",
 };
 const MOST_ROWS = 8;
+const MOST_QUOTED = 2;
 
 /** Hides a right answer, if answers are hidden. */
 type Filter = (text: string) => string;
 
 export function Verdict(props: {
+  /** The summary holds the answer to the user's own input, which need not be the open one. */
+  hidesNumbers: boolean;
   test: ProgramTest;
   finding: Finding | undefined;
   filter: Filter;
 }) {
-  const { test, finding, filter } = props;
+  const { test, finding, filter, hidesNumbers } = props;
   const { verdict, soFar, own, failing } = finding ?? {};
   const staleness = test.staleness.value;
   const words = verdict && (
     <>
       <strong>{verdict.kind}</strong>
       {verdict.kind === "Cannot test" ? ": " : " "}
-      <WithCode text={filter(verdict.summary)} />
+      <WithCode
+        text={hidesNumbers ? verdict.summary.replace(/\d+(,\d+)*/g, MASK) : filter(verdict.summary)}
+      />
     </>
   );
   const isWaiting = verdict?.kind === "Too slow" && failing === undefined;
@@ -54,14 +60,14 @@ export function Verdict(props: {
           So far: {isWaiting ? `right on ${counted(soFar.passed, "input")}.` : words}
         </p>
       )}
-      <Fact name="Your input" class="own" detail={own?.detail}>
-        {own?.result}
-      </Fact>
       {verdict?.notes.map((note) => (
         <p key={note} class="note">
           <WithCode text={filter(note)} />
         </p>
       ))}
+      <Fact name="Your input" class="own" detail={own?.detail}>
+        {own?.result}
+      </Fact>
     </div>
   );
 }
@@ -69,8 +75,6 @@ export function Verdict(props: {
 export function Facts({ viewing, filter }: { viewing: Viewing | undefined; filter: Filter }) {
   const words = viewing?.finding.words;
   const place = words?.stack[0] ?? words?.marks[0];
-  const code = viewing && place && codeAt(viewing.finding, place);
-  const goTo = () => place && viewing?.goTo(place);
   return (
     <>
       <div class={words?.line ? "facts" : "unseen"}>
@@ -81,8 +85,8 @@ export function Facts({ viewing, filter }: { viewing: Viewing | undefined; filte
           {words?.item || (words?.itemDetail && "No cell")}
         </Fact>
         <Fact name="Line" detail={filter(words?.lineDetail ?? "")}>
-          {words?.line && code && isDesktop.value ? (
-            <Button title="Go to it" onPress={goTo}>
+          {words?.line && place && isDesktop.value ? (
+            <Button title="Go to it" onPress={() => viewing?.goTo(place)}>
               {words.line}
             </Button>
           ) : (
@@ -91,16 +95,23 @@ export function Facts({ viewing, filter }: { viewing: Viewing | undefined; filte
         </Fact>
       </div>
       {/* Here the editor is out of sight. */}
-      {code && !isDesktop.value && words?.stack[0] && (
-        <Button class="quoted-line" title="Go to it" onPress={goTo}>
-          <code>{code}</code>
-        </Button>
-      )}
+      {!isDesktop.value &&
+        viewing?.finding.words.marks.slice(0, MOST_QUOTED).map((mark, index) => (
+          <Button
+            key={index}
+            class={`quoted-line ${mark.kind}`}
+            title={`Go to ${nameOf(viewing.finding, mark)}`}
+            onPress={() => viewing.goTo(mark)}
+          >
+            <span class="muted">{mark.line}</span>
+            <code>{codeAt(viewing.finding, mark)}</code>
+          </Button>
+        ))}
     </>
   );
 }
 
-export function FailingInput({ input }: { input: string }) {
+export function FailingInput({ input, isProse }: { input: string; isProse: boolean }) {
   const id = useUniqueId();
   const lines = input.trimEnd().split("\n");
   const rows = Math.min(lines.length, MOST_ROWS);
@@ -108,7 +119,14 @@ export function FailingInput({ input }: { input: string }) {
   return (
     <div class="failing">
       <label for={id}>Failing input</label>
-      <textarea id={id} readOnly wrap="off" rows={rows} cols={columns} value={input} />
+      <textarea
+        id={id}
+        readOnly
+        wrap={isProse ? "soft" : "off"}
+        rows={isProse ? MOST_ROWS : rows}
+        cols={columns}
+        value={input}
+      />
     </div>
   );
 }

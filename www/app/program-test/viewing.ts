@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Finding } from "../../model/testing/finding.ts";
 import type { ProgramTest } from "../../model/testing/program-test.ts";
 import { movedLine, textOf } from "../../model/testing/project.ts";
+import { hasDifference } from "../../model/testing/stepping.ts";
 import type { Place } from "../../runner/protocol.ts";
 
 export interface Viewing {
@@ -23,7 +24,7 @@ export interface Viewing {
 export function useViewing(test: ProgramTest): Viewing | undefined {
   const [{ editor }, finding] = [test, test.finding.value];
   const stops = finding?.fault?.stops ?? [];
-  const start = { finding, at: stops.length, isReplay: !finding?.fault };
+  const start = { finding, at: stops.length, isReplay: !hasDifference(finding?.fault) };
   const [chosen, setChosen] = useState(start);
   const state = chosen.finding === finding ? chosen : start;
 

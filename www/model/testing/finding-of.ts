@@ -31,14 +31,13 @@ export function findingOf(
   };
 }
 
-/** A number alone is a line of the entry. */
+/** The numbers are those of the first marks. Where all are in the entry, they stand alone. */
 function withFileNames({ line, marks }: Finding["words"], main: string): string {
-  const files = marks.map(({ file }) => file);
-  let index = 0;
+  const files = marks.slice(0, line.match(/\d+/g)?.length).map(({ file }) => file);
+  if (files.every((file) => file === main)) return line;
   return line.replace(/\d+/g, (number) => {
-    const [file, next] = [files[index++], files[index]];
-    const endsFile = file !== next || index === line.match(/\d+/g)?.length;
-    return file && endsFile && files.some((it) => it !== main) ? `${number} of ${file}` : number;
+    const file = files.shift();
+    return file === files[0] ? number : `${number} of ${file}`;
   });
 }
 

@@ -77,6 +77,8 @@ const Finding = v.object({
   soFar: v.optional(v.object({ passed: Count })),
   own: v.optional(v.object({ result: v.string(), detail: v.string() })),
   failing: v.optional(v.string()),
+  /** Whether that is the user's own, with nothing taken out. */
+  isOwnInput: v.optional(v.boolean()),
   settled: v.optional(v.string()),
   printed: v.array(
     v.object({ slot: v.string(), line: v.string(), note: v.string(), isTaken: v.boolean() }),

@@ -11,7 +11,9 @@ const MOST_NAMED = 8;
 const LIST = new Intl.ListFormat("en-GB");
 
 /** With no `draft`, it has no code. It has no `fragment` if it would be too long. */
-export function helpLink({ puzzle, part, failing = "", tested }: Finding, draft?: Draft) {
+export function helpLink(finding: Finding, draft?: Draft) {
+  const { puzzle, part, failing = "", isOwnInput, tested } = finding;
+  const input = isOwnInput ? "your own puzzle input" : "the failing input";
   const { id } = puzzleNamed(puzzle);
   const files = tested.files.map(({ path, text }) => ({
     path,
@@ -22,13 +24,13 @@ export function helpLink({ puzzle, part, failing = "", tested }: Finding, draft?
   const whole = start && start + (program ? programSuffix(program, id) : "");
   const names = files.slice(0, MOST_NAMED).map(({ path }) => path);
   const contents = [
-    "the failing input",
+    input,
     ...names,
     ...(files.length > MOST_NAMED ? [`${files.length - MOST_NAMED} more files`] : []),
     ...(program?.choices?.arguments ? ["your arguments"] : []),
   ];
   return {
     fragment: whole && whole.length <= LONGEST_LINK ? whole : undefined,
-    contents: program ? LIST.format(contents) : "the failing input, and none of your code",
+    contents: program ? LIST.format(contents) : `${input}, and none of your code`,
   };
 }

@@ -8,6 +8,7 @@ import { isCrash } from "../engine/problems.ts";
 import { puzzleNamed, startOf } from "../engine/puzzles.ts";
 import type { OpenPart } from "../play/board.ts";
 import { watch } from "../play/watch.ts";
+import { squeezed } from "../workspace/overlap.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Example } from "./examples/index.ts";
 import { type Finding, keepFinding, keptFinding } from "./finding.ts";
@@ -135,7 +136,9 @@ export class ProgramTest {
         .map((file) => (isLibrary(file.path) ? { ...file, text: "" } : file));
       if (outcome?.own && own?.note)
         outcome.own = { ...outcome.own, detail: `${own.note} ${outcome.own.detail}`.trim() };
-      this.show(outcome && findingOf(outcome, puzzle, info.part, { main, files, ...digests }));
+      const found = outcome && findingOf(outcome, puzzle, info.part, { main, files, ...digests });
+      const isOwnInput = own && squeezed(found?.failing ?? "") === squeezed(own.text);
+      this.show(found && { ...found, isOwnInput });
     };
     const refuse = (summary: string, advice: string) =>
       onOutcome({ ...NOTHING_FOUND, verdict: cannotTest(summary, advice) });

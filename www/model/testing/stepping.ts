@@ -1,9 +1,14 @@
 // What a fault looks like at one stop of its turn. Past the last stop, the turn is over.
 
 import type { Figure, Point } from "../../pkg/gridyard.js";
+import type { Place } from "../../runner/protocol.ts";
 import type { Fault } from "./finding.ts";
 
 const untilOf = ({ stops }: Fault, at: number) => stops[at]?.until ?? Infinity;
+
+/** A list that was misread, for one, leaves nothing to draw or to step through. */
+export const hasDifference = (fault: Fault | undefined) =>
+  [fault?.wrongCells, fault?.theirs, fault?.stops, fault?.walks?.ours].some((it) => it?.length);
 
 export const theirRows = (fault: Fault, at: number) =>
   fault.theirs.findLast(([event]) => event <= untilOf(fault, at))?.[1];
@@ -11,13 +16,16 @@ export const theirRows = (fault: Fault, at: number) =>
 export const theirWalk = (fault: Fault, at: number) =>
   (fault.walks?.theirs ?? []).filter(([event]) => event < untilOf(fault, at)).map((it) => it[1]);
 
-/** The first stop by which the two walks have parted. */
-export function partingStop({ walks, stops }: Fault): number | undefined {
+/** The stop at which their walk leaves ours. If it ends too soon, one of the `leads` may say why. */
+export function partingStop({ walks, stops }: Fault, leads: Place[] = []): number | undefined {
   if (!walks?.theirs.length || walks.partsAt === null || stops.length === 0) return undefined;
-  // A walk that ends too soon parts from ours with its last step.
-  const [event = 0] = walks.theirs[walks.partsAt] ?? walks.theirs.at(-1) ?? [];
+  const stray = walks.theirs[walks.partsAt];
+  const [event = 0] = stray ?? walks.theirs.at(-1) ?? [];
   const at = stops.findIndex(({ until }) => event < until);
-  return at < 0 ? stops.length : at;
+  const ending = stops.findLastIndex(({ stack: [place] }) =>
+    leads.some(({ file, line }) => file === place?.file && line === place.line),
+  );
+  return at < 0 ? stops.length : stray ? at : Math.max(at, ending);
 }
 
 export const signAt = ({ area }: Fault, rows: string[] | undefined, { x, y }: Point) =>
