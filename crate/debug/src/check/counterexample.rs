@@ -78,8 +78,12 @@ impl Reduction {
         let samples = tester.suite().tiny_cases(tester.settings.seed).take(TINY_SAMPLES);
         let tiny = samples.map(|it| it.input.len()).max().unwrap_or(0);
         let mut reduction = Self { smallest: failure, tiny, runs: 0, elapsed: Duration::ZERO };
+        // Among tiny inputs the earlier traps are the simpler, whatever their length.
         for seen in tester.observations() {
-            if reduction.is_smaller(&seen.case) && seen.fails_as(&reduction.smallest.response) {
+            if !reduction.is_tiny()
+                && reduction.is_smaller(&seen.case)
+                && seen.fails_as(&reduction.smallest.response)
+            {
                 reduction.smallest = seen.clone();
             }
         }
