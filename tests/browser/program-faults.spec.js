@@ -79,7 +79,7 @@ test("a fault that changes no cell wrongly is placed as far as it can be", async
     /^Wrong answer/,
   );
   await expect(tester.move).toHaveText("1");
-  await expect(tester.line).toHaveText("18");
+  await expect(tester.line).toHaveText(lineOf(program("warehouse-rows.js"), '!== ".") return'));
   await expect(page.getByLabel("Branches").getByRole("button").first()).toHaveText(
     /!== "."\) return;true$/,
   );
