@@ -27,6 +27,7 @@ test("a fault in a helper is named with its file, sent with what ran, and mended
     "input.txt": "mine",
   });
   await bench.expectVerdict(undefined, /^Wrong answer/);
+  expect(bench.test.language.value).toBe("python");
   expect(bench.finding.words.line).toBe(`${lineOf(FAULTY, "self.boxes.add")} of solver.py`);
 
   expect(helpLink(bench.finding).contents).toBe("the failing input, and none of your code");

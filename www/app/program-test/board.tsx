@@ -111,7 +111,7 @@ function stageFor({ workspace }: Shell, finding: Finding, input: string): Stage 
   const hidesAnswers = computed(() => Boolean(isOwnInput) && services.hidesAnswers.value);
   const history = DocumentHistory.create(seedOf({ doc }));
   const stage = new Stage(new PlayerModel(history, services.platform, hidesAnswers, "board only"));
-  stage.mayPlay = false;
+  stage.mayPlay = stage.painter.leavesRoomForZoom = false;
   return stage;
 }
 

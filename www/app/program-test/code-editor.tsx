@@ -100,7 +100,8 @@ function reveal(editor: EditorView, line: number): void {
       const isShown =
         top - margin >= scroller.scrollTop &&
         top + margin <= scroller.scrollTop + scroller.clientHeight;
-      if (!isShown) scroller.scrollTop = top - scroller.clientHeight / 2;
+      const linesAbove = Math.floor(scroller.clientHeight / 2 / height);
+      if (!isShown) scroller.scrollTo(0, top + editor.documentPadding.top - linesAbove * height);
     },
   });
 }

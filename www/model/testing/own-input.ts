@@ -24,6 +24,6 @@ export async function ownInputOf(
     );
   const document = latest && (await OpenDocument.load(workspace.services, latest.id, "latest"));
   const own = document?.history.text.value;
-  if (document && own) return { text: own, note: `It is the one in “${document.title.value}”.` };
-  return origin === "link" ? { text, note: "It is the one that came in the link." } : undefined;
+  if (document && own) return { text: own, note: `From “${document.title.value}”.` };
+  return origin === "link" ? { text, note: "From the link." } : undefined;
 }
