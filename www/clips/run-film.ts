@@ -2,7 +2,7 @@
 
 import { type NamedDoc, puzzleNamed } from "../model/engine/puzzles.ts";
 import { type Point, Simulation } from "../pkg/gridyard.js";
-import { clamp, grown } from "../player/camera.ts";
+import { clamp, grown, isShaft } from "../player/camera.ts";
 import { drawConfetti } from "../player/confetti.ts";
 import { surfaceOf } from "../player/surface.ts";
 import { offscreen } from "../puzzles/drawing.ts";
@@ -28,7 +28,7 @@ const CONFETTI_SHARE = 0.7;
 export function runFilm(doc: NamedDoc, title: string): Film {
   const start = { ...doc, position: 0 };
   const simulation = Simulation.open(start);
-  const last = simulation.length();
+  const [last, { bounds }] = [simulation.length(), simulation.info()];
   simulation.free();
   return {
     title,
@@ -38,7 +38,7 @@ export function runFilm(doc: NamedDoc, title: string): Film {
     last,
     // A clip is watched and not played, so its steps can take longer than the board's.
     pace: { stepTime: 2 * newView(doc.puzzle).stepTime, hold: { share: 0.2, longest: 2000 } },
-    closeView: { label: "Follow", isDefault: false },
+    closeView: { label: "Follow", isDefault: isShaft(bounds) },
     open: (look) => openReel(start, look),
   };
 }

@@ -43,8 +43,7 @@ export class Showing {
   ) {
     this.model = new PlayerModel(this.freshHistory(), platform, undefined, "board only");
     const { session, playback } = this.model;
-    this.startsEmpty =
-      this.length.value === 0 && session.openPart.value?.info.answer !== "fewest-steps";
+    this.startsEmpty = this.length.value === 0 && !session.openPart.value?.info.opensWithPlan;
     const isAtEnd = computed(() => (session.board.value?.position ?? 0) >= this.range.value.to);
     this.stoppers = [
       effect(() => {

@@ -7,6 +7,10 @@ const LARGEST_FITTED = 96;
 const LARGEST = 160;
 /** From this many device pixels a cell is a whole number of them, which keeps edges sharp. */
 const SMALLEST_SNAPPED = 5;
+const LARGEST_IN_SHAFT = 20;
+
+/** A board so tall and narrow that only its width is fitted, since all of it would be a line. */
+export const isShaft = ({ width, height }: Rect) => height > Math.max(4 * width, 200);
 
 export const clamp = (value: number, least: number, most: number) =>
   Math.min(Math.max(value, least), most);
@@ -23,6 +27,8 @@ export class Camera {
   area: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** Absent while the whole area is fitted. */
   private manual: { centre: Point; scale: number } | undefined;
+  /** The height in a shaft that the fitted view has in its middle. */
+  private level = 0;
 
   get isFitted(): boolean {
     return this.manual === undefined;
@@ -45,11 +51,20 @@ export class Camera {
     this.manual = undefined;
   }
 
+  /** Scrolls a fitted shaft as little as keeps this place well in view. */
+  keepInView({ y }: Point): void {
+    const { area } = this;
+    const half = Math.min(this.size.height / this.fittedScale, area.height) / 2;
+    const level = clamp(this.level, y - half / 3, y + half / 3);
+    this.level = clamp(level, area.y + half, area.y + area.height - half);
+  }
+
   lookAt(centre: Point, scale = this.scale): void {
     const { x, y, width, height } = this.area;
     // Half a screen beyond the edge is far enough to go, and never loses the board.
     const inside = { x: clamp(centre.x, x, x + width), y: clamp(centre.y, y, y + height) };
-    this.manual = { centre: inside, scale: clamp(scale, this.fittedScale / 2, LARGEST) };
+    const least = Math.min(this.fittedScale, this.size.height / height) / 2;
+    this.manual = { centre: inside, scale: clamp(scale, least, LARGEST) };
   }
 
   pan(dx: number, dy: number): void {
@@ -74,7 +89,7 @@ export class Camera {
     const { size, padding, area } = this;
     const across = Math.max(size.width - 2 * padding.x - reserved.x, 1) / area.width;
     const down = Math.max(size.height - 2 * padding.y - reserved.y, 1) / area.height;
-    return Math.min(across, down, LARGEST_FITTED);
+    return Math.min(across, isShaft(area) ? LARGEST_IN_SHAFT : down, LARGEST_FITTED);
   }
 
   private placeAt({ x, y }: Point): Point {
@@ -84,7 +99,8 @@ export class Camera {
 
   private get centre(): Point {
     const { x, y, width, height } = this.area;
-    return this.manual?.centre ?? { x: x + width / 2, y: y + height / 2 };
+    const middle = isShaft(this.area) ? this.level : y + height / 2;
+    return this.manual?.centre ?? { x: x + width / 2, y: middle };
   }
 
   private get fittedScale(): number {

@@ -41,9 +41,11 @@ function inWords(distance: Distance, write: (steps: number) => string): string {
 }
 
 function figuresOf({ session, planner, spoilers }: PlayerModel) {
-  const board = session.board.value;
-  if (board?.openPart.info.answer === "fewest-steps")
-    return { "Still needed": inWords(planner.needed.value, (steps) => spoilers.clue(steps)) };
+  const info = session.openPart.value?.info;
+  const clue = (distance: Distance) => inWords(distance, (it) => spoilers.clue(it));
+  const needed = { "Still needed": clue(planner.needed.value) };
+  if (info?.answer === "least-score") return { Par: clue(planner.par.value), ...needed };
+  if (info?.opensWithPlan) return needed;
   return { Par: inWords(planner.par.value, grouped) };
 }
 

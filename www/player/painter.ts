@@ -138,6 +138,7 @@ export class Painter {
       time: performance.now(),
     };
     if (stage.isFollowing.value) stage.camera.lookAt(view.focus(moment));
+    else stage.camera.keepInView(view.focus(moment));
     const surface = surfaceOf(
       context,
       stage.camera,

@@ -110,7 +110,7 @@ export class Stage {
       const length = isFewest
         ? ` The best way from here takes ${toGo}.`
         : ` One way from here takes ${toGo}.`;
-      const outlook = openPart.info.answer === "fewest-steps" ? "" : length;
+      const outlook = openPart.info.opensWithPlan ? "" : length;
       this.model.notices.advise(
         `${this.view.value?.suggest?.(first, frame.scene) ?? ""}${outlook}`,
       );

@@ -10,8 +10,15 @@ import { type CellSource, DIFFERENCE_COLOUR, markArea, surfaceOf } from "./surfa
 
 type Size = Camera["size"];
 
-function stillSurface(size: Size, area: Rect, source: CellSource, bounds: Rect) {
+function stillSurface(
+  size: Size,
+  area: Rect,
+  source: CellSource,
+  bounds: Rect,
+  focus: Point = area,
+) {
   const camera = Object.assign(new Camera(), { size, area });
+  camera.keepInView(focus);
   const context = offscreen(size.width * size.density, size.height * size.density);
   return surfaceOf(context, camera, source, bounds);
 }
@@ -20,9 +27,11 @@ function stillSurface(size: Size, area: Rect, source: CellSource, bounds: Rect) 
 export function pictureOf(simulation: Simulation, size: Size): HTMLCanvasElement {
   const { puzzle, bounds } = simulation.info();
   const view = newView(puzzle);
-  const surface = stillSurface(size, grown(bounds, view.margin), simulation, bounds);
+  const moment = { scene: simulation.frame().scene, phase: 1 };
+  const area = grown(bounds, view.margin);
+  const surface = stillSurface(size, area, simulation, bounds, view.focus(moment));
   const { context } = surface;
-  view.draw(surface, { scene: simulation.frame().scene, phase: 1 });
+  view.draw(surface, moment);
   context.globalCompositeOperation = "destination-over";
   const background = getComputedStyle(document.body).getPropertyValue("--page");
   fillBox(context, background, [0, 0, context.canvas.width, context.canvas.height]);

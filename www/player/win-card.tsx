@@ -65,18 +65,21 @@ function verdictOn(board: Board, { planner, spoilers }: PlayerModel) {
   if (board.position === 0)
     return { title: "Already won", detail: "Every target is covered from the start." };
   const [par, helper] = [planner.par.value, helperOf(board)];
-  const isPar = par === board.position;
+  const { info, puzzle } = board.openPart;
+  const isByScore = info.answer === "least-score";
+  const isPar = par === (isByScore ? board.score : board.position);
   const own = isPar ? "Perfect!" : "Solved!";
   const borrowed = board.arrival?.action ? "Solved with help" : "Solved in a replay";
   const title = helper === "engine" ? "Solved for you" : helper ? borrowed : own;
-  if (spoilers.areHidden.value && board.openPart.info.answer === "fewest-steps")
+  if (spoilers.areHidden.value && info.opensWithPlan)
     return { title, detail: "The count is hidden with the answers." };
-  const used = counted(board.position, board.openPart.puzzle.nouns.step);
+  const steps = counted(board.position, puzzle.nouns.step);
+  const used = isByScore ? `A score of ${grouped(board.score)} in ${steps}` : steps;
   if (typeof par !== "number") return { title, detail: `${used}.` };
   return {
     title,
     detail: isPar
-      ? `${used}: that is par, the fewest possible.`
+      ? `${used}: that is par, the ${isByScore ? "least" : "fewest"} possible.`
       : `${used}. Par is ${grouped(par)}.`,
   };
 }

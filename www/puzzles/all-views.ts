@@ -1,5 +1,6 @@
 import { puzzleNamed } from "../model/engine/puzzles.ts";
 import type { Kind, Tile } from "../pkg/gridyard.js";
+import { BurrowView } from "./burrow/index.ts";
 import { ElevatorView } from "./elevator/index.ts";
 import { GuardView } from "./guard/index.ts";
 import { SandView } from "./sand/index.ts";
@@ -10,6 +11,7 @@ const OWN_VIEWS: Partial<Record<Kind, new (tiles: Tile[]) => View>> = {
   sand: SandView,
   elevator: ElevatorView,
   guard: GuardView,
+  burrow: BurrowView,
 };
 
 export const laterView = (puzzle: Kind): View =>

@@ -59,6 +59,17 @@ pub enum AnswerKind {
     FinalScore,
     /// The length of an optimal plan. The input has no steps, so that plan takes their place.
     FewestSteps,
+    /// The least score with which the goal is reached. Here too a plan takes the place of steps.
+    LeastScore,
+    /// A cell that the last step names, as `x,y`.
+    FinalCell,
+}
+
+impl AnswerKind {
+    /// Whether the answer is that of an optimal plan, of which there may be many.
+    pub const fn is_of_plan(self) -> bool {
+        matches!(self, Self::FewestSteps | Self::LeastScore)
+    }
 }
 
 /// An input of our own, for the gallery and the tests.

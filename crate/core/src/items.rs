@@ -1,6 +1,7 @@
 //! What an answer sums or counts.
 
 use crate::geometry::Point;
+use std::collections::BTreeMap;
 
 /// The items of one part, whose values add up to its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,4 +40,13 @@ impl Walk {
         let again = |from: usize| self.cells[from + (index - from) % (self.cells.len() - from)];
         self.cells.get(index).copied().or_else(|| self.repeats_from.map(again))
     }
+}
+
+/// What a search for a cheapest route comes to. Its answer is no sum, so it has these for items.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Costs {
+    /// The least cost with which a cell can be entered, for each that costs less than the answer.
+    pub least: BTreeMap<Point, u64>,
+    /// The cells at which one best route turns or ends, each with its cost up to there.
+    pub route: Vec<(Point, u64)>,
 }

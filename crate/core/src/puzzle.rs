@@ -6,7 +6,7 @@ use crate::editor::Editor;
 use crate::error::{Error, ParseError};
 use crate::geometry::{Point, Rect, Window};
 use crate::input::{Notes, Reader, Recogniser};
-use crate::items::{Items, Walk};
+use crate::items::{Costs, Items, Walk};
 use crate::search::{Effort, Search};
 use crate::tiles::Tile;
 
@@ -19,6 +19,13 @@ pub trait Puzzle: Sized + 'static {
     const TILES: &[Tile] = &[];
     const RECOGNISER: Recogniser;
     const EDITOR: Option<Editor<Self>> = None;
+    /// Whether every correct program takes the steps of the replay, in its order. If not, the
+    /// order is only ours, and a program can be held to nothing but the end.
+    const PRESCRIBES_STEPS: bool = true;
+    /// What a [round](State::ends_round) is called, if its steps come in rounds.
+    const ROUND: Option<&str> = None;
+    /// What a trace may hold, where the tiles do not say: `the height after each rock`.
+    const TRACE_FORMS: Option<&str> = None;
 
     /// Reads text that holds nothing but data.
     fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError>;
@@ -46,6 +53,11 @@ pub trait Puzzle: Sized + 'static {
 
     /// The walk that shows why this cell is an item or is none, where a walk decides that.
     fn walk(&self, _part: u8, _cell: Point) -> Option<Walk> {
+        None
+    }
+
+    /// Only where the answer is the cost of a cheapest route.
+    fn costs(&self, _part: u8) -> Option<Costs> {
         None
     }
 
@@ -136,6 +148,10 @@ pub trait State: Clone + 'static {
     /// The cell that stopped the last action, if it changed nothing.
     fn blocked_by(&self) -> Option<Point> {
         None
+    }
+    /// Whether the last action completes a round: several steps that programs often take as one.
+    fn ends_round(&self) -> bool {
+        false
     }
     fn scene(&self) -> Self::Scene;
     /// One sentence on what the last action did.

@@ -40,14 +40,24 @@ pub enum Role {
 #[serde(tag = "shape", content = "hue", rename_all = "lowercase")]
 pub enum Look {
     Bare,
+    /// Nothing, not even floor.
+    Void,
     /// A raised square.
     Block(Hue),
+    /// A block whose colour is chosen by the cell's high byte.
+    Brick,
+    /// Ground to cross, darker for each later sign. It is lit once reached, and routes run over it.
+    Terrain(Hue),
+    /// The line that its sign is a picture of: `-`, `|`, `+`, `/`, `\`, `F`, `7`, `J` or `L`.
+    Track(Hue),
     /// The whole cell, flat.
     Patch(Hue),
     /// A patch with a line towards each neighbour that was walked to.
     Trail(Hue),
     /// A disc with its sign on it, or an arrow if its sign is one.
     Token(Hue),
+    /// A token with a bar, which is full when the cell's high byte is 200.
+    Unit(Hue),
     /// A token that is tied to the figure before it.
     Knot(Hue),
 }
@@ -62,6 +72,7 @@ pub enum Hue {
     Orange,
     Yellow,
     Green,
+    Teal,
     Blue,
     Purple,
     /// Another for each of the tile's signs, which is then shown too.

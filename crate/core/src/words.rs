@@ -1,11 +1,14 @@
 //! Small pieces of English shared by notes, errors and captions.
 
-/// `1234567` as `1,234,567`.
-pub fn grouped(number: usize) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+/// `1234567` as `1,234,567`. It must not be below 0.
+pub fn grouped(number: impl TryInto<u64>) -> String {
+    fn in_thousands(number: u64) -> String {
+        match number / 1000 {
+            0 => number.to_string(),
+            thousands => format!("{},{:03}", in_thousands(thousands), number % 1000),
+        }
     }
+    in_thousands(number.try_into().unwrap_or(0))
 }
 
 /// `1 box`, `2 boxes`.

@@ -69,6 +69,16 @@ register! { $
     Guard => gridyard_kit::Kit<gridyard_guard::Guard>, gridyard_guard::GuardScene;
     Rope => gridyard_kit::Kit<gridyard_rope::Rope>, gridyard_kit::Picture;
     Garden => gridyard_kit::Kit<gridyard_garden::Garden>, gridyard_kit::Picture;
+    Burrow => gridyard_kit::Kit<gridyard_burrow::Burrow>, gridyard_burrow::BurrowScene;
+    Maze => gridyard_kit::Kit<gridyard_maze::Maze>, gridyard_kit::Picture;
+    Combat => gridyard_kit::Kit<gridyard_combat::Combat>, gridyard_kit::Picture;
+    Carts => gridyard_kit::Kit<gridyard_carts::Carts>, gridyard_kit::Picture;
+    Water => gridyard_kit::Kit<gridyard_water::Water>, gridyard_kit::Picture;
+    Gears => gridyard_kit::Kit<gridyard_gears::Gears>, gridyard_kit::Picture;
+    Pipes => gridyard_kit::Kit<gridyard_pipes::Pipes>, gridyard_kit::Picture;
+    Crucible => gridyard_kit::Kit<gridyard_crucible::Crucible>, gridyard_kit::Picture;
+    Rocks => gridyard_kit::Kit<gridyard_rocks::Rocks>, gridyard_kit::Picture;
+    Cube => gridyard_kit::Kit<gridyard_cube::Cube>, gridyard_kit::Picture;
 }
 
 /// Only the warehouse has levels.

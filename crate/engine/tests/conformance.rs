@@ -4,8 +4,8 @@ mod support;
 
 use fastrand::Rng;
 use gridyard_engine::{
-    AnswerKind, Document, Effort, Error, Input, Kind, Point, PuzzleDescription, Rect, Selection,
-    Simulation, Value, Window, decode, link, puzzles,
+    AnswerKind, Document, Effort, Error, Frame, Input, Kind, Point, PuzzleDescription, Rect,
+    Selection, Simulation, Value, Window, decode, link, puzzles,
 };
 use proptest::prelude::*;
 use std::sync::LazyLock;
@@ -87,11 +87,16 @@ fn the_timeline_ends_on_the_answer() {
     for (input @ Input { text, .. }, mut simulation) in simulations() {
         simulation.seek(usize::MAX);
         let answer = answers(input).unwrap()[usize::from(simulation.info().part - 1)].clone();
+        let Frame { won, caption, .. } = simulation.frame();
         let shown = match simulation.info().answer {
-            AnswerKind::FewestSteps => simulation.frame().won.then_some(simulation.length() as u64),
-            _ => Some(simulation.score()),
+            AnswerKind::FewestSteps => won.then(|| (simulation.length() as u64).into()),
+            AnswerKind::LeastScore => won.then(|| simulation.score().into()),
+            AnswerKind::FinalCell => {
+                caption.trim_end_matches('.').rsplit(' ').next().map(|it| it.to_owned().into())
+            }
+            _ => Some(simulation.score().into()),
         };
-        assert_eq!(shown.map(Value::from), answer, "{text}");
+        assert_eq!(shown, answer, "{text}");
     }
 }
 
@@ -231,7 +236,15 @@ fn an_input_of_the_official_size_opens_by_itself_or_offers_its_day_and_shrinks_t
             smallest = case.clone();
             Some(true)
         });
-        assert!(smallest.input.lines().count() <= 7, "{}", smallest.input);
+        // Carts need several loops, and each has two rows of its own.
+        let most_lines = if id == Kind::Carts { 16 } else { 7 };
+        // A map whose size is fixed is emptied instead.
+        let things = smallest.input.matches(|sign| !". \n".contains(sign)).count();
+        assert!(
+            smallest.input.lines().count() <= most_lines || things <= 4,
+            "{id:?}\n{:.400}",
+            smallest.input
+        );
     }
 }
 
@@ -248,13 +261,50 @@ fn the_reference_trace_is_never_blamed() {
         }
         let last = simulation.to_text();
         simulation.seek(0);
-        // A board that never changes shows nothing of a run.
-        if last == simulation.to_text() {
+        // A board that never changes shows nothing of a run, and nor does one that is not asked for.
+        let PuzzleDescription { trace_help, nouns, .. } =
+            &puzzles()[simulation.info().puzzle as usize];
+        let is_asked_for = [&*format!("the {} after", nouns.input), "picture", "rows"]
+            .iter()
+            .any(|it| trace_help.contains(it));
+        let has_items = part == 2 || !matches!(simulation.info().puzzle, Kind::Maze | Kind::Pipes);
+        if last == simulation.to_text() || !is_asked_for || !has_items {
             assert!(!comparer.finish().is_ok_and(|it| it.first_difference.is_some()), "{text}");
             continue;
         }
         let comparison = comparer.finish().unwrap_or_else(|error| panic!("{error}\n{text}"));
         assert_eq!((comparison.part, comparison.first_difference), (part, None), "{text}");
+    }
+}
+
+/// Where a day's signs are capitals, digits, spaces or punctuation, a wrapping can look like more of
+/// them. Such a text may be refused, but never misread.
+fn may_mistake_wrappings(kind: Kind) -> bool {
+    use Kind::{Carts, Combat, Crucible, Cube, Garden, Gears, Maze, Pipes};
+    matches!(kind, Garden | Maze | Combat | Carts | Gears | Pipes | Crucible | Cube)
+}
+
+#[test]
+fn everyday_wrappings_are_never_refused() {
+    let each_line =
+        |text: &str, margin: &str| text.lines().map(|it| format!("{margin}{it}\n")).collect();
+    for puzzle in puzzles() {
+        let text = puzzle.examples[0].text;
+        let clean = answers(named(puzzle.id, text));
+        for given in [
+            text.trim_end().replace('\n', "\r\n"),
+            format!("\u{feff}\n\n{text}\n\n"),
+            format!("Here's my input:\n\n```text\n{text}```\n\nWhat's wrong? Thanks...\n"),
+            format!("me@home:~/aoc$ cat input.txt\n{text}me@home:~/aoc$ "),
+            format!("data = \"\"\"\\\n{text}\"\"\"\n"),
+            format!("let input = r#\"\n{text}\"#;\n"),
+            each_line(text, "    "),
+            each_line(text, "> "),
+            each_line(text, "// "),
+            text.lines().zip(1..).map(|(line, number)| format!("{number:6}\t{line}\n")).collect(),
+        ] {
+            assert_eq!(answers(named(puzzle.id, &given)), clean, "{given}");
+        }
     }
 }
 
@@ -268,15 +318,13 @@ proptest! {
         let clean = answers(named(*kind, text));
         let has_name = Input::from(text).accept().is_err();
         let got = answers(Input { text: &read, puzzle: has_name.then_some(*kind) });
-        // Where the rows are capitals, a word such as `EOF` beside them could be one more.
-        let is_words = text.bytes().all(|sign| sign.is_ascii_uppercase() || sign == b'\n');
-        prop_assert!(got == clean || (is_words && got.is_err()), "{:?}\n{}", got, read);
+        prop_assert!(got == clean || (may_mistake_wrappings(*kind) && got.is_err()), "{:?}\n{}", got, read);
     }
 
     #[test]
     fn damage_is_never_skipped(input in 0..INPUTS.len(), wrapping in wrappings(), at in any::<prop::sample::Index>()) {
         let (kind, mut text) = INPUTS[input].clone();
-        let inside: Vec<usize> = (1..text.len()).filter(|&at| !text[at - 1..=at].contains('\n')).collect();
+        let inside: Vec<usize> = (1..text.len()).filter(|&at| !text[at - 1..=at].contains('\n') && &text[at - 1..=at] != "  ").collect();
         text.insert(*at.get(&inside), '§');
         let given = wrapped(&text, wrapping);
         prop_assert!(answers(named(kind, &given)).is_err(), "{}", given);

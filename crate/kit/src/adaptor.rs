@@ -1,6 +1,7 @@
 //! Joins a day to the traits that the engine and the debugger work with.
 
 use crate::day::{Day, Form, Kit, StateOf};
+use crate::story::Story;
 use fastrand::Rng;
 use gridyard_core::about::About;
 use gridyard_core::answer::Answer;
@@ -8,12 +9,13 @@ use gridyard_core::editor::Editor;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
 use gridyard_core::input::{Notes, Recogniser};
-use gridyard_core::items::{Items, Walk};
+use gridyard_core::items::{Costs, Items, Walk};
 use gridyard_core::puzzle::{Puzzle, State};
 use gridyard_core::search::Effort;
 use gridyard_core::tiles::Tile;
 use gridyard_debug::Debuggable;
 use gridyard_debug::check::{Cases, Generator, Shrinker};
+use gridyard_debug::compare::Notation;
 use gridyard_debug::follow::Wording;
 use gridyard_debug::mistakes::KnownMistake;
 
@@ -23,16 +25,22 @@ impl<D: Day> Puzzle for Kit<D> {
     const ABOUT: About = D::ABOUT;
     const TILES: &[Tile] = D::TILES;
     const RECOGNISER: Recogniser = D::Input::RECOGNISER;
-    const EDITOR: Option<Editor<Self>> = Some(D::Input::EDITOR);
+    const EDITOR: Option<Editor<Self>> = Some(D::EDITOR);
+    const PRESCRIBES_STEPS: bool = D::PRESCRIBES_STEPS;
+    const ROUND: Option<&str> = D::ROUND;
+    const TRACE_FORMS: Option<&str> = D::TRACE_FORMS;
 
     fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError> {
         let input = D::Input::parse(text, notes)?;
         D::check(&input, notes).map(|()| Self(input))
     }
 
-    fn answer(&self, part: u8, effort: &mut Effort) -> Answer {
-        let [first, second] = self.answers(effort);
-        if part == 1 { first } else { second }
+    fn lacks(&self, part: u8) -> Option<&'static str> {
+        D::lacks(&self.0, part)
+    }
+
+    fn answer(&self, part: u8, _: &mut Effort) -> Answer {
+        D::answer(&self.0, part)
     }
 
     fn answers(&self, _: &mut Effort) -> [Answer; 2] {
@@ -47,12 +55,19 @@ impl<D: Day> Puzzle for Kit<D> {
         D::walk(&self.0, part, cell)
     }
 
+    fn costs(&self, part: u8) -> Option<Costs> {
+        let mut story = Story::of_costs();
+        D::run(&self.0, part, None, &mut story).ok()?;
+        story.into_costs()
+    }
+
     fn start(self, part: u8) -> (D::State, Vec<<D::State as State>::Action>) {
         D::State::start(self.0, part)
     }
 }
 
 impl<D: Day> Debuggable for Kit<D> {
+    const NOTATION: Option<Notation<D::State>> = D::NOTATION;
     const MISTAKES: &[KnownMistake<Self>] = D::MISTAKES;
     const CASES: Option<Cases> = Some(Cases::of::<Self>());
     const WORDING: [Wording; 2] = D::WORDING;
@@ -63,6 +78,7 @@ impl<D: Day> Generator for Kit<D> {
 
     const OFFICIAL_SHAPE: &str = D::OFFICIAL_SHAPE;
     const TRAPS: &[&str] = D::TRAPS;
+    const IS_SEARCH: bool = D::IS_SEARCH;
 
     fn sample_of(Self(input): Self) -> D::Input {
         input
@@ -76,7 +92,7 @@ impl<D: Day> Generator for Kit<D> {
         D::is_official(input)?;
         let enlarged = is_official_size.then(|| D::enlarged(input));
         enlarged.as_ref().map_or(Ok(()), D::is_official)?;
-        Ok(enlarged.as_ref().unwrap_or(input).write())
+        Ok(D::test_text(enlarged.as_ref().unwrap_or(input)))
     }
 
     async fn shrink(shrinker: &mut Shrinker<D::Input>, _: u8) {

@@ -3,21 +3,23 @@
 use crate::story::Story;
 use fastrand::Rng;
 use gridyard_core::about::About;
-use gridyard_core::answer::{Answer, Status};
+use gridyard_core::answer::{Answer, NO_SUCH_PART, Status};
 use gridyard_core::editor::Editor;
-use gridyard_core::error::ParseError;
+use gridyard_core::error::{Error, ParseError};
 use gridyard_core::geometry::Point;
 use gridyard_core::input::{Notes, Recogniser};
 use gridyard_core::items::{Items, Walk};
 use gridyard_core::puzzle::State;
 use gridyard_core::tiles::Tile;
 use gridyard_debug::check::Shrinker;
+use gridyard_debug::compare::Notation;
 use gridyard_debug::follow::Wording;
 use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss};
 
 /// One day's puzzle. The functions that have a body are for what is particular to a day.
 pub trait Day: Sized + 'static {
-    /// [`Map`](crate::Map) or [`List`](crate::List).
+    /// [`Map`](crate::Map), [`List`](crate::List), [`Tape`](crate::Tape) or
+    /// [`MapAndTape`](crate::MapAndTape).
     type Input: Form<Self>;
     /// [`Replay`](crate::Replay), unless the day can be played.
     type State: StateOf<Self>;
@@ -27,6 +29,16 @@ pub trait Day: Sized + 'static {
     const ABOUT: About;
     /// The first is the plainest, which shrinking leaves behind.
     const TILES: &[Tile];
+    /// Those that a map is parsed with: fewer, if the mover is not drawn on it.
+    const INPUT_TILES: &[Tile] = Self::TILES;
+    /// Whether every correct program takes the steps that [`Self::run`] tells, in their order.
+    const PRESCRIBES_STEPS: bool;
+    /// What a round is called, if the rule [ends any](Story::end_round).
+    const ROUND: Option<&str> = None;
+    /// What a trace may hold, where the tiles do not say: `the height after each rock`.
+    const TRACE_FORMS: Option<&str> = None;
+    /// How programs print a plan, for a day that is played.
+    const NOTATION: Option<Notation<Self::State>> = None;
     /// What each part's answer sums or counts, in the singular, if its rule tells of any.
     const ITEMS: [Option<&str>; 2];
     /// For each part, how a program's fault is put, where the plain words would not do.
@@ -35,6 +47,9 @@ pub trait Day: Sized + 'static {
     const OFFICIAL_SIZE: usize;
     /// What [`Self::is_official`] holds to, for a solver's author.
     const OFFICIAL_SHAPE: &str;
+    /// Whether a plain solver may need much time or memory for even the smallest input.
+    const IS_SEARCH: bool = false;
+    const EDITOR: Editor<Kit<Self>> = Self::Input::EDITOR;
     /// The input that a new drawing starts from.
     const BLANK: &str;
     /// Small inputs of the official shape, which together catch every known mistake.
@@ -67,9 +82,26 @@ pub trait Day: Sized + 'static {
         Ok(())
     }
 
+    /// The first place where an input is well formed, and yet not what the rule needs.
+    fn flaw(_input: &Self::Input) -> Option<Flaw> {
+        None
+    }
+
+    /// Why the input has no part 1, or no part 2, as a note.
+    fn lacks(_input: &Self::Input, _part: u8) -> Option<&'static str> {
+        None
+    }
+
     /// A fast path, which a test must hold to [`Self::run`].
+    fn answer(input: &Self::Input, part: u8) -> Answer {
+        Self::run(input, part, None, &mut Story::untold())
+    }
+
+    /// Likewise, where the parts share their work.
     fn answers(input: &Self::Input) -> [Answer; 2] {
-        [1, 2].map(|part| Self::run(input, part, None, &mut Story::untold()))
+        [1, 2].map(|part| {
+            Self::lacks(input, part).map_or_else(|| Self::answer(input, part), |_| NO_SUCH_PART)
+        })
     }
 
     /// Likewise.
@@ -89,9 +121,34 @@ pub trait Day: Sized + 'static {
         input.padded()
     }
 
+    /// The input as a solver is given it.
+    fn test_text(input: &Self::Input) -> String {
+        input.write()
+    }
+
     /// Offers smaller inputs that the kit would not think of, before it offers its own.
     fn shrink(_shrinker: &mut Shrinker<Self::Input>) -> impl Future<Output = ()> {
         async {}
+    }
+}
+
+/// What is wrong at one place of an input.
+pub struct Flaw {
+    /// A cell of a map, or else `y` is the index of a line of a list.
+    pub at: Point,
+    pub message: String,
+    pub hint: &'static str,
+}
+
+impl Flaw {
+    pub fn new(at: Point, message: impl Into<String>, hint: &'static str) -> Option<Self> {
+        Some(Self { at, message: message.into(), hint })
+    }
+
+    /// `rows` are the offsets and the texts of the lines that `at` counts.
+    pub(crate) fn among<'a>(self, mut rows: impl Iterator<Item = (usize, &'a str)>) -> ParseError {
+        let (start, row) = rows.nth(self.at.y as usize).unwrap_or_default();
+        ParseError::new(start + row.len().min(self.at.x as usize), self.message, self.hint)
     }
 }
 
@@ -119,6 +176,15 @@ pub trait StateOf<D: Day>: State {
 }
 
 impl<D: Day> Kit<D> {
+    /// For an editor, which must refuse a stroke that would leave a text that does not open.
+    pub fn if_valid(text: String) -> Result<String, Error> {
+        let notes = &mut Notes::default();
+        match D::Input::parse(&text, notes).and_then(|input| D::check(&input, notes)) {
+            Ok(()) => Ok(text),
+            Err(error) => Err(Error::new(error.locate(&text).message)),
+        }
+    }
+
     /// For [`mistake!`](crate::mistake).
     pub fn answer_with(&self, switch: D::Switch, part: u8) -> FaultyAnswer {
         let answer = D::run(&self.0, part, Some(switch), &mut Story::untold());
@@ -127,6 +193,11 @@ impl<D: Day> Kit<D> {
             _ => Miss::NoAnswer,
         })
     }
+}
+
+/// For [`mistake!`](crate::mistake), whose switches need not be constants.
+pub const fn count_of<S, const COUNT: usize>(_: &impl Fn() -> [S; COUNT]) -> usize {
+    COUNT
 }
 
 /// A known mistake, as the switches that make it. People write one mistake in several ways, and
@@ -141,8 +212,28 @@ macro_rules! mistake {
             detail: $detail,
             example: $example,
             part: $part,
-            variants: $switches.len(),
+            variants: $crate::count_of(&|| $switches),
             run: |input, trial| input.answer_with($switches[trial.variant], trial.part),
         }
+    };
+}
+
+/// Declares a day's `MISTAKES` and `TRAPS`. Each mistake's example is `traps/ID.txt` in the calling
+/// crate. It must have the official shape, since a solver is tried on all of them first. Any names
+/// after the day are more traps, for faults that give no answer at all.
+#[macro_export]
+macro_rules! mistakes {
+    (@trap $id:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/traps/", $id, ".txt"))
+    };
+    ($day:ty $(, $also:literal)*; $($id:literal, part $part:literal, $switches:expr, $title:literal, $detail:literal;)+) => {
+        pub(crate) const TRAPS: &[&str] = &[$($crate::mistakes!(@trap $id),)+ $($crate::mistakes!(@trap $also)),*];
+        pub(crate) const MISTAKES: &[$crate::KnownMistake<$crate::Kit<$day>>] = &[
+            $($crate::mistake! {
+                id: $id, title: $title, detail: $detail, example: $crate::mistakes!(@trap $id),
+                part: $part, switches: $switches,
+            },)+
+            $crate::KnownMistake::other_part(TRAPS[0]),
+        ];
     };
 }

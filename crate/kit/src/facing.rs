@@ -37,6 +37,25 @@ impl Facing {
         Self((self.0 + 3) % 4)
     }
 
+    #[inline(always)]
+    pub fn reversed(self) -> Self {
+        Self((self.0 + 2) % 4)
+    }
+
+    pub fn is_upright(self) -> bool {
+        self.0.is_multiple_of(2)
+    }
+
+    /// `^`, `>`, `v` or `<`.
+    pub fn arrow(self) -> u8 {
+        self.direction().byte()
+    }
+
+    /// `up`, `right`, `down` or `left`.
+    pub fn name(self) -> &'static str {
+        self.direction().name()
+    }
+
     /// The cell `steps` ahead of `cell`; behind it, if `steps` is negative.
     #[inline(always)]
     pub fn advance(self, cell: Point, steps: i32) -> Point {

@@ -1,7 +1,9 @@
 //! A story on the timeline. All of it is known from the start, so a state is only a count of steps.
 
+use crate::cell_history::CellHistory;
 use crate::day::{Day, Form, StateOf};
-use crate::story::{Change, Frame, JUST_REACHED, REACHED, Story};
+use crate::film::{Change, Cue, Film, Frame, JUST_REACHED, REACHED, Zone};
+use crate::story::Story;
 use gridyard_core::error::Error;
 use gridyard_core::geometry::{Point, Rect, Window};
 use gridyard_core::limits::MAP_SIDE;
@@ -9,7 +11,6 @@ use gridyard_core::puzzle::State;
 use gridyard_core::tiles::{Role, Tile};
 use gridyard_core::words::grouped;
 use serde::Serialize;
-use std::ops::Range;
 use std::rc::Rc;
 
 /// What the default view needs besides the cells.
@@ -18,13 +19,15 @@ use std::rc::Rc;
 pub struct Picture {
     /// The topmost first.
     figures: Vec<Figure>,
+    cues: Vec<Cue>,
+    zones: Vec<Zone>,
     /// Where the last step changed the board, or else its middle.
     focus: Point,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Figure {
+struct Figure {
     sign: u8,
     at: Point,
     /// Where it stood a step ago.
@@ -33,9 +36,8 @@ pub struct Figure {
 
 #[derive(Clone)]
 pub struct Replay {
-    story: Rc<Story>,
-    /// The numbers of the story's changes, row by row, so that a few rows are quick to read.
-    by_row: Rc<[u32]>,
+    film: Rc<Film>,
+    history: Rc<CellHistory>,
     tiles: &'static [Tile],
     item: Option<&'static str>,
     bounds: Rect,
@@ -48,66 +50,71 @@ impl<D: Day> StateOf<D> for Replay {
         input.set_scene(&mut story);
         // A run that ends with no answer is still worth watching.
         let _ = D::run(&input, part, None, &mut story);
-        Self::of(story, D::TILES, D::ITEMS[usize::from(part - 1)])
+        Self::of(story.into_film(), D::TILES, D::ITEMS[usize::from(part - 1)])
     }
 }
 
 impl Replay {
-    fn of(story: Story, tiles: &'static [Tile], item: Option<&'static str>) -> (Self, Vec<u8>) {
-        let labels = story.frames[1..].iter().map(|frame| frame.label).collect();
-        let figures = story.figures.iter().map(|&(cell, _)| cell);
-        let areas = story.changes.iter().map(|it| it.cell).chain(figures).map(Rect::from);
-        let bounds = story.ground.as_ref().map(|it| it.bounds()).or(areas.reduce(Rect::union));
+    fn of(film: Film, tiles: &'static [Tile], item: Option<&'static str>) -> (Self, Vec<u8>) {
+        let labels = film.frames[1..].iter().map(|frame| frame.label).collect();
+        let figures = film.figures.iter().map(|&(cell, _)| cell);
+        let areas = film.changes.iter().map(|it| it.cell).chain(figures).map(Rect::from);
+        let drawn = || areas.chain(film.room).reduce(Rect::union);
+        let bounds = film.ground.as_ref().map(|it| it.bounds()).or_else(drawn);
         let bounds = bounds.expect("a story with no map draws something");
-        let mut by_row: Vec<u32> = (0..story.changes.len() as u32).collect();
-        by_row.sort_by_key(|&number| story.changes[number as usize].cell.y);
-        (
-            Self { story: Rc::new(story), by_row: by_row.into(), tiles, item, bounds, step: 0 },
-            labels,
-        )
+        let first =
+            |cell| film.ground.as_ref().and_then(|it| it.tile(cell)).unwrap_or(floor_of(tiles));
+        let history = Rc::new(CellHistory::new(&film.changes, |cell| first(cell).into()));
+        (Self { film: Rc::new(film), history, tiles, item, bounds, step: 0 }, labels)
     }
 
     fn frame(&self) -> &Frame {
-        &self.story.frames[self.step]
-    }
-
-    /// The share of a list that was told in one step.
-    fn told_in(&self, step: usize, end: fn(&Frame) -> usize) -> Range<usize> {
-        let frames = &self.story.frames;
-        step.checked_sub(1).map_or(0, |before| end(&frames[before]))..end(&frames[step])
+        &self.film.frames[self.step]
     }
 
     fn figures_in(&self, step: usize) -> &[(Point, u8)] {
-        &self.story.figures[self.told_in(step, |it| it.figures)]
+        &self.film.figures[self.film.told_in(step, |it| it.figures)]
     }
 
     fn last_changes(&self) -> &[Change] {
-        &self.story.changes[self.told_in(self.step, |it| it.changes)]
-    }
-
-    /// The changes so far in the rows of `area`, with their numbers. Those of a row are in order.
-    fn changes_across(&self, area: Rect) -> impl DoubleEndedIterator<Item = (usize, Change)> {
-        let (changes, told) = (&self.story.changes, self.frame().changes);
-        let first_in = |y| self.by_row.partition_point(|&it| changes[it as usize].cell.y < y);
-        let numbers = self.by_row[first_in(area.y)..first_in(area.y + area.height)].iter();
-        numbers.map(|&it| it as usize).filter(move |&it| it < told).map(|it| (it, changes[it]))
+        &self.film.changes[self.film.told_in(self.step, |it| it.changes)]
     }
 
     fn tile(&self, sign: u8) -> Option<&Tile> {
         self.tiles.iter().find(|tile| tile.has(sign))
     }
 
-    /// What the last step to change a cell did there.
-    fn history_of(&self, cell: Point) -> Option<String> {
-        let (change, _) = self.changes_across(cell.into()).rfind(|(_, it)| it.cell == cell)?;
-        let frames = &self.story.frames;
-        let step = frames.partition_point(|frame| frame.changes <= change);
-        let value = frames[step].total - frames[step.checked_sub(1)?].total;
-        Some(match self.item.filter(|_| value > 1) {
-            Some(item) => format!(" · its {item} is worth {}", grouped(value as usize)),
-            None => format!(" since step {}", grouped(step)),
-        })
+    /// The rule's remark on a cell, or else what the last step to change it did there.
+    fn story_of(&self, cell: Point) -> Option<String> {
+        let (frames, remarks) = (&self.film.frames, &self.film.remarks);
+        let versions = self.history.within(cell.into(), self.frame().changes).next().map(|it| it.1);
+        let step_of =
+            |change: u32| frames.partition_point(|frame| frame.changes <= change as usize);
+        let new_sign = versions
+            .and_then(|all| all.windows(2).rfind(|it| it[0].value as u8 != it[1].value as u8));
+        let since = new_sign.map_or(0, |it| step_of(it[1].change));
+        let told = &remarks[..remarks.partition_point(|it| it.0 <= self.step)];
+        let mut valid = told.iter().rev().take_while(|it| it.0 >= since);
+        if let Some((_, _, words)) = valid.find(|it| it.1.contains(cell)) {
+            return Some(format!(" · {}", words()));
+        }
+        let last = versions?.last()?;
+        let step = step_of(last.change);
+        let value = frames[step].total.saturating_sub(frames[step.checked_sub(1)?].total);
+        match self.item {
+            Some(item) if value > 1 && last.value & REACHED != 0 => {
+                Some(format!(" · its {item} is worth {}", grouped(value)))
+            }
+            _ => {
+                let is_mark = self.tile(last.value as u8)?.role == Role::Mark;
+                is_mark.then(|| format!(" since step {}", grouped(step)))
+            }
+        }
     }
+}
+
+fn floor_of(tiles: &[Tile]) -> u8 {
+    tiles[0].signs.as_bytes()[0]
 }
 
 impl State for Replay {
@@ -162,19 +169,16 @@ impl State for Replay {
     }
 
     fn cells(&self, window: Window) -> Vec<u16> {
-        let floor = self.tiles[0].signs.as_bytes()[0];
-        let mut cells = match &self.story.ground {
+        let floor = floor_of(self.tiles);
+        let mut cells = match &self.film.ground {
             Some(ground) => ground.sample(window, |index| ground[index].into()),
             None => window.sample(|cell| if self.bounds.contains(cell) { floor.into() } else { 0 }),
         };
-        for (_, Change { cell, sign, bits }) in self.changes_across(window.area()) {
-            let bits = u16::from(bits) << 8;
-            window.paint(&mut cells, cell.into(), |it| {
-                *it = sign.map_or(*it, |sign| *it & 0xff00 | u16::from(sign)) | bits
-            });
+        for (cell, versions) in self.history.within(window.area(), self.frame().changes) {
+            window.paint(&mut cells, cell.into(), |it| *it = versions[versions.len() - 1].value);
         }
-        for change in self.last_changes().iter().filter(|it| it.bits & REACHED != 0) {
-            window.paint(&mut cells, change.cell.into(), |it| *it |= u16::from(JUST_REACHED) << 8);
+        for change in self.last_changes().iter().filter(|it| it.kept == !0 && it.set == REACHED) {
+            window.paint(&mut cells, change.cell.into(), |it| *it |= JUST_REACHED);
         }
         cells
     }
@@ -194,17 +198,33 @@ impl State for Replay {
         self.figures_in(self.step)
     }
 
+    fn ends_round(&self) -> bool {
+        self.frame().ends_round
+    }
+
     fn scene(&self) -> Picture {
         let (now, before) = (self.figures_in(self.step), self.figures_in(self.step.max(1) - 1));
+        let is_beside = |a: Point, b: Point| (a.x - b.x).abs().max((a.y - b.y).abs()) <= 1;
+        let glides =
+            before.len() == now.len() && now.iter().zip(before).all(|(a, b)| is_beside(a.0, b.0));
         let figure = |(place, &(at, sign)): (usize, &(Point, u8))| Figure {
             sign,
             at,
-            from: if before.len() == now.len() { before[place].0 } else { at },
+            from: if glides { before[place].0 } else { at },
         };
+        let cues = self.film.cues[self.film.told_in(self.step, |it| it.cues)].to_vec();
+        let zones = self.film.zones.iter().filter(|it| it.0 <= self.step).map(|it| it.1.clone());
+        // A step that changes nothing leaves the focus where it was.
+        let last_change = self.film.changes[..self.frame().changes].last().map(|it| it.cell);
         let Rect { x, y, width, height } = self.bounds;
         let middle = Point { x: x + width / 2, y: y + height / 2 };
-        let focus = self.last_changes().first().map_or(middle, |change| change.cell);
-        Picture { figures: now.iter().enumerate().map(figure).collect(), focus }
+        let focus = cues.last().map(|cue| cue.to).or(last_change).unwrap_or(middle);
+        Picture {
+            figures: now.iter().enumerate().map(figure).collect(),
+            cues,
+            zones: zones.collect(),
+            focus,
+        }
     }
 
     fn caption(&self) -> String {
@@ -217,7 +237,7 @@ impl State for Replay {
         let sign = figure.unwrap_or_else(|| self.cells(Window::whole(cell.into()))[0] as u8);
         let Tile { name, signs, .. } = self.tile(sign)?;
         let which = if signs.len() > 1 { format!(" {}", char::from(sign)) } else { String::new() };
-        let history = self.history_of(cell).filter(|_| figure.is_none()).unwrap_or_default();
+        let history = self.story_of(cell).filter(|_| figure.is_none()).unwrap_or_default();
         Some(format!("{},{} · {name}{which}{history}", cell.x, cell.y))
     }
 }

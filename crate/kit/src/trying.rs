@@ -26,6 +26,23 @@ impl<D: Day> Kit<D> {
         Ok((state.to_text(), state.caption()))
     }
 
+    /// The caption of the start and of every step.
+    pub fn captions(text: &str, part: u8) -> Vec<String> {
+        let (mut state, script) = Self::read(text).expect("the text is an input").0.start(part);
+        let mut all = vec![state.caption()];
+        for step in script {
+            state.apply(&[step]);
+            all.push(state.caption());
+        }
+        all
+    }
+
+    /// Why a part has no answer.
+    pub fn why_not(text: &str, part: u8) -> String {
+        let (input, _) = Self::read(text).expect("the text is an input");
+        input.answer(part, &mut Effort::default()).expect_err("the part has an answer").1
+    }
+
     /// One stroke of the editor.
     pub fn edit(text: &str, tool: &str, [x, y, to_x, to_y]: [i32; 4]) -> Result<String, Error> {
         let stroke = Stroke { tool, from: Point { x, y }, to: Point { x: to_x, y: to_y } };

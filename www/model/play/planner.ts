@@ -13,14 +13,16 @@ const MOST_REMEMBERED = 500;
 /** Milliseconds. A level whose par takes longer is left to the prover. */
 const QUICK_PAR = 1500;
 
-/** A number of steps, or why there is none. */
+/** A number of steps, or their cost where that is what counts; or why there is none. */
 export type Distance = number | "searching" | "impossible" | "unknown";
 
 /** A level with this par is nothing to play: it is impossible, or already won. */
 export const isUnfit = (par: Distance) => par === 0 || par === "impossible";
 
+const sum = (costs: number[]) => costs.reduce((total, cost) => total + cost, 0);
+
 export function distanceOf(plan: Plan | undefined): Distance {
-  if (plan?.status === "solved") return plan.actions.length;
+  if (plan?.status === "solved") return plan.costs ? sum(plan.costs) : plan.actions.length;
   return plan?.status === "impossible" ? "impossible" : "unknown";
 }
 
@@ -32,7 +34,12 @@ function afterFirstAction(plan: Plan): Plan {
   const isUnproved = plan.unproved && rest.length > 0;
   return isUnproved
     ? { ...plan, unproved: rest }
-    : { status: "solved", actions: rest, reason: null };
+    : {
+        status: "solved",
+        actions: rest,
+        reason: null,
+        ...(plan.costs && { costs: plan.costs.slice(1) }),
+      };
 }
 
 const planIn = (ending: Ending<Plan>) => ("value" in ending ? ending.value : undefined);
@@ -47,7 +54,7 @@ export class Planner {
   readonly par = signal<Distance>("unknown");
   /** Why there is no par. */
   readonly whyNoPlan = signal<string | undefined>(undefined);
-  /** From the present step. It is kept up only where the answer is the fewest steps. */
+  /** From the present step. It is kept up only where the answer is that of an optimal plan. */
   readonly needed = signal<Distance>("unknown");
   /** Whether a plan from the present step is being waited for. */
   readonly isAwaited = signal(false);
@@ -57,7 +64,7 @@ export class Planner {
   /** The plan from the step shown, if one is known. */
   private present: Plan | undefined;
   /** Actions that are known to be an optimal plan from some step on. */
-  private optimal: { actions: string; from: number } | undefined;
+  private optimal: { actions: string; from: number; costs: Plan["costs"] } | undefined;
   private parTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -91,7 +98,7 @@ export class Planner {
     const action = board.arrival?.action;
     if (action && followed && wayOf(followed)[0] === action)
       this.adopt(board, afterFirstAction(followed));
-    if (board.openPart.info.answer === "fewest-steps") this.measure(board);
+    if (board.openPart.info.opensWithPlan) this.measure(board);
   }
 
   /** Gives no plan if the search is stopped, and calls nothing if the board changes first. */
@@ -160,8 +167,8 @@ export class Planner {
       this.needed.value = this.par.value;
       if (plan) this.adopt(board, plan);
     }
-    if (openPart.info.answer !== "fewest-steps" || !plan?.actions.length) return;
-    this.optimal = { actions: plan.actions.join(""), from: 0 };
+    if (!openPart.info.opensWithPlan || !plan?.actions.length) return;
+    this.optimal = { actions: plan.actions.join(""), from: 0, costs: plan.costs };
     this.session.setOpeningPlan(openPart, this.optimal.actions);
   }
 
@@ -169,15 +176,16 @@ export class Planner {
     const { position, length, branch } = board;
     const { optimal } = this;
     if (optimal && optimal.actions === branch?.actions && position >= optimal.from) {
-      this.needed.value = length - position;
+      const costs = optimal.costs?.slice(position - optimal.from);
+      this.needed.value = costs ? sum(costs) : length - position;
     } else if (position === 0) {
       this.needed.value = this.par.value;
     } else {
       this.needed.value = "searching";
       this.withPlan(board, (plan) => {
-        const isQueued = distanceOf(plan) === length - position;
-        if (isQueued && plan && branch?.actions.endsWith(plan.actions.join("")))
-          this.optimal = { actions: branch.actions, from: position };
+        const isQueued = plan?.status === "solved" && plan.actions.length === length - position;
+        if (isQueued && branch?.actions.endsWith(plan.actions.join("")))
+          this.optimal = { actions: branch.actions, from: position, costs: plan.costs };
       });
     }
   }

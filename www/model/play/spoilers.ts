@@ -24,7 +24,7 @@ export class Spoilers {
     // The board knows its own part's answer sooner than the worker does, or if that was stopped.
     const { info, puzzle } = board.openPart;
     const par = this.planner.par.value;
-    if (info.answer === "fewest-steps") return [...secrets, typeof par === "number" ? par : null];
+    if (info.opensWithPlan) return [...secrets, typeof par === "number" ? par : null];
     if (board.branch || typeof solution !== "string") return secrets;
     const finalScore = board.position === board.length ? board.score : null;
     return [finalScore, puzzle.nouns.score ? board.length : null];

@@ -18,7 +18,7 @@ export class UnusedParts {
   /** Whether the board holds a level that is small enough. */
   readonly isApplicable = computed(() => {
     const info = this.player.session.openPart.value?.info;
-    const isLevel = info?.hasGoal && info.answer !== "fewest-steps";
+    const isLevel = info?.hasGoal && !info.opensWithPlan;
     return Boolean(isLevel && info.bounds.width * info.bounds.height <= MOST_CELLS);
   });
 

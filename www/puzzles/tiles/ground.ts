@@ -1,37 +1,39 @@
 // A board from its cells alone. The closer the view, the more of each cell is drawn.
 
+import type { Point } from "../../pkg/gridyard.js";
 import { characterOf, drawPixels, eachCell, fillBox, inCell, pixel } from "../drawing.ts";
 import type { Cells, Surface } from "../view.ts";
 import type { Legend, Style } from "./legend.ts";
-import { drawFences, drawLines, LOOP_BITS, SIDE_BITS } from "./sides.ts";
-import { drawSign, drawToken } from "./tokens.ts";
+import { drawFences, drawLines, JUST_REACHED, LOOP_BITS, REACHED, SIDE_BITS } from "./sides.ts";
+import { drawBlock, drawSign, drawToken } from "./tokens.ts";
+import { drawTracks } from "./tracks.ts";
 
-/** Bits of a patch. */
-const REACHED = 1 << 12;
-const JUST_REACHED = 1 << 13;
-/** In CSS pixels. Under the first, a cell is one flat square; from the second it has detail. */
+/** Under this many device pixels, or half as many CSS pixels, a cell is one flat square. */
 const SMALLEST_LINES = 3.5;
+/** In CSS pixels. */
 const SMALLEST_DETAIL = 12;
 
-export function drawGround(surface: Surface, legend: Legend): Cells {
+/** The pieces in the `moving` cells are left for the caller to draw. */
+export function drawGround(surface: Surface, legend: Legend, moving: Point[] = []): Cells {
   const cells = surface.read(surface.bounds);
   const size = surface.scale / surface.density;
-  const [hasLines, hasDetail] = [
-    size >= SMALLEST_LINES && cells.stride === 1,
-    size >= SMALLEST_DETAIL,
-  ];
+  const hasLines =
+    surface.scale >= SMALLEST_LINES && size >= SMALLEST_LINES / 2 && cells.stride === 1;
+  const hasDetail = size >= SMALLEST_DETAIL;
   const pixels = new Map<number, number>();
   drawPixels(surface, cells, (cell) => {
     let value = pixels.get(cell);
     if (value === undefined) {
-      value = cell === 0 ? 0 : pixel(colourOf(cell, legend, hasLines, hasDetail));
+      const isVoid = cell === 0 || legend.of(cell)?.shape === "void";
+      value = isVoid ? 0 : pixel(colourOf(cell, legend, hasLines, hasDetail));
       pixels.set(cell, value);
     }
     return value;
   });
   if (hasDetail) drawDetail(surface, cells, legend);
+  if (hasLines) drawTracks(surface, cells, legend);
   if (hasLines) drawSides(surface, cells, legend, hasDetail);
-  if (hasLines) drawPieces(surface, cells, legend);
+  if (hasLines) drawPieces(surface, cells, legend, moving);
   return cells;
 }
 
@@ -41,12 +43,20 @@ function colourOf(cell: number, legend: Legend, hasLines: boolean, hasDetail: bo
     if (cell & JUST_REACHED) return style.lit;
     return !style.isMark && !(cell & REACHED) ? style.pale : style.bright;
   }
-  if (cell >> LOOP_BITS) return hasLines ? alertFloor : alert;
+  if (legend.trail && cell >> LOOP_BITS) return hasLines ? alertFloor : alert;
   switch (style?.shape) {
-    case "bare":
-      return cell >> SIDE_BITS && !hasLines ? grid : floor;
+    case "terrain":
+      if (!hasLines && (cell >> SIDE_BITS) & 15) return legend.colours.route;
+      if (cell & JUST_REACHED) return style.strong;
+      return cell & REACHED ? style.warm : style.cold;
+    case "track":
+      if (hasLines) return floor;
+      return cell & REACHED ? style.strong : grid;
+    case "brick":
     case "block":
       return hasDetail ? floor : style.deep;
+    case "bare":
+      return cell >> SIDE_BITS && !hasLines ? grid : floor;
     case "trail":
       return hasLines ? style.soft : style.strong;
     case undefined:
@@ -61,32 +71,35 @@ function drawDetail(surface: Surface, cells: Cells, legend: Legend): void {
   const { context, left, top, scale, density, dark } = surface;
   const [x, y, thickness] = [left + cells.x * scale, top + cells.y * scale, Math.round(density)];
   const line = dark ? "#ffffff0e" : "#3a2f1a14";
+  // Only over what is drawn, since a map need not be a rectangle.
+  context.globalCompositeOperation = "source-atop";
   for (let column = 1; column < cells.columns; column++)
     fillBox(context, line, [x + column * scale, y, thickness, cells.rows * scale]);
   for (let row = 1; row < cells.rows; row++)
     fillBox(context, line, [x, y + row * scale, cells.columns * scale, thickness]);
+  context.globalCompositeOperation = "source-over";
+  const { text, ink, alert } = legend.colours;
   eachCell(cells, (cell, x, y) => {
     const style = legend.of(cell);
-    if (style?.shape === "block")
-      inCell(surface, x, y, 100, () => {
-        fillBox(context, style.deep, [7, 7, 86, 86], 14);
-        fillBox(context, style.bright, [17, 15, 66, 58], 8);
-      });
+    if (style?.shape === "block" || style?.shape === "brick") drawBlock(surface, { x, y }, style);
     else if (cell !== 0 && (!style || style.showsSign)) {
-      const colour =
-        style && cell & REACHED ? legend.colours.ink : (style?.onPale ?? legend.colours.alert);
+      const onPatch = style && cell & REACHED ? ink : (style?.onPale ?? alert);
+      const colour = style?.shape === "terrain" ? text : onPatch;
       inCell(surface, x + 0.5, y + 0.5, 100, () => drawSign(context, characterOf(cell), colour));
     }
   });
 }
 
 function drawSides(surface: Surface, cells: Cells, legend: Legend, hasArrows: boolean): void {
-  const { guide, fence, alert } = legend.colours;
+  const { guide, fence, alert, route } = legend.colours;
   const on = (kind: Style["sides"], firstBit: number) => (cell: number) =>
     legend.of(cell)?.sides === kind ? cell >> firstBit : 0;
   drawLines(surface, cells, { sidesOf: on("guide", SIDE_BITS), colour: guide, width: 0.08 });
   drawFences(surface, cells, { sidesOf: on("fence", SIDE_BITS), colour: fence, width: 0.11 });
-  if (!legend.trail) return;
+  if (!legend.trail) {
+    drawLines(surface, cells, { sidesOf: on("trail", SIDE_BITS), colour: route, width: 0.2 });
+    return;
+  }
   const colour = legend.trail.strong;
   drawLines(surface, cells, { sidesOf: on("trail", SIDE_BITS), colour, width: 0.12, hasArrows });
   drawLines(surface, cells, {
@@ -97,10 +110,11 @@ function drawSides(surface: Surface, cells: Cells, legend: Legend, hasArrows: bo
   });
 }
 
-function drawPieces(surface: Surface, cells: Cells, legend: Legend): void {
+function drawPieces(surface: Surface, cells: Cells, legend: Legend, moving: Point[]): void {
+  const hidden = new Set(moving.map(({ x, y }) => `${x},${y}`));
   eachCell(cells, (cell, x, y) => {
-    const style = legend.of(cell);
-    if (style?.shape === "token" || style?.shape === "knot")
-      drawToken(surface, { x, y }, characterOf(cell), style, legend, surface.scale);
+    const shape = legend.of(cell)?.shape;
+    if ((shape === "token" || shape === "knot" || shape === "unit") && !hidden.has(`${x},${y}`))
+      drawToken(surface, { x, y }, cell, legend, surface.scale);
   });
 }

@@ -7,7 +7,10 @@ import type { Cells, Surface } from "../view.ts";
 export const SIDE_BITS = 8;
 /** On a trail, the same again for the steps of a loop. */
 export const LOOP_BITS = 12;
-/** In the order of those bits. */
+/** Where there is no trail, two of those bits light up scenery. */
+export const REACHED = 1 << 12;
+export const JUST_REACHED = 1 << 13;
+/** In the order of the sides' bits. */
 export const SIDES = [
   { sign: "^", x: 0, y: -1 },
   { sign: ">", x: 1, y: 0 },

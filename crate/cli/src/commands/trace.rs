@@ -1,7 +1,7 @@
 use crate::progress::Budget;
 use crate::report::{Exit, Outcome, Report, unless_closed};
 use crate::source::{Naming, Source};
-use gridyard_engine::{AnswerKind, Error, Simulation, Status};
+use gridyard_engine::{Error, Simulation, Status};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
@@ -37,7 +37,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let mut status = Status::Solved;
     if simulation.branch().is_some() {
         notes.push("These are the steps that were played in the saved document.".into());
-    } else if info.answer == AnswerKind::FewestSteps {
+    } else if info.opens_with_plan {
         let plan = options.budget.spend(|effort| simulation.plan(effort));
         simulation.queue(&plan.actions.concat())?;
         notes.extend(plan.reason.map(|reason| format!("There is no plan: {reason}")));

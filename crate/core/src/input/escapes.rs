@@ -1,17 +1,24 @@
 //! Backslash escapes, from string literals and from Markdown.
 
 use super::Notes;
+use super::recogniser::Recogniser;
 use super::rewrite::Rewriter;
 use super::scan::holds;
 
-pub(super) fn pass(out: &mut Rewriter, notes: &mut Notes) {
+pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     // In Markdown a backslash at the end of a line is a break, not a join.
     let joins_lines = holds(out.source(), "\\n");
+    let (has_backslashes, has_spaces) = (own.has_sign(b'\\'), own.has_sign(b' '));
     let mut is_noted = false;
     out.substitute(
         |first, _| first == b'\\',
         |text| {
-            escape(&text[1..], joins_lines).inspect(|_| {
+            let decoded = match text.starts_with("\\\n") {
+                _ if has_backslashes => None,
+                true if has_spaces && !joins_lines => Some((2, Some('\n'))),
+                _ => escape(&text[1..], joins_lines),
+            };
+            decoded.inspect(|_| {
                 notes.add_once(&mut is_noted, "Decoded backslash escapes such as `\\n`.")
             })
         },

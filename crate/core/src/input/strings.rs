@@ -42,7 +42,9 @@ pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     notes.add("Read the input from inside quotes, and ignored the code around them.");
 
     let line_start = text[..first.open].rfind('\n').map_or(0, |at| at + 1);
-    set_aside(out, line_start, first.open, first.start, own);
+    // In `"""\` the backslash only hides a line break, even where backslashes are data.
+    let hides_break = own.has_sign(b'\\') && content(first).starts_with("\\\n");
+    set_aside(out, line_start, first.open, first.start + 2 * usize::from(hides_break), own);
     let spells_newlines = text[first.start..last.end].contains("\\n");
     let (mut previous, mut is_after_lines) = (first, has_lines(content(first)));
     let grouped = all.chunk_by(are_together).flat_map(|group| {

@@ -30,6 +30,9 @@ pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, is_lenient: bool, notes
     describe(&text[..start], "above", own, notes);
     keep_only_headers(out, (0, start), own);
     let data = &text[start..end];
+    // Where spaces are data, only those that every line starts with are indentation.
+    let indents = lines(data).filter(|(_, line)| keeps_spaces && !line.trim_ascii().is_empty());
+    let indent = indents.map(|(_, it)| it.len() - it.trim_ascii_start().len()).min().unwrap_or(0);
     let (mut previous, mut previous_end) = ("", start);
     for (at, line) in
         lines(data).map(|(at, line)| (start + at, line)).filter(|(_, line)| !line.is_empty())
@@ -87,6 +90,9 @@ pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, is_lenient: bool, notes
             }
             out.delete(at, trimmed_end - bare.len());
             out.delete(trimmed_end, line_end);
+        } else if indent > 0 {
+            notes.add("Ignored the indentation that all lines share.");
+            out.delete(at, at + indent.min(line.len()));
         }
         if !trimmed.is_empty() && !is_header {
             (previous, previous_end) = (bare, trimmed_end);

@@ -33,7 +33,7 @@ pub(super) fn unwrap(
             has_changed |= text.apply(|out| comments::pass(out, own, notes));
         }
         has_changed |= text.apply(|out| strings::pass(out, own, notes));
-        has_changed |= !own.has_sign(b'\\') && text.apply(|out| escapes::pass(out, notes));
+        has_changed |= text.apply(|out| escapes::pass(out, own, notes));
         if !has_changed {
             break;
         }

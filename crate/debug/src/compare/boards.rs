@@ -22,12 +22,13 @@ pub(super) struct Boards {
     parts: Vec<PartBoards>,
     /// The index of the part that took the last.
     last: usize,
+    wanted: Option<u8>,
 }
 
 impl Boards {
-    pub(super) fn new(parts: &[Rc<Part>]) -> Self {
+    pub(super) fn new(parts: &[Rc<Part>], wanted: Option<u8>) -> Self {
         let drawable = parts.iter().filter(|part| part.is_drawable());
-        Self { parts: drawable.cloned().map(PartBoards::new).collect(), last: 0 }
+        Self { parts: drawable.cloned().map(PartBoards::new).collect(), last: 0, wanted }
     }
 }
 
@@ -62,11 +63,14 @@ impl PictureJudge for Boards {
     fn is_settled(&self, wanted: Option<u8>) -> bool {
         let mut parts =
             self.parts.iter().filter(|it| wanted.is_none_or(|part| part == it.part.number()));
-        parts.any(|it| it.first_stray.is_some_and(|at| it.seen.len() > horizon(at)))
+        parts.any(|it| {
+            it.part.run.round.is_none()
+                && it.first_stray.is_some_and(|at| it.seen.len() > horizon(at))
+        })
     }
 
     fn finish(self: Box<Self>, _: &Answers) -> Vec<Finding> {
-        self.parts.into_iter().filter_map(PartBoards::finish).collect()
+        self.parts.into_iter().filter_map(|it| it.finish(self.wanted)).collect()
     }
 }
 
@@ -135,7 +139,7 @@ impl PartBoards {
         Some(signs)
     }
 
-    fn finish(self) -> Option<Finding> {
+    fn finish(self, wanted: Option<u8>) -> Option<Finding> {
         let (part, run) = (&*self.part, &self.part.run);
         let hint = format!(
             "print the board once after each {0}, under its number: `{0} 12`",
@@ -185,7 +189,15 @@ impl PartBoards {
             };
             verdict = Verdict::Wrong(Slip { index, last_agreed, step, is_one_step });
         }
-        Some(match (verdict, board) {
+        // A program that tries a run again and again varies it in ways that are neither part's.
+        let starts_again = run.round.is_some()
+            && wanted != Some(1)
+            && index > 0
+            && seen[index..].iter().any(|it| it.state == seen[0].state);
+        let finding = match (verdict, board) {
+            (Verdict::Wrong(_), _) if starts_again => {
+                refuse(seen[index].line, "differs, but is of only one of several runs")
+            }
             (Verdict::Right, _) => match (index..seen.len()).find(is_stray) {
                 Some(late) => {
                     refuse(seen[late].line, "is wrong, but comes after the end of the run")
@@ -202,6 +214,7 @@ impl PartBoards {
             ),
             (Verdict::Wrong(_), None) => refuse(seen[index].line, "is one of too many wrong ones"),
             (Verdict::Unclear(what), _) => refuse(seen[index].line, what),
-        })
+        };
+        Some(Finding { reach: seen.get(index).map_or(usize::MAX, |it| it.line), ..finding })
     }
 }

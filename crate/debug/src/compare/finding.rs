@@ -11,6 +11,8 @@ pub(crate) struct Finding {
     /// How the trace was read, and how much of the run it covered.
     pub(super) reading: String,
     pub(super) outcome: Outcome,
+    /// Of a sequence of steps: the first line that it does not explain.
+    pub(super) reach: usize,
 }
 
 pub(super) enum Outcome {
@@ -74,15 +76,15 @@ pub struct Mismatch {
 
 impl Finding {
     pub(super) fn agrees(part: u8, reading: String, agreement: Agreement) -> Self {
-        Self { part, reading, outcome: Outcome::Agrees(agreement) }
+        Self { part, reading, outcome: Outcome::Agrees(agreement), reach: 0 }
     }
 
     pub(super) fn differs(part: u8, reading: String, mismatch: Mismatch) -> Self {
-        Self { part, reading, outcome: Outcome::Differs(Box::new(mismatch)) }
+        Self { part, reading, outcome: Outcome::Differs(Box::new(mismatch)), reach: 0 }
     }
 
     pub(super) fn unclear(part: u8, error: Error) -> Self {
-        Self { part, reading: String::new(), outcome: Outcome::Unclear(error) }
+        Self { part, reading: String::new(), outcome: Outcome::Unclear(error), reach: 0 }
     }
 
     pub(super) fn is_difference(&self) -> bool {

@@ -4,13 +4,14 @@ use super::answers::Answers;
 use super::boards::Boards;
 use super::finding::{Extent, Finding, Outcome};
 use super::judge::{Judge, PictureJudge};
+use super::last_picture::LastPicture;
 use super::loose::Loose;
 use super::marks::Marks;
 use super::part::Part;
 use super::read::pictures::Pictures;
 use super::read::series::Series;
 use super::steps::Form;
-use super::{bystanders, item_columns, step_columns};
+use super::{bystanders, cost_columns, item_columns, step_columns};
 use crate::matching::RightRun;
 use gridyard_core::tiles::Role;
 use std::collections::HashSet;
@@ -28,14 +29,18 @@ impl FixedRun {
         let mut parts: Vec<Rc<Part>> = runs.into_iter().map(Part::new).map(Rc::new).collect();
         let has = |role| parts.iter().any(|part| part.tile(role).is_some());
         let (has_marks, has_map, has_pieces) =
-            (has(Role::Mark), has(Role::Scenery), has(Role::Piece) || has(Role::Mover));
-        let marks = (has_marks && has_map).then(|| Marks::new(&parts, wanted)).flatten();
+            (has(Role::Mark), has(Role::Scenery), has(Role::Piece));
+        let is_ordered = parts.iter().all(|part| part.run.prescribes_steps);
+        let has_items = parts.iter().any(|part| part.run.items.is_some());
+        let marks =
+            (has_marks && has_map && is_ordered).then(|| Marks::new(&parts, wanted)).flatten();
         // Between two parts that fit alike, the first is taken.
         parts.sort_by_key(|part| Some(part.number()) != wanted);
         let judge: Option<Box<dyn PictureJudge>> = match marks {
             Some(marks) => Some(Box::new(marks)),
-            None if has_marks => (!has_map).then(|| Box::new(Loose::new(&parts)) as _),
-            None => has_pieces.then(|| Box::new(Boards::new(&parts)) as _),
+            None if !is_ordered => LastPicture::new(&parts).map(|it| Box::new(it) as _),
+            None if has_marks => (!has_map && has_items).then(|| Box::new(Loose::new(&parts)) as _),
+            None => has_pieces.then(|| Box::new(Boards::new(&parts, wanted)) as _),
         };
         let pictures = Pictures::new(parts.first().map_or(&[], |part| part.run.tiles));
         Self { parts, wanted, pictures, judge }
@@ -45,7 +50,8 @@ impl FixedRun {
 impl Judge for FixedRun {
     fn line(&mut self, line: &[u8], number: usize) {
         if let Some(judge) = &mut self.judge {
-            self.pictures.line(line, number, &mut **judge);
+            let row = self.parts.first().and_then(|part| part.own_row(line));
+            self.pictures.line(row.as_deref().unwrap_or(line), number, &mut **judge);
         }
     }
 
@@ -63,6 +69,10 @@ impl Judge for FixedRun {
         let parts: Vec<&Part> = self.parts.iter().map(|part| &**part).collect();
         let mut lists = Vec::new();
         for one in series {
+            if let Some(finding) = cost_columns::judge(one, &parts, answers) {
+                findings.push(finding);
+                continue;
+            }
             let shown = parts_shown(one, &parts, self.wanted);
             let [positions, scores] =
                 [Form::Position, Form::Score].map(|form| step_columns::follow(one, &shown, form));

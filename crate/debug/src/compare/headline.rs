@@ -59,7 +59,9 @@ pub(super) fn conclude(
     let has_steps =
         findings.iter().any(|it| is_wanted(it.part) && is_telling(it) && it.extent().is_some());
     let (mut doubt, mut agreements) = (None, Vec::<(u8, String, Agreement)>::new());
-    for Finding { part, reading, outcome } in findings.into_iter().filter(|it| is_wanted(it.part)) {
+    for Finding { part, reading, outcome, .. } in
+        findings.into_iter().filter(|it| is_wanted(it.part))
+    {
         match outcome {
             Outcome::Differs(mismatch) => {
                 let headline =

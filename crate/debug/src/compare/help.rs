@@ -15,8 +15,15 @@ pub fn help<P: Puzzle>(notation: Option<Notation<P::State>>) -> String {
 pub(super) fn forms<P: Puzzle>(notation: Option<Notation<P::State>>) -> String {
     match (P::ABOUT.answer, notation) {
         (_, Some(notation)) => notation.form.into(),
-        (AnswerKind::FewestSteps, _) => format!("the plan, one {} to a line", P::ABOUT.nouns.step),
-        _ => forms_of(P::ABOUT.nouns, P::TILES),
+        (kind, _) if kind.is_of_plan() => {
+            format!("the plan, one {} to a line", P::ABOUT.nouns.step)
+        }
+        (kind, _) => {
+            let forms =
+                P::TRACE_FORMS.map_or_else(|| forms_of(P::ABOUT.nouns, P::TILES), String::from);
+            let answer = if kind == AnswerKind::FinalCell { "7,3" } else { "123" };
+            format!("{forms}; and then the answer, as `Part 1: {answer}`")
+        }
     }
 }
 
@@ -30,6 +37,5 @@ fn forms_of(Nouns { input, step, .. }: Nouns, tiles: &[Tile]) -> String {
         Some(_) => format!("the {input} after each {step}"),
         None => "one line for each thing that the answer adds up, ending with its value".into(),
     };
-    let forms = [picture].into_iter().chain(position).collect::<Vec<_>>().join(", or ");
-    format!("{forms}; and then the answer, as `Part 1: 123`")
+    [picture].into_iter().chain(position).collect::<Vec<_>>().join(", or ")
 }

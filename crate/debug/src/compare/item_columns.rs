@@ -38,7 +38,7 @@ pub(super) fn judge(
     let pairs =
         (0..columns.saturating_sub(1)).map(Layout::Column).chain((2..=4).map(Layout::Groups));
     let mut lists: Vec<(Layout, &Part, List)> = Vec::new();
-    for &part in parts {
+    for &part in parts.iter().filter(|part| part.run.items.is_some()) {
         let layouts: Vec<Layout> =
             if part.is_count() { pairs.clone().collect() } else { vec![Layout::LastValue] };
         lists.extend(

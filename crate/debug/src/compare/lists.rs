@@ -120,6 +120,8 @@ impl List {
             _ if self.is_cut => Some("is too long to read".into()),
             _ if is_given => None,
             _ if extra == 0 && (is_prefix || lacks == 0) => return agrees(reading),
+            // It may be work in progress, or one best route of several.
+            _ if extra == 0 && part.is_count() && !part.run.prescribes_steps => Some(share),
             _ if repeats > 0 && part.figure_count() > 1 => {
                 Some("repeats cells, so it may skip steps or follow other things that move".into())
             }

@@ -5,8 +5,10 @@
 //! | ----------------- | ------------------ | --------------------------------------------- |
 //! | Pictures          | `boards`           | `steps`, where pieces move                    |
 //! |                   | `marks`, `loose`   | Items, where a run marks a map or open ground |
+//! |                   | `last_picture`     | Items, where the order is the program's own   |
 //! | Series of numbers | `step_columns`     | `steps`: positions or scores                  |
 //! |                   | `item_columns`     | `lists` of items                              |
+//! |                   | `cost_columns`     | The cells of a search, with their costs       |
 //!
 //! Each of those gives findings, in the words of `wording`, and `headline` weighs them.
 //! Where the answer is the length of a plan, there is no one right run, and `plan` judges instead.
@@ -17,6 +19,7 @@
 mod answers;
 mod boards;
 mod bystanders;
+mod cost_columns;
 mod finding;
 mod fixed_run;
 mod frames;
@@ -24,6 +27,7 @@ mod headline;
 mod help;
 mod item_columns;
 mod judge;
+mod last_picture;
 mod lines;
 mod lists;
 mod loose;
@@ -32,6 +36,7 @@ mod part;
 mod plan;
 mod playing;
 mod read;
+mod rivals;
 mod step_columns;
 mod steps;
 mod stream;

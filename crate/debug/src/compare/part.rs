@@ -96,6 +96,18 @@ impl Part {
         known[index].1.clone()
     }
 
+    /// A row in the puzzle's own signs, without any remark after it and with any lost spaces. This
+    /// is only for boards whose pieces are all that there is to compare.
+    pub(super) fn own_row(&self, line: &[u8]) -> Option<Vec<u8>> {
+        let (run, width) = (&self.run, self.run.bounds.width as usize);
+        (run.items.is_none() && !line.is_empty()).then_some(())?;
+        let (row, rest) = line.split_at(width.min(line.len()));
+        let is_row = row.iter().all(|&sign| run.tile(sign).is_some())
+            && rest.first().is_none_or(u8::is_ascii_whitespace)
+            && (row.len() == width || run.tile(b' ').is_some());
+        is_row.then(|| row.iter().copied().chain(std::iter::repeat(b' ')).take(width).collect())
+    }
+
     pub(super) fn is_drawable(&self) -> bool {
         self.run.bounds.width as usize * self.run.bounds.height as usize <= MOST_CELLS
     }

@@ -8,6 +8,7 @@ use super::judge::Judge;
 use super::playing::{Attempt, Line, Player, Proposal, Step};
 use super::read::series::Series;
 use super::wording::capitalised;
+use gridyard_core::about::{About, AnswerKind};
 use gridyard_core::geometry::Point;
 use gridyard_core::timeline::Branch;
 use gridyard_core::words::{counted, grouped};
@@ -20,6 +21,8 @@ pub(super) struct Plans {
     players: Vec<Player>,
     wanted: Option<u8>,
     noun: &'static str,
+    /// Whether the best plan is the cheapest, and not the shortest.
+    is_by_score: bool,
     hint: String,
     lines: Vec<Line>,
     bytes: usize,
@@ -29,10 +32,11 @@ impl Plans {
     pub(super) fn new(
         players: Vec<Player>,
         wanted: Option<u8>,
-        noun: &'static str,
+        about: &About,
         hint: String,
     ) -> Self {
-        Self { players, wanted, noun, hint, lines: Vec::new(), bytes: 0 }
+        let (noun, is_by_score) = (about.nouns.step, about.answer == AnswerKind::LeastScore);
+        Self { players, wanted, noun, is_by_score, hint, lines: Vec::new(), bytes: 0 }
     }
 
     /// Each plan in the lines, as the part in which it gets furthest.
@@ -99,6 +103,18 @@ impl Plans {
                         format!(
                             "the plan of {length} is legal, but the search for a shorter one gave up"
                         ),
+                    ),
+                    Some(Some(least)) if self.is_by_score && least < attempt.score => (
+                        Extent::Overlong(attempt.score),
+                        format!(
+                            "the plan is legal, but costs {} where {} is enough",
+                            grouped(attempt.score),
+                            grouped(least)
+                        ),
+                    ),
+                    Some(_) if self.is_by_score => (
+                        Extent::Complete,
+                        format!("the plan of {length} is legal, and none is cheaper"),
                     ),
                     Some(Some(fewest)) if fewest < steps as u64 => (
                         Extent::Overlong(steps as u64),

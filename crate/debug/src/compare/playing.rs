@@ -54,6 +54,7 @@ pub(super) struct Attempt {
     /// How many of those were legal, and how many steps they made.
     pub(super) taken: usize,
     pub(super) steps: usize,
+    pub(super) score: u64,
     pub(super) actions: String,
     pub(super) picture: String,
     pub(super) is_won: bool,
@@ -82,7 +83,16 @@ pub(super) fn player<S: State>(first: S, part: u8, notation: Option<Notation<S>>
         }
         let (actions, picture, is_won) =
             (first.write_actions(&all), state.to_text(), state.won() == Some(true));
-        Attempt { part, proposals, taken, steps: all.len(), actions, picture, is_won }
+        Attempt {
+            part,
+            proposals,
+            taken,
+            steps: all.len(),
+            score: state.score(),
+            actions,
+            picture,
+            is_won,
+        }
     })
 }
 

@@ -54,7 +54,9 @@ fn likeliest<'a>(records: &[Record], parts: &[&'a Part], form: Form) -> Option<G
         .flat_map(|part| guesses(part, form, columns))
         .filter(|_| columns <= MOST_COLUMNS);
     let sample = |part: &Part| {
-        let is_counted = part.figure_count() > 1 && part.has_step_for_each(records.len());
+        // Parts that set out alike are told apart only by all of it.
+        let is_counted = part.figure_count() > 1 && part.has_step_for_each(records.len())
+            || part.run.round.is_some();
         if is_counted { records } else { opening }
     };
     let tried = guesses.filter_map(|it| Some((it, it.with(sample(it.part), |all| all.attempt())?)));
@@ -66,7 +68,8 @@ fn likeliest<'a>(records: &[Record], parts: &[&'a Part], form: Form) -> Option<G
 fn shows(part: &Part, form: Form) -> bool {
     let run = &part.run;
     match form {
-        Form::Score => run.lists_steps,
+        _ if !run.prescribes_steps => false,
+        Form::Score => run.lists_steps || run.is_by_rounds() && !part.has_map(),
         _ => part.start.is_some() && (run.lists_steps || part.is_trail || !part.is_count()),
     }
 }
@@ -99,7 +102,9 @@ impl Guess<'_> {
     /// Uses the records as a sequence, unless they plainly are none.
     fn with<T>(self, records: &[Record], using: impl FnOnce(&Sequence) -> T) -> Option<T> {
         let (first, start) = (self.observe(&records[0]), self.part.start);
-        let is_far = first.mover.zip(start).is_some_and(|(cell, start)| distance(cell, start) > 2);
+        let is_far = first.mover.zip(start).is_some_and(|(cell, start)| {
+            distance(cell, start) > 2 && !self.part.run.is_by_rounds()
+        });
         if is_far && first.labels[0].is_none() {
             return None;
         }
@@ -141,7 +146,7 @@ impl Guess<'_> {
             other.number() != part.number()
                 && other.history(Facet::Score).find(seen[agreed].state, 0).is_some()
         };
-        match sequence.judge(&attempt) {
+        let (finding, taken) = match sequence.judge(&attempt) {
             _ if attempt.line_up.changes > CLOSING_LINES && starts_other(agreed) => right(agreed),
             Verdict::Right if agreed == seen.len() && series.is_cut => {
                 refuse(agreed - 1, "is the last that there is room for")
@@ -164,6 +169,7 @@ impl Guess<'_> {
                 (wording::wrong_step(part, attempt.pace, &name, slip, shown), seen.len())
             }
             Verdict::Unclear(what) => refuse(agreed, what),
-        }
+        };
+        (Finding { reach: seen.get(agreed).map_or(usize::MAX, |it| it.line), ..finding }, taken)
     }
 }

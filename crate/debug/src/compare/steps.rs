@@ -242,6 +242,12 @@ impl Sequence<'_> {
             }
             // Some steps may be printed in other words.
             Form::Position if self.follow(Pace::Skipping).is_whole => false,
+            // This walk leaps by itself. A cell that it cannot stand on may be only one that is tried.
+            Form::Position if self.part.run.round.is_some() => {
+                let sign = |cell: Point| self.part.run.signs(0, cell.into())[0];
+                changes >= PROOF
+                    && wrong.mover.is_some_and(|cell| self.part.run.tiles[0].has(sign(cell)))
+            }
             Form::Position => {
                 changes >= if self.is_one_for_each() { EVIDENCE } else { PROOF }
                     && (self.part.run.lists_steps || !is_by_change)

@@ -9,6 +9,7 @@ use super::judge::{Judge, Readers};
 use super::lines::Lines;
 use super::plan::Plans;
 use super::playing::{Notation, player};
+use super::rivals::Rivals;
 use crate::matching::RightRun;
 use gridyard_core::about::AnswerKind;
 use gridyard_core::answer::{NO_SUCH_PART, Status};
@@ -40,10 +41,16 @@ impl TraceStream {
     ) -> Self {
         let parts = (1..=2).filter(|&part| input.lacks(part).is_none());
         let hint = format!("print {}", forms::<P>(notation));
-        let is_plan = const { matches!(P::ABOUT.answer, AnswerKind::FewestSteps) };
+        let is_plan = const { P::ABOUT.answer.is_of_plan() };
         let judge: Box<dyn Judge> = if is_plan {
             let players = parts.map(|part| player(copy().start(part).0, part, notation));
-            Box::new(Plans::new(players.collect(), wanted, P::ABOUT.nouns.step, hint.clone()))
+            Box::new(Plans::new(players.collect(), wanted, &P::ABOUT, hint.clone()))
+        } else if P::ROUND.is_some() || P::ABOUT.answer == AnswerKind::FinalCell {
+            Box::new(Rivals::new(
+                &parts.collect::<Vec<_>>(),
+                &|part| RightRun::new(copy(), part),
+                wanted,
+            ))
         } else {
             Box::new(FixedRun::new(parts.map(|part| RightRun::new(copy(), part)).collect(), wanted))
         };

@@ -28,7 +28,7 @@ pub(super) struct Layer {
 /// to a series of trials, and not to one board.
 pub(super) fn layers_of(runs: &[&RightRun]) -> Vec<Layer> {
     let mut layers = Vec::new();
-    for &Tile { role, signs, .. } in runs[0].tiles {
+    for &Tile { role, signs, .. } in runs[0].tiles.iter().filter(|_| runs[0].prescribes_steps) {
         let whole = Layer { role, signs, all_signs: signs, is_wide: false };
         let has_cells =
             |run: &&RightRun| [0, run.length].iter().any(|&it| !whole.cells(run, it).is_empty());

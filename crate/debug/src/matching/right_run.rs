@@ -2,9 +2,9 @@
 
 use gridyard_core::about::Nouns;
 use gridyard_core::geometry::{Point, Rect, Window};
-use gridyard_core::items::Items;
+use gridyard_core::items::{Costs, Items};
 use gridyard_core::puzzle::{Puzzle, State};
-use gridyard_core::tiles::{Role, Tile};
+use gridyard_core::tiles::{Look, Role, Tile};
 use gridyard_core::timeline::Timeline;
 use std::cell::{Ref, RefCell};
 
@@ -14,29 +14,64 @@ pub struct RightRun {
     pub nouns: Nouns,
     pub tiles: &'static [Tile],
     pub items: Option<Items>,
+    pub costs: Option<Costs>,
     pub bounds: Rect,
     /// The number of the last step.
     pub length: usize,
     /// Whether the input spells out each step, so that every program takes the same ones.
     pub lists_steps: bool,
+    /// If not, the order of the steps is only ours.
+    pub prescribes_steps: bool,
+    /// What a round is called, if the steps come in rounds.
+    pub round: Option<&'static str>,
+    /// If each step here is a round: the step of the timeline at which it ends.
+    round_ends: Option<Vec<usize>>,
     replay: RefCell<Box<dyn Replay>>,
 }
 
 impl RightRun {
     /// The input must have this part.
     pub fn new<P: Puzzle>(input: P, part: u8) -> Self {
-        let items = input.items(part);
+        let (items, costs) = (input.items(part), input.costs(part));
         let timeline = Timeline::new(input.start(part));
         Self {
             part,
             nouns: P::ABOUT.nouns,
             tiles: P::TILES,
             items,
+            costs,
+            prescribes_steps: P::PRESCRIBES_STEPS,
+            round: P::ROUND,
+            round_ends: None,
             bounds: timeline.first().bounds(),
             length: timeline.length(),
             lists_steps: P::State::WRITE_INPUT.is_some(),
             replay: RefCell::new(Box::new(timeline)),
         }
+    }
+
+    /// The same run with a step for each round, if it has rounds.
+    pub fn by_rounds(self) -> Option<Self> {
+        let nouns = Nouns { step: self.round?, ..self.nouns };
+        let mut ends: Vec<usize> =
+            (0..self.length).filter(|&it| it == 0 || self.at(it).ends_round()).collect();
+        // The last round may be unfinished.
+        let board = |step| self.picture(step, self.bounds);
+        if self.at(self.length).ends_round()
+            || ends.last().is_none_or(|&it| board(it) != board(self.length))
+        {
+            ends.push(self.length);
+        }
+        Some(Self { nouns, length: ends.len() - 1, round_ends: Some(ends), ..self })
+    }
+
+    pub fn is_by_rounds(&self) -> bool {
+        self.round_ends.is_some()
+    }
+
+    /// Where a step of this run is on the timeline that a person sees.
+    pub fn position_of(&self, step: usize) -> usize {
+        self.round_ends.as_ref().map_or(step, |ends| ends[step.min(self.length)])
     }
 
     /// The signs in `area`, row by row, without the mover. One that is off the map is 0.
@@ -85,16 +120,25 @@ impl RightRun {
 
     /// A few characters for the action that leads to this step, which is from 1.
     pub fn label(&self, step: usize) -> String {
-        self.replay.borrow().label(step)
+        if self.is_by_rounds() { String::new() } else { self.replay.borrow().label(step) }
     }
 
     /// An area that holds every cell which this step changed.
     pub fn touched(&self, step: usize) -> Option<Rect> {
-        self.at(step).touched().overlap(self.bounds)
+        if self.is_by_rounds() {
+            Some(self.bounds)
+        } else {
+            self.at(step).touched().overlap(self.bounds)
+        }
     }
 
     pub fn tile(&self, sign: u8) -> Option<&'static Tile> {
         self.tiles.iter().find(|tile| tile.has(sign))
+    }
+
+    /// Whether its pieces stand on scenery, and so hide it.
+    pub fn has_tracks(&self) -> bool {
+        self.tiles.iter().any(|tile| matches!(tile.look, Look::Track(_)))
     }
 
     pub fn role(&self, sign: u8) -> Option<Role> {
@@ -102,7 +146,7 @@ impl RightRun {
     }
 
     fn at(&self, step: usize) -> Ref<'_, Box<dyn Replay>> {
-        self.replay.borrow_mut().seek(step);
+        self.replay.borrow_mut().seek(self.position_of(step));
         self.replay.borrow()
     }
 }
@@ -118,6 +162,7 @@ trait Replay {
     fn blocked_by(&self) -> Option<Point>;
     fn as_action(&self, text: &str) -> Option<String>;
     fn figures(&self) -> &[(Point, u8)];
+    fn ends_round(&self) -> bool;
     fn score(&self) -> u64;
     fn caption(&self) -> String;
 }
@@ -159,6 +204,10 @@ impl<S: State> Replay for Timeline<S> {
 
     fn figures(&self) -> &[(Point, u8)] {
         self.state().figures()
+    }
+
+    fn ends_round(&self) -> bool {
+        self.state().ends_round()
     }
 
     fn score(&self) -> u64 {

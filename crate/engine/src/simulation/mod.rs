@@ -35,11 +35,11 @@ impl Deref for Simulation {
 }
 
 impl Simulation {
-    /// Opens a text at step 0. If its answer is the fewest steps, it gets an optimal plan, which
+    /// Opens a text at step 0. If its answer is that of an optimal plan, it gets one, which
     /// takes a search.
     pub fn new<'a>(input: impl Into<Input<'a>>, part: u8) -> Result<Self, Error> {
         let mut simulation = Self::open_fresh(input.into(), part)?;
-        if simulation.info.answer == AnswerKind::FewestSteps {
+        if simulation.info.answer.is_of_plan() {
             let plan = simulation.plan(&mut Effort::default());
             simulation.queue(&plan.actions.concat())?;
         }
@@ -95,7 +95,7 @@ impl Simulation {
             capabilities,
             answer: about.answer,
             parts_share_steps: about.parts_share_steps,
-            opens_with_plan: about.answer == AnswerKind::FewestSteps,
+            opens_with_plan: about.answer.is_of_plan(),
             script_length: timeline.script_length(),
             notes: Vec::new(),
         };
@@ -138,7 +138,8 @@ impl Simulation {
 
     /// Searches for the fewest actions that reach the goal from the present step.
     pub fn plan(&self, effort: &mut Effort) -> Plan {
-        for_kind!(self.info.puzzle, P => plan::<<P as Puzzle>::State>(&*self.timeline, effort))
+        let has_costs = self.info.answer == AnswerKind::LeastScore;
+        for_kind!(self.info.puzzle, P => plan::<<P as Puzzle>::State>(&*self.timeline, has_costs, effort))
     }
 
     /// The step since which the goal is plainly out of reach, as with a box in a corner. It takes

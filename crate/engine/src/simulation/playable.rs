@@ -125,7 +125,11 @@ impl<S: State> Playable for Played<S> {
 }
 
 /// This is no method of [`Playable`], since a vtable would bring the searches into every program.
-pub(super) fn plan<S: State>(timeline: &dyn Playable, effort: &mut Effort) -> Plan {
+pub(super) fn plan<S: State>(
+    timeline: &dyn Playable,
+    has_costs: bool,
+    effort: &mut Effort,
+) -> Plan {
     let timeline = (timeline as &dyn Any).downcast_ref::<Played<S>>();
     let state = timeline.expect("the timeline is of the simulation's puzzle").timeline.state();
     let search = state.search(effort);
@@ -133,10 +137,19 @@ pub(super) fn plan<S: State>(timeline: &dyn Playable, effort: &mut Effort) -> Pl
     let write = |actions: Vec<S::Action>| -> Vec<String> {
         actions.iter().map(|&action| state.write_actions(&[action])).collect()
     };
+    let cost = |state: &mut S, action: &S::Action| {
+        let before = state.score();
+        state.apply(&[*action]);
+        Some(state.score() - before)
+    };
+    let costs = match &search {
+        Search::Solved(all) if has_costs => Some(all.iter().scan(state.clone(), cost).collect()),
+        _ => None,
+    };
     let (actions, unproved) = match search {
         Search::Solved(actions) => (write(actions), None),
         Search::Unproved(actions) => (Vec::new(), Some(write(actions))),
         _ => (Vec::new(), None),
     };
-    Plan { status: status.unwrap_or(Status::Solved), actions, reason, unproved }
+    Plan { status: status.unwrap_or(Status::Solved), actions, reason, unproved, costs }
 }

@@ -23,7 +23,7 @@ pub struct Info {
     pub answer: AnswerKind,
     /// Whether a list of actions means the same in both parts.
     pub parts_share_steps: bool,
-    /// Whether `answer` is [`AnswerKind::FewestSteps`], for clients that do not know that field.
+    /// Whether `answer` is that of an optimal plan, which then stands in for the input's own steps.
     pub opens_with_plan: bool,
     /// How many steps the input itself holds.
     pub script_length: usize,
@@ -75,6 +75,10 @@ pub struct Plan {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub unproved: Option<Vec<String>>,
+    /// Where the plan is the cheapest and not the shortest: what each action adds to the score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub costs: Option<Vec<u64>>,
 }
 
 /// The last step played from which the goal could still be reached.

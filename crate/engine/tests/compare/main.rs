@@ -1,6 +1,7 @@
 //! Traces in many forms: correct ones are never accused, and faulty ones are at the right step.
 
 mod alphabets;
+mod days;
 mod early_faults;
 mod elevator;
 mod guard;

@@ -2,7 +2,7 @@ use super::pattern::{self, Field, Record};
 use crate::day::{Day, Form, Kit};
 use crate::story::Story;
 use gridyard_core::editor::{Editor, Stroke, Tool, Toolbox};
-use gridyard_core::error::{Error, ParseError};
+use gridyard_core::error::ParseError;
 use gridyard_core::input::{Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines};
 use gridyard_core::puzzle::Puzzle;
 use gridyard_core::rows::maps;
@@ -51,17 +51,15 @@ impl<D: Listed> Form<D> for List {
         },
         apply: |Kit(mut list), stroke| {
             D::edit(&mut list.0, stroke);
-            let text = <Self as Form<D>>::write(&list);
-            let refusal = |error: ParseError| Error::new(error.locate(&text).message);
-            Kit::<D>::parse(&text, &mut Notes::default()).map_err(refusal)?;
-            Ok(text)
+            Kit::<D>::if_valid(<Self as Form<D>>::write(&list))
         },
         rearrange: None,
         unused: None,
     };
 
     fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError> {
-        parse(text, D::FIELDS, notes)
+        let list = parse(text, D::FIELDS, notes)?;
+        D::flaw(&list).map_or(Ok(list), |flaw| Err(flaw.among(filled_lines(text))))
     }
 
     fn write(&self) -> String {
@@ -105,7 +103,7 @@ fn holds_pictures(text: &str, tiles: &[Tile]) -> bool {
 /// Removes lines, and then lowers each number.
 async fn shrink(shrinker: &mut Shrinker<List>, fields: &[Field]) {
     shrinker.remove_runs(1, |list| list.0.len(), |list, run| drop(list.0.drain(run))).await;
-    let values = fields.iter().filter(|field| !matches!(field, Field::Gap)).enumerate();
+    let values = fields.iter().filter(|field| field.has_value()).enumerate();
     for (place, _) in values.filter(|(_, field)| matches!(field, Field::Number(..))) {
         for line in 0..shrinker.best.0.len() {
             let mut cut = shrinker.best.0[line][place];

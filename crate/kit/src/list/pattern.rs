@@ -17,6 +17,20 @@ pub enum Field {
     Number(i32, &'static str),
     /// One space or more.
     Gap,
+    /// Of the two signs that the line may start with, the one that it does not.
+    OtherSign,
+    /// These signs, with any spaces round them. It is written as it is given here.
+    Text(&'static str),
+}
+
+impl Field {
+    pub(super) fn has_value(self) -> bool {
+        matches!(self, Self::Sign(..) | Self::Number(..))
+    }
+}
+
+fn other_sign(fields: &[Field], record: &Record) -> u8 {
+    first_bytes(fields)[1 - record[0] as usize]
 }
 
 /// What stopped the reading of a line, and at which byte.
@@ -43,6 +57,8 @@ pub(super) fn read(fields: &[Field], at: usize, line: &str) -> Result<Record, Pa
             }
             Some(Field::Number(_, name)) => format!("a {name}, in digits"),
             Some(Field::Gap) => "a space".into(),
+            Some(Field::OtherSign) => "the other letter".into(),
+            Some(Field::Text(text)) => format!("`{}`", text.trim()),
             None => "the end of the line".into(),
         };
         match rest {
@@ -63,6 +79,8 @@ pub(super) fn write(fields: &[Field], record: &Record, text: &mut String) {
             Field::Sign(signs, _) => text.push(char::from(signs.as_bytes()[next() as usize])),
             Field::Number(..) => write!(text, "{}", next()).expect("a string takes any text"),
             Field::Gap => text.push(' '),
+            Field::OtherSign => text.push(other_sign(fields, record).into()),
+            Field::Text(signs) => text.push_str(signs),
         }
     }
     text.push('\n');
@@ -72,7 +90,7 @@ pub(super) const fn first_bytes(fields: &[Field]) -> &'static [u8] {
     match fields[0] {
         Field::Sign(signs, _) => signs.as_bytes(),
         Field::Number(..) => b"0123456789",
-        Field::Gap => b" ",
+        _ => panic!("a line starts with a sign or a number"),
     }
 }
 
@@ -90,7 +108,10 @@ pub(super) fn is_suspect(fields: &[Field], line: &str) -> bool {
     let is_labelled = letters > 0 && line.contains([':', '=']);
     let has_digit = line.contains(|sign: char| sign.is_ascii_digit());
     let is_cut_short = read_start(fields, line).is_err_and(|stop| stop.at == line.len());
-    (letters <= MOST_LETTERS && has_digit && !is_labelled)
+    let has_own_text = fields
+        .iter()
+        .any(|it| matches!(it, Field::Text(text) if text.len() > 1 && line.contains(text.trim())));
+    (letters <= MOST_LETTERS && has_digit && (!is_labelled || has_own_text))
         || is_cut_short
         || starts.any(|at| read_start(fields, &line[at..]).is_ok())
 }
@@ -120,9 +141,17 @@ fn read_start(fields: &[Field], line: &str) -> Result<(Record, usize), Stop> {
                 let spaces = run(|it| matches!(it, b' ' | b'\t'));
                 (spaces, (spaces > 0).then_some(0))
             }
+            Field::OtherSign => {
+                let other = other_sign(fields, &record);
+                (1, rest.first().filter(|it| it.eq_ignore_ascii_case(&other)).map(|_| 0))
+            }
+            Field::Text(text) => {
+                let after = rest.trim_ascii_start().strip_prefix(text.trim().as_bytes());
+                (rest.len() - after.map_or(0, |it| it.trim_ascii_start().len()), after.map(|_| 0))
+            }
         };
         let value = value.ok_or(Stop { at, wanted: Some(field) })?;
-        if !matches!(field, Field::Gap) {
+        if field.has_value() {
             record[count] = value;
             count += 1;
         }

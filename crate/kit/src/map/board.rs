@@ -36,6 +36,40 @@ impl Map {
         }
     }
 
+    pub fn width(&self) -> i32 {
+        self.tiles.width() as i32
+    }
+
+    pub fn height(&self) -> i32 {
+        self.tiles.height() as i32
+    }
+
+    /// The cells that hold one of these signs, row by row.
+    pub fn cells_of(&self, signs: &[u8]) -> Vec<Point> {
+        let found = self.tiles.iter().enumerate().filter(|(_, sign)| signs.contains(sign));
+        found.map(|(index, _)| self.tiles.point(index)).collect()
+    }
+
+    /// The index in [`Self::tiles`] of a landmark.
+    pub fn index_of(&self, landmark: u8) -> usize {
+        self.tiles.iter().position(|&sign| sign == landmark).expect("a map has one")
+    }
+
+    pub fn is_on_edge(&self, Point { x, y }: Point) -> bool {
+        x == 0 || y == 0 || x == self.width() - 1 || y == self.height() - 1
+    }
+
+    pub fn is_framed_by(&self, sign: u8) -> bool {
+        self.cells().all(|cell| !self.is_on_edge(cell) || self.at(cell) == sign)
+    }
+
+    /// In the top left corner of a square of at least this side, whose other tiles are `filler`'s.
+    pub fn in_square(&self, side: usize, filler: impl Fn(Point) -> u8) -> Self {
+        let side = side.max(self.tiles.width()).max(self.tiles.height());
+        let tile = |cell| self.tiles.tile(cell).unwrap_or_else(|| filler(cell));
+        Self { mover: self.mover, ..Self::from_fn(side, side, tile) }
+    }
+
     /// Row by row.
     pub fn cells(&self) -> impl Iterator<Item = Point> + use<> {
         self.tiles.bounds().points()
@@ -51,6 +85,16 @@ impl Map {
     pub fn to_text(&self) -> String {
         let (cell, sign) = self.mover.unwrap_or((Point { x: -1, y: -1 }, OUTSIDE));
         self.tiles.to_text_with(cell, sign)
+    }
+
+    /// Without these columns and rows, which are in order. `None` if that takes nothing, or all.
+    pub fn without_lines(&self, [columns, rows]: [&[i32]; 2]) -> Option<Self> {
+        let kept = |count: i32, gone: &[i32]| -> Vec<Option<i32>> {
+            (0..count).filter(|line| gone.binary_search(line).is_err()).map(Some).collect()
+        };
+        let kept = [kept(self.width(), columns), kept(self.height(), rows)];
+        let is_smaller = columns.len() + rows.len() > 0 && kept.iter().all(|it| !it.is_empty());
+        is_smaller.then(|| self.selecting([&kept[0], &kept[1]], OUTSIDE))?
     }
 
     pub(super) fn has_mover_at(&self, cell: Point) -> bool {

@@ -1,6 +1,6 @@
 //! The editor: a tool for each tile that an input can hold. Each leaves a valid map.
 
-use super::board::Map;
+use super::board::{Map, OUTSIDE};
 use super::signs::{Signs, is_typed, is_unique};
 use gridyard_core::editor::{RESIZE, Shape, Stroke, Tool};
 use gridyard_core::error::Error;
@@ -44,7 +44,7 @@ pub(super) fn apply(mut map: Map, signs: &Signs, stroke: Stroke) -> Result<Strin
     if !is_unique(tile) {
         let area = Rect::spanning(from, to).overlap(map.tiles.bounds());
         for cell in area.into_iter().flat_map(Rect::points) {
-            if !signs.is_unique(map.at(cell)) {
+            if !signs.is_unique(map.at(cell)) && map.at(cell) != OUTSIDE {
                 map.set(cell, sign);
             }
         }

@@ -2,24 +2,26 @@ use super::board::Map;
 use super::edit::{self, Tools};
 use super::signs::Signs;
 use super::{parse, shrink};
-use crate::day::{Day, Form, Kit};
+use crate::day::{Day, Flaw, Form, Kit};
 use crate::story::Story;
-use gridyard_core::editor::{Editor, Toolbox};
-use gridyard_core::error::ParseError;
+use gridyard_core::editor::{Editor, Stroke, Toolbox};
+use gridyard_core::error::{Error, ParseError};
 use gridyard_core::input::{Layout, LineClassifier, Notes, Recogniser};
 use gridyard_core::rows::maps;
+use gridyard_core::selection::Rearranged;
 use gridyard_debug::check::Shrinker;
 
 /// Keeps what is worked out from a day's tiles in static memory.
 trait Tiled: Day {
-    const SIGNS: &Signs = &Signs::of(Self::TILES);
+    const SIGNS: &Signs = &Signs::of(Self::INPUT_TILES);
     const TOOLS: &Tools = &Tools::of(Self::SIGNS);
 }
 
 impl<D: Day> Tiled for D {}
 
-impl<D: Day<Input = Self>> Form<D> for Map {
-    const RECOGNISER: Recogniser = Recogniser {
+/// For an input that is a map, or starts with one.
+pub(crate) const fn map_recogniser<D: Day>() -> Recogniser {
+    Recogniser {
         first_bytes: D::SIGNS.typed.as_slice(),
         lines: LineClassifier {
             continues: |line, neighbour| D::SIGNS.continues(line, neighbour),
@@ -33,25 +35,49 @@ impl<D: Day<Input = Self>> Form<D> for Map {
             has_outline: |data| maps(data, |_| true).iter().all(|rows| rows.len() == rows[0].len()),
             ..Layout::new(|line| D::SIGNS.landmark(line), "this belongs to a second map")
         },
-        accepts: |data| <Self as Form<D>>::parse(data, &mut Notes::default()).is_ok(),
+        accepts: |data| D::Input::parse(data, &mut Notes::default()).is_ok(),
         is_trace: |text| D::SIGNS.is_trace(text),
-    };
+    }
+}
+
+pub(crate) const fn map_toolbox<D: Day>() -> Toolbox {
+    Toolbox {
+        tools: D::TOOLS.as_slice(),
+        blank: D::BLANK,
+        resizable: !D::SIGNS.has_spaces(),
+        selectable: !D::SIGNS.has_spaces(),
+        help: "Click a tile again to turn or change it. Drag from one to spread it.",
+    }
+}
+
+pub(crate) fn parse_map<D: Day>(text: &str, notes: &mut Notes) -> Result<Map, ParseError> {
+    parse::map(text, D::SIGNS, D::OFFICIAL_SIZE, notes)
+}
+
+pub(crate) fn place_flaw<D: Day>(flaw: Flaw, text: &str) -> ParseError {
+    flaw.among(parse::rows_in(text, D::SIGNS))
+}
+
+pub(crate) fn edit_map<D: Day>(map: Map, stroke: Stroke) -> Result<String, Error> {
+    edit::apply(map, D::SIGNS, stroke)
+}
+
+impl<D: Day<Input = Self>> Form<D> for Map {
+    const RECOGNISER: Recogniser = map_recogniser::<D>();
 
     const EDITOR: Editor<Kit<D>> = Editor {
-        toolbox: Toolbox {
-            tools: D::TOOLS.as_slice(),
-            blank: D::BLANK,
-            resizable: true,
-            selectable: true,
-            help: "Click a tile again to turn or change it. Drag from one to spread it.",
-        },
-        apply: |Kit(map), stroke| edit::apply(map, D::SIGNS, stroke),
-        rearrange: Some(|Kit(map), selection| edit::rearrange(map, D::SIGNS, selection)),
+        toolbox: map_toolbox::<D>(),
+        apply: |Kit(map), stroke| Kit::<D>::if_valid(edit_map::<D>(map, stroke)?),
+        rearrange: Some(|Kit(map), selection| {
+            let Rearranged { text, selection } = edit::rearrange(map, D::SIGNS, selection)?;
+            Ok(Rearranged { text: Kit::<D>::if_valid(text)?, selection })
+        }),
         unused: None,
     };
 
     fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError> {
-        parse::map(text, D::SIGNS, D::OFFICIAL_SIZE, notes)
+        let map = parse_map::<D>(text, notes)?;
+        D::flaw(&map).map_or(Ok(map), |flaw| Err(place_flaw::<D>(flaw, text)))
     }
 
     fn write(&self) -> String {
@@ -69,7 +95,7 @@ impl<D: Day<Input = Self>> Form<D> for Map {
     }
 
     fn set_scene(&self, story: &mut Story) {
-        story.ground = Some(self.tiles.clone());
+        story.set_ground(&self.tiles);
     }
 
     async fn shrink(shrinker: &mut Shrinker<Self>) {

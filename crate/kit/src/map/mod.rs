@@ -9,3 +9,4 @@ mod shrink;
 mod signs;
 
 pub use board::{Map, OUTSIDE};
+pub(crate) use form::{edit_map, map_recogniser, map_toolbox, parse_map, place_flaw};

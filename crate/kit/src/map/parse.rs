@@ -10,6 +10,7 @@ use gridyard_core::limits::MAP_SIDE;
 use gridyard_core::rows::Rows;
 use gridyard_core::tiles::{Role, Tile};
 use gridyard_core::words::{first_character, listed, listed_with};
+use std::borrow::Cow;
 
 /// Up to this many, counting each sign in a row is quicker than looking each cell up.
 const FEW_SIGNS: usize = 4;
@@ -22,12 +23,14 @@ pub(super) fn map(
 ) -> Result<Map, ParseError> {
     let (mut rows, common) = (Rows::default(), signs.common.as_slice());
     let (mut uniques, mut gaps) = (vec![None; signs.tiles.len()], Vec::new());
-    for (at, line) in lines(text) {
-        if line.is_empty() {
-            notes.add("Ignored blank lines.");
-            continue;
-        }
-        if !rows.as_slice().is_empty() && text[..at].ends_with("\n\n") {
+    let padded_width = signs.has_spaces().then(|| width_of_ragged(text, signs)).transpose()?;
+    if padded_width.is_none()
+        && (text.starts_with('\n') || memchr::memmem::find(text.as_bytes(), b"\n\n").is_some())
+    {
+        notes.add("Ignored blank lines.");
+    }
+    for (at, line) in rows_in(text, signs) {
+        if padded_width.is_none() && !rows.as_slice().is_empty() && text[..at].ends_with("\n\n") {
             gaps.push(at - 1);
         }
         if common.len() > FEW_SIGNS || !holds_only(line.as_bytes(), common) {
@@ -50,7 +53,11 @@ pub(super) fn map(
                 }
             }
         }
-        rows.push(at, line.as_bytes().into())?;
+        let mut row = Cow::from(line.as_bytes());
+        if let Some(width) = padded_width.filter(|&width| width > row.len()) {
+            row.to_mut().resize(width, OUTSIDE);
+        }
+        rows.push(at, row)?;
     }
     let rows = rows.finish()?;
     // With no unique tile to count maps by, only double spacing explains a blank line.
@@ -72,7 +79,7 @@ pub(super) fn map(
         map.mover = map.mover.or((role == Role::Mover).then_some((cell, sign)));
     }
     let (width, height) = (map.tiles.width(), map.tiles.height());
-    if width != height && width.min(height) >= official_side / 2 {
+    if padded_width.is_none() && width != height && width.min(height) >= official_side / 2 {
         notes.add(&format!(
             "This map is {width} x {height}, but a real input is square: check that no row is lost."
         ));
@@ -80,11 +87,31 @@ pub(super) fn map(
     Ok(map)
 }
 
+/// The lines that are rows. Where spaces are tiles, so is a blank line between two others.
+pub(super) fn rows_in<'a>(text: &'a str, signs: &Signs) -> impl Iterator<Item = (usize, &'a str)> {
+    let has_spaces = signs.has_spaces();
+    let all = lines(if has_spaces { text.trim_ascii_end() } else { text });
+    let trimmed =
+        all.map(move |(at, it)| (at, if has_spaces { it.trim_end_matches(' ') } else { it }));
+    trimmed.filter(move |(_, line)| has_spaces || !line.is_empty())
+}
+
+/// That of the longest row. A margin is refused, so that the cleaning takes it off, with a note.
+fn width_of_ragged(text: &str, signs: &Signs) -> Result<usize, ParseError> {
+    let rows = || rows_in(text, signs).map(|(_, row)| row);
+    let has_top_margin = rows().next().is_some_and(str::is_empty);
+    if has_top_margin || rows().all(|row| row.is_empty() || row.starts_with(' ')) {
+        return Err(ParseError::new(0, "the map has a margin of spaces", "take the margin off"));
+    }
+    Ok(rows().map(str::len).max().unwrap_or(0).min(MAP_SIDE))
+}
+
 /// `` `#` ``, `` `^`, `>`, `v`, or `<` ``, or `` `A` to `Z` ``.
 fn shown(tile: &Tile) -> String {
     let all: Vec<String> = tile.signs.chars().map(|sign| format!("`{sign}`")).collect();
+    let is_range = tile.signs.bytes().all(|sign| sign.is_ascii_alphanumeric());
     match &all[..] {
-        [first, .., last] if all.len() > 8 => format!("{first} to {last}"),
+        [first, .., last] if all.len() > 8 && is_range => format!("{first} to {last}"),
         _ => listed_with("or", &all),
     }
 }

@@ -7,7 +7,7 @@ use gridyard_core::tiles::Tile;
 use gridyard_debug::check::Shrinker;
 use std::ops::Range;
 
-/// With more lines than this to choose from, only the first and the last are tried.
+/// With more lines than this to choose from, only the first, the middle and the last are tried.
 const FEW_LINES: usize = 6;
 
 impl Map {
@@ -21,9 +21,9 @@ pub(super) async fn round(shrinker: &mut Shrinker<Map>, signs: &Signs) {
     // Where there is a floor, what stands on it is what matters, and the rest is only distance.
     if signs.has_floor() {
         make_plain(shrinker, signs).await;
-        cut_lines(shrinker, signs, |sign| sign == signs.plain).await;
+        cut_lines(shrinker, |sign| sign == signs.plain).await;
     }
-    cut_lines(shrinker, signs, |sign| !signs.is_unique(sign)).await;
+    cut_lines(shrinker, |sign| !signs.is_unique(sign)).await;
     if !signs.has_floor() {
         make_plain(shrinker, signs).await;
     }
@@ -44,12 +44,18 @@ async fn make_plain(shrinker: &mut Shrinker<Map>, signs: &Signs) {
 }
 
 /// Takes out columns and rows whose every tile `may_go`: as many of each, in a square map.
-async fn cut_lines(shrinker: &mut Shrinker<Map>, signs: &Signs, may_go: impl Fn(u8) -> bool) {
-    let mut count = shrinker.best.tiles.width().max(shrinker.best.tiles.height()) / 2;
+async fn cut_lines(shrinker: &mut Shrinker<Map>, may_go: impl Fn(u8) -> bool) {
+    let evened = |count: usize| if count > 1 { count & !1 } else { count };
+    let mut count = evened(shrinker.best.tiles.width().max(shrinker.best.tiles.height()) / 2);
     while count > 0 {
         let [mut columns, mut rows] = spare_lines(&shrinker.best, &may_go).map(|lines| {
-            let step = if lines.len() <= FEW_LINES { 1 } else { lines.len().saturating_sub(count) };
-            lines.windows(count).step_by(step.max(1)).map(Vec::from).collect::<Vec<_>>()
+            // Those on the edge may be a frame that must stay.
+            let last = lines.len().saturating_sub(count);
+            let is_tried = |start: usize| {
+                lines.len() <= FEW_LINES || [0, last].contains(&start) || start == last / 2
+            };
+            let runs = lines.windows(count).enumerate().filter(|it| is_tried(it.0));
+            runs.map(|it| it.1.to_vec()).collect::<Vec<_>>()
         });
         if shrinker.best.tiles.width() != shrinker.best.tiles.height() {
             columns.push(Vec::new());
@@ -57,9 +63,13 @@ async fn cut_lines(shrinker: &mut Shrinker<Map>, signs: &Signs, may_go: impl Fn(
         }
         let mut is_cut = false;
         for (columns, rows) in columns.iter().flat_map(|x| rows.iter().map(move |y| (x, y))) {
-            is_cut = is_cut || shrinker.attempt(|map| cut(map, [columns, rows], signs)).await;
+            is_cut = is_cut
+                || shrinker
+                    .attempt(|map| map.without_lines([columns, rows]).map(|it| *map = it).is_some())
+                    .await;
         }
-        count = if is_cut { count } else { count / 2 };
+        // Counts are even, down to 2, since some maps can lose lines only in pairs.
+        count = if is_cut { count } else { evened(count / 2).max(count.min(3) - 1) };
     }
 }
 
@@ -70,13 +80,4 @@ fn spare_lines(map: &Map, may_go: impl Fn(u8) -> bool) -> [Vec<i32>; 2] {
         (is_spare[0][cell.x as usize], is_spare[1][cell.y as usize]) = (false, false);
     }
     is_spare.map(|lines| (0..).zip(lines).filter(|it| it.1).map(|it| it.0).collect())
-}
-
-fn cut(map: &mut Map, [columns, rows]: [&[i32]; 2], signs: &Signs) -> bool {
-    let kept = |count: usize, gone: &[i32]| -> Vec<Option<i32>> {
-        (0..count as i32).filter(|line| gone.binary_search(line).is_err()).map(Some).collect()
-    };
-    let kept = [kept(map.tiles.width(), columns), kept(map.tiles.height(), rows)];
-    let is_smaller = columns.len() + rows.len() > 0 && kept.iter().all(|it| !it.is_empty());
-    is_smaller && map.selecting([&kept[0], &kept[1]], signs.plain).map(|it| *map = it).is_some()
 }

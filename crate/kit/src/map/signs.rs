@@ -52,6 +52,7 @@ impl Signs {
                 typed.add_if(is_unique(tile), other_case(*sign));
                 common.add_if(is_typed && !is_unique(tile), *sign);
                 letters.add_if(is_typed && sign.is_ascii_lowercase(), *sign);
+                letters.add_if(is_unique(tile) && sign.is_ascii_uppercase(), other_case(*sign));
                 signs = others;
             }
             rest = later;
@@ -67,6 +68,11 @@ impl Signs {
 
     pub(super) const fn has_floor(&self) -> bool {
         matches!(self.tiles[0].role, Role::Floor)
+    }
+
+    /// Whether spaces are tiles, so that rows may start with them and differ in length.
+    pub(super) const fn has_spaces(&self) -> bool {
+        self.typed.has(b' ')
     }
 
     pub(super) fn is_floor(&self, sign: u8) -> bool {

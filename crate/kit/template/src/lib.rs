@@ -43,6 +43,7 @@ impl Day for Template {
         Tile::new(Role::Mover, "L", "lamp", Look::Token(Hue::Orange)),
         Tile::new(Role::Mark, "*", "lit cell", Look::Patch(Hue::Yellow)),
     ];
+    const PRESCRIBES_STEPS: bool = false;
     const ITEMS: [Option<&str>; 2] = [Some("lit cell"); 2];
     const OFFICIAL_SIZE: usize = 50;
     const BLANK: &str = SHADOW;

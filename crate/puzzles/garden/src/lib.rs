@@ -41,6 +41,7 @@ impl Day for Garden {
         ],
     };
     const TILES: &[Tile] = &[Tile::new(Role::Scenery, PLANTS, "plant", Look::Patch(Hue::Assorted))];
+    const PRESCRIBES_STEPS: bool = false;
     const ITEMS: [Option<&str>; 2] = [Some("region"); 2];
     const OFFICIAL_SIZE: usize = 140;
     const BLANK: &str =

@@ -59,6 +59,7 @@ impl Day for Guard {
         Tile::new(Role::Mark, "X", "visited cell", Look::Trail(Hue::Blue)),
         Tile::new(Role::Mark, "Oo", "added obstacle", Look::Token(Hue::Orange)),
     ];
+    const PRESCRIBES_STEPS: bool = true;
     const ITEMS: [Option<&str>; 2] = [Some("visited cell"), Some("obstacle")];
     const WORDING: [Wording; 2] =
         [Wording::PLAIN, Wording { item: Some("obstacle that makes a loop"), ..Wording::PLAIN }];
@@ -73,6 +74,10 @@ impl Day for Guard {
 
     fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
         rule::run(map, part, switch, story)
+    }
+
+    fn answer(map: &Map, part: u8) -> Answer {
+        Self::answers(map)[usize::from(part - 1)].clone()
     }
 
     fn answers(map: &Map) -> [Answer; 2] {

@@ -49,6 +49,7 @@ impl Day for Rope {
         Tile::new(Role::Piece, "12345678", "knot", Look::Knot(Hue::Orange)),
         Tile::new(Role::Mover, "T", "tail", Look::Knot(Hue::Purple)),
     ];
+    const PRESCRIBES_STEPS: bool = true;
     const ITEMS: [Option<&str>; 2] = [Some("visited cell"); 2];
     const OFFICIAL_SIZE: usize = 2_000;
     const BLANK: &str = "R 8\nU 5\n";

@@ -11,7 +11,7 @@ const EFFORT: usize = 1 << 25;
 const MOST_SIGNS: usize = 16;
 
 /// What never changes, which all parts share.
-pub(super) struct Scenery {
+pub(crate) struct Scenery {
     pub(super) cells: Vec<Point>,
     /// The puzzle's own sign for it.
     own_sign: u8,
@@ -23,12 +23,12 @@ pub(super) struct Scenery {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Placement {
-    pub(super) area: Rect,
+pub(crate) struct Placement {
+    pub(crate) area: Rect,
     /// The sign in which the picture draws the scenery.
     pub(super) sign: u8,
     /// Whether the picture can be nowhere else, so that it may be blamed.
-    pub(super) is_sure: bool,
+    pub(crate) is_sure: bool,
     /// How many cells of scenery are drawn, and how many in view are not.
     hits: usize,
     gaps: usize,
@@ -36,7 +36,7 @@ pub(super) struct Placement {
 
 impl Scenery {
     /// From the part with the largest board.
-    pub(super) fn of(part: &Part) -> Self {
+    pub(crate) fn of(part: &Part) -> Self {
         let (run, bounds) = (&part.run, part.run.bounds);
         let signs = run.signs(0, bounds);
         let having = |role| {
@@ -81,7 +81,7 @@ impl Scenery {
 
     /// The place where most of the scenery in view is drawn. Between equals, `is_marked` decides,
     /// for the sake of pictures that have one sign for the scenery and the marks.
-    pub(super) fn search(
+    pub(crate) fn search(
         &mut self,
         picture: &Picture,
         is_marked: impl Fn(Point) -> bool,

@@ -106,7 +106,9 @@ impl Board {
                         sums.mover = sums.mover.wrapping_add_signed(change * index as isize);
                         sums.movers = sums.movers.wrapping_add_signed(change);
                     }
-                    let is_misplaced = is_fixed != (role == Some(Role::Scenery));
+                    let is_hidden = run.has_tracks()
+                        && [role, run.role(self.start[index])].contains(&Some(Role::Piece));
+                    let is_misplaced = is_fixed != (role == Some(Role::Scenery)) && !is_hidden;
                     sums.misplaced =
                         sums.misplaced.wrapping_add_signed(change * isize::from(is_misplaced));
                 }
@@ -122,6 +124,12 @@ impl Board {
     fn learn(&self, run: &RightRun, picture: &Picture) -> Option<[u8; 256]> {
         let printed = census(picture.signs.iter().copied());
         let mut legend = self.legend.unwrap_or([UNKNOWN; 256]);
+        // Tracks are pictures of themselves, and nobody draws them in other signs.
+        if run.has_tracks() {
+            return Some(std::array::from_fn(|it| {
+                run.tile(it as u8).map_or(UNKNOWN, |_| it as u8)
+            }));
+        }
         let mut right = census(self.start.iter().copied().chain([b'.']));
         let is_scenery = |sign: u8| run.role(sign) == Some(Role::Scenery);
         for &(own, count) in right.iter().filter(|it| is_scenery(it.0)) {
@@ -152,8 +160,11 @@ impl Board {
             }
         }
         // A program that leaves out a kind of piece draws its board in some other way.
-        let is_needed =
-            |&(own, count): &(u8, usize)| count > 1 && run.role(own) == Some(Role::Piece);
+        let is_needed = |&(own, count): &(u8, usize)| {
+            count > 1
+                && run.role(own) == Some(Role::Piece)
+                && run.signs(run.length, run.bounds).contains(&own)
+        };
         (!right.iter().any(is_needed)).then_some(legend)
     }
 }

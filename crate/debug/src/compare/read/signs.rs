@@ -16,12 +16,17 @@ pub(super) struct Alphabet {
     known: Vec<Sign>,
     /// Whether the puzzle has digits for tiles, so that they are no row numbers.
     pub(super) has_digits: bool,
+    /// The puzzle's own signs, if it draws lines with them. Those would pass for separators or rules.
+    pub(super) line_art: Vec<u8>,
 }
 
 impl Alphabet {
     /// The cells of a row, or `None` for a line of words or of coordinates.
     pub(super) fn row(&mut self, line: &[u8]) -> Option<Vec<u8>> {
-        let signs = signs_of(line, self.has_digits);
+        if line.iter().all(|sign| self.line_art.contains(sign)) {
+            return Some(line.to_vec());
+        }
+        let signs = signs_of(line, self.has_digits, !self.line_art.is_empty());
         let holds =
             |is_so: fn(&u8) -> bool, sign: &Sign| u8::try_from(*sign).is_ok_and(|it| is_so(&it));
         // Only these small letters are drawn side by side.
@@ -51,8 +56,11 @@ impl Alphabet {
 }
 
 /// The entries of a list, or else every character, spaces included. A row number is dropped.
-fn signs_of(line: &[u8], has_digits: bool) -> Vec<Sign> {
+fn signs_of(line: &[u8], has_digits: bool, has_line_art: bool) -> Vec<Sign> {
     let text = String::from_utf8_lossy(line);
+    if has_line_art {
+        return characters(&text);
+    }
     let row = without_brackets(if has_digits { &text } else { without_number(&text) });
     match entries(row).as_deref() {
         Some([string]) => characters(string),

@@ -44,7 +44,7 @@ impl Mismatch {
     }
 
     /// Adds pictures of `area`. The close-up holds `focus`, or else the first cell that differs.
-    fn drawn(
+    pub(super) fn drawn(
         self,
         area: Rect,
         [before, expected, got]: [Option<Vec<u8>>; 3],

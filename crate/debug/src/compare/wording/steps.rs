@@ -144,6 +144,9 @@ pub(crate) fn wrong_step(part: &Part, pace: Pace, form: &str, slip: Slip, shown:
                 tile.name,
                 named(cell)
             ),
+            None if is_exact && !run.lists_steps && run.items.is_none() => {
+                format!("After {number}, {fault}.")
+            }
             None if is_exact => format!("After {number} ({}), {fault}.", label()),
             None => format!("Somewhere {range}, {fault}."),
         };
@@ -153,7 +156,10 @@ pub(crate) fn wrong_step(part: &Part, pace: Pace, form: &str, slip: Slip, shown:
         _ if is_exact => format!("at {number}"),
         _ => range,
     };
-    let mut mismatch = Mismatch::new(last_agreed, step, place, message);
+    let mut mismatch = Mismatch {
+        position: run.position_of(step),
+        ..Mismatch::new(last_agreed, step, place, message)
+    };
     let differing = expected
         .iter()
         .flatten()
@@ -195,9 +201,15 @@ fn way_between(run: &RightRun, before: &[u8], after: &[u8]) -> Option<Direction>
 /// What no step can do: change the scenery, or how many there are of a thing.
 fn damage(run: &RightRun, expected: &[u8], got: &[u8]) -> Option<String> {
     let scenery = |sign| run.tile(sign).filter(|tile| tile.role == Role::Scenery);
-    if let Some(index) = (0..got.len())
-        .find(|&it| got[it] != expected[it] && scenery(got[it]).or(scenery(expected[it])).is_some())
-    {
+    let is_under_piece = |it: usize| {
+        run.has_tracks()
+            && [got[it], expected[it]].iter().any(|&sign| run.role(sign) == Some(Role::Piece))
+    };
+    if let Some(index) = (0..got.len()).find(|&it| {
+        got[it] != expected[it]
+            && !is_under_piece(it)
+            && scenery(got[it]).or(scenery(expected[it])).is_some()
+    }) {
         let event = if scenery(got[index]).is_some() { "appeared" } else { "was overwritten" };
         let tile = scenery(got[index]).or(scenery(expected[index]))?;
         return Some(format!("a {} {event} at {}", tile.name, named(cell_in(run.bounds, index))));
@@ -221,21 +233,33 @@ fn damage(run: &RightRun, expected: &[u8], got: &[u8]) -> Option<String> {
                 (_, Ordering::Equal) => None,
                 (Role::Mover, Ordering::Greater) => Some(format!("the {name} was duplicated")),
                 (Role::Mover, _) => Some(format!("the {name} vanished")),
-                (_, Ordering::Greater) => Some(format!("a {name} appeared")),
-                _ => Some(format!("a {name} vanished")),
+                (_, Ordering::Greater) => Some(format!("{} appeared", with_article(name))),
+                _ => Some(format!("{} vanished", with_article(name))),
             }
         },
     )
 }
 
+fn with_article(name: &str) -> String {
+    format!("{} {name}", if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+}
+
 /// The mover or else the first piece that is out of place.
 fn displaced(run: &RightRun, expected: &[u8], got: &[u8]) -> Option<String> {
-    [(Role::Mover, "the"), (Role::Piece, "a")].into_iter().find_map(|(role, article)| {
+    [Role::Mover, Role::Piece].into_iter().find_map(|role| {
         let first = |one: &[u8], other: &[u8]| {
             (0..one.len()).find(|&it| one[it] != other[it] && run.role(one[it]) == Some(role))
         };
         let (theirs, ours) = (first(got, expected)?, first(expected, got)?);
         let [at, due] = [theirs, ours].map(|index| named(cell_in(run.bounds, index)));
-        Some(format!("{article} {} is at {at} instead of {due}", run.tile(got[theirs])?.name))
+        let name = run.tile(got[theirs])?.name;
+        if at == due {
+            return Some(format!(
+                "the {name} at {at} is `{}` instead of `{}`",
+                got[theirs] as char, expected[ours] as char
+            ));
+        }
+        let name = if role == Role::Mover { format!("the {name}") } else { with_article(name) };
+        Some(format!("{name} is at {at} instead of {due}"))
     })
 }

@@ -1,0 +1,7 @@
+//! An input that is one long run of signs, alone or below a map.
+
+mod below_map;
+mod form;
+
+pub use below_map::MapAndTape;
+pub use form::{Tape, Taped};
