@@ -45,3 +45,12 @@ test("an answer outlasts the progress on both sides of it, and is reported at on
   expect(output.printed.output).toMatch(/^step 0\nPart 1: 41\n.*step 199999\n$/s);
   expect(output.printed.output.length).toBeLessThan(140_000);
 });
+
+test("an answer outlasts coloured boards, whose codes hold numbers too", () => {
+  const output = new Output(undefined, () => {});
+  const row = (step: number) =>
+    `\x1b[1;32m${step.toString(2).replace(/./g, (it) => "ox"[+it] ?? "")}\x1b[0m\n`;
+  for (let step = 0; step < 40_000; step++)
+    output.write("output", step === 1000 ? "\x1b[1m41\x1b[0m\n" : row(step));
+  expect(output.printed.output).toContain("\x1b[1m41\x1b[0m\n");
+});

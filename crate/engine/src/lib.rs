@@ -40,6 +40,7 @@ pub use gridyard_core::geometry::{Point, Rect, Window};
 pub use gridyard_core::limits::TEXT_BYTES as MAX_TEXT_BYTES;
 pub use gridyard_core::search::Effort;
 pub use gridyard_core::selection::{Rearranged, Selection};
+pub use gridyard_core::terminal::without_codes;
 pub use gridyard_core::timeline::Branch;
 pub use gridyard_core::words::printable_text;
 pub use input::{

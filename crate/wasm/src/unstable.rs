@@ -54,6 +54,12 @@ pub fn file_format(text: &JsString) -> Option<String> {
     engine::file::format_of(&convert::text(text)).map(String::from)
 }
 
+/// A line that a program printed, without the codes that colour it or move the cursor.
+#[wasm_bindgen(js_name = __withoutCodes)]
+pub fn without_codes(line: &str) -> String {
+    engine::without_codes(line).into()
+}
+
 /// Fails a bounds check, so that tests can see what a real panic does in the shipped module.
 #[wasm_bindgen(js_name = __panic)]
 pub fn panic() -> u8 {

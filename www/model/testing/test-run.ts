@@ -1,9 +1,13 @@
 // One test of a program, from loading its runner to the place of its fault.
 
-import type { Mistake, PrintedLine, PuzzleDescription } from "../../pkg/gridyard.js";
+import {
+  __withoutCodes,
+  type Mistake,
+  type PrintedLine,
+  type PuzzleDescription,
+} from "../../pkg/gridyard.js";
 import type { Project } from "../../runner/protocol.ts";
 import type { Language, Loading, Runner } from "../../runner/runner.ts";
-import { TERMINAL_CODE } from "../../runner/worker/output.ts";
 import { isCrash } from "../engine/problems.ts";
 import { type Checked, check, type Subject } from "./check.ts";
 import { type Location, locate } from "./locate.ts";
@@ -122,6 +126,6 @@ export class TestRun {
 const lastLineOf = (output: string) =>
   output
     .slice(-300)
-    .replace(TERMINAL_CODE, "")
     .split(/[\r\n]/)
+    .map((line) => __withoutCodes(line))
     .findLast((line) => line.trim() !== "");

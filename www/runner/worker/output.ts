@@ -70,10 +70,9 @@ export class Output {
   }
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with Escape
-export const TERMINAL_CODE = /\x1b\[[\d;?]*[a-z]/gi;
-
-const isTelling = (line: string) => line.length <= LONGEST_LINE && /\d|part/i.test(line);
+/** A number that runs into a letter, as in a colour's `[1;32m`, is no answer. */
+const isTelling = (line: string) =>
+  line.length <= LONGEST_LINE && /\d(?![\d;]*[a-z])|part/i.test(line);
 const wordingOf = (line: string) => line.replace(/[^a-z]/gi, "");
 
 function shortened(text: string): string {
@@ -84,7 +83,6 @@ function shortened(text: string): string {
     text.length - KEPT + end.search(end.slice(0, KEPT / 2).includes("\n") ? /\n/ : /\s|$/);
   const lines = text
     .slice(0, cut)
-    .replace(TERMINAL_CODE, "")
     .split(/[\r\n]/)
     .filter(isTelling);
   const byWording = new Map<string, number[]>();
