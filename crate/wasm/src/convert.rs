@@ -57,16 +57,28 @@ pub(crate) fn malformed(error: impl ToString) -> JsValue {
     thrown(Error::new(error.to_string()))
 }
 
-/// Copies a string in one call; the usual glue goes a character at a time. Of a text over the
-/// limit, only enough is copied for the engine to refuse it.
+/// Of a text over the limit, only enough is copied for the engine to refuse it.
 pub(crate) fn text(string: &JsString) -> String {
     let length = string.length().min(MAX_TEXT_BYTES as u32 + 1);
-    let mut bytes = vec![0; length as usize];
-    let is_ascii = ENCODER.with(|encoder| encoder.encode_into(string, &mut bytes).read()) == length;
-    match String::from_utf8(bytes) {
-        Ok(text) if is_ascii => text,
-        _ => string.slice(0, length).into(),
+    let ascii = ascii_of(string, length).and_then(|bytes| String::from_utf8(bytes).ok());
+    ascii.unwrap_or_else(|| string.slice(0, length).into())
+}
+
+/// Lends [`text`], checked with SIMD, where a microsecond shows.
+#[cfg(not(starter))]
+pub(crate) fn with_text<T>(string: &JsString, read: impl FnOnce(&str) -> T) -> T {
+    let ascii = ascii_of(string, string.length().min(MAX_TEXT_BYTES as u32 + 1));
+    match ascii.as_deref().map(simdutf8::basic::from_utf8) {
+        Some(Ok(text)) => read(text),
+        _ => read(&text(string)),
     }
+}
+
+/// Copies in one call; the usual glue goes a character at a time.
+fn ascii_of(string: &JsString, length: u32) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; length as usize];
+    let read = ENCODER.with(|encoder| encoder.encode_into(string, &mut bytes).read());
+    (read == length).then_some(bytes)
 }
 
 pub(crate) fn effort_reporting_to<T>(

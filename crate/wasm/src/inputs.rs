@@ -17,9 +17,13 @@ pub fn solve(
     // Any value but a string names no puzzle, so that `texts.map(solve)` works.
     #[wasm_bindgen(unchecked_optional_param_type = "Kind | `${number}-${number}`")] puzzle: JsValue,
 ) -> Thrown<Ts<Solved>> {
-    let input = Input { text: &convert::text(text), puzzle: read_puzzle(puzzle.as_string())? };
-    let accepted = input.puzzle.map(|_| input.accept()).transpose();
-    Ok(record(&accepted.and_then(|_| input.solve(&mut Effort::default())).into()))
+    let puzzle = read_puzzle(puzzle.as_string())?;
+    let solution = convert::with_text(text, |text| {
+        let input = Input { text, puzzle };
+        puzzle.map(|_| input.accept()).transpose()?;
+        input.solve(&mut Effort::default())
+    });
+    Ok(record(&solution.into()))
 }
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
