@@ -16,10 +16,10 @@ pub(crate) fn outside(Board { tiles, robot, rule, .. }: &Board) -> Vec<bool> {
 /// The cells of the first and last rows and columns.
 pub(crate) fn rim(tiles: &Grid) -> impl Iterator<Item = usize> {
     let map = tiles.bounds();
-    let cells = map
-        .points()
-        .filter(move |it| it.x == 0 || it.y == 0 || it.x == map.right() || it.y == map.bottom());
-    cells.filter_map(|cell| tiles.index(cell))
+    (0..tiles.len()).filter(move |&cell| {
+        let it = tiles.point(cell);
+        map.contains(it) && (it.x == 0 || it.y == 0 || it.x == map.right() || it.y == map.bottom())
+    })
 }
 
 /// For each cell, whether no obstacle parts it from one of the `starts`. A ring that is no obstacle
