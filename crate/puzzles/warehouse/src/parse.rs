@@ -121,7 +121,7 @@ impl<'a> Map<'a> {
     fn add_row(&mut self, at: usize, line: &'a str, notes: &mut Notes) -> Result<(), ParseError> {
         let mut row = Cow::Borrowed(line.as_bytes());
         self.has_dots = self.has_dots || row.contains(&FLOOR);
-        if !is_plain_row(&row) {
+        if !holds_only(&row, &[WALL, FLOOR, BOX]) {
             self.check_tiles(at, line)?;
             if let Some(x) = line.find(' ') {
                 notes.add("Read spaces in the map as floor.");
@@ -198,11 +198,6 @@ impl<'a> Map<'a> {
 
 pub(super) fn is_tile(byte: u8) -> bool {
     matches!(byte, WALL | FLOOR | BOX | b'o' | LEFT_HALF | RIGHT_HALF | ROBOT)
-}
-
-/// Whether it has only wall, floor and boxes. With no early exit, this is vectorised.
-pub(super) fn is_plain_row(row: &[u8]) -> bool {
-    row.iter().fold(true, |all, &it| all & ((it == WALL) | (it == FLOOR) | (it == BOX)))
 }
 
 fn is_walled(line: &str) -> bool {

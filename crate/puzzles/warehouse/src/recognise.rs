@@ -5,7 +5,7 @@ use crate::header::is_header_line;
 use crate::layout::{LAYOUT, is_trace};
 use crate::lines::{LINES, is_data};
 use crate::moves::{is_all_moves, is_move};
-use crate::parse::{self, is_plain_row, is_tile};
+use crate::parse::{self, is_tile};
 use gridyard_core::input::{Notes, Recogniser, filled_lines};
 use memchr::{memchr, memchr2, memrchr};
 
@@ -41,11 +41,7 @@ fn is_unmistakable(data: &str) -> bool {
 fn has_foreign_signs(data: &str) -> bool {
     let is_row =
         |line: &&str| line.contains(['#', '.']) && !line.contains(' ') && !is_header_line(line);
-    let rows = filled_lines(data)
-        .take(10)
-        .map(|(_, line)| line)
-        .filter(|it| !is_plain_row(it.as_bytes()))
-        .filter(is_row);
+    let rows = filled_lines(data).take(10).map(|(_, line)| line).filter(is_row);
     let is_own = |sign: u8| is_tile(sign) || is_move(sign.into());
     let mut foreign = rows.flat_map(str::bytes).filter(|&it| it.is_ascii_graphic() && !is_own(it));
     foreign.next().is_some_and(|first| foreign.any(|sign| sign != first))
