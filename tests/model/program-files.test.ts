@@ -3,7 +3,12 @@
 import { expect, test } from "vitest";
 import type { Fault } from "../../www/model/testing/finding.ts";
 import { movedLine } from "../../www/model/testing/project.ts";
-import { partingStop, theirFigures, theirWalk } from "../../www/model/testing/stepping.ts";
+import {
+  partingStop,
+  theirFigures,
+  theirWalk,
+  withOurSigns,
+} from "../../www/model/testing/stepping.ts";
 import { Bench, INPUTS } from "../runners/bench.ts";
 import { Browser } from "./support/browser.ts";
 import { present } from "./support/present.ts";
@@ -151,6 +156,15 @@ test("their walk grows stop by stop, and parts from ours at one of them", () => 
     undefined,
     undefined,
   ]);
+});
+
+test("their board has our kinds of track and cart, and its own halves of a wide box", () => {
+  const tiles = [
+    { role: "scenery", signs: "-|/" },
+    { role: "piece", signs: "^>v<" },
+    { role: "piece", signs: "[]" },
+  ] as const;
+  expect(withOurSigns(["--^^.[]"], ["/|>-[]."], [...tiles])).toEqual(["/|>^.[]"]);
 });
 
 test("their board has our figures, but for those that the program put elsewhere", () => {

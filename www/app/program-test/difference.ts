@@ -1,7 +1,13 @@
 // Draws a fault over the right run's board: the program's own cells, and the wrong ones.
 
 import type { Fault } from "../../model/testing/finding.ts";
-import { signAt, theirFigures, theirRows, theirWalk } from "../../model/testing/stepping.ts";
+import {
+  signAt,
+  theirFigures,
+  theirRows,
+  theirWalk,
+  withOurSigns,
+} from "../../model/testing/stepping.ts";
 import type { Point, Tile } from "../../pkg/gridyard.js";
 import { grown } from "../../player/camera.ts";
 import type { Stage } from "../../player/stage.ts";
@@ -21,6 +27,7 @@ const NOTHING = " ".charCodeAt(0);
 export function stageDifference(stage: Stage, fault: Fault) {
   const { area, walks, stops, wrongCells, cell } = fault;
   const session = stage.model.paused();
+  const tiles = session.openPart.value?.puzzle.tiles ?? [];
   session.seek(0);
   session.finishSeek();
   const start = session.openPart.value?.simulation.cells(
@@ -32,8 +39,7 @@ export function stageDifference(stage: Stage, fault: Fault) {
   );
   session.seek(walks ? 0 : fault.step);
   // The right run's own trail would hide the two walks.
-  const bare =
-    walks && withoutMarks(fault.right[0] ?? [], session.openPart.value?.puzzle.tiles ?? []);
+  const bare = walks && withoutMarks(fault.right[0] ?? [], tiles);
   const isOutside = ({ x, y }: Point) =>
     x < area.x || y < area.y || x >= area.x + area.width || y >= area.y + area.height;
   const strays = walks?.theirs.some(([, step]) => isOutside(step)) || walks?.ours.some(isOutside);
@@ -41,7 +47,8 @@ export function stageDifference(stage: Stage, fault: Fault) {
 
   return (surface: Surface, at: number) => {
     const { context } = surface;
-    const rows = stage.view.peek()?.drawCells && theirRows(fault, at);
+    const theirs = stage.view.peek()?.drawCells && theirRows(fault, at);
+    const rows = theirs && withOurSigns(theirs, fault.right[0] ?? [], tiles);
     const isOver = at >= stops.length;
     const right = offscreen(context.canvas.width, context.canvas.height);
     right.drawImage(context.canvas, 0, 0);

@@ -21,6 +21,8 @@ const TONES = {
 };
 const MOST_ROWS = 8;
 const MOST_QUOTED = 2;
+/** Columns. On a phone, a broader input has a row of its own. */
+const MOST_BESIDE = 10;
 
 /** Hides a right answer, if answers are hidden. */
 type Filter = (text: string) => string;
@@ -117,7 +119,7 @@ export function FailingInput({ input, isProse }: { input: string; isProse: boole
   const rows = Math.min(lines.length, MOST_ROWS);
   const columns = lines.reduce((most, line) => Math.max(most, line.length), 1);
   return (
-    <div class="failing">
+    <div class={columns > MOST_BESIDE ? "failing broad" : "failing"}>
       <label for={id}>Failing input</label>
       <textarea
         id={id}

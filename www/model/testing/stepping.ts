@@ -1,6 +1,6 @@
 // What a fault looks like at one stop of its turn. Past the last stop, the turn is over.
 
-import type { Figure, Point } from "../../pkg/gridyard.js";
+import type { Figure, Point, Tile } from "../../pkg/gridyard.js";
 import type { Place } from "../../runner/protocol.ts";
 import type { Fault } from "./finding.ts";
 
@@ -26,6 +26,27 @@ export function partingStop({ walks, stops }: Fault, leads: Place[] = []): numbe
     leads.some(({ file, line }) => file === place?.file && line === place.line),
   );
   return at < 0 ? stops.length : stray ? at : Math.max(at, ending);
+}
+
+/**
+ * A program is followed by tile, so its rows have one sign for every kind of track or cart. Where ours
+ * has the same tile, our sign stands in. A mover's heading and the halves of a wide piece are known.
+ */
+export function withOurSigns(
+  rows: string[],
+  right: string[],
+  tiles: Pick<Tile, "role" | "signs">[],
+) {
+  const isWide = (signs: string) => [...rows, ...right].some((row) => row.includes(signs));
+  const vague = tiles.filter(
+    ({ role, signs }) => role === "scenery" || (role === "piece" && !isWide(signs)),
+  );
+  return rows.map((row, y) =>
+    row.replace(/./g, (sign, x) => {
+      const ours = right[y]?.[x] ?? sign;
+      return vague.some(({ signs }) => signs.includes(sign) && signs.includes(ours)) ? ours : sign;
+    }),
+  );
 }
 
 export const signAt = ({ area }: Fault, rows: string[] | undefined, { x, y }: Point) =>
