@@ -163,6 +163,12 @@ describe("an item", () => {
     );
   });
 
+  test("is named though nearly every cell is counted", async () => {
+    const found = await obstacles("if is_loop():", "if is_loop() or row + column > 0:");
+    expect(signAt(found)).toBe(".");
+    expect(found.code).toBe("loops += 1");
+  });
+
   test("of many cells is given its value", async () => {
     const found = await followed(
       "garden",

@@ -77,7 +77,8 @@ export async function locate(
   };
   const probes = probesAmong(others);
   let followed = await followWith(probes);
-  if ((followed.fault?.what.of ?? "item") === "item" && answer !== undefined)
+  const { fault } = followed;
+  if ((!fault || fault.walks?.theirs.length === 0) && answer !== undefined)
     followed = await followWith(withMostItems(others.filter((it) => !probes.includes(it))));
   const location: Location = { ...followed, views: {} };
   if (!isHang) location.stoppedAt = [];

@@ -10,6 +10,7 @@ use super::run::{Run, holders_in};
 use super::variables::Holder;
 use crate::matching::{Claim, Tally};
 use gridyard_core::geometry::Point;
+use gridyard_core::tiles::Role;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// This many items, found where they should be, are no chance.
@@ -42,6 +43,8 @@ pub(super) struct Account<'a> {
     pub(super) claims: Vec<Claim>,
     pub(super) tally: Tally,
     pub(super) merit: isize,
+    /// How many of its cells are scenery, as more are if it has the axes the wrong way round.
+    on_scenery: usize,
 }
 
 /// The first run is the failing one, and `offset` is what the program adds to its count. Gives
@@ -66,14 +69,15 @@ pub(super) fn accounts<'a>(runs: &[&Run<'a>], offset: i64) -> (Vec<Account<'a>>,
             let Some(merit) = merit(&counter, &tallies, runs, offset) else { continue };
             let (counter, counts, claims) = (counter.clone(), counts.clone(), claims(0));
             let tally = tallies.swap_remove(0);
-            accounts.push(Account { counter, hand, counts, claims, tally, merit });
+            let on_scenery = runs.iter().zip(&cells).map(|(run, it)| on_scenery(it, run)).sum();
+            accounts.push(Account { counter, hand, counts, claims, tally, merit, on_scenery });
         }
     }
     // A collection of cells says itself what it counts. Its latest cell says less than a position
     // does, since it may be left over from an earlier turn.
     let rank = |it: &Account| {
         let is_position = it.hand.as_ref().map(|it| it.holder.reading == Reading::Itself);
-        (it.counter.is_members(), it.merit, is_position)
+        (it.counter.is_members(), it.merit, is_position, !it.on_scenery)
     };
     // Of calls that pass one result on, the outermost is the one that is counted.
     let lateness = |it: &Account| match it.counter {
@@ -83,6 +87,11 @@ pub(super) fn accounts<'a>(runs: &[&Run<'a>], offset: i64) -> (Vec<Account<'a>>,
     accounts.sort_by_key(|it| std::cmp::Reverse((rank(it), lateness(it))));
     let best = accounts.chunk_by(|a, b| rank(a) == rank(b)).next().map_or(0, <[_]>::len);
     (accounts, best)
+}
+
+fn on_scenery(cells: &[Point], run: &Run) -> usize {
+    let signs = cells.iter().flat_map(|&it| run.right.signs(0, it.into()));
+    signs.filter(|&it| run.right.role(it) == Some(Role::Scenery)).count()
 }
 
 /// Whether the counts have enough different values of the items for that to be no chance.

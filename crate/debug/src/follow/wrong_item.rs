@@ -65,7 +65,7 @@ fn describe<'a>(
         let does = "counts the others, and not this one";
         Some(Lead::hint(run.recording(), account.counter.blamed(count, run.recording()), does))
     };
-    let omissions = count.is_none().then(|| [chooser(), omitter()]).unwrap_or_default();
+    let omissions = if count.is_none() { [chooser(), omitter()] } else { [None, None] };
     // Where each step comes to one item, that step shows it best.
     let has_own_step =
         runs.iter().all(|it| it.right.length == it.items().len() && it.script.is_none());

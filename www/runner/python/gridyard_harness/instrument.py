@@ -13,12 +13,13 @@ def f(a):        def f(a):
 
 import ast
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import TypedDict
+
+from .purity import harmless_names, may_mutate
 
 UNSEEN = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal, ast.FunctionDef, ast.ClassDef)
 EXITS = (ast.Break, ast.Return, ast.Raise)
-PURE = {"abs", "all", "any", "complex", "enumerate", "int", "isinstance", "len", "max", "min"}
-PURE |= {"print", "range", "reversed", "sorted", "str", "sum", "tuple", "zip"}
 
 
 class Site(TypedDict):
@@ -33,15 +34,19 @@ class Site(TypedDict):
 
 def instrument(tree: ast.Module, file: str, sites: list[Site]) -> None:
     """Appends the module's sites to `sites`."""
-    tree.body = Scope(file, sites, "", is_generator=False).block(tree.body)
+    tree.body = Scope(file, sites, harmless_names(tree)).block(tree.body)
     ast.fix_missing_locations(tree)
 
 
+@dataclass
 class Scope:
-    """A generator is left in mid-turn, so its turns and calls are not marked."""
-
-    def __init__(self, file: str, sites: list[Site], name: str, is_generator: bool) -> None:
-        self.file, self.sites, self.name, self.is_generator = file, sites, name, is_generator
+    file: str
+    sites: list[Site]
+    # The functions whose call changes no object by itself.
+    harmless: set[str]
+    name: str = ""
+    # A generator is left in mid-turn, so its turns and calls are not marked.
+    is_generator: bool = False
 
     def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         return [new for statement in statements for new in self.statement(statement)]
@@ -51,7 +56,7 @@ class Scope:
             self.definitions(node)
             yield node
             return
-        site = self.site_of(node, mutates=any(map(may_mutate, own_parts(node))))
+        site = self.site_of(node, mutates=self.mutates(node))
         for call in [it for it in own_parts(node) if isinstance(it, ast.Call)]:
             self.mark_terms(call)
         for holder in [node, *getattr(node, "handlers", []), *getattr(node, "cases", [])]:
@@ -76,16 +81,16 @@ class Scope:
                 return
         if any(it.is_async for it in terms.generators):
             return
-        scope = Scope(self.file, self.sites, f"the sum on line {call.lineno}", is_generator=False)
+        scope = replace(self, name=f"the sum on line {call.lineno}", is_generator=False)
         own, term = scope.site_of(terms, mutates=False), terms.elt
         ending = hook("__exit_call__", own, term)
         tests: list[ast.expr] = [ast.UnaryOp(ast.Not(), hook("__open__", own, term))]
         for test in last.ifs:
-            site = scope.site_of(test, mutates=any(map(may_mutate, own_parts(test))))
+            site = scope.site_of(test, mutates=self.mutates(test))
             branch = hook("__branch__", site, test, test)
             tests.append(ast.BoolOp(ast.Or(), [hook("__step__", site, test), branch, ending]))
         last.ifs = tests
-        site = scope.site_of(term, mutates=any(map(may_mutate, own_parts(term))))
+        site = scope.site_of(term, mutates=self.mutates(term))
         parts = [hook("__step__", site, term), hook("__give__", site, term, term), ending]
         given = ast.Subscript(ast.Tuple(parts, ast.Load()), ast.Constant(1), ast.Load())
         # Unlike a list's, a generator's variables have a frame of their own.
@@ -99,7 +104,7 @@ class Scope:
                 self.definitions(member)
         elif isinstance(node, ast.FunctionDef):
             yields = any(isinstance(it, ast.Yield | ast.YieldFrom) for it in ast.walk(node))
-            scope = Scope(self.file, self.sites, node.name, yields)
+            scope = replace(self, name=node.name, is_generator=yields)
             site = scope.site_of(node, mutates=False)
             docstring = [it for it in node.body[:1] if is_docstring(it)]
             body = scope.block(node.body[len(docstring) :]) or [ast.Pass()]
@@ -111,6 +116,9 @@ class Scope:
         ending: list[ast.stmt] = [ast.copy_location(ast.Expr(hook(close, site, node)), node)]
         guarded = ast.copy_location(ast.Try(body, [], [], ending), node)
         return [ast.copy_location(ast.Expr(hook("__open__", site, node)), node), guarded]
+
+    def mutates(self, node: ast.AST) -> bool:
+        return any(may_mutate(it, self.harmless) for it in own_parts(node))
 
     def site_of(self, node: ast.stmt | ast.expr, mutates: bool) -> int:
         line, exits = node.lineno, isinstance(node, EXITS)
@@ -135,11 +143,3 @@ def own_parts(node: ast.AST) -> Iterator[ast.AST]:
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.stmt):
             yield from own_parts(child)
-
-
-def may_mutate(node: ast.AST) -> bool:
-    if isinstance(node, ast.Call):
-        return not (isinstance(node.func, ast.Name) and node.func.id in PURE)
-    if isinstance(node, ast.Subscript | ast.Attribute):
-        return not isinstance(node.ctx, ast.Load)
-    return isinstance(node, ast.AugAssign)

@@ -218,7 +218,9 @@ class Recorder:
 
     def read_variables(self, innermost: Call, event: int) -> None:
         kind, site, _ = self.events[event] if self.events else ("skip", 0, 0)
-        may_have_mutated = kind == "skip" or self.sites[site]["mutates"]
+        # Nothing runs between a test or an opening and the next event.
+        has_run = kind in ("step", "back", "close")
+        may_have_mutated = kind == "skip" or (has_run and self.sites[site]["mutates"])
         # A call that has just ended, or a `global` statement, may have rebound any of these.
         calls = [innermost]
         while calls[-1].caller and len(calls) < CALLS_READ:

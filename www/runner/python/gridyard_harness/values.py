@@ -4,7 +4,7 @@ Nothing here knows what a value means. protocol.ts describes the list.
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from itertools import chain, islice
 from numbers import Integral
@@ -34,6 +34,8 @@ class Known(NamedTuple):
     # It compares equal until the value changes.
     copy: object
     place: int
+    # Gives what the copy is compared with.
+    view: Callable[[object], object]
 
 
 class Values:
@@ -67,7 +69,7 @@ class Values:
 
     def place_of(self, value: object, depth: int) -> int:
         known = self.known.get(id(value))
-        if known and (known.copy is value or known.copy == bytes_or_self(value)):
+        if known and (known.copy is value or known.copy == known.view(value)):
             return known.place
         if known := self.fresh.get((id(value), depth)):
             return known.place
@@ -80,9 +82,10 @@ class Values:
         ordered = sorted(parts) if kind == "set" else parts
         place = self.add((kind, text, tuple(ordered)), is_changeable)
         if copy is None and is_changeable:
-            self.fresh[id(value), depth] = Known(value, None, place)
+            self.fresh[id(value), depth] = Known(value, None, place, bytes_or_self)
         else:
-            self.known[id(value)] = Known(value, copy, place)
+            is_record = kind == "object" and isinstance(copy, dict)
+            self.known[id(value)] = Known(value, copy, place, vars if is_record else bytes_or_self)
         return place
 
     def add(self, value: Value, is_changeable: bool) -> int:
@@ -162,4 +165,7 @@ def copy_of(value: object, kind: str, is_flat: bool) -> object:
     if isinstance(value, COPIED):
         return value.copy()
     is_frozen = getattr(getattr(value, "__dataclass_params__", None), "frozen", False)
-    return value if kind != "object" or is_frozen or isinstance(value, tuple) else None
+    if kind != "object" or is_frozen or isinstance(value, tuple):
+        return value
+    is_plain = hasattr(value, "__dict__") and not hasattr(value, "__slots__")
+    return dict(vars(value)) if is_plain else None
