@@ -35,6 +35,7 @@ export interface Attempt {
   input: string;
   way: Invocation;
   phase: CheckPhase["kind"];
+  expected: CheckRequest["expected"];
   crash: Crash | undefined;
   readFrom: string | undefined;
   milliseconds: number;
@@ -116,7 +117,7 @@ export async function check(
       .catch((thrown) => (signal.aborted ? undefined : Promise.reject(thrown)));
     if (!run) return checker.submit("interrupted", "", printed.output, printed.errors, false, 0);
     const { crash, readFrom, milliseconds } = run;
-    attempts.push({ input, way, phase: phase.kind, crash, readFrom, milliseconds });
+    attempts.push({ input, way, phase: phase.kind, expected, crash, readFrom, milliseconds });
     functions = run.functions ?? functions;
     isSilent &&= way.calls !== undefined || !run.functions || !/\d/.test(run.output);
     submit(checker, project, run);

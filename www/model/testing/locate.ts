@@ -13,9 +13,9 @@ import type { Runner } from "../../runner/runner.ts";
 import { type Attempt, type Checked, TIME_LIMITS } from "./check.ts";
 import { type Suspects, suspectsOf } from "./suspects.ts";
 
-/** How many traps are followed beside the failing input, and how many more inputs for their items. */
+/** How many traps are followed beside the failing input, and then how many more inputs for their items. */
 const TRAPS_FOLLOWED = 2;
-const MORE_FOR_ITEMS = 2;
+const MORE_FOR_ITEMS = [2, 3];
 /** Characters. The recording of a longer input would be cut short, and then no count is known. */
 const LONGEST_WITH_ITEMS = 300;
 /** Milliseconds. A run that took longer would take too long under observation. */
@@ -36,7 +36,7 @@ export async function locate(
   puzzle: PuzzleDescription,
   part: number,
   checked: Checked,
-  { response, others: answers }: Counterexample,
+  { response, wrongAnswers }: Counterexample,
   signal: AbortSignal,
 ): Promise<Location> {
   const input = checked.result.failingAsGiven ?? "";
@@ -44,7 +44,7 @@ export async function locate(
     const request = { input: text, way: checked.way, timeLimit: TIME_LIMITS.usual, observe };
     return (await runner.run(request, { signal })).recording;
   };
-  const others = alike(checked, input, answers).filter((it) => it.milliseconds < SLOWEST_OTHER);
+  const others = alike(checked, input, wrongAnswers).filter((it) => it.milliseconds < SLOWEST_OTHER);
   const observed = async ({
     input,
     isRight,
@@ -76,10 +76,14 @@ export async function locate(
     return __follow(puzzle.id, part, runs);
   };
   const probes = probesAmong(others);
+  const rich = byItemsFound(others.filter((it) => !probes.includes(it)));
   let followed = await followWith(probes);
-  const { fault } = followed;
-  if ((!fault || fault.walks?.theirs.length === 0) && answer !== undefined)
-    followed = await followWith(withMostItems(others.filter((it) => !probes.includes(it))));
+  for (const [round, count] of MORE_FOR_ITEMS.entries()) {
+    const { fault, hasRightItems } = followed;
+    const lacksWalk = round === 0 && fault?.walks?.theirs.length === 0;
+    if (answer === undefined || hasRightItems || (fault && !lacksWalk) || !rich[0]) break;
+    followed = await followWith(rich.splice(0, count));
+  }
   const location: Location = { ...followed, views: {} };
   if (!isHang) location.stoppedAt = [];
   if (followed.fault && failing) {
@@ -94,8 +98,6 @@ export async function locate(
   }
   return location;
 }
-
-const countOf = ({ answer }: Other) => (typeof answer === "number" ? answer : 0);
 
 /** The other inputs that the program was given in the same way, and with the same line endings. */
 function alike(
@@ -118,7 +120,7 @@ function alike(
   return [...distinct].map((it) => ({
     ...it,
     isRight: rights.has(it.input),
-    answer: answerTo(it.input),
+    answer: rights.has(it.input) ? it.expected : answerTo(it.input),
   }));
 }
 
@@ -131,11 +133,13 @@ function probesAmong(others: Other[]): Other[] {
   return last ? [...traps, last] : traps;
 }
 
-const withMostItems = (others: Other[]) =>
-  others
-    .filter((it) => countOf(it) > 0 && it.input.length <= LONGEST_WITH_ITEMS)
-    .toSorted((a, b) => countOf(b) - countOf(a))
-    .slice(0, MORE_FOR_ITEMS);
+/** The most first. A program finds no more right items than there are, or than it counts. */
+function byItemsFound(others: Other[]): Other[] {
+  const found = ({ answer, expected }: Other) => Math.min(Number(answer), Number(expected));
+  return others
+    .filter((it) => found(it) > 0 && it.input.length <= LONGEST_WITH_ITEMS)
+    .toSorted((a, b) => found(b) - found(a) || a.input.length - b.input.length);
+}
 
 /** A second run, which counts only if it takes the same path as the first. */
 async function viewsOf(
