@@ -44,7 +44,9 @@ export async function locate(
     const request = { input: text, way: checked.way, timeLimit: TIME_LIMITS.usual, observe };
     return (await runner.run(request, { signal })).recording;
   };
-  const others = alike(checked, input, wrongAnswers).filter((it) => it.milliseconds < SLOWEST_OTHER);
+  const others = alike(checked, input, wrongAnswers).filter(
+    (it) => it.milliseconds < SLOWEST_OTHER,
+  );
   const observed = async ({
     input,
     isRight,
@@ -79,9 +81,10 @@ export async function locate(
   const rich = byItemsFound(others.filter((it) => !probes.includes(it)));
   let followed = await followWith(probes);
   for (const [round, count] of MORE_FOR_ITEMS.entries()) {
-    const { fault, hasRightItems } = followed;
-    const lacksWalk = round === 0 && fault?.walks?.theirs.length === 0;
-    if (answer === undefined || hasRightItems || (fault && !lacksWalk) || !rich[0]) break;
+    const { fault, hasRightItems, hasBoard, board } = followed;
+    const lacksBoardOrWalk = (hasBoard && !board) || fault?.walks?.theirs.length === 0;
+    const isDone = (fault || hasRightItems) && !(round === 0 && lacksBoardOrWalk);
+    if (isDone || answer === undefined || rich.length === 0) break;
     followed = await followWith(rich.splice(0, count));
   }
   const location: Location = { ...followed, views: {} };
@@ -114,13 +117,13 @@ function alike(
       endings(it.input) === endings(failing),
   );
   const rights = new Set(result.conclusion.rightInputs);
-  const answerTo = (input: string) =>
-    answers.find(([text]) => text.trim() === input.replaceAll("\r", "").trim())?.[1];
+  const plain = (text: string) => text.replaceAll("\r", "").trim();
+  const wrongs = new Map(answers.map(([text, answer]) => [plain(text), answer]));
   const distinct = new Map(same.map((it) => [it.input, it])).values();
   return [...distinct].map((it) => ({
     ...it,
     isRight: rights.has(it.input),
-    answer: rights.has(it.input) ? it.expected : answerTo(it.input),
+    answer: rights.has(it.input) ? it.expected : wrongs.get(plain(it.input)),
   }));
 }
 

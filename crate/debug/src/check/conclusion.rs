@@ -81,13 +81,10 @@ pub struct Counterexample {
     pub case: Case,
     #[cfg_attr(feature = "typescript", tsify(type = "CheckResponse"))]
     pub response: Response,
-    /// Other inputs, and the answers that the program gave to them: the wrong ones first.
-    pub others: Vec<(String, Given)>,
     /// The known mistakes that give every answer which the program gave, and how many those were.
     pub mistakes: Vec<Mistake>,
     pub inputs_compared: usize,
     /// Each wrong answer but that to the user's own input, the smallest input first.
-    #[serde(skip)]
     pub wrong_answers: Vec<(String, Given)>,
 }
 

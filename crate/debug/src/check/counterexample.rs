@@ -17,8 +17,8 @@ const TINY_SAMPLES: usize = 8;
 /// The hunt among tiny inputs ends after this many, or after this share of the time for shrinking.
 const MOST_HUNTED: usize = 200;
 const HUNTING_SHARE: u32 = 5;
-/// For following a program: the most wrong answers, the most right ones, and the most runs to find them.
-const OTHERS: usize = 5;
+/// For following a program: how many more wrong answers are sought, and the most runs to find them.
+const WRONG_OTHERS: usize = 3;
 const MOST_RUNS_FOR_OTHERS: usize = 16;
 
 pub(super) async fn counterexample(tester: &mut Tester, failure: Observation) -> Counterexample {
@@ -48,12 +48,12 @@ pub(super) async fn counterexample(tester: &mut Tester, failure: Observation) ->
 
 pub(super) fn undiagnosed(tester: &Tester, failure: &Observation) -> Counterexample {
     let Observation { case, response, .. } = failure.clone();
-    let (others, inputs_compared) = (others(tester, &case), tester.answered().count());
+    let inputs_compared = tester.answered().count();
     let is_wrong = |it: &&Observation| !it.is_right() && tester.own_input() != Some(&it.case);
     let mut wrong_answers: Vec<_> =
         tester.answered().filter(is_wrong).filter_map(input_and_answer).collect();
     wrong_answers.sort_by_key(|(input, _)| input.len());
-    Counterexample { case, response, others, mistakes: Vec::new(), inputs_compared, wrong_answers }
+    Counterexample { case, response, mistakes: Vec::new(), inputs_compared, wrong_answers }
 }
 
 /// A small input of the user's is one that they were sent, or made.
@@ -166,7 +166,7 @@ async fn gather_others(tester: &mut Tester, each: Duration) -> Result<(), Interr
     let cases = suite.tiny_cases(tester.settings.seed).filter_map(|case| suite.sized(case));
     let (mut wrongs, mut elapsed) = (0, each);
     for case in cases.take(if suite.is_official_size { 2 } else { MOST_RUNS_FOR_OTHERS }) {
-        if wrongs > OTHERS / 2 || elapsed > LONGEST_WAIT {
+        if wrongs == WRONG_OTHERS || elapsed > LONGEST_WAIT {
             break;
         }
         let observation = tester.run_for(&case, Patience::Brief).await?;
@@ -174,15 +174,6 @@ async fn gather_others(tester: &mut Tester, each: Duration) -> Result<(), Interr
         elapsed += observation.elapsed;
     }
     Ok(())
-}
-
-/// The latest wrong answers and the latest right ones.
-fn others(tester: &Tester, smallest: &Case) -> Vec<(String, Given)> {
-    let latest = |is_right: bool| {
-        let is_wanted = move |it: &&Observation| it.is_right() == is_right && it.case != *smallest;
-        tester.answered().rev().filter(is_wanted).filter_map(input_and_answer).take(OTHERS)
-    };
-    latest(false).chain(latest(true)).collect()
 }
 
 fn input_and_answer(run: &Observation) -> Option<(String, Given)> {
