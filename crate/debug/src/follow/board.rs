@@ -144,8 +144,9 @@ fn find_lead<'s, 'a: 's>(
         let (failing, lists_steps) = (guess.failing(), runs[0].script.is_some());
         let length =
             |it: &Play| it.turns.iter().filter(|it| it.end != NEVER).map(|it| it.len()).sum();
+        let takes_every_step = guess.pace == Pace::Steps && guess.fits() == runs.len();
         std::cmp::Reverse([
-            if lists_steps { guess.fits() } else { 0 },
+            if lists_steps { guess.fits() } else { usize::from(takes_every_step) },
             guess.matched(),
             failing.nearness() as usize,
             usize::from(guess.pace == Pace::Steps),

@@ -30,15 +30,19 @@ pub(super) fn change_leads<'a>(
 
 /// The line that made a line break into a cell of the map, just where the board goes wrong.
 fn line_break<'a>(cell: Point, layer: &FollowedLayer<'a>, run: &'a Run<'a>) -> Option<Lead> {
-    let added = ["\n", "\r"].into_iter().find_map(|token| {
-        let holder = Holder { token: Some(token), ..layer.source.holder.clone() };
-        let projection = run.projection(layer.source.placement)?;
-        let changes = run.variables.changes(&holder);
-        changes.iter().find(|it| projection.cell(it.cell) == Some(cell)).copied()
-    })?;
-    let name = name_of(&layer.source.holder.path);
-    let does = format!("keeps each line break as a cell of `{name}`, as at {}", place(cell));
-    Some(Lead::fault(run.recording(), added.event, does))
+    let projection = run.projection(layer.source.placement)?;
+    let added = |holder: &Holder<'a>| {
+        let changes = run.variables.changes(holder);
+        changes.iter().find(|it| projection.cell(it.cell) == Some(cell)).map(|it| it.event)
+    };
+    let own = ["\n", "\r"].map(|it| Holder { token: Some(it), ..layer.source.holder.clone() });
+    let own = own.into_iter().find(|it| added(it).is_some())?;
+    // The map may have been built under another name, and handed on.
+    let alike = run.variables.holders().into_iter().filter(|it| it.token == own.token);
+    let (event, path) = alike.filter_map(|it| Some((added(&it)?, it.path))).min()?;
+    let does =
+        format!("keeps each line break as a cell of `{}`, as at {}", name_of(&path), place(cell));
+    Some(Lead::fault(run.recording(), event, does))
 }
 
 /// Where the last of these events moves the mover: the line that works out its new cell.
