@@ -1,6 +1,6 @@
 //! What a value may mean as cells. It is read in every way that fits, and lining up decides.
 
-use super::recording::{Value, ValueKind};
+use super::recording::{Recording, Value, ValueKind};
 
 const AXES: [[&str; 2]; 5] =
     [["x", "y"], ["row", "col"], ["row", "column"], ["r", "c"], ["i", "j"]];
@@ -31,6 +31,12 @@ pub(super) type Take<'t, 'a> = &'t mut dyn FnMut(Reading, Indices, &'a str);
 pub(super) struct Seen<'a> {
     pub(super) values: &'a [Value],
     pub(super) index: usize,
+}
+
+impl Recording {
+    pub(super) fn value(&self, index: usize) -> Seen<'_> {
+        Seen { values: &self.values, index }
+    }
 }
 
 impl<'a> Seen<'a> {

@@ -1,6 +1,5 @@
 //! What a runner saw of one run. www/runner/protocol.ts describes each field.
 
-use super::cells::Seen;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -120,10 +119,6 @@ impl Recording {
 
     pub(super) fn is(&self, event: usize, kind: EventKind) -> bool {
         self.events.get(event).is_some_and(|it| it.kind == kind)
-    }
-
-    pub(super) fn value(&self, index: usize) -> Seen<'_> {
-        Seen { values: &self.values, index }
     }
 
     /// The last of these events that tested a condition.
