@@ -32,20 +32,36 @@ pub(crate) fn sides_of(area: Rect) -> [Record; 4] {
     [wall(area.x), wall(right), [1, bottom, area.x, right], [1, area.y, area.x, right]]
 }
 
-/// The tiles of the shapes so far.
+/// The shapes so far.
 #[derive(Default)]
-struct Clay(HashSet<Point>);
+struct Clay {
+    tiles: HashSet<Point>,
+    /// The area of each, and whether another stands in it.
+    areas: Vec<(Rect, bool)>,
+}
+
+fn stands_in(inner: Rect, outer: Rect) -> bool {
+    outer.contains(Point { y: inner.bottom(), x: inner.x })
+}
 
 impl Clay {
-    /// Adds a shape, if it keeps its distance.
+    /// Adds a shape, if it keeps its distance, and no cup then has two standing in it.
     fn add(&mut self, shape: &[Record]) -> bool {
         let cells = || shape.iter().flat_map(|&vein| area_of(vein).points());
         let is_near = |Point { x, y }| {
-            NEAR.iter().any(|it| self.0.contains(&Point { x: x + it[0], y: y + it[1] }))
+            NEAR.iter().any(|it| self.tiles.contains(&Point { x: x + it[0], y: y + it[1] }))
         };
-        let fits = !cells().any(is_near);
-        self.0.extend(cells().filter(|_| fits));
-        fits
+        let area = extent_of(&List(shape.into()));
+        let held = self.areas.iter().filter(|it| stands_in(it.0, area)).count();
+        let is_crowded =
+            self.areas.iter().any(|&(outer, is_taken)| is_taken && stands_in(area, outer));
+        if held > 1 || is_crowded || cells().any(is_near) {
+            return false;
+        }
+        self.tiles.extend(cells());
+        self.areas.iter_mut().for_each(|it| it.1 |= stands_in(area, it.0));
+        self.areas.push((area, held == 1));
+        true
     }
 }
 
@@ -109,14 +125,23 @@ pub(crate) fn is_official(veins: &List) -> Result<(), &'static str> {
     let (shapes, mut clay) =
         (shapes_of(veins).ok_or("its veins are not all cups and boxes")?, Clay::default());
     let extent = extent_of(veins);
+    let is_under_spring = |vein: &Record| {
+        let area = area_of(*vein);
+        (area.x..=area.right()).contains(&SPRING.x)
+    };
+    let struck = veins.0.iter().filter(|it| is_under_spring(it)).min_by_key(|it| area_of(**it).y);
+    let catches_spring = |shape: &Shape| shape.len() == 3 && Some(&shape[2]) == struck;
+    let spills_too_high =
+        |shape: &Shape| is_under_spring(&shape[2]) && shape[0][2].max(shape[1][2]) == extent.y;
     match () {
         _ if extent.y < 2 || extent.bottom() > 2_500 || extent.x < 100 || extent.right() > 900 => {
             Err("it has clay too far out")
         }
-        _ if !(extent.x..=extent.right()).contains(&SPRING.x) => {
-            Err("all its clay is to one side of the spring")
+        _ if !shapes.iter().any(catches_spring) => Err("its spring does not fall into a cup"),
+        _ if shapes.iter().any(spills_too_high) => Err("it spills above its highest clay"),
+        _ if !shapes.iter().all(|shape| clay.add(shape)) => {
+            Err("two of its cups are too close, or stand in one other")
         }
-        _ if !shapes.iter().all(|shape| clay.add(shape)) => Err("two of its cups are too close"),
         _ => Ok(()),
     }
 }

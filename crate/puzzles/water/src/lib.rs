@@ -57,7 +57,8 @@ impl Day for Water {
     const OFFICIAL_SIZE: usize = 1_700;
     const BLANK: &str = "x=495, y=5..10\nx=505, y=5..10\ny=10, x=495..505\n";
     const OFFICIAL_SHAPE: &str = "Cups and closed boxes, at least 3 x 3 and 2 tiles apart, with x from \
-        100 to 900 and y from 2 to 2,500. A cup's walls differ by at most 1, and some water settles.";
+        100 to 900 and y from 2 to 2,500. A cup's walls differ by at most 1, and it holds at most one \
+        other. The spring falls into a cup, which spills no higher than the highest clay.";
     const TRAPS: &[&str] = mistakes::TRAPS;
     const MISTAKES: &[KnownMistake<Kit<Self>>] = mistakes::MISTAKES;
 
@@ -70,12 +71,7 @@ impl Day for Water {
     }
 
     fn is_official(veins: &List) -> Result<(), &'static str> {
-        cases::is_official(veins)?;
-        if Self::answer(veins, 2).is_ok_and(|it| it != 0) {
-            Ok(())
-        } else {
-            Err("no water settles in it")
-        }
+        cases::is_official(veins)
     }
 
     fn is_unmistakable(_: &str) -> bool {
