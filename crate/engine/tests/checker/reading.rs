@@ -3,6 +3,7 @@
 //! each time, and `COUNT` repeats its line for each number up to the right answer.
 
 use crate::*;
+use gridyard_engine::debug::Given;
 use gridyard_engine::debug::check::{Caveat, Patience, Response};
 use std::cell::Cell;
 use std::rc::Rc;
@@ -126,6 +127,18 @@ fn a_wrong_answer_is_wrong_whatever_else_was_printed() {
     ] {
         assert!(matches!(verdict_of(1, form), Verdict::Wrong(_)), "{form:?}");
     }
+}
+
+#[test]
+fn a_last_0_is_the_answer_though_a_list_was_dumped_before_it() {
+    let Verdict::Wrong(found) = verdict_of(1, "[ [], [ WRONG, [Array] ] ]\n0") else { panic!() };
+    assert!(matches!(&found.response, Response::Answer(it) if it.value == Given::Number(0)));
+}
+
+#[test]
+fn a_last_nan_is_no_answer_though_a_number_was_printed_before_it() {
+    let Verdict::Wrong(found) = verdict_of(1, "k FAR\nNaN") else { panic!() };
+    assert!(matches!(found.response, Response::NoAnswer(_)), "{:?}", found.response);
 }
 
 #[test]

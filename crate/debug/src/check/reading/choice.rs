@@ -108,8 +108,13 @@ pub(crate) fn choose(
     // A line that is printed more often for a larger input reports on a piece of it.
     let is_in_passing = chosen.standing < Standing::Announced
         && (chosen.is_before_word || chosen.reading.times.is_none());
+    // A list that is dumped on the way says less than a last 0 does.
+    let is_dump = !is_marked && !chosen.is_mostly_right() && chosen.example.line.contains('[');
+    let is_last_word = |it: &&Candidate| is_dud(it) && it.from_end == 1 && !it.is_before_word;
+    let last_word = passed_over.iter().find(is_last_word).filter(|_| is_dump);
     match all.iter().find(is_rival) {
         Some(rival) => Choice::Unclear(chosen.example.clone(), Some(rival.example.clone())),
+        None if last_word.is_some() => take(last_word.unwrap_or(chosen)),
         None if is_marked || !is_far_off => take(chosen),
         None if passed_over.iter().any(Candidate::is_other_parts) => Choice::OtherPart,
         None if is_in_passing || chosen.resembles_other_part => {
