@@ -252,6 +252,85 @@ describe("an item", () => {
   });
 });
 
+describe("a search", () => {
+  const maze = (right: string, wrong: string) => followed("maze", 1, "maze.py", right, wrong);
+
+  test("with a cost that no route has leads to the line that queued it", async () => {
+    expect(await maze("(1001, dy", "(1000, dy")).toMatchObject({
+      itemDetail: "It reaches 1,2 for 1,000, but no route gets there for under 1,001.",
+      marked: [starting("heappush(queue"), starting("for price")],
+      basis: "Your answer was read from `score`, and each item's cell from `x` and `y`.",
+    });
+  });
+
+  test("that overprices a best route leads to its first dear cell", async () => {
+    expect(await maze("(1001, dy", "(1002, dy")).toMatchObject({
+      itemDetail: "It reaches 3,2 for 1,004, where a best route takes 1,003.",
+      code: starting("heappush(queue"),
+    });
+  });
+
+  test("that drops a best route leads to the branch that drops it", async () => {
+    const careless = "if (x, y) in {it[:2] for it in seen}:";
+    const found = await maze("if (x, y, dx, dy) in seen:", careless);
+    expect(found.itemDetail).toMatch(/^It never reaches .* It follows that route as far as/);
+    expect(found.marked).toEqual([careless]);
+  });
+});
+
+describe("another day's", () => {
+  /** For a day whose test inputs are slow to record: the first of these is the failing one. */
+  function faultOn(puzzle: Kind, text: string, inputs: string[]) {
+    const runs = inputs.map((input) => {
+      const recorder = new Recorder([], { kind: "variables" }, () => {});
+      const output = runScript({ files: [{ path: "a.js", text }], main: "a.js" }, input, recorder);
+      const [printed, recording] = [output.trim().split(" ").at(-1), recorder.finish()];
+      return { input, printed, recording, isRight: false, hasCrashed: false };
+    });
+    const { board, fault } = __follow(puzzle, 1, runs);
+    const code = text.split("\n")[(fault?.culprit?.stack[0]?.line ?? 0) - 1]?.trim();
+    return { variables: board?.variables, caption: fault?.caption, code };
+  }
+
+  test("missed item of several cells leads to the branch that turned it down", async () => {
+    const found = await followed("gears", 1, "gears.py", "end + 1]", "end]");
+    expect(found.itemDetail).toMatch(/^It misses the part number at/);
+    expect(found.code).toEqual(starting("if re.search("));
+  });
+
+  test("missed tile does too", async () => {
+    const careless = 'elif is_inside and rows[y][x] == ".":';
+    const found = await followed("pipes", 2, "pipes.py", "elif is_inside:", careless);
+    expect(found.itemDetail).toMatch(/^It misses the enclosed tile at/);
+    expect(found.code).toBe(careless);
+  });
+
+  test("pieces are followed as objects, whatever is kept of the track under them", async () => {
+    expect(await followed("carts", 2, "carts.js", "% 3]", "% 2]")).toMatchObject({
+      stepDetail: starting("The boards first differ after tick"),
+      code: "cart.x += dx;",
+      basis: "Your board was read from `carts`.",
+    });
+  });
+
+  test("marks are told from the thing that leaves them, above a floor at 0", () => {
+    const text = program("rocks.js").replace("2022", "8").replace("height + 4", "height + 5");
+    const found = faultOn("rocks", text, ["<<<<>><>>><\n", ">>>><<><<<>\n", "<<<<><><<<>>>\n"]);
+    expect(found).toMatchObject({ variables: ["tower"], code: starting("for (const [x, y] of") });
+  });
+
+  test("walker is followed to the step that wraps", () => {
+    const rows = ["  ....", "  ....", "  ..", "  ..", "....", "....", "..", ".."];
+    const inputs = ["1R4R5", "1R5R2L1", "3R1"].map((path) => `${rows.join("\n")}\n\n${path}\n`);
+    const text = program("cube.js").replace("isOnMap(nx - dx,", "isOnMap(nx - 2 * dx,");
+    expect(faultOn("cube", text, inputs)).toMatchObject({
+      variables: ["x", "y"],
+      caption: expect.stringContaining("It wraps round"),
+      code: "[x, y] = [nx, ny];",
+    });
+  });
+});
+
 describe("a walk", () => {
   const obstacles = (right: string, wrong: string) =>
     followed("guard", 2, "guard_obstacles.py", right, wrong);

@@ -49,4 +49,6 @@ pub struct Costs {
     pub least: BTreeMap<Point, u64>,
     /// The cells at which one best route turns or ends, each with its cost up to there.
     pub route: Vec<(Point, u64)>,
+    /// The same for every cell that this route enters.
+    pub path: Vec<(Point, u64)>,
 }

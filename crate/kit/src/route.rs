@@ -84,6 +84,13 @@ impl Leg {
         self.facing.advance(self.from, self.length)
     }
 
+    /// Tells the cost at each of its cells. `price` is that of a step straight on into one.
+    pub fn cross(self, story: &mut Story, price: impl Fn(Point) -> u32) {
+        let cell = |at: i32| self.facing.advance(self.from, at);
+        let rest = |at: i32| (at + 1..=self.length).map(cell).map(&price).sum::<u32>();
+        story.cross((1..=self.length).map(|at| (cell(at), self.cost - rest(at))));
+    }
+
     /// Draws it as one step, with `walker` at its end.
     pub fn tell(self, story: &mut Story, walker: u8, caption: impl Fn() -> String + 'static) {
         (0..self.length)

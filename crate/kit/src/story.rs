@@ -83,6 +83,13 @@ impl Story {
         }
     }
 
+    /// Says which cells a best route enters next, each with its cost up to there.
+    pub(crate) fn cross(&mut self, cells: impl Iterator<Item = (Point, u32)>) {
+        if let Some(costs) = &mut self.costs {
+            costs.path.extend(cells.map(|(cell, cost)| (cell, cost.into())));
+        }
+    }
+
     /// Says that a best route turns or ends at a cell, having cost so much.
     pub(crate) fn pass(&mut self, cell: Point, cost: u32) {
         if let Some(costs) = &mut self.costs {

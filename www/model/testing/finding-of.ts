@@ -59,7 +59,9 @@ function faultOf(fault: ProgramFault, views: Location["views"]): Fault {
     })),
     culprit: blamed < 0 ? undefined : blamed,
     isOmission:
-      what.of === "item" ? what.blame === "turnsDown" : !culprit && pictures.wrongCells.length > 0,
+      what.of === "item"
+        ? ["turnsDown", "drops"].includes(what.blame)
+        : !culprit && pictures.wrongCells.length > 0,
   };
 }
 

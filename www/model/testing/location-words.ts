@@ -118,6 +118,8 @@ const BLAMES: Record<ItemBlame, string> = {
   turnsDown: "is the last branch taken with it in hand, before it would be counted",
   tries: "has it in hand, and does not count it",
   neverTries: "goes through the candidates, and never comes to it",
+  prices: "makes that cost",
+  drops: "is the last branch taken there, and the search goes no further",
 };
 
 type LineWords = Pick<LocationWords, "line" | "lineDetail" | "stack" | "marks">;

@@ -1,5 +1,6 @@
 //! The line that makes a program's answer, for when all that goes into it is right.
 
+use super::cells::Seen;
 use super::recording::{CodePlace, EventKind, Recording};
 use super::run::Run;
 use std::collections::{BTreeMap, BTreeSet};
@@ -36,6 +37,7 @@ pub(super) fn answer_line(runs: &[&Run]) -> Option<Vec<CodePlace>> {
 /// Each with the event in which it got the answer.
 fn bearers<'a>(recording: &'a Recording, answer: &str) -> BTreeMap<Bearer<'a>, usize> {
     let says_answer = |text: &str| {
+        let text = text.replace(", ", if answer.contains(',') { "," } else { ", " });
         let is_whole = |at: usize| {
             let is_digit = |it: char| it.is_ascii_digit();
             !text[..at].ends_with(is_digit) && !text[at + answer.len()..].starts_with(is_digit)
@@ -55,7 +57,13 @@ fn bearers<'a>(recording: &'a Recording, answer: &str) -> BTreeMap<Bearer<'a>, u
             last_steps.get(call).map(|&it| (Bearer::Result(events[it].site), (it, *value))),
         );
     }
-    let is_answer = |value: usize| recording.value(value).text().trim_end_matches(".0") == answer;
+    let is_answer = |value: usize| {
+        let value = recording.value(value);
+        // An answer that is a cell may be kept as two numbers.
+        let pair =
+            (value.len() == 2).then(|| value.items().map(Seen::text).collect::<Vec<_>>().join(","));
+        pair.as_deref().unwrap_or(value.text()).trim_end_matches(".0") == answer
+    };
     let held = values.into_iter().filter(|(_, it)| is_answer(it.1)).map(|(key, it)| (key, it.0));
     held.chain(print.map(|it| (Bearer::Print(events[it].site), it))).collect()
 }

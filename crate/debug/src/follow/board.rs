@@ -7,7 +7,7 @@ use super::cells::Reading;
 use super::layers::{Cells, Layer};
 use super::loops::{NEVER, Turn};
 use super::placements::placements;
-use super::play::{LEAST_LIKENESS, Pace, Play};
+use super::play::{CHANGES_BY_CHANCE, LEAST_LIKENESS, Pace, Play};
 use super::run::{Run, holders_in};
 use super::track::{Source, Track};
 use crate::matching::How;
@@ -125,12 +125,18 @@ fn find_lead<'s, 'a: 's>(
     let mut guesses = Vec::new();
     for source in sources {
         let tracks: Vec<_> = runs.iter().map(|run| Track::new(source, run)).collect();
+        // What does the same on every input is no board, though it may look like the first steps.
+        if runs.len() > 1 && tracks.iter().all(|it| it.cells().eq(tracks[0].cells())) {
+            continue;
+        }
+        let (known, mut is_other_parts) = (guesses.len(), false);
         for route in runs[0].loops.keys() {
             for pace in [Pace::Steps, Pace::Changes] {
                 let play = |(&run, track)| Some((run, Play::find(route, pace, track, run)?));
                 let plays = runs.iter().zip(&tracks).filter_map(play).collect();
                 let guess = Guess { source: source.clone(), pace, plays };
                 let can_lead = guess.can_lead(runs.len());
+                is_other_parts |= can_lead && guess.failing().is_other_parts(&tracks[0], runs[0]);
                 // A loop with a turn for each step is held to them, though it may match more if not.
                 let is_held = runs[0].script.is_some() || (can_lead && guess.fits() == runs.len());
                 guesses.extend(can_lead.then_some(guess));
@@ -139,7 +145,13 @@ fn find_lead<'s, 'a: 's>(
                 }
             }
         }
+        if is_other_parts {
+            guesses.truncate(known);
+        }
     }
+    // Whatever keeps up much longer in the failing run shows that the others left it for nothing.
+    let furthest = guesses.iter().map(|it| it.failing().matched()).max()?;
+    guesses.retain(|it| it.failing().matched() + CHANGES_BY_CHANCE >= furthest);
     guesses.into_iter().min_by_key(|guess| {
         let (failing, lists_steps) = (guess.failing(), runs[0].script.is_some());
         let length =
@@ -156,6 +168,7 @@ fn find_lead<'s, 'a: 's>(
             // The benefit of the doubt: a scratch copy goes wrong sooner than the real board.
             failing.line_up.divergence.map_or(NEVER, |it| it.step),
             guess.total(|it| it.is_active.into()),
+            usize::from(!failing.is_passed_on),
             !failing.held,
             !guess.total(|it| it.turns.len()),
             // A loop that only reads the steps has as many turns, but short ones.
@@ -266,7 +279,15 @@ impl Guess<'_> {
         let is_wrong =
             |(_, it): &&(&Run, Play)| it.line_up.divergence.is_some_and(|it| it.how == How::Wrong);
         let strays = rights.clone().filter(is_wrong).count() > rights.count().div_ceil(2);
-        starts && keeps_pace && !strays && (self.matched() >= PROOF || looks_like_board)
+        // The thing that leaves the first mark is for a moment just like the marks.
+        let is_marker = self.source.layer.role == Role::Mark
+            && self.any(|it| it.is_fleeting)
+            && !self.any(|it| it.matched() >= PROOF);
+        starts
+            && keeps_pace
+            && !strays
+            && !is_marker
+            && (self.matched() >= PROOF || looks_like_board)
     }
 
     /// `goes_rightly` is whether the lead is right in all the other runs.

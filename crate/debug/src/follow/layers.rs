@@ -28,11 +28,14 @@ pub(super) struct Layer {
 /// to a series of trials, and not to one board.
 pub(super) fn layers_of(runs: &[&RightRun]) -> Vec<Layer> {
     let mut layers = Vec::new();
-    for &Tile { role, signs, .. } in runs[0].tiles.iter().filter(|_| runs[0].prescribes_steps) {
-        let whole = Layer { role, signs, all_signs: signs, is_wide: false };
+    for tile in runs[0].tiles.iter().filter(|_| runs[0].prescribes_steps) {
+        let whole @ Layer { role, signs, .. } = Layer::of(tile);
         let has_cells =
             |run: &&RightRun| [0, run.length].iter().any(|&it| !whole.cells(run, it).is_empty());
-        if matches!(role, Role::Floor | Role::Landmark) || !runs.iter().any(has_cells) {
+        // A program may or may not fill in the track that a piece hides.
+        let is_hidden = role == Role::Scenery && runs[0].has_tracks();
+        if matches!(role, Role::Floor | Role::Landmark) || is_hidden || !runs.iter().any(has_cells)
+        {
             continue;
         }
         let is_kept = |run: &&RightRun| {
@@ -55,6 +58,10 @@ pub(super) fn layers_of(runs: &[&RightRun]) -> Vec<Layer> {
 }
 
 impl Layer {
+    pub(super) fn of(&Tile { role, signs, .. }: &Tile) -> Self {
+        Self { role, signs, all_signs: signs, is_wide: false }
+    }
+
     /// Whether the answer is made from it.
     pub(super) fn is_scored(self) -> bool {
         matches!(self.role, Role::Piece | Role::Mark)
@@ -114,8 +121,11 @@ impl RightLayer {
         let start = layer.cells(run, 0);
         let facet =
             if layer.role == Role::Mover { Facet::Mover } else { Facet::Cells(layer.signs) };
-        let steps =
-            if layer.role == Role::Scenery { 0 } else { MOST_STEPS.min(MOST_CELLS_READ / area) };
+        let steps = match layer.role {
+            Role::Scenery => 0,
+            Role::Mover => MOST_STEPS,
+            _ => MOST_STEPS.min(MOST_CELLS_READ / area),
+        };
         let history = History::of(run, facet, steps);
         let telling = match layer.role {
             Role::Mark => &layer.cells(run, history.next_change(0).unwrap_or(0)) - &start,

@@ -104,6 +104,10 @@ pub(super) enum ItemBlame {
     /// It is a loop that had the item in hand, and did not count it.
     Tries,
     NeverTries,
+    /// It makes a cost that a search should not have.
+    Prices,
+    /// It is the last branch of the turn in which a search leaves a best route.
+    Drops,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,7 +4,8 @@
 //! that fits (`cells`, `variables`, `placements`), and the reading that lines up best with the right
 //! run is taken for the program's board (`board`, `wrong_step`). Where no step is wrong, the
 //! answer is followed to the items that it counts (`counters`, `hands`, `wrong_item`), and to the
-//! turn that tries the wrong one (`trials`, `walks`).
+//! turn that tries the wrong one (`trials`, `walks`). A search has costs in place of items
+//! (`searches`, `wrong_cost`).
 
 mod answer_line;
 mod board;
@@ -21,6 +22,7 @@ mod placements;
 mod play;
 mod recording;
 mod run;
+mod searches;
 mod slips;
 mod step_leads;
 #[cfg(test)]
@@ -29,6 +31,7 @@ mod track;
 mod trials;
 mod variables;
 mod walks;
+mod wrong_cost;
 mod wrong_item;
 mod wrong_step;
 
@@ -49,13 +52,16 @@ pub struct Wording {
     pub setup: &'static str,
     /// What it takes to be an item, where their noun alone does not say.
     pub item: Option<&'static str>,
+    /// Whether programs play the board many times over, each under other rules. Ours is then only
+    /// one of those plays, so none is set beside it.
+    pub is_trial: bool,
 }
 
 impl Wording {
     pub const PLAIN: Self = Self::of_setup("the parsing or the setting up");
 
     pub const fn of_setup(setup: &'static str) -> Self {
-        Self { setup, item: None }
+        Self { setup, item: None, is_trial: false }
     }
 }
 
@@ -80,7 +86,8 @@ pub fn follow(runs: &[Paired], wording: Wording) -> Followed {
         return followed;
     }
     let runs = runs.iter().filter(is_usable);
-    let layers = layers::layers_of(&runs.clone().map(|it| &it.right).collect::<Vec<_>>());
+    let rights: Vec<_> = runs.clone().map(|it| &it.right).collect();
+    let layers = if wording.is_trial { Vec::new() } else { layers::layers_of(&rights) };
     let runs: Vec<_> = runs.map(|it| Run::new(it, &layers)).collect();
     let runs: Vec<_> = runs.iter().collect();
     followed.has_board = !layers.is_empty();
@@ -106,6 +113,7 @@ pub fn follow(runs: &[Paired], wording: Wording) -> Followed {
             return followed;
         }
     }
+    followed.fault = wrong_cost::judge_costs(&runs);
     // A count is known only of a run that was recorded to its end.
     let is_whole = |run: &&Run| {
         run.right.items.is_some() && !run.recording().is_cut_short && !run.observed.has_crashed

@@ -8,6 +8,8 @@ use gridyard_core::geometry::{Point, Rect};
 const NONE: Point = Point { x: 0, y: 0 };
 /// A frame left out, thin or twice as wide, or a frame added.
 const SHIFTS: [Point; 3] = [Point { x: 1, y: 1 }, Point { x: 2, y: 1 }, Point { x: -1, y: -1 }];
+/// Where rows count upwards, row 0 may be the floor.
+const ABOVE_FLOOR: Point = Point { x: 0, y: 1 };
 const ROUND_STRIDES: [i32; 6] = [100, 256, 1_000, 1_024, 10_000, 65_536];
 /// Scenery is drawn bit by bit, so its first cell may change a few times.
 const FIRST_CELLS_TRIED: usize = 24;
@@ -45,7 +47,8 @@ pub(super) fn placements() -> Vec<Placement> {
     let plain =
         Placement { is_row_first: true, is_flipped: false, shift: Some(NONE), stride: None };
     let strides = [0, 1].map(Stride::Side).into_iter().chain(ROUND_STRIDES.map(Stride::Fixed));
-    let ways = [plain, Placement { is_flipped: true, ..plain }]
+    let flipped = Placement { is_flipped: true, ..plain };
+    let ways = [plain, flipped, Placement { shift: Some(ABOVE_FLOOR), ..flipped }]
         .into_iter()
         .chain(strides.map(|it| Placement { stride: Some(it), ..plain }))
         .chain(SHIFTS.map(|it| Placement { shift: Some(it), ..plain }))

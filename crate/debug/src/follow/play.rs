@@ -1,5 +1,6 @@
 //! The turns in which a program plays its input through, lined up with the right run.
 
+use super::layers::RightLayer;
 use super::loops::{NEVER, Route, Turn, span};
 use super::run::Run;
 use super::track::Track;
@@ -8,6 +9,9 @@ use gridyard_core::tiles::Role;
 
 /// In percent. A start that is less like ours is some other board's.
 pub(super) const LEAST_LIKENESS: usize = 50;
+
+/// A wrong guess may make this many changes more than a true one.
+pub(super) const CHANGES_BY_CHANCE: usize = 3;
 
 /// How much of the right run one turn makes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +39,10 @@ pub(super) struct Play {
     pub(super) miss: Option<u64>,
     /// Whether the track changes in it at all.
     pub(super) is_active: bool,
+    /// Whether it gives up most of the cells that it takes.
+    pub(super) is_fleeting: bool,
+    /// Whether it changes between turns, as a parameter that is handed the board does.
+    pub(super) is_passed_on: bool,
 }
 
 impl Play {
@@ -64,6 +72,7 @@ impl Play {
         // Past the end of a history that was cut short, nothing is known.
         line_up.divergence.take_if(|it| it.how == How::Extra && history.last() < run.right.length);
         let fits_text = |it: &Vec<bool>| (last_step_in(it)..=it.len()).contains(&turns.len());
+        let changes = track.changes_in(span(&turns));
         Self {
             line_up,
             takes_breaks,
@@ -73,7 +82,11 @@ impl Play {
             remaining: history.changes().count().saturating_sub(line_up.changes),
             fits: turns.len() == run.right.length || run.script.as_ref().is_some_and(fits_text),
             miss: miss(&turns, track, run),
-            is_active: !track.changes_in(span(&turns)).is_empty(),
+            is_active: !changes.is_empty(),
+            is_fleeting: 3 * changes.iter().filter(|it| !it.is_added).count() > changes.len(),
+            is_passed_on: turns
+                .windows(2)
+                .any(|it| !track.changes_in(it[0].end..it[1].start).is_empty()),
             turns,
         }
     }
@@ -115,6 +128,22 @@ impl Play {
             .filter(|it| span(it).contains(&next.event) && goes_on(&self.turns, it, track, run));
         let plays = sequels.map(|it| Self::new([&self.turns[..], it].concat(), pace, track, run));
         plays.max_by_key(|it| (it.matched(), !it.turns.len())).unwrap_or(self)
+    }
+
+    /// Whether it leaves our run only to go on rightly with the other part's, which has the same start.
+    pub(super) fn is_other_parts(&self, track: &Track, run: &Run) -> bool {
+        let is_wrong = self.line_up.divergence.is_some_and(|it| it.how == How::Wrong);
+        let Some(other) = is_wrong.then(|| run.other_part()).flatten() else { return false };
+        let (history, mut line_up) =
+            (RightLayer::of(track.layer, other).history, LineUp::default());
+        let error =
+            track.state_before(self.turns[0].start).fingerprint.wrapping_sub(history.states[0]);
+        for turn in self.turns.iter().take_while(|it| it.end != NEVER) {
+            let state = track.state_before(turn.end).fingerprint.wrapping_sub(error);
+            line_up.see(&history, state, Due::NextChange);
+        }
+        let is_whole = line_up.divergence.is_none_or(|it| it.how == How::Extra);
+        line_up.changes > self.matched() + if is_whole { 0 } else { CHANGES_BY_CHANCE }
     }
 
     /// The step that the turn with this index ends at, where each turn takes one.

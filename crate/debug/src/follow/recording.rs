@@ -127,6 +127,11 @@ impl Recording {
         self.within(events).rfind(is_branch)
     }
 
+    /// Those of these events that leave a loop or a function.
+    pub(super) fn exits_in(&self, events: Range<usize>) -> impl Iterator<Item = usize> {
+        self.within(events).filter(|&it| self.exits.contains(&self.events[it].site))
+    }
+
     /// Whether a loop whose last recorded turn ends here did end, and did not go on unrecorded.
     pub(super) fn has_loop_ended(&self, end: usize) -> bool {
         let Some([closing, after @ ..]) = self.events.get(end..) else {

@@ -10,6 +10,7 @@ use gridyard_core::geometry::{Point, Rect};
 use gridyard_core::items::{Item, Walk};
 use gridyard_core::tiles::Role;
 use serde::Deserialize;
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 /// What a program did with one input.
@@ -35,6 +36,8 @@ impl Observed {
 pub struct Paired {
     pub observed: Observed,
     pub right: RightRun,
+    /// Makes the right run of the other part.
+    pub other_part: Box<dyn Fn() -> Option<RightRun>>,
     /// The walk that decides whether a cell is an item.
     pub walk: Box<dyn Fn(Point) -> Option<Walk>>,
 }
@@ -51,13 +54,20 @@ pub(super) struct Run<'a> {
     pub(super) within_frame: Rect,
     /// For an input that lists its steps: the rest of its text from the first on, `true` at each.
     pub(super) script: Option<Vec<bool>>,
+    other_part: LazyCell<Option<RightRun>, &'a dyn Fn() -> Option<RightRun>>,
     projections: Vec<(Placement, Option<Projection>)>,
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn new(Paired { observed, right, walk }: &'a Paired, layers: &[Layer]) -> Self {
+    pub(super) fn new(
+        Paired { observed, right, other_part, walk }: &'a Paired,
+        layers: &[Layer],
+    ) -> Self {
         let variables = Variables::of(&observed.recording);
-        let scenery = layers.iter().find(|it| it.role == Role::Scenery);
+        // A board far from 0,0 is often kept shifted, whether or not its steps are followed.
+        let tiles = right.tiles.iter().filter(|_| right.bounds.x > 0);
+        let mut known = layers.iter().copied().chain(tiles.map(Layer::of));
+        let scenery = known.find(|it| it.role == Role::Scenery);
         let scenery = scenery.map(|it| it.cells(right, 0)).unwrap_or_default();
         let project = |it: Placement| (it, it.project(right.bounds, &scenery, &variables));
         Self {
@@ -66,6 +76,7 @@ impl<'a> Run<'a> {
             layers: layers.iter().map(|&it| RightLayer::of(it, right)).collect(),
             within_frame: within_frame(right),
             script: right.lists_steps.then(|| script_in(&observed.input, right)),
+            other_part: LazyCell::new(&**other_part),
             observed,
             right,
             walk,
@@ -81,6 +92,10 @@ impl<'a> Run<'a> {
     pub(super) fn answer(&self) -> Option<u64> {
         let items = self.right.items.as_ref().filter(|_| self.observed.is_right);
         items.map(|it| it.list.iter().map(|item| item.value).sum()).or(self.observed.answer())
+    }
+
+    pub(super) fn other_part(&self) -> Option<&RightRun> {
+        self.other_part.as_ref()
     }
 
     pub(super) fn items(&self) -> &'a [Item] {

@@ -10,6 +10,7 @@ use super::track::{Source, Track};
 use super::variables::{Change, Holder, name_of};
 use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
+use std::collections::BTreeSet;
 
 /// `first` and `later` are the changes that leave a cell wrong, one for each layer.
 pub(super) fn change_leads<'a>(
@@ -25,7 +26,26 @@ pub(super) fn change_leads<'a>(
     let origin = origin(events.start..first.event + 1, board, run).filter(|_| is_worked_out);
     let does = |it: &Change<Point>| format!("then leaves {} wrong too", place(it.cell));
     let later = later.iter().map(|it| Lead::hint(recording, it.event, does(it)));
-    line_break.into_iter().chain(origin).chain(later).collect()
+    let novelty = novelty(first.event, board, run).filter(|_| is_worked_out);
+    line_break.into_iter().chain(novelty).chain(origin).chain(later).collect()
+}
+
+/// The last line before this event to set or return a value, of those that no right step has needed. A
+/// mover that is turned wrongly strays only in its next step, so the turn before counts too.
+fn novelty(event: usize, board: &Board, run: &Run) -> Option<Lead> {
+    let (recording, lead) = (run.recording(), &board.layers[0]);
+    let turns = &lead.play.turns;
+    let before = turns.iter().rposition(|it| it.start <= event)?.checked_sub(1)?;
+    let rights = board.other_plays.iter().filter(|it| it.0.observed.is_right);
+    let is_telling = before > 1 || rights.clone().next().is_some();
+    let start = Some(turns[before].start).filter(|_| is_telling)?;
+    let proven = rights.flat_map(|it| &it.0.recording().events).chain(&recording.events[..start]);
+    let proven: BTreeSet<_> = proven.map(|it| it.site).collect();
+    let is_new =
+        |it: &usize| (start..event).contains(it) && !proven.contains(&recording.events[*it].site);
+    let steps = recording.changes.iter().map(|it| it.0).chain(recording.exits_in(start..event));
+    let new = steps.filter(is_new).max().filter(|_| lead.source.layer.role == Role::Mover)?;
+    Some(Lead::hint(recording, new, "runs for the first time just before"))
 }
 
 /// The line that made a line break into a cell of the map, just where the board goes wrong.

@@ -71,6 +71,11 @@ impl<'a> Track<'a> {
         self.states[self.count_before(event)]
     }
 
+    /// The cell of each change.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Point> {
+        self.changes.iter().map(|it| it.cell)
+    }
+
     pub(super) fn changes_in(&self, events: Turn) -> &[Change<Point>] {
         let end = self.count_before(events.end);
         &self.changes[self.count_before(events.start).min(end)..end]

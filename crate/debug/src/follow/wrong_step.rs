@@ -44,6 +44,11 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
     let has_crashed_in_turn = crash == Some(last) && !recording.is_cut_short;
     let moving = board.layers.iter().filter(|it| it.source.layer.role != Role::Scenery);
     let first = moving.filter_map(divergence).min_by_key(|it| it.index).filter(|_| !is_excused);
+    // An answer that is a cell may be read off within the last step, with the rest left undone.
+    let is_read_off = observed.printed.is_some() && observed.answer().is_none();
+    if first.is_some_and(|it| is_read_off && (it.index, it.step) == (last, run.right.length)) {
+        return Ending::Unknown;
+    }
     if let Some(Divergence { index, step, how }) =
         first.filter(|it| !has_crashed_in_turn || it.index < last)
     {

@@ -15,7 +15,13 @@ pub fn follow(puzzle: Kind, part: u8, runs: Vec<Observed>) -> Result<Followed, E
             let input = parsed()?;
             require_part(&input, part)?;
             let right = RightRun::new(parsed()?, part);
-            Ok(Paired { observed, right, walk: Box::new(move |cell| input.walk(part, cell)) })
+            let text = observed.input.clone();
+            let other_part = Box::new(move || {
+                let (input, other) = (read::<P>(puzzle.reader(), &text).ok()?.0, 3 - part);
+                require_part(&input, other).ok().map(|_| RightRun::new(input, other))
+            });
+            let walk = Box::new(move |cell| input.walk(part, cell));
+            Ok(Paired { observed, right, other_part, walk })
         })
     };
     let runs = runs.into_iter().map(beside_right).collect::<Result<Vec<_>, Error>>()?;

@@ -11,7 +11,7 @@ pub use rule::Combat;
 use battle::{Battle, USUAL_POWER};
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Flaw, Hue, Kit, KnownMistake, Look, Map, Notes, Nouns,
-    ParseError, Point, Replay, Rng, Role, Story, Tile, example,
+    ParseError, Point, Replay, Rng, Role, Story, Tile, Wording, example,
 };
 use switch::Switch;
 
@@ -53,6 +53,7 @@ impl Day for Combat {
     const ROUND: Option<&str> = Some("round");
     const TRACE_FORMS: Option<&str> = Some("the cave after each round or turn of one battle");
     const ITEMS: [Option<&str>; 2] = [None; 2];
+    const WORDING: [Wording; 2] = [Wording::PLAIN, Wording { is_trial: true, ..Wording::PLAIN }];
     const OFFICIAL_SIZE: usize = 32;
     const BLANK: &str =
         "########\n#G.....#\n#......#\n#......#\n#......#\n#......#\n#.....E#\n########\n";

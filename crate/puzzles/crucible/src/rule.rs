@@ -64,7 +64,9 @@ pub(crate) fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story
         }
         if cell == end {
             flood.pause(story);
-            tell_route(frontier.legs_to(state, |it| tiles.point(it / headings)), limits, story);
+            let legs = frontier.legs_to(state, |it| tiles.point(it / headings));
+            legs.iter().for_each(|leg| leg.cross(story, |it| u32::from(map.at(it) - b'0')));
+            tell_route(legs, limits, story);
             return Ok(u64::from(loss).into());
         }
         let [least, most] = match switch {

@@ -145,6 +145,7 @@ impl<'a> Search<'a> {
                 before if before.turned_left() == leg.facing => "It turns left for 1,000",
                 _ => "It turns round for 2,000",
             };
+            leg.cross(story, |_| 1);
             leg.tell(story, facing.arrow(), move || {
                 let (steps, cost) = (counted(length as usize, "step"), grouped(cost));
                 format!("{turn} at {x},{y}, and takes {steps} {}: {cost} so far.", facing.name())
