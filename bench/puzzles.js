@@ -1,6 +1,8 @@
-// Each puzzle brings its inputs in the bench.js of its own folder.
+// A puzzle may bring its inputs in a bench.js in its own folder. Any other gets those of its generator.
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { LARGER } from "./larger.js";
+import { freshEngine } from "./measure.js";
 
 const FOLDER = new URL("../crate/puzzles/", import.meta.url);
 
@@ -13,7 +15,14 @@ const FOLDER = new URL("../crate/puzzles/", import.meta.url);
 
 /** @type {PuzzleBench[]} */
 export const PUZZLES = [];
-for (const name of readdirSync(FOLDER)) {
+const { engine } = await freshEngine();
+for (const { id: name, year, day } of engine.puzzles()) {
   const file = new URL(`${name}/bench.js`, FOLDER);
-  if (existsSync(file)) PUZZLES.push({ name, ...(await import(file.href)) });
+  const make = (/** @type {number} */ seed) => engine.__officialInput(name, seed);
+  const larger = LARGER[name];
+  const large = larger
+    ? { "real size": () => make(1), "about ten times that": () => larger(make(1)) }
+    : {};
+  const own = existsSync(file) ? await import(file.href) : {};
+  PUZZLES.push({ name, race: { year, day, make, rounds: 4 }, large, ...own });
 }

@@ -10,6 +10,8 @@ const WARM_UP_TIME = 500;
 export async function race() {
   const { engine } = await freshEngine();
   const rows = PUZZLES.map(({ name, race: { year, day, make, rounds } }) => {
+    // A text is left to show its own day, if it can.
+    const named = "error" in engine.solve(make(1)) ? name : undefined;
     const entries = SEEDS.map((seed) => ({
       text: make(seed),
       ours: Array.of(),
@@ -17,13 +19,13 @@ export async function race() {
     }));
     // The runtime compiles a function well only once it is hot.
     for (const end = performance.now() + WARM_UP_TIME; performance.now() < end; ) {
-      for (const { text } of entries) engine.solve(text);
+      for (const { text } of entries) engine.solve(text, named);
     }
     // Inputs take turns, so that the processor cannot learn the branches of any one.
     for (let round = -Math.ceil(rounds / 4); round < rounds; round++) {
       for (const entry of entries) {
         const theirs = timed(() => [1, 2].map((part) => peer.solve(year, day, part, entry.text)));
-        const ours = timed(() => engine.solve(entry.text));
+        const ours = timed(() => engine.solve(entry.text, named));
         if (answersOf(ours.result) !== theirs.result.join(" ")) {
           throw new Error(`${name}: ${answersOf(ours.result)} here, but ${theirs.result} there`);
         }

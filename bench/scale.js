@@ -8,10 +8,10 @@ import { PUZZLES } from "./puzzles.js";
 
 const RUNS = 3;
 
-/** @param {string} text */
-async function solved(text, runs = RUNS) {
+/** @param {string} text @param {string} puzzle */
+async function solved(text, puzzle, runs = RUNS) {
   const { engine, peakMebibytes } = await freshEngine();
-  const times = Array.from({ length: runs }, () => timed(() => engine.solve(text)));
+  const times = Array.from({ length: runs }, () => timed(() => engine.solve(text, puzzle)));
   const answers = times.map(({ result }) => answersOf(result))[0];
   return {
     ms: rounded(median(times.map(({ milliseconds }) => milliseconds))),
@@ -46,10 +46,10 @@ export async function scale() {
   const rows = new Map();
   for (const { name, large } of PUZZLES) {
     for (const [size, make] of Object.entries(large))
-      rows.set(`${name}, ${size}`, await solved(make()));
+      rows.set(`${name}, ${size}`, await solved(make(), name));
   }
   const spreads = [];
-  for (let seed = 1; seed <= 20; seed++) spreads.push(await solved(spread(seed), 1));
+  for (let seed = 1; seed <= 20; seed++) spreads.push(await solved(spread(seed), "elevator", 1));
   spreads.sort((a, b) => a.ms - b.ms);
   rows.set("elevator, 20 pairs spread: median of 20", spreads[10]);
   rows.set("elevator, 20 pairs spread: slowest of 20", spreads.at(-1));

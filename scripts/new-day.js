@@ -1,4 +1,4 @@
-// Copies the kit's template to crate/puzzles, and registers it: `npm run new-day -- maze 2024-16`.
+// Copies the kit's template to crate/puzzles, and registers it: `npm run new-day -- beams 2023-16`.
 
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,7 +6,7 @@ import { root, run, stop } from "./tools.js";
 
 const [, id = "", year, day] =
   /^([a-z]+) (\d{4})-(\d\d?)$/.exec(process.argv.slice(2).join(" ")) ??
-  stop("give an id in lower case and a day, such as `maze 2024-16`");
+  stop("give an id in lower case and a day, such as `beams 2023-16`");
 const [name, folder] = [id.charAt(0).toUpperCase() + id.slice(1), `crate/puzzles/${id}`];
 if (existsSync(join(root, folder))) stop(`${folder} is already there`);
 

@@ -1,6 +1,7 @@
 // The days that have no code of their own in the page.
 
-import { read } from "./fixtures.js";
+import { readdirSync } from "node:fs";
+import { pathOf, read } from "./fixtures.js";
 import { expect, test } from "./tester.js";
 
 const DAYS = [
@@ -48,3 +49,40 @@ for (const { id, text, answers, steps, end, wrong } of DAYS) {
     await yard.expectAnswers(...answers);
   });
 }
+
+test("every day of the catalog opens with both answers, and replays to another picture", async ({
+  yard,
+}) => {
+  await yard.button("Puzzles").click();
+  const cards = yard.page.getByRole("dialog").getByRole("button", { name: /^\w+ \d{4} day/ });
+  await expect(cards).toHaveCount(readdirSync(pathOf("../crate/puzzles")).length);
+  const titles = (await cards.allInnerTexts()).map((text) => text.match(/\w+/)[0]);
+  await yard.page.keyboard.press("Escape");
+  for (const title of titles) {
+    await yard.choosePuzzle(title);
+    await expect(yard.day).toContainText(title);
+    for (const answer of [yard.part1, yard.part2]) await expect(answer).toHaveText(/^\d+(,\d+)?$/);
+    await expect(yard.timeline).not.toHaveAttribute("max", "0");
+    const start = await yard.picture();
+    await yard.press("End");
+    await expect(yard.caption).toHaveText(/\w\.$/);
+    await expect.poll(() => yard.picture(), title).not.toBe(start);
+  }
+});
+
+test("the burrow is played with taps, keys and hints, for its par @phone", async ({ yard }) => {
+  await yard.paste(read("../crate/puzzles/burrow/examples/neighbours.txt"));
+  await expect(yard.goal).toHaveText(/Par 460.*Still needed 460/);
+  const tap = (x, y) => yard.tap([x, y], [13, 5, 0.2]);
+  await tap(5, 2);
+  await tap(7, 1);
+  await expect(yard.alert).toContainText("may not stop in front of a room");
+  await tap(4, 1);
+  await expect(yard.score).toHaveText("200");
+  await expect(yard.goal).toHaveText(/Still needed 440/);
+  await yard.press("z", "i");
+  await expect(yard.page.locator(".advice")).toContainText("Take the B at 7,2 to 4,1.");
+  await yard.press("Enter", "ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter");
+  await yard.press("ArrowRight", "Enter", "ArrowRight", "Enter");
+  await expect(yard.page.locator(".win")).toContainText("A score of 460 in 3 moves: that is par");
+});

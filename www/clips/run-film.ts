@@ -1,8 +1,9 @@
 // A film of a timeline, played on a simulation of its own.
 
 import { type NamedDoc, puzzleNamed } from "../model/engine/puzzles.ts";
+import { isShaft } from "../model/play/shaft.ts";
 import { type Point, Simulation } from "../pkg/gridyard.js";
-import { clamp, grown, isShaft } from "../player/camera.ts";
+import { clamp, grown } from "../player/camera.ts";
 import { drawConfetti } from "../player/confetti.ts";
 import { surfaceOf } from "../player/surface.ts";
 import { offscreen } from "../puzzles/drawing.ts";

@@ -1,5 +1,6 @@
 // Which part of the board is on screen. Lengths are in CSS pixels, and places in cells.
 
+import { isShaft } from "../model/play/shaft.ts";
 import type { Point, Rect } from "../pkg/gridyard.js";
 import type { Placement } from "../puzzles/view.ts";
 
@@ -7,10 +8,7 @@ const LARGEST_FITTED = 96;
 const LARGEST = 160;
 /** From this many device pixels a cell is a whole number of them, which keeps edges sharp. */
 const SMALLEST_SNAPPED = 5;
-const LARGEST_IN_SHAFT = 20;
-
-/** A board so tall and narrow that only its width is fitted, since all of it would be a line. */
-export const isShaft = ({ width, height }: Rect) => height > Math.max(4 * width, 200);
+const LARGEST_IN_SHAFT = 17;
 
 export const clamp = (value: number, least: number, most: number) =>
   Math.min(Math.max(value, least), most);
@@ -51,11 +49,11 @@ export class Camera {
     this.manual = undefined;
   }
 
-  /** Scrolls a fitted shaft as little as keeps this place well in view. */
+  /** Scrolls a fitted shaft as little as keeps this place in the upper half of the view. */
   keepInView({ y }: Point): void {
     const { area } = this;
     const half = Math.min(this.size.height / this.fittedScale, area.height) / 2;
-    const level = clamp(this.level, y - half / 3, y + half / 3);
+    const level = clamp(this.level, y + half / 4, y + (3 * half) / 4);
     this.level = clamp(level, area.y + half, area.y + area.height - half);
   }
 

@@ -9,6 +9,13 @@ use js_sys::Function;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+/// A seeded input with the size and the shape of a real one, for the benchmark.
+#[wasm_bindgen(js_name = __officialInput)]
+pub fn official_input(puzzle: String, seed: u32) -> Thrown<String> {
+    let puzzle = read_puzzle(Some(puzzle))?.expect("it was named");
+    Ok(debug::checker_suite(puzzle, 1, true).map_err(thrown)?.official_case(seed.into()).input)
+}
+
 /// Lines up what a program printed with the right run, a piece at a time.
 #[wasm_bindgen]
 pub struct Comparer(debug::Comparer);

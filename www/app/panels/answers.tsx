@@ -94,7 +94,11 @@ function Answer({ player, part }: { player: PlayerModel; part: 1 | 2 }) {
   return (
     <div class="answer">
       <label for={id}>Part {part}</label>
-      <output ref={output} id={id} class={words === undefined ? undefined : "wordy"}>
+      <output
+        ref={output}
+        id={id}
+        class={words ? "wordy" : String(value).length > 10 ? "long" : undefined}
+      >
         {words ?? value}
       </output>
       <Button

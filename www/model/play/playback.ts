@@ -4,12 +4,15 @@ import { computed, signal, untracked } from "@preact/signals";
 import type { Kind } from "../../pkg/gridyard.js";
 import type { RequestFrame } from "./frames.ts";
 import type { Session } from "./session.ts";
+import { isShaft } from "./shaft.ts";
 
 /** Steps a second. */
 export const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1000, 3000, 10_000];
 const WALKING_SPEED = 14;
 /** A document gets the slowest speed that plays it within this many seconds. */
 const WATCHABLE_TIME = 15;
+/** A board that scrolls is a blur at more. */
+const SCROLLING_SPEED = 30;
 /** A tab that was hidden resumes where it was, not where it would have got to. */
 const LONGEST_FRAME = 100;
 
@@ -29,7 +32,10 @@ export class Playback {
     if (chosen?.documentId === this.session.history.value.id) return chosen.speed;
     const length = untracked(() => this.session.board.value?.length ?? 0);
     const needed = Math.max(
-      length / WATCHABLE_TIME,
+      Math.min(
+        length / WATCHABLE_TIME,
+        openPart && isShaft(openPart.info.bounds) ? SCROLLING_SPEED : Infinity,
+      ),
       openPart ? this.calmSpeedOf(openPart.puzzle.id) : 0,
     );
     return SPEEDS.find((speed) => speed >= needed) ?? Math.max(...SPEEDS);

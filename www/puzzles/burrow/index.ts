@@ -54,8 +54,8 @@ export class BurrowView extends GroundView<Scene> {
     drawGround(surface, legend, moved ? [moved.at] : []);
     for (const [sign, cell] of scene.rooms)
       at(cell, () => {
-        fillBox(context, styleOf(sign)?.soft ?? floor, [-43, -43, 86, 86], 14);
-        drawSign(context, sign, styleOf(sign)?.onPale ?? text);
+        fillBox(context, styleOf(sign)?.deep ?? floor, [-43, -43, 86, 86], 14);
+        drawSign(context, sign, "#fff");
       });
     for (const [stop, energy] of chosen?.stops ?? [])
       at(stop, () => {

@@ -33,6 +33,7 @@ export function drawGround(surface: Surface, legend: Legend, moving: Point[] = [
   if (hasDetail) drawDetail(surface, cells, legend);
   if (hasLines) drawTracks(surface, cells, legend);
   if (hasLines) drawSides(surface, cells, legend, hasDetail);
+  if (hasDetail) drawSigns(surface, cells, legend);
   if (hasLines) drawPieces(surface, cells, legend, moving);
   return cells;
 }
@@ -78,35 +79,51 @@ function drawDetail(surface: Surface, cells: Cells, legend: Legend): void {
   for (let row = 1; row < cells.rows; row++)
     fillBox(context, line, [x, y + row * scale, cells.columns * scale, thickness]);
   context.globalCompositeOperation = "source-over";
-  const { text, ink, alert } = legend.colours;
   eachCell(cells, (cell, x, y) => {
     const style = legend.of(cell);
     if (style?.shape === "block" || style?.shape === "brick") drawBlock(surface, { x, y }, style);
-    else if (cell !== 0 && (!style || style.showsSign)) {
-      const onPatch = style && cell & REACHED ? ink : (style?.onPale ?? alert);
-      const colour = style?.shape === "terrain" ? text : onPatch;
-      inCell(surface, x + 0.5, y + 0.5, 100, () => drawSign(context, characterOf(cell), colour));
-    }
   });
 }
 
-function drawSides(surface: Surface, cells: Cells, legend: Legend, hasArrows: boolean): void {
-  const { guide, fence, alert, route } = legend.colours;
+/** A sign that the puzzle lacks is shown too. */
+function drawSigns(surface: Surface, cells: Cells, legend: Legend): void {
+  const { text, ink, alert } = legend.colours;
+  eachCell(cells, (cell, x, y) => {
+    const style = legend.of(cell);
+    if (cell === 0 || (style && !style.showsSign)) return;
+    const onPatch = style && cell & REACHED ? ink : (style?.onPale ?? alert);
+    const colour = style?.shape === "terrain" ? text : onPatch;
+    inCell(surface, x + 0.5, y + 0.5, 100, () =>
+      drawSign(surface.context, characterOf(cell), colour),
+    );
+  });
+}
+
+function drawSides(surface: Surface, cells: Cells, legend: Legend, isClose: boolean): void {
+  const { guide, fence, alert, route, band } = legend.colours;
   const on = (kind: Style["sides"], firstBit: number) => (cell: number) =>
     legend.of(cell)?.sides === kind ? cell >> firstBit : 0;
   drawLines(surface, cells, { sidesOf: on("guide", SIDE_BITS), colour: guide, width: 0.08 });
   drawFences(surface, cells, { sidesOf: on("fence", SIDE_BITS), colour: fence, width: 0.11 });
   if (!legend.trail) {
-    drawLines(surface, cells, { sidesOf: on("trail", SIDE_BITS), colour: route, width: 0.2 });
+    // A route over numbers is a band that they can be read on.
+    const pen =
+      legend.hasNumbers && isClose ? { colour: band, width: 0.66 } : { colour: route, width: 0.18 };
+    drawLines(surface, cells, { sidesOf: on("trail", SIDE_BITS), ...pen });
     return;
   }
   const colour = legend.trail.strong;
-  drawLines(surface, cells, { sidesOf: on("trail", SIDE_BITS), colour, width: 0.12, hasArrows });
+  drawLines(surface, cells, {
+    sidesOf: on("trail", SIDE_BITS),
+    colour,
+    width: 0.12,
+    hasArrows: isClose,
+  });
   drawLines(surface, cells, {
     sidesOf: on("trail", LOOP_BITS),
     colour: alert,
     width: 0.24,
-    hasArrows,
+    hasArrows: isClose,
   });
 }
 

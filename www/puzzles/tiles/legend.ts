@@ -9,7 +9,8 @@ const LIGHT = {
   guide: "#aaa391",
   fence: "#3a332a",
   rope: "#7a5226",
-  route: "#1d3f9e",
+  route: "#2a56c6",
+  band: "#a9d3ff",
   ink: "#1b1f26",
   text: "#1b1f26",
   alert: "#d43d2a",
@@ -23,6 +24,7 @@ const DARK: typeof LIGHT = {
   fence: "#0b0d11",
   rope: "#d9b382",
   route: "#8fd0ff",
+  band: "#1f5fb0",
   ink: "#14171c",
   text: "#eef1f6",
   alert: "#ff7a66",
@@ -76,6 +78,8 @@ export class Legend {
   /** Those of the puzzle's trail and its track, if it has them. */
   readonly trail: Style | undefined;
   readonly track: Style | undefined;
+  /** Whether its terrain has a sign in each cell. */
+  readonly hasNumbers: boolean;
   private styles = new Map<number, Style>();
   private bricks: Style[];
 
@@ -115,6 +119,9 @@ export class Legend {
         );
     const brick = tiles.find(({ look }) => look.shape === "brick");
     this.bricks = brick ? BRICK_HUES.map((name) => styleOf(brick, brick.signs, name)) : [];
+    this.hasNumbers = [...this.styles.values()].some(
+      (it) => it.shape === "terrain" && it.showsSign,
+    );
     this.trail = [...this.styles.values()].find(({ shape }) => shape === "trail");
     this.track = [...this.styles.values()].find(({ shape }) => shape === "track");
   }

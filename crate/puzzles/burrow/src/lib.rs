@@ -38,7 +38,7 @@ impl Day for Burrow {
         parts_share_steps: false,
         examples: &[
             example!("moving-day", part 1, "Moving day",
-                "Nobody is at home. The heavy ones should walk no further than they must."),
+                "The heavy ones should walk no further than they must."),
             example!("neighbours", part 1, "Neighbours",
                 "Only two have to change places, and one of them must wait."),
             example!("full-house", part 2, "Full house",

@@ -38,7 +38,7 @@ impl Day for Combat {
         parts_share_steps: false,
         examples: &[
             example!("ambush", part 1, "Ambush",
-                "The goblins have twice the numbers, but must come through the gaps in single file."),
+                "Twice as many goblins, but they must come in single file."),
             example!("crossroads", part 1, "Crossroads",
                 "Everything is as near as everything else, so reading order decides each step."),
         ],

@@ -176,7 +176,8 @@ impl<'a> Search<'a> {
             let known = open.len();
             open.extend((4 * before..4 * before + 4).filter(leads_here).take(most));
             if ways == 0 || self.switch == Some(Switch::CountsStates) {
-                tell_tile(self.cell_of(state), [cost, best], open.len() - known, story);
+                let is_plain = self.map.tiles[state / 4] == b'.';
+                tell_tile(self.cell_of(state), is_plain, [cost, best], open.len() - known, story);
             }
         }
         if let Some(Switch::EndsLeftOut(count)) = self.switch {
@@ -186,7 +187,7 @@ impl<'a> Search<'a> {
 }
 
 /// `ways` is how many best ways lead to the tile before it.
-fn tell_tile(cell: Point, [cost, best]: [u32; 2], ways: usize, story: &mut Story) {
+fn tell_tile(cell: Point, is_plain: bool, [cost, best]: [u32; 2], ways: usize, story: &mut Story) {
     let sum = move || {
         format!(
             "{} to get here, and {} more to the end",
@@ -195,7 +196,10 @@ fn tell_tile(cell: Point, [cost, best]: [u32; 2], ways: usize, story: &mut Story
         )
     };
     story.count(&[cell], 1);
-    story.put(cell, b'O');
+    if is_plain {
+        story.put(cell, b'O');
+    }
+    story.point(cell, cell);
     story.remark(cell, sum);
     story.end_frame(b'O', move || {
         let fork =

@@ -39,7 +39,7 @@ impl Day for Water {
         parts_share_steps: true,
         examples: &[
             example!("cascade", part 1, "Cascade",
-                "Each cup fills and spills into those below, and some stay dry."),
+                "Each cup fills and spills into those below, and one stays dry."),
             example!("cup-in-a-cup", part 2, "Cup in a cup",
                 "The small cup spills on both sides, and then drowns in the large one."),
         ],

@@ -1,9 +1,7 @@
-mod support;
-
+use crate::support::seeded;
+use crate::support::warehouse::{Grid, NARROW, inputs};
 use gridyard_engine::{Document, Simulation};
 use proptest::prelude::*;
-use support::seeded;
-use support::warehouse::{Grid, NARROW, inputs};
 
 #[derive(Clone, Debug)]
 enum Deed {

@@ -1,11 +1,9 @@
 //! Verdicts, and faulty rules on inputs that they were never meant for.
 //! The command line's tests run a separately written faulty solver for each mistake.
 
-mod support;
-
+use crate::support::{answers, suite};
 use gridyard_engine::debug::{Explanation, Verdict};
 use gridyard_engine::{Effort, Input, Kind, Status};
-use support::{answers, suite};
 
 const SHELF: &str = "497,3 -> 503,3\n";
 const CLEAN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/cases/clean");
@@ -39,7 +37,7 @@ fn several_mistakes_that_fit_are_said_to_be_several() {
 #[test]
 fn the_other_part_and_one_off_are_matches_in_every_puzzle() {
     let read = |name| std::fs::read_to_string(format!("{CLEAN}/{name}-full-1.txt")).unwrap();
-    let guard = include_str!("../../puzzles/guard/examples/night-shift.txt").to_owned();
+    let guard = include_str!("../../../puzzles/guard/examples/night-shift.txt").to_owned();
     for text in ["warehouse", "sand", "elevator"].map(read).into_iter().chain([guard]) {
         let (first, second) = answers(&text);
         let [first, second] = [first, second].map(|it| it.unwrap() as i64);

@@ -1,12 +1,11 @@
 //! However an input is wrapped, its answers stay; however it is damaged, nothing is skipped.
 
-mod support;
-
+use crate::support;
+use crate::support::solve;
+use crate::support::wrappings::{saved, wrapped, wrappings};
+use crate::support::{answers, any_input, seeded};
 use gridyard_engine::decode;
 use proptest::prelude::*;
-use support::solve;
-use support::wrappings::{saved, wrapped, wrappings};
-use support::{answers, any_input, seeded};
 
 proptest! {
     #![proptest_config(seeded(6000))]

@@ -1,10 +1,8 @@
 //! The inputs that `check` makes.
 
-mod support;
-
+use crate::support::{answers, shrink, solve, suite};
 use gridyard_engine::Kind;
 use gridyard_engine::debug::check::{Case, Suite};
-use support::{answers, shrink, solve, suite};
 
 /// The cases, and every input tried while shrinking some of them as far as they will go.
 fn all_inputs(suite: Suite, count: usize) -> Vec<Case> {

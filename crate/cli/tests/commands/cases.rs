@@ -1,10 +1,8 @@
 //! Every file in tests/cases gives the result that expected.json lists.
 
-mod support;
-
+use crate::support::{CASES, gridyard};
 use regex_lite::RegexBuilder;
 use serde_json::{Map, Value, json};
-use support::{CASES, gridyard};
 
 fn cases(folder: &str) -> Vec<(String, Value)> {
     let expected = std::fs::read_to_string(format!("{CASES}/expected.json")).unwrap();

@@ -1,15 +1,13 @@
 //! Which puzzle a text is taken for, where two share its lines, and what old links make of that.
 
-mod support;
-
+use crate::support::case;
+use crate::support::named;
+use crate::support::solve;
 use gridyard_engine::pack::read_pack;
 use gridyard_engine::{Document, Input, Kind, Simulation, link};
 use gridyard_engine::{Effort, puzzles};
 use gridyard_engine::{puzzle_of_version_1, recognise};
 use serde_json::Value;
-use support::case;
-use support::named;
-use support::solve;
 
 const PATROL: &str = "....#...\n........\n....^...\n........\n";
 const POINTS: &str = "499,3\n500,3\n501,3\n";

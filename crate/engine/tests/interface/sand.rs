@@ -1,9 +1,7 @@
-mod support;
-
+use crate::support::sand::{caves, pour, text};
+use crate::support::{answers, case, named, seeded};
 use gridyard_engine::{Effort, Kind, Point, Simulation, Window};
 use proptest::prelude::*;
-use support::sand::{caves, pour, text};
-use support::{answers, case, named, seeded};
 
 proptest! {
     #![proptest_config(seeded(400))]

@@ -1,11 +1,9 @@
 //! `gridyard check`, on the programs in tests/solvers.
 
-mod support;
-
+use crate::support::{CASES, gridyard};
 use gridyard_engine::{Effort, Input, link};
 use serde_json::Value;
 use std::process::Command;
-use support::{CASES, gridyard};
 
 /// `options` are split at spaces, and `program` is what follows `node`. It runs in a folder of its
 /// own, since any input nearby would be taken for the user's.

@@ -1,12 +1,10 @@
 //! `gridyard check` on correct programs with the habits of real ones, each in a project of its own.
 
-mod support;
-
+use crate::support::CASES;
 use serde_json::Value;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use support::CASES;
 use tempfile::TempDir;
 
 const INPUT: &str = "494,6 -> 494,9 -> 506,9\n497,14 -> 509,14\n491,20 -> 503,20\n";

@@ -1,10 +1,9 @@
 //! Particular texts: what is understood, what is refused, and where.
 
-mod support;
-
+use crate::support;
+use crate::support::solve;
+use crate::support::{answers, case, elevator};
 use gridyard_engine::{MAX_TEXT_BYTES, decode};
-use support::solve;
-use support::{answers, case, elevator};
 
 const MAP: &str = "######\n#@O..#\n######\n";
 const CAVE: &str = "497,5 -> 497,7 -> 501,7\n505,6 -> 505,11 -> 493,11\n";

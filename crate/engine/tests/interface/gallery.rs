@@ -1,14 +1,12 @@
 //! The chapters keep their word: each par is proved again, and each level earns its place.
 
-mod support;
-
+use crate::support::edit;
 use gridyard_engine::pack::{self, Entry};
 use gridyard_engine::{Effort, Plan, Point, Simulation, Status};
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
-use support::edit;
 
 /// Few enough states for a hint to come well within a second in wasm. docs/performance.md has the times.
 const HINT_BUDGET: usize = 100_000;

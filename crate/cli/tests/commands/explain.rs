@@ -1,10 +1,8 @@
 //! `gridyard explain`, on the answers of the separately written solvers in tests/solvers.
 
-mod support;
-
+use crate::support::{CASES, gridyard};
 use serde_json::Value;
 use std::process::Command;
-use support::{CASES, gridyard};
 use tempfile::NamedTempFile;
 
 /// What a solver with `fault` prints as its answer to `part` of the file.

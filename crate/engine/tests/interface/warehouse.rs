@@ -1,10 +1,8 @@
-mod support;
-
+use crate::support::solve;
+use crate::support::warehouse::{Grid, Input, MIXED, NARROW, inputs};
+use crate::support::{answers, case, seeded};
 use gridyard_engine::{Point, Simulation, Status, Window};
 use proptest::prelude::*;
-use support::solve;
-use support::warehouse::{Grid, Input, MIXED, NARROW, inputs};
-use support::{answers, case, seeded};
 
 /// Checks every board and score, and returns the last score.
 fn follow_reference(input: &Input, part: u8, widened: bool) -> u64 {

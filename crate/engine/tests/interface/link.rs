@@ -1,12 +1,10 @@
-mod support;
-
+use crate::support::{any_input, case, seeded};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use gridyard_engine::link::{decode, encode};
 use gridyard_engine::{Branch, Document, MAX_TEXT_BYTES, Simulation};
 use proptest::prelude::*;
 use serde_json::Value;
-use support::{any_input, case, seeded};
 
 fn documents() -> impl Strategy<Value = Document> {
     let text = || prop_oneof![any_input(), ".*", "([<>^v]{0,40}[\\n\u{0}é→]?){0,6}"];

@@ -1,9 +1,7 @@
-mod support;
-
+use crate::support::elevator::{Pairs, distances, is_safe, name, text};
+use crate::support::solve;
+use crate::support::{answers, case};
 use gridyard_engine::{Effort, Input, Simulation, Status};
-use support::elevator::{Pairs, distances, is_safe, name, text};
-use support::solve;
-use support::{answers, case};
 
 /// Every sorted list of `count` pairs.
 fn all_lists(count: usize, floors: u8) -> Vec<Pairs> {

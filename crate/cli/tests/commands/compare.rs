@@ -1,10 +1,8 @@
 //! `gridyard compare`, on the stored traces and on the output of `gridyard trace`.
 
-mod support;
-
+use crate::support::{CASES, gridyard};
 use gridyard_engine::link;
 use serde_json::{Map, Value, json};
-use support::{CASES, gridyard};
 
 #[test]
 fn stored_traces_give_their_expected_results() {

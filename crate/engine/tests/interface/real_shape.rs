@@ -1,12 +1,10 @@
 //! The inputs that `check` makes show the faults that real inputs show, and no others. The real
 //! figures are beside each puzzle's generator.
 
-mod support;
-
+use crate::support::{answers, shrink, suite};
 use gridyard_engine::Kind;
 use gridyard_engine::debug::check::Case;
 use std::collections::HashSet;
-use support::{answers, shrink, suite};
 
 fn official(kind: Kind) -> impl Iterator<Item = Case> {
     (1..=4).map(move |seed| suite(kind, 2, true).generate(seed, 1).last().unwrap())

@@ -1,10 +1,8 @@
 //! `solve`, `link`, `trace` and `par`: what they print, and how they exit.
 
-mod support;
-
+use crate::support::gridyard;
 use gridyard_engine::link;
 use serde_json::json;
-use support::gridyard;
 
 const PUSH: &str = "#####\n#@O.#\n#####\n\n>>\n";
 

@@ -1,10 +1,9 @@
 //! Every command that reads an input also takes a link or a saved document.
 
-mod support;
-
+use crate::support;
+use crate::support::gridyard;
 use gridyard_engine::{Branch, Document, Kind, link};
 use serde_json::json;
-use support::gridyard;
 
 const LEVEL: &str = "######\n#@O..#\n#....#\n######\n\n>\ntargets: 4,1\n";
 

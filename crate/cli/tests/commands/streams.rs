@@ -1,9 +1,7 @@
 //! Closed pipes, and what may reach a terminal.
 
-mod support;
-
+use crate::support::{CASES, gridyard};
 use std::process::{Command, Stdio};
-use support::{CASES, gridyard};
 
 /// A pipe whose reader has gone.
 fn closed_pipe() -> Stdio {

@@ -1,10 +1,9 @@
-mod support;
-
+use crate::support;
+use crate::support::{any_input, seeded};
+use crate::support::{edit, solve};
 use gridyard_engine::{Input, Selection, Unused};
 use gridyard_engine::{Kind, Point, Rect, Simulation};
 use proptest::prelude::*;
-use support::{any_input, seeded};
-use support::{edit, solve};
 
 const ROOM: &str = "######\n#@...#\n#....#\n######\n";
 const MIXED: &str = "#######\n#[][]O#\n#.[]@.#\n#O#[].#\n#######\n\ntargets: 1,1 5,2 4,3\n";
