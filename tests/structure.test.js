@@ -106,6 +106,8 @@ const MAY_NAME = [
   [/^www\/(model\/documents\/levels|puzzles\/index)\.ts$/, /^warehouse$/],
   // A pack of those levels ends with the warehouse's own parade.
   [/^www\/app\/levels\/finale\.tsx$/, /^warehouse$/],
+  // Python once had a module of that name.
+  [/^www\/runner\/python\/gridyard_harness\/crashes\.py$/, /^pipes$/],
   // The faulty programs that the page offers as examples each solve a puzzle.
   [/^www\/model\/testing\/examples\//, /./],
 ];

@@ -44,7 +44,7 @@ impl Run {
             Ok(it) => format!(
                 "{} {}",
                 it.headline,
-                it.first_difference.map_or(String::new(), |it| it.message)
+                it.first_difference.map_or(String::new(), |it| it.message.clone())
             ),
             Err(error) => error.message,
         };
