@@ -16,7 +16,10 @@ use support::{named, seeded, shrink, suite};
 static INPUTS: LazyLock<Vec<(Kind, String)>> = LazyLock::new(|| {
     let inputs_of = |puzzle: PuzzleDescription| {
         let examples = puzzle.examples.iter().map(|example| example.text.to_owned());
-        let cases = suite(puzzle.id, 1, false).generate(7, 30).take(20).map(|case| case.input);
+        // Of these, even the smallest case is as much work as a real input.
+        let count =
+            if matches!(puzzle.id, Kind::Burrow | Kind::Rocks | Kind::Cube) { 2 } else { 20 };
+        let cases = suite(puzzle.id, 1, false).generate(7, 30).take(count).map(|case| case.input);
         examples.chain(cases).map(move |text| (puzzle.id, text))
     };
     puzzles().into_iter().flat_map(inputs_of).collect()

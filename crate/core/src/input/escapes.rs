@@ -9,12 +9,19 @@ pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     // In Markdown a backslash at the end of a line is a break, not a join.
     let joins_lines = holds(out.source(), "\\n");
     let (has_backslashes, has_spaces) = (own.has_sign(b'\\'), own.has_sign(b' '));
+    // Where backslashes are data, they are escapes only if every one of them is.
+    let is_escaped = || {
+        let mut pieces = out.source().split("\\\\");
+        pieces.all(|piece| piece.split('\\').skip(1).all(|after| after.starts_with('n')))
+    };
+    if has_backslashes && !is_escaped() {
+        return;
+    }
     let mut is_noted = false;
     out.substitute(
         |first, _| first == b'\\',
         |text| {
             let decoded = match text.starts_with("\\\n") {
-                _ if has_backslashes => None,
                 true if has_spaces && !joins_lines => Some((2, Some('\n'))),
                 _ => escape(&text[1..], joins_lines),
             };

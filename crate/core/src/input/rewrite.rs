@@ -98,7 +98,7 @@ impl<'a> Rewriter<'a> {
     // Left as a call, this is compiled well by a browser even during the first long text.
     #[inline(never)]
     pub(super) fn replace(&mut self, start: usize, end: usize, with: &str) {
-        debug_assert!(self.done <= start && start + with.len() <= end);
+        assert!(self.done <= start && start + with.len() <= end);
         if self.survivors.is_empty() {
             self.output.reserve_exact(self.source.len());
             self.survivors = vec![0; self.source.len() / 64 + 1];

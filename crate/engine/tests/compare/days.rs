@@ -207,9 +207,12 @@ fn a_search_is_blamed_for_a_cost_that_no_route_has_or_a_best_one_that_it_lacks()
     run.assert_says(&maze_search(run.input, false), &["have their least cost"]);
     let hedges = Run::of(Kind::Maze, 0, 1);
     let cheap = maze_search(hedges.input, false)
-        .replace("pop 4 ", "pop 3 ")
+        .replace("pop 1002 ", "pop 1001 ")
         .replace("Part 1: ", "Part 1: -");
-    hedges.assert_says(&cheap, &["It reaches 5,13 for 3, but no route gets there for under 4"]);
+    hedges.assert_says(
+        &cheap,
+        &["It reaches 1,13 for 1,001, but no route gets there for under 1,002"],
+    );
     run.assert_says(&maze_search(run.input, true), &["in the costs of part 1", "It never reaches"]);
 }
 

@@ -40,15 +40,13 @@ fn another_day_s_input_is_told_that_it_is_none_of_ours() {
         "30 31 32\n12 13 14\n13 14 15\n70 71 72\n",
         "..###\n#...#\n.#...\n#..#.\n",
         "O..#..O\n.OO.#..\n...O..#\n",
-        "#######\n#....E#\n#S.#..#\n#######\n",
+        "#######\n#..E..#\n#S.#..#\n#######\n",
         "..@@.@\n@@@.@.\n@.@@..\n.@.@@@\n",
         "#.####\n#>>.<#\n#.v^.#\n####.#\n",
         "#########\n#b.A.@.a#\n#########\n",
         "S..#.\n.#@..\n...#E\n",
-        "12..$..#\n...@....\n.7*...4.\n",
         ">>><<><>><<<>>\n",
         "3,9 -> 7,9\n8,1 -> 2,7\n6,4 -> 2,0\n",
-        &format!("{}.7*...4..@.\n", "..12..$..#.\n#..33.$....\n".repeat(3)),
         &format!("##########\n{lettered}#...@....#\n{lettered}##########\n"),
     ] {
         let error = solve(text).unwrap_err();
@@ -57,6 +55,14 @@ fn another_day_s_input_is_told_that_it_is_none_of_ours() {
             "{error}\n{text}"
         );
         assert_eq!((recognise(text), read_pack(text)), (None, None), "{text}");
+    }
+}
+
+#[test]
+fn a_schematic_with_one_at_sign_is_no_warehouse() {
+    let long = format!("{}.7*...4..@.\n", "..12..$..#.\n#..33.$....\n".repeat(3));
+    for text in ["12..$..#\n...@....\n.7*...4.\n", &long] {
+        assert_eq!(solve(text).unwrap().puzzle, Kind::Gears, "{text}");
     }
 }
 

@@ -50,7 +50,7 @@ impl Day for Gears {
     const OFFICIAL_SIZE: usize = 140;
     const BLANK: &str =
         "........\n.12.....\n...*....\n....34..\n........\n........\n........\n........\n";
-    const OFFICIAL_SHAPE: &str = "Square, with a gear, and numbers from 1 to 999 that each touch at \
+    const OFFICIAL_SHAPE: &str = "Square, at least 5 x 5, with a gear, and numbers from 1 to 999 that each touch at \
         most one symbol. No symbol is on the edge or beside another. Each has one number, or a `*` two.";
     const TRAPS: &[&str] = mistakes::TRAPS;
     const MISTAKES: &[KnownMistake<Kit<Self>>] = mistakes::MISTAKES;
@@ -117,7 +117,9 @@ impl Day for Gears {
         };
         let last = Point { x: map.width() - 1, y: map.height() - 1 };
         match () {
-            _ if map.width() != map.height() => Err("it is not square"),
+            _ if map.width() != map.height() || map.width() < 5 => {
+                Err("it is not a square of at least 5 x 5")
+            }
             _ if map.at(last) != b'.' => Err("its last cell is not empty"),
             _ if !counts.iter().all(is_usual) => {
                 Err("a symbol is on the edge, beside another, or has too many or too few numbers")

@@ -84,9 +84,10 @@ pub(crate) async fn shrink(shrinker: &mut Shrinker<Map>) {
         |map: &mut Map, run: Range<usize>| junk(map)[run].iter().for_each(|&it| map.set(it, b'.'));
     shrinker.remove_runs(junk(&shrinker.best).len() / 24, |map| junk(map).len(), clear).await;
     let mut reach = 2;
-    while reach < shrinker.best.width() / 2
-        && !shrinker.attempt(|map| crop_loop(map, reach).is_some()).await
-    {
+    while reach < shrinker.best.width() / 2 {
+        for is_round_start in [false, true] {
+            shrinker.attempt(|map| crop_loop(map, reach, is_round_start).is_some()).await;
+        }
         reach += 1 + reach / 2;
     }
 }
@@ -98,22 +99,33 @@ fn junk(map: &Map) -> Vec<Point> {
     pipes
 }
 
-/// Keeps of the blob only the squares within `reach` of S, and draws its outline again.
-fn crop_loop(map: &mut Map, reach: i32) -> Option<()> {
-    let (ring, mut blob) = (Loop::of(map).ok()?, HashSet::new());
-    let cells: Vec<Point> = ring.tiles.iter().map(|&it| map.tiles.point(it)).collect();
-    let start = cells[0];
+/// Keeps of the blob only the squares within `reach` of S, or of an enclosed tile, and draws its
+/// outline again.
+fn crop_loop(map: &mut Map, reach: i32, is_round_start: bool) -> Option<()> {
+    let cells: Vec<Point> =
+        Loop::of(map).ok()?.tiles.iter().map(|&it| map.tiles.point(it)).collect();
     let uprights = cells.iter().zip(cells.iter().cycle().skip(1)).filter(|(a, b)| a.x == b.x);
-    for (x, y) in
-        uprights.map(|(a, b)| (a.x, a.y.min(b.y))).filter(|it| (it.1 - start.y).abs() < reach)
-    {
-        for square in (x.max(start.x - reach + 1)..start.x + reach).map(|x| Point { x, y }) {
-            let _ = blob.remove(&square) || blob.insert(square);
-        }
-    }
+    let mut uprights: Vec<(i32, i32)> = uprights.map(|(a, b)| (a.y.min(b.y), a.x)).collect();
+    uprights.sort_unstable();
+    let blob: HashSet<Point> = uprights
+        .chunks(2)
+        .flat_map(|it| (it[0].1..it[1].1).map(|x| Point { x, y: it[0].0 }))
+        .collect();
+    let is_enclosed =
+        |&cell: &Point| blob.contains(&cell) && outline(cell, |it| blob.contains(&it)) == b'.';
+    let centre = if is_round_start { cells[0] } else { map.cells().find(is_enclosed)? };
+
     let side = 2 * reach as usize + 2;
-    let old = |Point { x, y }| Point { x: x + start.x - reach, y: y + start.y - reach };
-    *map = Map::from_fn(side, side, |cell| outline(old(cell), |it| blob.contains(&it)));
-    map.set(Point { x: reach, y: reach }, b'S');
+    let has = |Point { x, y }| {
+        x.min(y) > 0
+            && x.max(y) < 2 * reach
+            && blob.contains(&Point { x: x + centre.x - reach, y: y + centre.y - reach })
+    };
+    *map = Map::from_fn(side, side, |cell| outline(cell, has));
+    let start = map
+        .cells_of(b"|-LJ7F")
+        .into_iter()
+        .min_by_key(|it| (it.x - reach).abs() + (it.y - reach).abs())?;
+    map.set(start, b'S');
     Some(())
 }

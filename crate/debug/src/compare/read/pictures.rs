@@ -4,7 +4,7 @@
 
 use super::numbers::{Label, label};
 use super::signs::Alphabet;
-use gridyard_core::tiles::{Look, Tile};
+use gridyard_core::tiles::Tile;
 
 /// A larger picture is not read.
 pub(crate) const MOST_CELLS: usize = 1 << 24;
@@ -85,8 +85,8 @@ pub(crate) struct Pictures {
 impl Pictures {
     pub(crate) fn new(tiles: &[Tile]) -> Self {
         let mut pictures = Self::default();
-        pictures.alphabet.has_digits = tiles.iter().any(|tile| tile.has(b'1'));
-        if tiles.iter().any(|tile| matches!(tile.look, Look::Track(_))) {
+        pictures.alphabet.has_digits = tiles.iter().any(|tile| tile.has(b'7'));
+        if tiles.iter().any(|tile| tile.has(b'|')) {
             pictures.alphabet.line_art = tiles.iter().flat_map(|tile| tile.signs.bytes()).collect();
         }
         pictures

@@ -58,11 +58,8 @@ impl Alphabet {
 /// The entries of a list, or else every character, spaces included. A row number is dropped.
 fn signs_of(line: &[u8], has_digits: bool, has_line_art: bool) -> Vec<Sign> {
     let text = String::from_utf8_lossy(line);
-    if has_line_art {
-        return characters(&text);
-    }
     let row = without_brackets(if has_digits { &text } else { without_number(&text) });
-    match entries(row).as_deref() {
+    match entries(row).filter(|_| !has_line_art).as_deref() {
         Some([string]) => characters(string),
         Some(entries) => entries.iter().map(|entry| sign_of(entry)).collect(),
         None => characters(row),
