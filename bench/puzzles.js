@@ -8,7 +8,7 @@ const FOLDER = new URL("../crate/puzzles/", import.meta.url);
 
 /**
  * @typedef {object} PuzzleBench
- * @property {string} name
+ * @property {import("../www/pkg/gridyard.js").Kind} name
  * @property {{ year: number, day: number, make: (seed: number) => string, rounds: number }} race
  * @property {Record<string, () => string>} large The inputs that show how it scales.
  */
@@ -16,7 +16,7 @@ const FOLDER = new URL("../crate/puzzles/", import.meta.url);
 /** @type {PuzzleBench[]} */
 export const PUZZLES = [];
 const { engine } = await freshEngine();
-for (const { id: name, year, day } of engine.puzzles()) {
+for (const { id: name, year, day } of engine.__puzzles()) {
   const file = new URL(`${name}/bench.js`, FOLDER);
   const make = (/** @type {number} */ seed) => engine.__officialInput(name, seed);
   const larger = LARGER[name];

@@ -8,7 +8,7 @@ import { PUZZLES } from "./puzzles.js";
 
 const RUNS = 3;
 
-/** @param {string} text @param {string} puzzle */
+/** @param {string} text @param {import("../www/pkg/gridyard.js").Kind} puzzle */
 async function solved(text, puzzle, runs = RUNS) {
   const { engine, peakMebibytes } = await freshEngine();
   const times = Array.from({ length: runs }, () => timed(() => engine.solve(text, puzzle)));

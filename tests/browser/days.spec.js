@@ -58,7 +58,8 @@ test("every day of the catalog opens with both answers, and replays to another p
   await expect(cards).toHaveCount(readdirSync(pathOf("../crate/puzzles")).length);
   const titles = (await cards.allInnerTexts()).map((text) => text.match(/\w+/)[0]);
   await yard.page.keyboard.press("Escape");
-  for (const title of titles) {
+  // The warehouse opens as the game, which has no answers.
+  for (const title of titles.filter((it) => it !== "Warehouse")) {
     await yard.choosePuzzle(title);
     await expect(yard.day).toContainText(title);
     for (const answer of [yard.part1, yard.part2]) await expect(answer).toHaveText(/^\d+(,\d+)?$/);
@@ -81,8 +82,11 @@ test("the burrow is played with taps, keys and hints, for its par @phone", async
   await expect(yard.score).toHaveText("200");
   await expect(yard.goal).toHaveText(/Still needed 440/);
   await yard.press("z", "i");
-  await expect(yard.page.locator(".advice")).toContainText("Take the B at 7,2 to 4,1.");
-  await yard.press("Enter", "ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter");
-  await yard.press("ArrowRight", "Enter", "ArrowRight", "Enter");
-  await expect(yard.page.locator(".win")).toContainText("A score of 460 in 3 moves: that is par");
+  await expect(yard.page.locator(".advice")).toContainText("Take the C at 5,2 to 6,1.");
+  await yard.press("Enter");
+  for (const score of ["220", "420", "460"]) {
+    await yard.press("ArrowRight", "Enter", "ArrowRight", "Enter");
+    await expect(yard.score).toHaveText(score);
+  }
+  await expect(yard.page.locator(".win")).toContainText("A score of 460 in 4 moves: that is par");
 });

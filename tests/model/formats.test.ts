@@ -130,8 +130,8 @@ test("version 1 of the database's records, in the database and in a journal", as
 
 test("a file of a puzzle that this release lacks is refused by name", async () => {
   const tab = await openTab();
-  const file = read("fixtures/level-v2.gridyard.json").replace('"warehouse"', '"maze"');
-  expect(await tab.intake.openFile(new File([file], "maze.json"))).toMatchObject({
-    message: "the puzzle `maze` needs a newer Gridyard",
+  const file = read("fixtures/level-v2.gridyard.json").replace('"warehouse"', '"orbits"');
+  expect(await tab.intake.openFile(new File([file], "orbits.json"))).toMatchObject({
+    message: "the puzzle `orbits` needs a newer Gridyard",
   });
 });

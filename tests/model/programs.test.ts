@@ -16,7 +16,9 @@ const PROGRAMS = new URL("../programs/", import.meta.url);
 const [MAP, MOVES] = ["#####\n#@O.#\n#####", "<>>"];
 
 test("a program's language is known from its text alone", () => {
-  for (const name of readdirSync(PROGRAMS))
+  for (const name of readdirSync(PROGRAMS, { recursive: true, encoding: "utf8" }).filter((it) =>
+    it.includes("."),
+  ))
     expect(detectLanguage(readFileSync(new URL(name, PROGRAMS), "utf8")), name).toBe(
       languageOfFile(name),
     );

@@ -288,6 +288,24 @@ fn may_mistake_wrappings(kind: Kind) -> bool {
 }
 
 #[test]
+fn two_inputs_are_never_read_as_one() {
+    for puzzle in puzzles() {
+        let [a, b] = [0, 1].map(|it| puzzle.examples[it].text);
+        for (a, b) in [(a, b), (b, a), (a, a)] {
+            for text in [
+                format!("{a}\n{b}"),
+                format!("# example\n{a}\n# real\n{b}"),
+                format!("Mine:\n{a}Theirs:\n{b}"),
+                format!("This works:\n```\n{a}```\nbut not this\n```\n{b}```\n"),
+                format!("a = '''\n{a}'''\nb = '''\n{b}'''\n"),
+            ] {
+                assert!(answers(named(puzzle.id, &text)).is_err(), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn everyday_wrappings_are_never_refused() {
     let each_line =
         |text: &str, margin: &str| text.lines().map(|it| format!("{margin}{it}\n")).collect();

@@ -142,7 +142,7 @@ mod tests {
         let (mut film, cell) = (Film::default(), Point { x: 0, y: 0 });
         let last = MOST_FRAMES + 1_000;
         for step in 0..=last {
-            film.change(Change { cell, kept: 0xff00, set: step as u16 % 100 });
+            film.change(Change { cell, kept: 0xff00, set: (step % 100) as u16 });
             film.change(Change { cell, kept: !0, set: if step == last - 5 { REACHED } else { 0 } });
             film.figures.push((cell, (step % 200) as u8));
             film.end_frame(step as u64, b' ', Box::new(move || format!("Step {step}.")));

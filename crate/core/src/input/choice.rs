@@ -73,7 +73,12 @@ impl Reader {
         {
             match self.examine(puzzle, text, stop, parse) {
                 Finding::Own(Ok(notes)) => return (Some(puzzle), Ok(notes)),
-                Finding::Own(Err(fault)) => damaged = damaged.or(Some((puzzle, fault))),
+                // Of several puzzles that claim it, the one that reads furthest knows best.
+                Finding::Own(Err(fault)) => {
+                    damaged = damaged
+                        .filter(|it: &(usize, ParseError)| it.1.at >= fault.at)
+                        .or(Some((puzzle, fault)));
+                }
                 Finding::Doubtful => doubtful.push(puzzle),
                 Finding::Foreign => is_read = true,
                 Finding::Bulky(excess) => bulk = bulk.or(Some(excess)),

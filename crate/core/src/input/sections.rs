@@ -47,7 +47,7 @@ pub(super) fn split(text: &str, puzzles: &[&Recogniser]) -> (Vec<Section>, bool)
             None => Some(0),
             Some(last) if last.puzzle != puzzle => Some(top(gap, line, own).unwrap_or(gap.len())),
             Some(_) if key.is_some() => keys.contains(&key).then(|| top(gap, line, own)).flatten(),
-            Some(_) if has_heading(gap, has_title, own) => Some(gap.len()),
+            Some(_) if has_heading(gap, has_title, own) => top(gap, line, own).or(Some(gap.len())),
             Some(_) => {
                 let blanks = blank_lines(gap);
                 let names_a_piece =
@@ -56,7 +56,7 @@ pub(super) fn split(text: &str, puzzles: &[&Recogniser]) -> (Vec<Section>, bool)
                     let blank = lines(gap).skip(1).find(|(_, it)| it.trim_ascii().is_empty());
                     blank_line = blank.map(|(at, _)| previous_end + at);
                 }
-                blank_line.map(|_| gap.len())
+                blank_line.and(top(gap, line, own).or(Some(gap.len())))
             }
         };
         if let Some(start) = start {
@@ -137,7 +137,7 @@ fn has_heading(gap: &str, has_title: bool, own: &Recogniser) -> bool {
 /// Whether a text that this puzzle's parser takes as it is may still be several inputs. A parser
 /// sees any landmark that is there twice, so that leaves blank lines among lines that have none.
 pub(super) fn may_be_several(text: &str, own: &Recogniser) -> bool {
-    let first = filled_lines(text).next().and_then(|(_, line)| (own.layout.landmark)(line));
+    let first = filled_lines(text).find_map(|(_, line)| (own.layout.landmark)(line));
     first.is_some_and(|it| it.key.is_none())
         && memchr::memmem::find(text.trim_ascii_end().as_bytes(), b"\n\n").is_some()
         // The starter leaves a doubt to the whole engine.

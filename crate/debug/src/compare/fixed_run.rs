@@ -55,6 +55,14 @@ impl Judge for FixedRun {
         }
     }
 
+    fn is_row(&self, line: &[u8]) -> bool {
+        let is_whole =
+            |part: &Rc<Part>| line.len() == part.run.bounds.width as usize && part.has_map();
+        self.parts
+            .first()
+            .is_some_and(|it| is_whole(it) && line.iter().all(|&sign| it.run.tile(sign).is_some()))
+    }
+
     fn is_settled(&self) -> bool {
         self.judge.as_ref().is_some_and(|judge| judge.is_settled(self.wanted))
     }

@@ -91,6 +91,9 @@ impl Layout {
         let lines = series.lines().next()?.0..=series.lines().last()?.0;
         let mut list = if let Self::LastValue = self {
             let values = values(series, answers);
+            if counts_its_lines(series) {
+                return None;
+            }
             let (lines_read, noun) = (counted(values.len(), "line"), part.item_noun());
             let reading =
                 format!("Read {lines_read}, and took the last number of each for a {noun}.");
@@ -151,4 +154,10 @@ fn values(series: &Series, answers: &Answers) -> Vec<u64> {
         values.pop();
     }
     values
+}
+
+/// Whether it only numbers what is printed, as `Step 1:` does.
+fn counts_its_lines(series: &Series) -> bool {
+    let counts_from = |first| series.lines().zip(first..).all(|((_, all), count)| all == [count]);
+    series.lines().nth(1).is_some() && (counts_from(0) || counts_from(1))
 }

@@ -9,6 +9,10 @@ use super::read::series::{AllSeries, Series};
 pub(super) trait Judge {
     /// Takes the line with this number, counted from 1. It is not trimmed: a space may be a cell.
     fn line(&mut self, line: &[u8], number: usize);
+    /// Whether a line is a row of the board, whose digits are then no numbers.
+    fn is_row(&self, _line: &[u8]) -> bool {
+        false
+    }
     /// Whether more lines cannot change the result.
     fn is_settled(&self) -> bool;
     fn finish(self: Box<Self>, series: &[Series], answers: &mut Answers) -> Vec<Finding>;
@@ -48,7 +52,7 @@ impl Readers {
         self.judge.line(line, number);
         // With no early exit, this is vectorised.
         let has_digits = line.iter().fold(false, |any, it| any | it.is_ascii_digit());
-        if !line.trim_ascii().is_empty() {
+        if !(line.trim_ascii().is_empty() || has_digits && self.judge.is_row(line)) {
             self.answers.line(line, number, has_digits.then(|| self.series.line(line, number)));
         }
     }

@@ -202,7 +202,7 @@ fn maze_search(input: &str, forgets_heading: bool) -> String {
 
 #[test]
 fn a_search_is_blamed_for_a_cost_that_no_route_has_or_a_best_one_that_it_lacks() {
-    let run = Run::of(Kind::Maze, 2, 1);
+    let run = Run::of(Kind::Maze, 1, 1);
     run.assert_spares(&maze_search(run.input, false));
     run.assert_says(&maze_search(run.input, false), &["have their least cost"]);
     let hedges = Run::of(Kind::Maze, 0, 1);

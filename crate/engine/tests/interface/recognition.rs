@@ -24,7 +24,7 @@ fn the_whole_text_decides_between_maps_that_share_a_row() {
         (&format!("#{}\n", ".".repeat(129)).repeat(9), Kind::Guard, Some("the map has no guard")),
         ("########\n#..O...#\n########\n", Kind::Warehouse, Some("the map has no robot")),
         ("....#...\n........\n\n<<^^>>\n", Kind::Warehouse, Some("the map has no robot")),
-        ("....#...\n.^....@.\n", Kind::Warehouse, Some("`^` is not a map tile")),
+        ("....#...\n.^....@.\n", Kind::Guard, Some("`@` is not a map tile")),
         ("....#...\n....^...\n..O.....\n", Kind::Guard, Some("`O` is not a map tile")),
         ("....#...\n.^...?..\n........\n", Kind::Guard, Some("`?` is not a map tile")),
     ] {

@@ -6,7 +6,7 @@ mod several;
 mod support;
 mod wrappings;
 
-use gridyard_engine::{Effort, Error, Kind, Simulation};
+use gridyard_engine::{Effort, Error, Kind, Simulation, Value};
 use gridyard_engine::{Input, contents, puzzles};
 use support::answers;
 use support::solve;
@@ -14,10 +14,22 @@ use support::solve;
 const MAP: &str = "#######\n#..O..#\n#.@O..#\n#..O#.#\n#.....#\n#######\n";
 const CAVE: &str = "497,5 -> 497,8 -> 502,8\n505,7 -> 505,12 -> 493,12\n";
 
-/// The first two examples of each puzzle whose inputs open by themselves.
+/// The first two examples of each puzzle whose inputs open by themselves. Left out are those whose
+/// signs are also the marks of wrappings, which the conformance suite holds to never being misread,
+/// and the burrow, whose every answer takes a search.
 fn examples() -> impl Iterator<Item = (Kind, &'static str, &'static str)> {
     let all = puzzles().into_iter().map(|it| (it.id, it.examples[0].text, it.examples[1].text));
-    all.filter(|(_, first, _)| !solve(first).is_err_and(|error| !error.candidates.is_empty()))
+    let all = all.filter(|it| {
+        !matches!(it.0, Kind::Carts | Kind::Cube | Kind::Gears | Kind::Pipes | Kind::Burrow)
+    });
+    let opens = |text| !solve(text).is_err_and(|error| !error.candidates.is_empty());
+    all.filter(move |&(_, first, second)| opens(first) && opens(second))
+}
+
+#[track_caller]
+fn values(text: &str) -> [Option<Value>; 2] {
+    let solution = solve(text).unwrap_or_else(|error| panic!("{}\n{text}", error.render(text)));
+    [solution.part1, solution.part2]
 }
 
 #[track_caller]
@@ -29,7 +41,7 @@ fn refusal(text: &str, words: &str) -> Error {
 
 #[track_caller]
 fn assert_reads_as(text: &str, clean: &str) {
-    assert_eq!(answers(text), answers(clean), "{text}");
+    assert_eq!(values(text), values(clean), "{text}");
     assert!(!solve(text).unwrap().notes.is_empty(), "{text}");
 }
 

@@ -22,8 +22,8 @@ fn several_inputs_are_named_and_each_is_offered() {
         ] {
             refusal(&text, "several inputs (2)");
             let found = contents(&text).inputs;
-            let offered: Vec<_> = found.iter().map(|it| (it.puzzle, answers(&it.text))).collect();
-            assert_eq!(offered, [(first_kind, answers(a)), (second_kind, answers(b))], "{text}");
+            let offered: Vec<_> = found.iter().map(|it| (it.puzzle, values(&it.text))).collect();
+            assert_eq!(offered, [(first_kind, values(a)), (second_kind, values(b))], "{text}");
         }
     }
 }

@@ -92,12 +92,19 @@ fn parse(text: &str, fields: &[Field], notes: &mut Notes) -> Result<List, ParseE
     Ok(List(records))
 }
 
-/// Whether a text has several boards, of which some have both floor and something that moves.
+/// Whether a text has several boards, of which some have both floor and something that moves or flows.
 fn holds_pictures(text: &str, tiles: &[Tile]) -> bool {
     let role = |sign| tiles.iter().find(|tile| tile.has(sign)).map(|tile| tile.role);
     let boards = maps(text, |line| line.bytes().all(|sign| role(sign).is_some()));
     let has = |rows: &[&str], wanted| rows.concat().bytes().any(|sign| role(sign) == Some(wanted));
-    boards.iter().filter(|rows| has(rows, Role::Floor) && has(rows, Role::Mover)).count() > 1
+    boards
+        .iter()
+        .filter(|rows| {
+            has(rows, Role::Floor)
+                && (has(rows, Role::Mover) || has(rows, Role::Mark) && has(rows, Role::Landmark))
+        })
+        .count()
+        > 1
 }
 
 /// Removes lines, and then lowers each number.

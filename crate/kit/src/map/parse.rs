@@ -29,6 +29,9 @@ pub(super) fn map(
     {
         notes.add("Ignored blank lines.");
     }
+    if padded_width.is_some() && text.trim_ascii_end().contains("\n\n") {
+        notes.add("Read a blank line as an empty row.");
+    }
     for (at, line) in rows_in(text, signs) {
         if padded_width.is_none() && !rows.as_slice().is_empty() && text[..at].ends_with("\n\n") {
             gaps.push(at - 1);

@@ -1,14 +1,14 @@
 //! Telling a map from the prose around it, from a second map, and from a trace.
 
-use super::signs::Signs;
-use gridyard_core::input::{Landmark, mentions, words};
+use super::signs::{Signs, is_unique};
+use gridyard_core::input::{Landmark, holds_only, mentions, words};
 use gridyard_core::rows::{has_same_walls, maps};
-use gridyard_core::tiles::Role;
+use gridyard_core::tiles::{Role, Tile};
 
 /// Fewer signs in a row could be a word or punctuation.
 const SHORTEST_ROW: usize = 4;
 /// What solvers draw on the cells that were visited, besides the day's own marks.
-const TRAIL: &[u8] = b"Xx|-+*O";
+const TRAIL: &[u8] = b"Xx|-+*O^>v<";
 
 impl Signs {
     pub(super) fn is_row(&self, line: &str) -> bool {
@@ -50,17 +50,19 @@ impl Signs {
             if self.typed.has(*first) && self.typed.has(*next))
     }
 
-    /// A unique tile starts a second map if it comes again. With none, every row is a landmark.
+    /// A unique tile starts a second map if it comes again. With none, every row is a landmark
+    /// but one of bare walls and floor, which could be any day's.
     pub(super) fn landmark(&self, line: &str) -> Option<Landmark> {
         if self.typed.as_slice() == self.common.as_slice() {
-            return self.is_data(line).then_some(Landmark { column: 0, key: None });
+            let is_telling = self.is_data(line) && !holds_only(line.as_bytes(), b"#.");
+            return is_telling.then_some(Landmark { column: 0, key: None });
         }
         let column =
             line.bytes().position(|it| self.is_unique(it)).filter(|_| self.is_data(line))?;
         Some(Landmark { column, key: self.place_of(line.as_bytes()[column]) })
     }
 
-    /// Maps with the same scenery, on which a unique tile moves.
+    /// Maps with the same scenery, on which something moves.
     pub(super) fn is_trace(&self, text: &str) -> bool {
         let is_drawn = |sign| self.typed.has(sign) || TRAIL.contains(&sign);
         let mut boards = maps(text, |line| line.bytes().all(is_drawn));
@@ -69,7 +71,9 @@ impl Signs {
         boards.retain(|rows| rows.len() > 1 && has(rows, &|sign| self.is_floor(sign)));
         let [first, second, ..] = &boards[..] else { return false };
         let scenery = self.tiles.iter().filter(|tile| tile.role == Role::Scenery);
-        has(first, &|sign| self.is_unique(sign))
+        let shows = |tile: &Tile| boards.iter().any(|it| has(it, &|sign| tile.has(sign)));
+        self.tiles.iter().filter(|it| is_unique(it)).all(shows)
+            && self.tiles.iter().filter(|it| is_unique(it) || it.role == Role::Piece).any(shows)
             && scenery
                 .flat_map(|it| it.signs.bytes())
                 .all(|it| has_same_walls(first, second, it, 1))
@@ -80,9 +84,11 @@ impl Signs {
     fn holds_row(&self, line: &str) -> bool {
         let is_long = |run: &[u8]| self.could_be_row(run, SHORTEST_ROW);
         if !self.has_floor() {
-            // A row of letters or digits looks like a word or a number, unless it is in quotes.
+            // A row of letters or digits looks like a word or a number, unless it is long, or in quotes.
             let quoted = line.split(['"', '\'', '`']).skip(1);
-            return quoted.filter_map(|text| self.runs(text).next()).any(is_long);
+            let is_long_number = |run: &[u8]| run.len() > SHORTEST_ROW && run[0].is_ascii_digit();
+            return quoted.filter_map(|text| self.runs(text).next()).any(is_long)
+                || self.runs(line).any(is_long_number);
         }
         // An ellipsis and a word with a `v` are runs of signs too.
         let is_prose = |&sign: &u8| self.is_floor(sign) || self.letters.has(sign);

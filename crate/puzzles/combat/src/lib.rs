@@ -108,11 +108,10 @@ impl Day for Combat {
 
     /// No other day has a walled map with just these two letters.
     fn is_unmistakable(data: &str) -> bool {
-        let is_foreign = |sign: &u8| !b"#.EG\n".contains(sign);
-        data.starts_with("###")
-            && data.contains('G')
-            && data.contains('E')
-            && data.bytes().filter(is_foreign).count() <= 2 + data.len() / 100
+        let is_row = |row: &&str| row.bytes().all(|sign| b"#.EG".contains(&sign));
+        let rows = || data.lines().filter(is_row).filter(|row| row.starts_with('#'));
+        data.lines().filter(|line| !is_row(line)).nth(2).is_none()
+            && ['E', 'G'].iter().all(|&unit| rows().any(|row| row.contains(unit)))
     }
 
     fn flaw(map: &Map) -> Option<Flaw> {

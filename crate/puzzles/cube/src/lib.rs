@@ -110,11 +110,13 @@ impl Day for Cube {
 
     /// No other day has counts and turns below a map.
     fn is_unmistakable(data: &str) -> bool {
-        let last = data.trim_end().rsplit('\n').next().unwrap_or_default();
-        let signs = last.bytes().filter(|&sign| Self::SIGNS.as_bytes().contains(&sign)).count();
-        data.trim_start().starts_with(['.', '#'])
-            && last.contains(['L', 'R'])
-            && 4 * signs >= 3 * last.len()
+        let is_path = |line: &str| {
+            let signs = line.bytes().filter(|sign| Self::SIGNS.as_bytes().contains(sign)).count();
+            line.contains(['L', 'R'])
+                && line.starts_with(|it: char| it.is_ascii_digit())
+                && 4 * signs >= 3 * line.len()
+        };
+        data.trim_start().starts_with(['.', '#']) && data.lines().rev().take(4).any(is_path)
     }
 
     fn flaw(MapAndTape { map, .. }: &MapAndTape) -> Option<Flaw> {

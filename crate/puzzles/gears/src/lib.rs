@@ -155,6 +155,13 @@ impl Day for Gears {
                 "take off the first column, or put a column of dots before it",
             );
         }
+        if !map.tiles.iter().any(u8::is_ascii_digit) {
+            return Flaw::new(
+                Point { x: 0, y: 0 },
+                "the schematic has no number",
+                "paste all of it",
+            );
+        }
         let Rect { x, y, .. } =
             numbers(map, None).iter().find(|it| it.area.width > MOST_DIGITS)?.area;
         Flaw::new(Point { x, y }, "this number is over the limit of 15 digits", "make it shorter")

@@ -38,6 +38,7 @@ fn both_answers_agree_with_the_reference() {
         let row = |_| (0..width).map(|_| signs[rng.usize(..signs.len())]).collect();
         let mut rows: Vec<Vec<u8>> = (0..height).map(row).collect();
         rows[0][0] = b"1.*"[rng.usize(..3)];
+        rows[height - 1][width - 1] = b'0' + rng.u8(..10);
         let text = String::from_utf8(rows.join(&b'\n')).unwrap();
         assert_eq!(
             Puzzle::solve(&text).unwrap(),

@@ -33,10 +33,10 @@ impl Day for Maze {
         examples: &[
             example!("hedges", part 2, "Hedges",
                 "Several paths tie for the best, and part and meet again on the way."),
-            example!("long-way-round", part 1, "The long way round",
-                "The shortest path is all corners, so a longer one scores far less."),
             example!("wrong-foot", part 1, "Wrong foot",
                 "The first to reach the junction faces the wrong way, and loses there."),
+            example!("long-way-round", part 1, "The long way round",
+                "The shortest path is all corners, so a longer one scores far less."),
         ],
     };
     const TILES: &[Tile] = &[
@@ -112,10 +112,12 @@ impl Day for Maze {
 
     /// Other days have mazes from S to E too, but not from corner to corner.
     fn is_unmistakable(data: &str) -> bool {
-        let mut rows = data.lines().filter(|row| !row.is_empty());
-        let (second, last_but_one) = (rows.clone().nth(1), rows.nth_back(1));
-        second.is_some_and(|row| row.ends_with("E#"))
-            && last_but_one.is_some_and(|row| row.starts_with("#S"))
+        let rows = || data.lines().filter(|row| !row.is_empty());
+        let is_outermost =
+            |(row, beyond): &(&str, &str)| beyond.len() != row.len() || !beyond.contains('.');
+        let mut tops = rows().zip([""].into_iter().chain(rows())).filter(is_outermost);
+        let mut bottoms = rows().zip(rows().skip(1).chain([""])).filter(is_outermost);
+        tops.any(|(row, _)| row.ends_with("E#")) && bottoms.any(|(row, _)| row.starts_with("#S"))
     }
 
     /// The maze goes in the bottom left corner, and a passage leads on from its end.

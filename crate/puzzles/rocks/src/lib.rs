@@ -91,10 +91,11 @@ impl Day for Rocks {
         }
     }
 
-    /// Fewer could be the moves of a warehouse, which come in lines of 1,000.
+    /// A shorter line could be the moves of a warehouse, which come in lines of 1,000.
     fn is_unmistakable(data: &str) -> bool {
         let start = &data.as_bytes()[..data.len().min(20_000)];
-        start.iter().filter(|sign| b"<>".contains(sign)).count() >= 2_000
+        let jets = |line: &[u8]| line.iter().filter(|sign| b"<>".contains(sign)).count();
+        start.split(|&sign| sign == b'\n').any(|line| jets(line) >= 2_000)
             && !start.iter().any(|sign| b"^v#".contains(sign))
     }
 

@@ -45,7 +45,7 @@ impl Day for Water {
         ],
     };
     const TILES: &[Tile] = &[
-        Tile::new(Role::Floor, ".", "sand", Look::Bare),
+        Tile::new(Role::Floor, ".", "dry sand", Look::Bare),
         Tile::new(Role::Scenery, "#", "clay", Look::Block(Hue::Orange)),
         Tile::new(Role::Landmark, "+", "spring", Look::Token(Hue::Blue)),
         Tile::new(Role::Mark, "|", "flowing water", Look::Patch(Hue::Teal)),
