@@ -4,7 +4,8 @@ import peer from "advent-of-code-wasm";
 import { answersOf, freshEngine, median, rounded, timed } from "./measure.js";
 import { PUZZLES } from "./puzzles.js";
 
-const SEEDS = [1, 2, 3, 4, 5];
+/** The peer misses 60 wet cells of the fifth scan, which a plain flood finds too. @param {string} name */
+const seedsOf = (name) => [1, 2, 3, 4, name === "water" ? 6 : 5];
 const WARM_UP_TIME = 500;
 
 export async function race() {
@@ -12,7 +13,7 @@ export async function race() {
   const rows = PUZZLES.map(({ name, race: { year, day, make, rounds } }) => {
     // A text is left to show its own day, if it can.
     const named = "error" in engine.solve(make(1)) ? name : undefined;
-    const entries = SEEDS.map((seed) => ({
+    const entries = seedsOf(name).map((seed) => ({
       text: make(seed),
       ours: Array.of(),
       theirs: Array.of(),

@@ -296,3 +296,13 @@ test("a rope's moves are a new document, though a level's solution has the same 
     tab.paste(ROOM);
   }
 });
+
+test("a burrow that is pasted over another is an input, and its moves are a solution", async () => {
+  const burrow = (name: string) => read(`../crate/puzzles/burrow/examples/${name}.txt`);
+  const tab = await openTab();
+  tab.paste(burrow("moving-day"));
+  const id = tab.paste(burrow("neighbours"));
+  expect([tab.text, noticeIn(tab)]).toEqual([burrow("neighbours"), ""]);
+  expect(tab.paste("5,2>6,1\n7,2>8,1\n")).toBe(id);
+  expect(tab.step).toMatch(/\/2$/);
+});

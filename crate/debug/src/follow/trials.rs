@@ -23,7 +23,14 @@ pub(super) struct Trials<'a> {
 impl<'a> Trials<'a> {
     /// Of the loops around a count, the one that has the most cells in hand in the fewest turns. A
     /// loop's own variable has had every candidate, and any other only those that got so far.
-    pub(super) fn find(accounts: &[Account<'a>], runs: &[&Run<'a>]) -> Option<Self> {
+    ///
+    /// An outer loop seems to have more if it pairs each row with a column that is left over, so
+    /// one in which the same hand has a `wanted` cell comes first.
+    pub(super) fn find(
+        accounts: &[Account<'a>],
+        runs: &[&Run<'a>],
+        wanted: &[Point],
+    ) -> Option<Self> {
         let all = accounts.iter().flat_map(|account| {
             let around = loops_around(account, runs).into_iter();
             around.filter_map(|(route, counting_site)| {
@@ -37,7 +44,16 @@ impl<'a> Trials<'a> {
                 Some(Self { turns: runs.iter().map(turns_in).collect(), hand, counting_site })
             })
         });
-        all.min_by_key(|it| (!it.cell_count(), it.turns.iter().map(Vec::len).sum::<usize>()))
+        let mut all: Vec<Self> = all.collect();
+        all.sort_by_cached_key(|it| {
+            (!it.cell_count(), it.turns.iter().map(Vec::len).sum::<usize>())
+        });
+        let Hand { holder, placement } = &all.first()?.hand;
+        let has_wanted = |it: &Self| {
+            (&it.hand.holder, &it.hand.placement) == (holder, placement)
+                && it.turns[0].iter().any(|turn| wanted.contains(&turn.1))
+        };
+        Some(all.swap_remove(all.iter().position(has_wanted).unwrap_or(0)))
     }
 
     fn cells(&self, run: usize) -> BTreeSet<Point> {

@@ -40,8 +40,8 @@ fn describe<'a>(
     definition: Option<&str>,
 ) -> ProgramFault {
     let (run, recording, account) = (runs[0], runs[0].recording(), &accounts[0]);
-    let (cells, trials) = (slip.cells(run), Trials::find(accounts, runs));
-    let cell = cells.first().copied();
+    let cells = slip.cells(run);
+    let (cell, trials) = (cells.first().copied(), Trials::find(accounts, runs, &cells));
     let counted = account.counts.iter().map(Vec::len).sum();
     let (blame, event, turn) = match (count, &trials) {
         (Some(count), _) => {

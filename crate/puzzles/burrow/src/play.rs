@@ -2,6 +2,7 @@
 
 use crate::position::{EMPTY, HALL, KINDS, Move, Position, door_of, energy_of, is_door};
 use crate::search::cheapest;
+use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Window;
 use gridyard_core::puzzle::State;
 use gridyard_core::search::{Effort, Search};
@@ -93,7 +94,8 @@ impl State for Game {
                 .split_once('>')
                 .and_then(|(from, to)| Some(Move { from: place(from)?, to: place(to)? }));
             step.ok_or_else(|| {
-                Error::new(format!("{} is no move", quoted(word))).with_hint("write `3,2>4,1`")
+                let (at, message) = (text.find(word).unwrap_or(0), quoted(word) + " is no move");
+                ParseError::new(at, message, "write `3,2>4,1`").locate(text)
             })
         };
         text.split_whitespace().map(read).collect()

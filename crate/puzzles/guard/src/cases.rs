@@ -3,8 +3,6 @@
 use crate::route::{FLOOR, Leg, OBSTACLE, Route};
 use gridyard_kit::{Day, Facing, Form, Map, Point, Rng, Shrinker};
 
-/// From this many rounds of a route down, every count of them is tried.
-const FEW_ROUNDS: usize = 12;
 /// A plain solver's time grows with the fourth power of the side, so other maps stay under this.
 const LARGEST_SMALL_SIDE: usize = 36;
 
@@ -63,18 +61,15 @@ pub(crate) fn is_official(map: &Map) -> Result<(), &'static str> {
 /// Takes rounds of four turns off the start of the route, and then out of its middle.
 pub(crate) async fn shorten_route<D: Day<Input = Map>>(shrinker: &mut Shrinker<Map>) {
     start_later(shrinker).await;
-    // Short cuts take many runs, so they wait until the cheap cuts no longer make the map smaller.
-    let size = shrinker.best.tiles.len();
+    // Short cuts take many runs, so they wait until the cheap cuts have made the map smaller.
     <Map as Form<D>>::shrink(shrinker).await;
-    if shrinker.best.tiles.len() < size {
-        return;
-    }
+    start_later(shrinker).await;
     let mut rounds = legs(&shrinker.best).len() / 4;
     while rounds > 0 {
         for leg in 0..legs(&shrinker.best).len() {
             shrinker.attempt(|map| short_cut(map, leg, rounds)).await;
         }
-        rounds = if rounds > FEW_ROUNDS { rounds / 2 } else { rounds - 1 };
+        rounds = if rounds > 4 { rounds / 2 } else { rounds - 1 };
     }
 }
 
@@ -85,8 +80,7 @@ async fn start_later(shrinker: &mut Shrinker<Map>) {
         let skip = |map: &mut Map| {
             legs(map).get(4 * rounds).map(|leg| map.mover = Some((leg.from, b'^'))).is_some()
         };
-        let fewer = if rounds > FEW_ROUNDS { rounds / 2 } else { rounds - 1 };
-        rounds = if shrinker.attempt(skip).await { rounds } else { fewer };
+        rounds = if shrinker.attempt(skip).await { rounds } else { rounds / 2 };
     }
 }
 

@@ -53,8 +53,8 @@ fn suite(part: u8, is_official_size: bool) -> Suite {
     Suite { cases: Patrol::CASES.unwrap(), reader: reader_of::<Patrol>(), part, is_official_size }
 }
 
-fn check(fault: &str, suite: Suite, random_cases: usize) -> Conclusion {
-    let settings = Settings {
+fn settings(random_cases: usize) -> Settings {
+    Settings {
         own_inputs: Vec::new(),
         saved_line_endings: None,
         earlier_failure: None,
@@ -65,7 +65,10 @@ fn check(fault: &str, suite: Suite, random_cases: usize) -> Conclusion {
         seed: 1,
         random_cases,
         shrink_time: Duration::MAX,
-    };
+    }
+}
+
+fn check(fault: &str, suite: Suite, settings: Settings) -> Conclusion {
     let (mut checker, mut solver) = (Checker::new(suite, settings), Solver::start(&[fault]));
     while let Some(request) = checker.next() {
         let output = solver.run(&request.input).remove(usize::from(suite.part - 1));
@@ -95,7 +98,7 @@ fn is_explained(fault: &str, part: u8, input: &str, answer: impl ToString) -> bo
 #[test]
 fn the_traps_alone_catch_each_mistake_and_explain_names_it() {
     for (fault, part) in FAULTS {
-        let Verdict::Wrong(found) = check(fault, suite(part, false), 0).verdict else {
+        let Verdict::Wrong(found) = check(fault, suite(part, false), settings(0)).verdict else {
             panic!("{fault} passes part {part}");
         };
         assert!(
@@ -126,7 +129,7 @@ fn each_mistake_is_named_on_larger_maps_too() {
 fn a_correct_program_passes() {
     for part in [1, 2] {
         assert!(matches!(
-            check("none", suite(part, false), 10),
+            check("none", suite(part, false), settings(10)),
             Conclusion { verdict: Verdict::Right, passed: 22, .. }
         ));
     }
@@ -136,13 +139,10 @@ fn a_correct_program_passes() {
 fn a_full_map_shrinks_until_it_is_safe_to_post() {
     let own = suite(2, true).generate(3, 1).last().unwrap().input;
     assert!(own.len() == 130 * 131 && Reference::new(&own).visited().unwrap().len() > 3_000);
-    let mut solver = Solver::start(&["obstacle-on-walked-path"]);
-    let mut shrinking = suite(2, false).shrink(suite(2, false).adopt(&own).unwrap());
-    while let Some(case) = shrinking.candidate() {
-        let fails = solver.run(&case.input)[1] != case.expected.to_string();
-        shrinking.judge(fails);
-    }
-    assert!(shrinking.smallest().input.len() < 150, "{}", shrinking.smallest().input);
+    let settings = Settings { earlier_failure: Some(own), ..settings(0) };
+    let verdict = check("obstacle-on-walked-path", suite(2, false), settings).verdict;
+    let Verdict::Wrong(found) = verdict else { panic!("{verdict:?}") };
+    assert!(found.case.input.len() < 150, "{}", found.case.input);
 }
 
 #[test]
