@@ -52,7 +52,7 @@ function colourOf(cell: number, legend: Legend, hasLines: boolean, hasDetail: bo
       return cell & REACHED ? style.warm : style.cold;
     case "track":
       if (hasLines) return floor;
-      return cell & REACHED ? style.strong : grid;
+      return cell & REACHED ? style.strong : legend.colours.guide;
     case "brick":
     case "block":
       return hasDetail ? floor : style.deep;
