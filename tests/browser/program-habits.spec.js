@@ -65,9 +65,14 @@ test("what is missing is named, and an input that is typed in is replaced", asyn
 
 test("NumPy is loaded for a program that needs it", async ({ tester }) => {
   test.skip(!existsSync(NUMPY_WHEEL), "the site was built without `npm run fetch:numpy`");
-  const source = program("sand_numpy.py", "(x, x - 1, x + 1)", "(x, x + 1, x - 1)");
+  const sliding = (ways) => program("sand_numpy.py", "(x, x - 1, x + 1)", ways);
+  const line = lineOf(sliding("(x,)"), "cave[y, x] = 2");
   await tester.open("sand");
-  await tester.expectVerdict(source, /^Wrong answer/);
-  await expect(tester.move).toHaveText("2");
-  await expect(tester.line).toHaveText(lineOf(source, "cave[y, x] = 2"));
+  await tester.expectVerdict(sliding("(x, x - 1)"), /^Wrong answer/);
+  await expect(tester.move).toHaveText("3");
+  await expect(tester.line).toHaveText(line);
+  // A mirrored pile strays in runs that come out right too, so only its grains are followed.
+  await tester.expectVerdict(sliding("(x, x + 1, x - 1)"), /^Wrong answer/);
+  await expect(tester.findings).toContainText("which is no grain");
+  await expect(tester.line).toHaveText(line);
 });
