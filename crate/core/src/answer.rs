@@ -14,6 +14,11 @@ pub enum Value {
 }
 
 impl Value {
+    /// Both parts' values, or neither.
+    pub fn pair(numbers: Option<[u64; 2]>) -> [Option<Self>; 2] {
+        [0, 1].map(|part| numbers.map(|it| it[part].into()))
+    }
+
     pub fn number(&self) -> Option<u64> {
         match self {
             Self::Number(number) => Some(*number),

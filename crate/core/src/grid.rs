@@ -33,6 +33,12 @@ impl Grid {
         self.stride - 2
     }
 
+    /// What a step down adds to an index.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.stride
+    }
+
     pub fn height(&self) -> usize {
         self.tiles.len() / self.stride - 2
     }

@@ -4,7 +4,7 @@ use crate::day::{Day, Form, Kit, StateOf};
 use crate::story::Story;
 use fastrand::Rng;
 use gridyard_core::about::About;
-use gridyard_core::answer::Answer;
+use gridyard_core::answer::{Answer, NO_SUCH_PART, Value};
 use gridyard_core::editor::Editor;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
@@ -18,6 +18,12 @@ use gridyard_debug::check::{Cases, Generator, Shrinker};
 use gridyard_debug::compare::Notation;
 use gridyard_debug::follow::Wording;
 use gridyard_debug::mistakes::KnownMistake;
+
+impl<D: Day> Kit<D> {
+    pub(crate) fn or_by_rule(&self, fast: Option<Value>, part: u8) -> Answer {
+        fast.map_or_else(|| D::run(&self.0, part, None, &mut Story::untold()), Ok)
+    }
+}
 
 impl<D: Day> Puzzle for Kit<D> {
     type State = D::State;
@@ -40,11 +46,15 @@ impl<D: Day> Puzzle for Kit<D> {
     }
 
     fn answer(&self, part: u8, _: &mut Effort) -> Answer {
-        D::answer(&self.0, part)
+        let [first, second] = D::fast_answers(&self.0);
+        self.or_by_rule(if part == 1 { first } else { second }, part)
     }
 
     fn answers(&self, _: &mut Effort) -> [Answer; 2] {
-        D::answers(&self.0)
+        let [first, second] = D::fast_answers(&self.0);
+        [(first, 1), (second, 2)].map(|(fast, part)| {
+            self.lacks(part).map_or_else(|| self.or_by_rule(fast, part), |_| NO_SUCH_PART)
+        })
     }
 
     fn items(&self, part: u8) -> Option<Items> {

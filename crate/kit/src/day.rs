@@ -3,7 +3,7 @@
 use crate::story::Story;
 use fastrand::Rng;
 use gridyard_core::about::About;
-use gridyard_core::answer::{Answer, NO_SUCH_PART, Status};
+use gridyard_core::answer::{Answer, Status, Value};
 use gridyard_core::editor::Editor;
 use gridyard_core::error::{Error, ParseError};
 use gridyard_core::geometry::Point;
@@ -92,19 +92,13 @@ pub trait Day: Sized + 'static {
         None
     }
 
-    /// A fast path, which a test must hold to [`Self::run`].
-    fn answer(input: &Self::Input, part: u8) -> Answer {
-        Self::run(input, part, None, &mut Story::untold())
+    /// Both answers by a quicker method than [`Self::run`], which answers any part that this leaves
+    /// at `None`. [`Kit::hold_fast_path_to_rule`] is its test.
+    fn fast_answers(_input: &Self::Input) -> [Option<Value>; 2] {
+        [None, None]
     }
 
-    /// Likewise, where the parts share their work.
-    fn answers(input: &Self::Input) -> [Answer; 2] {
-        [1, 2].map(|part| {
-            Self::lacks(input, part).map_or_else(|| Self::answer(input, part), |_| NO_SUCH_PART)
-        })
-    }
-
-    /// Likewise.
+    /// What [`Self::run`] counts, unless a day has a quicker way to list it.
     fn items(input: &Self::Input, part: u8) -> Option<Items> {
         let (noun, mut story) = (Self::ITEMS[usize::from(part - 1)]?, Story::of_items());
         Self::run(input, part, None, &mut story).ok()?;

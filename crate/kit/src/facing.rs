@@ -42,6 +42,12 @@ impl Facing {
         Self((self.0 + 2) % 4)
     }
 
+    /// By so many quarters, clockwise.
+    #[inline(always)]
+    pub fn turned(self, quarters: u8) -> Self {
+        Self((self.0 + quarters) % 4)
+    }
+
     pub fn is_upright(self) -> bool {
         self.0.is_multiple_of(2)
     }

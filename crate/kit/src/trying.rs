@@ -1,6 +1,7 @@
 //! Short cuts for a day's own tests.
 
-use crate::day::{Day, Kit};
+use crate::day::{Day, Form, Kit};
+use fastrand::Rng;
 use gridyard_core::answer::Value;
 use gridyard_core::editor::Stroke;
 use gridyard_core::error::Error;
@@ -14,9 +15,31 @@ impl<D: Day> Kit<D> {
         read(reader_of::<Self>(), text)
     }
 
-    /// `None` for a part with no answer.
+    /// `None` for a part with no answer. Panics if the fast path and the rule disagree.
     pub fn solve(text: &str) -> Result<[Option<Value>; 2], Error> {
-        Ok(Self::read(text)?.0.answers(&mut Effort::default()).map(Result::ok))
+        let (input, _) = Self::read(text)?;
+        let answers = input.answers(&mut Effort::default()).map(Result::ok);
+        for ((answer, fast), part) in answers.iter().zip(D::fast_answers(&input.0)).zip(1..) {
+            if answer.is_some() && fast.is_some() {
+                assert_eq!(fast, input.or_by_rule(None, part).ok(), "part {part} of\n{text}");
+            }
+        }
+        Ok(answers)
+    }
+
+    /// On so many generated inputs, two of them of the official size, the fast path gives the rule's
+    /// answers. It may leave only unofficial ones to the rule.
+    pub fn hold_fast_path_to_rule(count: usize) {
+        let mut rng = Rng::with_seed(count as u64);
+        for scale in (2..count).map(|case| case % 30).chain([100; 2]) {
+            let input = Self(D::generate(&mut rng, scale));
+            for (fast, part) in D::fast_answers(&input.0).into_iter().zip(1..) {
+                if fast.is_some() || D::is_official(&input.0).is_ok() {
+                    let plain = input.or_by_rule(None, part).ok();
+                    assert_eq!(fast, plain, "part {part} of\n{}", input.0.write());
+                }
+            }
+        }
     }
 
     /// The board and the caption after some steps of the replay.

@@ -81,12 +81,20 @@ impl<D: Listed> Form<D> for List {
 }
 
 fn parse(text: &str, fields: &[Field], notes: &mut Notes) -> Result<List, ParseError> {
-    let records = filled_lines(text).map(|(at, line)| pattern::read(fields, at, line));
-    let records: Vec<Record> = records.collect::<Result<_, _>>()?;
+    let (mut records, mut rest) = (Vec::new(), text.trim_ascii());
+    let (end, mut has_blank_line) = (text.trim_ascii_end().len(), false);
+    while !rest.is_empty() {
+        let (record, length) = pattern::read(fields, end - rest.len(), rest)?;
+        records.push(record);
+        let next = rest[length..].trim_ascii_start();
+        let gap = &rest.as_bytes()[length..rest.len() - next.len()];
+        has_blank_line |= gap.len() > 1 && gap.iter().filter(|&&it| it == b'\n').count() > 1;
+        rest = next;
+    }
     if records.is_empty() {
         return Err(ParseError::missing_below(text, "there would be no line", "keep at least one"));
     }
-    if text.trim_ascii().lines().count() > records.len() {
+    if has_blank_line {
         notes.add("Ignored blank lines.");
     }
     Ok(List(records))

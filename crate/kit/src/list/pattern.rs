@@ -13,7 +13,7 @@ pub type Record = [i32; 4];
 pub enum Field {
     /// One of these signs, in either case, and what it is called.
     Sign(&'static str, &'static str),
-    /// A whole number from 0 to this, and what it is called.
+    /// A whole number from 0 to this, which is at most 100 million, and what it is called.
     Number(i32, &'static str),
     /// One space or more.
     Gap,
@@ -24,11 +24,13 @@ pub enum Field {
 }
 
 impl Field {
+    #[inline(always)]
     pub(super) fn has_value(self) -> bool {
         matches!(self, Self::Sign(..) | Self::Number(..))
     }
 }
 
+#[inline(always)]
 fn other_sign(fields: &[Field], record: &Record) -> u8 {
     first_bytes(fields)[1 - record[0] as usize]
 }
@@ -40,9 +42,21 @@ struct Stop {
     wanted: Option<Field>,
 }
 
-/// `at` is the offset of the line in the text.
-pub(super) fn read(fields: &[Field], at: usize, line: &str) -> Result<Record, ParseError> {
-    read_whole(fields, line).map_err(|Stop { at: column, wanted }| {
+/// The record on the first line of `lines`, and its length. `at` is their offset in the text.
+#[inline(always)]
+pub(super) fn read(
+    fields: &[Field],
+    at: usize,
+    lines: &str,
+) -> Result<(Record, usize), ParseError> {
+    read_line(fields, lines).map_err(|stop| stop.explained(at, lines))
+}
+
+impl Stop {
+    #[cold]
+    fn explained(self, at: usize, lines: &str) -> ParseError {
+        let line = lines.lines().next().unwrap_or("").trim_ascii_end();
+        let (column, wanted) = (self.at.min(line.len()), self.wanted);
         let (rest, at) = (&line[column..], at + column);
         if let Some(Field::Number(most, name)) = wanted
             && rest.starts_with(|sign: char| sign.is_ascii_digit())
@@ -68,7 +82,7 @@ pub(super) fn read(fields: &[Field], at: usize, line: &str) -> Result<Record, Pa
                 ParseError::new(at, message, &format!("write {wanted}"))
             }
         }
-    })
+    }
 }
 
 pub(super) fn write(fields: &[Field], record: &Record, text: &mut String) {
@@ -95,7 +109,7 @@ pub(super) const fn first_bytes(fields: &[Field]) -> &'static [u8] {
 }
 
 pub(super) fn is_data(fields: &[Field], line: &str) -> bool {
-    read_whole(fields, line).is_ok()
+    read_line(fields, line).is_ok()
 }
 
 /// Whether a line holds a record among other text, or is as terse as one.
@@ -116,46 +130,72 @@ pub(super) fn is_suspect(fields: &[Field], line: &str) -> bool {
         || starts.any(|at| read_start(fields, &line[at..]).is_ok())
 }
 
-fn read_whole(fields: &[Field], line: &str) -> Result<Record, Stop> {
-    let (record, at) = read_start(fields, line)?;
-    if at == line.len() { Ok(record) } else { Err(Stop { at, wanted: None }) }
+#[inline(always)]
+fn read_line(fields: &[Field], lines: &str) -> Result<(Record, usize), Stop> {
+    let (record, at) = read_start(fields, lines)?;
+    match lines.as_bytes().get(after_blanks(lines.as_bytes(), at)) {
+        None | Some(b'\n') => Ok((record, at)),
+        _ => Err(Stop { at, wanted: None }),
+    }
+}
+
+#[inline(always)]
+fn after_blanks(bytes: &[u8], mut at: usize) -> usize {
+    while bytes.get(at).is_some_and(|&it| it != b'\n' && it.is_ascii_whitespace()) {
+        at += 1;
+    }
+    at
 }
 
 /// The record that `line` starts with, and its length.
+#[inline(always)]
 fn read_start(fields: &[Field], line: &str) -> Result<(Record, usize), Stop> {
-    let (mut record, mut count, mut at) = (Record::default(), 0, 0);
-    for &field in fields {
-        let rest = &line.as_bytes()[at..];
-        let run = |test: fn(&u8) -> bool| rest.iter().take_while(|it| test(it)).count();
-        let (length, value) = match field {
+    let (bytes, mut record, mut count, mut at) = (line.as_bytes(), Record::default(), 0, 0);
+    let byte = |at: usize| bytes.get(at).copied().unwrap_or(b'\n');
+    for field in fields {
+        let (start, mut value) = (at, 0);
+        let fits = match *field {
             Field::Sign(signs, _) => {
-                let is_here =
-                    |sign: u8| rest.first().is_some_and(|it| it.eq_ignore_ascii_case(&sign));
-                (1, signs.bytes().position(is_here).map(|place| place as i32))
+                // The signs of real inputs come in no order, so none is branched on.
+                let typed = byte(at).to_ascii_lowercase();
+                let places = signs.bytes().zip(1..);
+                let own =
+                    places.map(|(it, place)| i32::from(it.to_ascii_lowercase() == typed) * place);
+                (value, at) = (own.fold(0, i32::max) - 1, at + 1);
+                value >= 0
             }
             Field::Number(most, _) => {
-                let digits = &line[at..at + run(u8::is_ascii_digit)];
-                (digits.len(), digits.parse().ok().filter(|&number| number <= most))
+                while byte(at).is_ascii_digit() && value <= most {
+                    (value, at) = (10 * value + i32::from(byte(at) - b'0'), at + 1);
+                }
+                at > start && value <= most
             }
             Field::Gap => {
-                let spaces = run(|it| matches!(it, b' ' | b'\t'));
-                (spaces, (spaces > 0).then_some(0))
+                while matches!(byte(at), b' ' | b'\t') {
+                    at += 1;
+                }
+                at > start
             }
             Field::OtherSign => {
-                let other = other_sign(fields, &record);
-                (1, rest.first().filter(|it| it.eq_ignore_ascii_case(&other)).map(|_| 0))
+                at += 1;
+                byte(start).eq_ignore_ascii_case(&other_sign(fields, &record))
             }
             Field::Text(text) => {
-                let after = rest.trim_ascii_start().strip_prefix(text.trim().as_bytes());
-                (rest.len() - after.map_or(0, |it| it.trim_ascii_start().len()), after.map(|_| 0))
+                at = after_blanks(bytes, at);
+                let mut fits = true;
+                for sign in text.bytes().filter(|&sign| sign != b' ') {
+                    (fits, at) = (fits & (byte(at) == sign), at + 1);
+                }
+                at = after_blanks(bytes, at);
+                fits
             }
         };
-        let value = value.ok_or(Stop { at, wanted: Some(field) })?;
-        if field.has_value() {
+        if !fits {
+            return Err(Stop { at: start, wanted: Some(*field) });
+        } else if field.has_value() {
             record[count] = value;
             count += 1;
         }
-        at += length;
     }
     Ok((record, at))
 }

@@ -1,4 +1,5 @@
 use crate::facing::Facing;
+use crate::sign_set::SignSet;
 use gridyard_core::geometry::Point;
 use gridyard_core::grid::Grid;
 
@@ -46,13 +47,12 @@ impl Map {
 
     /// The cells that hold one of these signs, row by row.
     pub fn cells_of(&self, signs: &[u8]) -> Vec<Point> {
-        let found = self.tiles.iter().enumerate().filter(|(_, sign)| signs.contains(sign));
-        found.map(|(index, _)| self.tiles.point(index)).collect()
+        SignSet::of(signs).places_in(&self.tiles).map(|index| self.tiles.point(index)).collect()
     }
 
     /// The index in [`Self::tiles`] of a landmark.
     pub fn index_of(&self, landmark: u8) -> usize {
-        self.tiles.iter().position(|&sign| sign == landmark).expect("a map has one")
+        memchr::memchr(landmark, &self.tiles).expect("a map has one")
     }
 
     pub fn is_on_edge(&self, Point { x, y }: Point) -> bool {

@@ -5,15 +5,12 @@ use super::signs::{Signs, is_typed, is_unique, other_case};
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
 use gridyard_core::grid::Grid;
-use gridyard_core::input::{Notes, holds_only, lines};
+use gridyard_core::input::{Notes, lines};
 use gridyard_core::limits::MAP_SIDE;
 use gridyard_core::rows::Rows;
 use gridyard_core::tiles::{Role, Tile};
 use gridyard_core::words::{first_character, listed, listed_with};
 use std::borrow::Cow;
-
-/// Up to this many, counting each sign in a row is quicker than looking each cell up.
-const FEW_SIGNS: usize = 4;
 
 pub(super) fn map(
     text: &str,
@@ -21,39 +18,37 @@ pub(super) fn map(
     official_side: usize,
     notes: &mut Notes,
 ) -> Result<Map, ParseError> {
-    let (mut rows, common) = (Rows::default(), signs.common.as_slice());
+    let usual = signs.common.with(b"\n");
+    let (mut rows, mut rare) = (Rows::default(), usual.others_in(text.as_bytes()).peekable());
     let (mut uniques, mut gaps) = (vec![None; signs.tiles.len()], Vec::new());
     let padded_width = signs.has_spaces().then(|| width_of_ragged(text, signs)).transpose()?;
-    if padded_width.is_none()
-        && (text.starts_with('\n') || memchr::memmem::find(text.as_bytes(), b"\n\n").is_some())
-    {
+    if padded_width.is_none() && (text.starts_with('\n') || has_blank_line(text)) {
         notes.add("Ignored blank lines.");
     }
-    if padded_width.is_some() && text.trim_ascii_end().contains("\n\n") {
+    if padded_width.is_some() && has_blank_line(text.trim_ascii_end()) {
         notes.add("Read a blank line as an empty row.");
     }
     for (at, line) in rows_in(text, signs) {
         if padded_width.is_none() && !rows.as_slice().is_empty() && text[..at].ends_with("\n\n") {
             gaps.push(at - 1);
         }
-        if common.len() > FEW_SIGNS || !holds_only(line.as_bytes(), common) {
-            let (cells, y) = (line.bytes().enumerate().take(MAP_SIDE), rows.as_slice().len());
-            for (x, sign) in cells.filter(|&(_, sign)| !signs.common.has(sign)) {
-                let place =
-                    signs.place_of(sign).ok_or_else(|| not_a_tile(at + x, &line[x..], signs))?;
-                let (tile, cell) = (&signs.tiles[place], Point { x: x as i32, y: y as i32 });
-                let meant = if tile.has(sign) { sign } else { other_case(sign) };
-                if meant != sign {
-                    let [typed, meant] = [sign, meant].map(char::from);
-                    notes.add(&format!("Read `{typed}` as the {} `{meant}`.", tile.name));
-                }
-                if uniques[place].replace((cell, meant)).is_some() {
-                    let (message, plain) =
-                        (format!("this is a second {}", tile.name), signs.plain as char);
-                    let hint =
-                        format!("a map has one {}: write `{plain}` for the others", shown(tile));
-                    return Err(ParseError::new(at + x, message, &hint));
-                }
+        let y = rows.as_slice().len();
+        while let Some(x) = rare.next_if(|&it| it < at + line.len().min(MAP_SIDE)).map(|it| it - at)
+        {
+            let sign = line.as_bytes()[x];
+            let place =
+                signs.place_of(sign).ok_or_else(|| not_a_tile(at + x, &line[x..], signs))?;
+            let (tile, cell) = (&signs.tiles[place], Point { x: x as i32, y: y as i32 });
+            let meant = if tile.has(sign) { sign } else { other_case(sign) };
+            if meant != sign {
+                let [typed, meant] = [sign, meant].map(char::from);
+                notes.add(&format!("Read `{typed}` as the {} `{meant}`.", tile.name));
+            }
+            if uniques[place].replace((cell, meant)).is_some() {
+                let (message, plain) =
+                    (format!("this is a second {}", tile.name), signs.plain as char);
+                let hint = format!("a map has one {}: write `{plain}` for the others", shown(tile));
+                return Err(ParseError::new(at + x, message, &hint));
             }
         }
         let mut row = Cow::from(line.as_bytes());
@@ -90,13 +85,22 @@ pub(super) fn map(
     Ok(map)
 }
 
+fn has_blank_line(text: &str) -> bool {
+    memchr::memmem::find(text.as_bytes(), b"\n\n").is_some()
+}
+
 /// The lines that are rows. Where spaces are tiles, so is a blank line between two others.
 pub(super) fn rows_in<'a>(text: &'a str, signs: &Signs) -> impl Iterator<Item = (usize, &'a str)> {
     let has_spaces = signs.has_spaces();
     let all = lines(if has_spaces { text.trim_ascii_end() } else { text });
     let trimmed =
-        all.map(move |(at, it)| (at, if has_spaces { it.trim_end_matches(' ') } else { it }));
+        all.map(move |(at, it)| (at, if has_spaces { without_end_spaces(it) } else { it }));
     trimmed.filter(move |(_, line)| has_spaces || !line.is_empty())
+}
+
+/// `trim_end_matches` decodes each character.
+fn without_end_spaces(line: &str) -> &str {
+    &line[..line.bytes().rposition(|sign| sign != b' ').map_or(0, |last| last + 1)]
 }
 
 /// That of the longest row. A margin is refused, so that the cleaning takes it off, with a note.

@@ -1,33 +1,7 @@
 //! What follows from a table of tiles, worked out when a day is compiled.
 
+use crate::sign_set::SignSet;
 use gridyard_core::tiles::{Role, Tile};
-
-/// Some ASCII signs, in the order of their tiles.
-pub(super) struct SignSet {
-    signs: [u8; 128],
-    count: usize,
-    has: [bool; 256],
-}
-
-impl SignSet {
-    const EMPTY: Self = Self { signs: [0; 128], count: 0, has: [false; 256] };
-
-    pub(super) const fn as_slice(&self) -> &[u8] {
-        self.signs.split_at(self.count).0
-    }
-
-    #[inline]
-    pub(super) const fn has(&self, sign: u8) -> bool {
-        self.has[sign as usize]
-    }
-
-    const fn add_if(&mut self, is_member: bool, sign: u8) {
-        if is_member && !self.has(sign) {
-            (self.signs[self.count], self.has[sign as usize]) = (sign, true);
-            self.count += 1;
-        }
-    }
-}
 
 pub(super) struct Signs {
     pub(super) tiles: &'static [Tile],
@@ -43,7 +17,7 @@ pub(super) struct Signs {
 
 impl Signs {
     pub(super) const fn of(tiles: &'static [Tile]) -> Self {
-        let (mut typed, mut common, mut letters) = (SignSet::EMPTY, SignSet::EMPTY, SignSet::EMPTY);
+        let [mut typed, mut common, mut letters] = [SignSet::of(b""); 3];
         let mut rest = tiles;
         while let [tile, later @ ..] = rest {
             let (mut signs, is_typed) = (tile.signs.as_bytes(), is_typed(tile));

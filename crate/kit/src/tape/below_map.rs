@@ -46,7 +46,11 @@ impl<D: Taped<Input = Self>> Form<D> for MapAndTape {
     };
 
     fn parse(text: &str, notes: &mut Notes) -> Result<Self, ParseError> {
-        let is_start = |line: &str| line.trim_ascii_start().starts_with(|it| D::SIGNS.contains(it));
+        let is_start = |line: &str| {
+            line.bytes()
+                .find(|sign| !sign.is_ascii_whitespace())
+                .is_some_and(|sign| D::SIGNS.as_bytes().contains(&sign))
+        };
         let start = lines(text).find(|(_, line)| is_start(line)).map_or(text.len(), |it| it.0);
         let input = Self {
             map: parse_map::<D>(&text[..start], notes)?,

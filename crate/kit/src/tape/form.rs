@@ -1,4 +1,5 @@
 use crate::day::{Day, Form, Kit};
+use crate::sign_set::SignSet;
 use crate::story::Story;
 use gridyard_core::editor::{Editor, Tool, Toolbox};
 use gridyard_core::error::ParseError;
@@ -24,6 +25,13 @@ pub trait Taped: Day {
     const TOOLS: &[Tool] = &[];
 }
 
+/// Keeps a day's signs in static memory.
+trait WithSignSet: Taped {
+    const SIGN_SET: &SignSet = &SignSet::of(Self::SIGNS.as_bytes());
+}
+
+impl<D: Taped> WithSignSet for D {}
+
 impl Tape {
     /// Reads `text` from the offset `start`. The tape may be wrapped over several lines.
     pub(super) fn read<D: Taped>(
@@ -33,7 +41,7 @@ impl Tape {
     ) -> Result<Self, ParseError> {
         let (mut signs, hint) = (Vec::new(), || format!("write only {}", D::LEGEND));
         for (at, line) in filled_lines(&text[start..]) {
-            if let Some(column) = line.bytes().position(|sign| !has_sign::<D>(sign)) {
+            if let Some(column) = D::SIGN_SET.others_in(line.as_bytes()).next() {
                 let message = format!(
                     "{} does not fit among the {}",
                     first_character(&line[column..]),
@@ -49,7 +57,7 @@ impl Tape {
             if !signs.is_empty() {
                 notes.add(&format!("Joined the lines of the {}.", D::NOUN));
             }
-            signs.extend(line.bytes());
+            signs.extend_from_slice(line.as_bytes());
             if signs.len() > MOST_SIGNS {
                 let message =
                     format!("the {} are over the limit of {} signs", D::NOUN, grouped(MOST_SIGNS));
@@ -72,7 +80,7 @@ impl Tape {
 }
 
 fn has_sign<D: Taped>(sign: u8) -> bool {
-    D::SIGNS.as_bytes().contains(&sign)
+    D::SIGN_SET.has(sign)
 }
 
 /// A number alone could be an answer, and one sign repeated a prompt or a rule.

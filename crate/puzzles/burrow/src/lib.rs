@@ -1,6 +1,7 @@
 //! The burrow: amphipods of four kinds sort themselves into their rooms, for the least energy.
 
 mod diagram;
+mod fast;
 mod mistakes;
 mod notation;
 mod play;
@@ -13,7 +14,7 @@ pub use rule::Burrow;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Notation, Nouns, Rng, Role,
-    StateOf, Story, Tile, example,
+    StateOf, Story, Tile, Value, example,
 };
 use play::Game;
 use position::{EMPTY, KINDS, Move, Position, Switch};
@@ -69,6 +70,10 @@ impl Day for Burrow {
         rule::run(position, part, switch)
     }
 
+    fn fast_answers(position: &Position) -> [Option<Value>; 2] {
+        [1, 2].map(|part| fast::least_energy(&position.for_part(part, None)).map(Value::from))
+    }
+
     fn generate(rng: &mut Rng, _: usize) -> Position {
         let mut all = [*KINDS; 2];
         rng.shuffle(all.as_flattened_mut());
@@ -84,7 +89,9 @@ impl Day for Burrow {
             _ if position.amphipods().any(|it| position.is_home(it.0)) => {
                 Err("an amphipod is home from the start")
             }
-            _ => rule::run(position, 2, None).map(drop).map_err(|_| "its part 2 cannot be won"),
+            _ => fast::least_energy(&position.for_part(2, None))
+                .map(drop)
+                .ok_or("its part 2 cannot be won"),
         }
     }
 

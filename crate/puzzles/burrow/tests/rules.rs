@@ -56,6 +56,11 @@ fn reference(text: &str) -> Option<u64> {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Kit::<Burrow>::hold_fast_path_to_rule(40);
+}
+
+#[test]
 fn the_search_agrees_with_the_reference_and_its_plan_is_legal() {
     let (mut rng, mut won) = (Rng::with_seed(23), 0);
     for case in 0..40 {

@@ -1,6 +1,7 @@
 //! The carts: they follow looping tracks, turn at crossings, and crash.
 
 mod edit;
+mod fast;
 mod mistakes;
 mod rule;
 mod track;
@@ -9,7 +10,7 @@ pub use rule::Carts;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Editor, Flaw, Hue, Kit, KnownMistake, Look, Map, Nouns,
-    OUTSIDE, Point, Rect, Replay, Rng, Role, Shrinker, Story, Tile, example,
+    OUTSIDE, Point, Rect, Replay, Rng, Role, Shrinker, SignSet, Story, Tile, Value, example,
 };
 use rule::{MOST_MOVES, Switch};
 use std::ops::Range;
@@ -63,6 +64,10 @@ impl Day for Carts {
         rule::run(map, part, switch, MOST_MOVES, story)
     }
 
+    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+        fast::answers(map).map(|it| it.map(|Point { x, y }| format!("{x},{y}").into()))
+    }
+
     /// 16 real inputs have 17 carts, and 101 loops with sides of 10 to 109.
     fn generate(rng: &mut Rng, scale: usize) -> Map {
         let is_real = scale == 100;
@@ -101,10 +106,10 @@ impl Day for Carts {
 
     /// Other days have mirrors among dots, and lines with letters, but no carts on curves.
     fn is_unmistakable(data: &str) -> bool {
-        let is_foreign = |sign: &u8| !b" -|+/\\^>v<\n".contains(sign);
-        ["/-", "-\\", "\\-", "-/"].iter().filter(|curve| data.contains(**curve)).count() >= 3
-            && data.contains(['^', '>', 'v', '<'])
-            && data.bytes().filter(is_foreign).count() <= 2 + data.len() / 100
+        const OWN: SignSet = SignSet::of(b" -|+/\\\n").with(CARTS);
+        [b"/\\", CARTS].iter().all(|signs| SignSet::of(signs).is_in(data.as_bytes()))
+            && data.len() - OWN.count_in(data.as_bytes()) <= 2 + data.len() / 100
+            && ["/-", "-\\", "\\-", "-/"].iter().filter(|curve| data.contains(**curve)).count() >= 3
     }
 
     fn flaw(map: &Map) -> Option<Flaw> {

@@ -1,6 +1,6 @@
 //! How pieces of track join, and the loops that they make.
 
-use gridyard_kit::{Facing, Flaw, Map, OUTSIDE, Point, Rect};
+use gridyard_kit::{Facing, Flaw, Map, OUTSIDE, Point, Rect, SignSet};
 
 pub(crate) const CARTS: &[u8] = b"^>v<";
 
@@ -46,14 +46,37 @@ fn is_joined(map: &Map, cell: Point, meets: impl Fn(Point, Facing) -> bool) -> b
     }
 }
 
+/// Every curve, and any other piece that lacks a neighbour. The rest are passed with no branch.
+fn doubtful_cells(map: &Map) -> Vec<Point> {
+    const LEVEL: u8 = 1;
+    const UPRIGHT: u8 = 2;
+    const CURVED: u8 = 4;
+    let axes_of = |&sign: &u8| {
+        let bits = |bits: u8, [a, b, c]: [u8; 3]| {
+            if (sign == a) | (sign == b) | (sign == c) { bits } else { 0 }
+        };
+        bits(LEVEL, *b"-<>")
+            | bits(UPRIGHT, *b"|^v")
+            | bits(LEVEL | UPRIGHT, *b"+/\\")
+            | bits(CURVED, *b"//\\")
+    };
+    let (axes, stride): (Vec<u8>, _) =
+        (map.tiles.iter().map(axes_of).collect(), map.tiles.stride());
+    let across = axes[stride - 1..].iter().zip(&axes[stride + 1..]).map(|(a, b)| a & b & LEVEL);
+    let down = axes.iter().zip(&axes[2 * stride..]).map(|(a, b)| a & b & UPRIGHT);
+    let unmet: Vec<u8> =
+        axes[stride..].iter().zip(across.zip(down)).map(|(own, (a, b))| own & !(a | b)).collect();
+    SignSet::of(&[0]).others_in(&unmet).map(|index| map.tiles.point(index + stride)).collect()
+}
+
 /// Only in a test that has no curve may track run off the map.
 pub(crate) fn first_break(map: &Map) -> Option<Flaw> {
-    let is_open = map.cells_of(b"/\\").is_empty();
+    let is_open = !SignSet::of(b"/\\").is_in(&map.tiles);
     let meets = |next, side| {
         is_open && !map.tiles.bounds().contains(next)
             || heading_on(track_of(map.at(next)), side).is_some()
     };
-    let cell = map.cells().find(|&cell| !is_joined(map, cell, meets))?;
+    let cell = doubtful_cells(map).into_iter().find(|&cell| !is_joined(map, cell, meets))?;
     let hint = "if spaces were lost from the start of a line, copy the input again with them";
     Flaw::new(cell, "this piece of track does not join the next", hint)
 }

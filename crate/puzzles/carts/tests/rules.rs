@@ -46,6 +46,11 @@ fn reference(text: &str) -> [Option<Value>; 2] {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(100);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let (mut rng, mut solved) = (Rng::with_seed(13), 0);
     for case in 0..400 {

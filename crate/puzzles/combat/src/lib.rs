@@ -1,9 +1,11 @@
 //! The combat: elves and goblins walk to each other and fight, with every tie broken in reading order.
 
 mod battle;
+mod fast;
 mod mistakes;
 mod pathing;
 mod rule;
+mod squares;
 mod switch;
 
 pub use rule::Combat;
@@ -11,7 +13,7 @@ pub use rule::Combat;
 use battle::{Battle, USUAL_POWER};
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Flaw, Hue, Kit, KnownMistake, Look, Map, Notes, Nouns,
-    ParseError, Point, Replay, Rng, Role, Story, Tile, Wording, example,
+    ParseError, Point, Replay, Rng, Role, Story, Tile, Value, Wording, example,
 };
 use switch::Switch;
 
@@ -64,6 +66,10 @@ impl Day for Combat {
 
     fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
         rule::run(map, part, switch, story)
+    }
+
+    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+        fast::answers(map).map(|it| it.map(Value::from))
     }
 
     /// 16 real inputs have 20 goblins, 10 elves and 320 to 460 other open squares, all joined.

@@ -55,7 +55,11 @@ pub(crate) fn least_power(map: &Map, switch: Option<Switch>) -> Option<u8> {
         }
         return Some(low);
     }
-    // Powers that kill in as many blows give the same battle, so only the least of them is tried.
+    powers().find(is_enough)
+}
+
+/// Powers that kill in as many blows give the same battle, so only the least of them is tried.
+pub(crate) fn powers() -> impl Iterator<Item = u8> {
     let saves_a_blow = |&power: &u8| HIT_POINTS.div_ceil(power) < HIT_POINTS.div_ceil(power - 1);
-    (USUAL_POWER + 1..=HIT_POINTS).filter(saves_a_blow).find(is_enough)
+    (USUAL_POWER + 1..=HIT_POINTS).filter(saves_a_blow)
 }

@@ -79,6 +79,11 @@ fn battle(floor: &BTreeSet<Square>, start: &[(Square, bool)], power: i32) -> Opt
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(100);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let (mut rng, mut solved) = (Rng::with_seed(15), 0);
     for _ in 0..120 {

@@ -1,5 +1,6 @@
 //! The crucible: the cheapest way across a city, in straight runs of limited length.
 
+mod fast;
 mod mistakes;
 mod rule;
 
@@ -7,7 +8,7 @@ pub use rule::Crucible;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Point, Replay, Rng,
-    Role, Story, Tile, example,
+    Role, Story, Tile, Value, example,
 };
 use rule::Switch;
 
@@ -55,6 +56,10 @@ impl Day for Crucible {
 
     fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
         rule::run(map, part, switch, story)
+    }
+
+    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+        fast::answers(map).map(|it| it.map(Value::from))
     }
 
     /// Real inputs are dearest in the middle, and have digits of about 1 to 5 in the corners.

@@ -27,8 +27,13 @@ pub enum Switch {
     },
 }
 
+/// The least and the most blocks of a run.
+pub(crate) fn limits_of(part: u8) -> [i32; 2] {
+    if part == 1 { [1, 3] } else { [4, 10] }
+}
+
 pub(crate) fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
-    let limits = if part == 1 { [1, 3] } else { [4, 10] };
+    let limits = limits_of(part);
     if let Some(Switch::NoRunLength { has_heading }) = switch {
         return forgetful_search(map, limits, has_heading)
             .map(|it| u64::from(it).into())

@@ -39,6 +39,11 @@ fn reference(rows: &[Vec<u8>], least: u8, most: u8) -> Option<Value> {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(200);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let mut rng = Rng::with_seed(17);
     for _ in 0..300 {

@@ -1,5 +1,6 @@
 //! The cube: a walk on a map that first wraps round, and is then folded.
 
+mod fast;
 mod mistakes;
 mod net;
 mod rule;
@@ -8,10 +9,11 @@ pub use rule::Cube;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Flaw, Hue, Kit, KnownMistake, Look, Map, MapAndTape, Notes,
-    Nouns, OUTSIDE, ParseError, Point, Replay, Rng, Role, Story, Tape, Taped, Tile, example,
+    Nouns, OUTSIDE, ParseError, Point, Replay, Rng, Role, SignSet, Story, Tape, Taped, Tile, Value,
+    example,
 };
 use net::Net;
-use rule::{Order, Switch, orders, start_of};
+use rule::{Switch, start_of};
 
 /// A real path has about 50,000.
 const MOST_STEPS: u64 = 10_000_000;
@@ -67,6 +69,10 @@ impl Day for Cube {
         rule::run(input, part, switch, story)
     }
 
+    fn fast_answers(input: &MapAndTape) -> [Option<Value>; 2] {
+        Value::pair(fast::answers(input))
+    }
+
     /// 15 real inputs have 2,001 counts, and a wall on one tile in ten. With fewer walls, a short
     /// path crosses more edges.
     fn generate(rng: &mut Rng, scale: usize) -> MapAndTape {
@@ -111,7 +117,7 @@ impl Day for Cube {
     /// No other day has counts and turns below a map.
     fn is_unmistakable(data: &str) -> bool {
         let is_path = |line: &str| {
-            let signs = line.bytes().filter(|sign| Self::SIGNS.as_bytes().contains(sign)).count();
+            let signs = SignSet::of(Self::SIGNS.as_bytes()).count_in(line.as_bytes());
             line.contains(['L', 'R'])
                 && line.starts_with(|it: char| it.is_ascii_digit())
                 && 4 * signs >= 3 * line.len()
@@ -132,9 +138,7 @@ impl Day for Cube {
     }
 
     fn check(MapAndTape { map, tape }: &MapAndTape, notes: &mut Notes) -> Result<(), ParseError> {
-        let steps =
-            |order| if let Order::Walk(count) = order { count.min(2 * MOST_STEPS) } else { 0 };
-        if orders(&tape.0, None).into_iter().map(steps).sum::<u64>() > MOST_STEPS {
+        if fast::legs(&tape.0).iter().map(|leg| u64::from(leg.0)).sum::<u64>() > MOST_STEPS {
             let message = "the path is over the limit of 10 million steps";
             return Err(ParseError::new(0, message, "make it shorter").fatal());
         }

@@ -1,7 +1,10 @@
 //! Folds any net. Each face gets three directions in space: outwards, and those of its own right and
 //! down. A walker who leaves a face in some direction arrives on the face that looks that way.
 
-use gridyard_kit::{Facing, Map, OUTSIDE, Point, Rect};
+use gridyard_kit::{Facing, Map, OUTSIDE, Point, Rect, SignSet};
+use memchr::memchr;
+
+const OFF_MAP: SignSet = SignSet::of(&[OUTSIDE]);
 
 type Vector = [i32; 3];
 
@@ -22,6 +25,7 @@ pub(crate) struct Face {
 }
 
 impl Face {
+    #[inline(always)]
     fn towards(&self, facing: Facing) -> Vector {
         [reversed(self.down), self.right, self.down, reversed(self.right)][facing.quarters()]
     }
@@ -41,15 +45,22 @@ impl Face {
     }
 }
 
+fn is_whole(map: &Map, area: Rect) -> bool {
+    let rows = || map.tiles.rows().skip(area.y as usize).take(area.height as usize);
+    let has_gap =
+        |row: &[u8]| memchr(OUTSIDE, &row[area.x as usize..=area.right() as usize]).is_some();
+    map.tiles.bounds().overlap(area) == Some(area) && !rows().any(has_gap)
+}
+
 /// In reading order.
 pub(crate) struct Net(pub(crate) Vec<Face>);
 
 impl Net {
     /// `None` unless the map is six whole squares that fold into a cube.
     pub(crate) fn of(map: &Map) -> Option<Self> {
-        let tiles = map.tiles.iter().filter(|&&sign| sign != OUTSIDE).count();
+        let tiles = map.tiles.len() - OFF_MAP.count_in(&map.tiles);
         let side = Some((tiles / 6).isqrt()).filter(|side| 6 * side * side == tiles)? as i32;
-        let Point { x, y } = map.cells().find(|&cell| map.at(cell) != OUTSIDE)?;
+        let Point { x, y } = map.tiles.point(OFF_MAP.others_in(&map.tiles).next()?);
         let area = Rect { x, y, width: side, height: side };
         let (mut faces, mut open) = (
             Vec::new(),
@@ -58,7 +69,7 @@ impl Net {
         while let Some(face) = open.pop() {
             let is_new =
                 faces.iter().all(|it: &Face| it.area != face.area && it.outwards != face.outwards);
-            if is_new && face.area.points().all(|cell| map.at(cell) != OUTSIDE) {
+            if is_new && is_whole(map, face.area) {
                 faces.push(face);
                 open.extend(Facing::ALL.map(|facing| face.beside(facing)));
             }
@@ -69,6 +80,22 @@ impl Net {
 
     pub(crate) fn face_of(&self, cell: Point) -> usize {
         self.0.iter().position(|face| face.area.contains(cell)).expect("the cell is on the map")
+    }
+
+    /// Each face with each side of it that is an edge of the flat map, clockwise from the top.
+    pub(crate) fn ways_off(&self, map: &Map) -> impl Iterator<Item = (usize, Facing)> {
+        let all = (0..6).flat_map(|face| Facing::ALL.map(|facing| (face, facing)));
+        all.filter(|&(face, facing)| {
+            let area = self.0[face].area;
+            map.at(facing.advance(Point { x: area.x, y: area.y }, area.width)) == OUTSIDE
+        })
+    }
+
+    /// Where a step off the flat map leads.
+    pub(crate) fn far_side(&self, map: &Map, cell: Point, facing: Facing) -> Point {
+        let side = self.0[0].area.width;
+        let on_each_face = (0..).map(|faces| facing.advance(cell, 1 - side - faces * side));
+        on_each_face.take_while(|&it| map.at(it) != OUTSIDE).last().unwrap_or(cell)
     }
 
     /// Where a step off the edge of a face leads, and how the walker then faces.

@@ -28,12 +28,12 @@ pub enum Switch {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Order {
+enum Order {
     Walk(u64),
     Turn(u8),
 }
 
-pub(crate) fn orders(path: &[u8], switch: Option<Switch>) -> Vec<Order> {
+fn orders(path: &[u8], switch: Option<Switch>) -> Vec<Order> {
     let is_one_number = |a: &u8, b: &u8| {
         a.is_ascii_digit() && b.is_ascii_digit() && switch != Some(Switch::DigitsApart)
     };
@@ -57,6 +57,22 @@ pub(crate) fn orders(path: &[u8], switch: Option<Switch>) -> Vec<Order> {
 /// The leftmost open tile of the top row.
 pub(crate) fn start_of(map: &Map) -> Option<Point> {
     (0..map.width()).map(|x| Point { x, y: 0 }).find(|&cell| map.at(cell) == b'.')
+}
+
+/// The row, the column and the heading, and the number that they make.
+pub(crate) fn password(
+    Point { x, y }: Point,
+    facing: Facing,
+    switch: Option<Switch>,
+) -> ([i32; 3], u64) {
+    let heading = [3, 0, 1, 2][facing.quarters()];
+    let terms @ [row, column, heading] = match switch {
+        Some(Switch::FromZero) => [y, x, heading],
+        Some(Switch::ColumnFirst) => [x + 1, y + 1, heading],
+        Some(Switch::Headings(values)) => [y + 1, x + 1, values[facing.quarters()]],
+        _ => [y + 1, x + 1, heading],
+    };
+    (terms, (1_000 * row + 4 * column + heading) as u64)
 }
 
 struct Walker<'a> {
@@ -104,8 +120,7 @@ pub(crate) fn run(
         }
         story.end_round();
     }
-    let [row, column, heading] = walker.password();
-    let total = (1_000 * row + 4 * column + heading) as u64;
+    let ([row, column, heading], total) = password(walker.cell, walker.facing, switch);
     walker.tell(b'=', story, move || format!("Counting from 1, it ends in row {row} and column {column}, with heading {heading}: {}.", grouped(total)));
     Ok(total.into())
 }
@@ -160,15 +175,14 @@ impl Walker<'_> {
     }
 
     fn wrapped(&self) -> (Point, Facing) {
-        let (cell, facing, side) = (self.cell, self.facing, self.net.0[0].area.width);
+        let (cell, facing) = (self.cell, self.facing);
         if self.part == 1 {
-            let on_each_face = (0..).map(|faces| facing.advance(cell, 1 - side - faces * side));
-            let far = on_each_face.take_while(|&it| self.map.at(it) != OUTSIDE).last();
-            return (far.unwrap_or(cell), facing);
+            return (self.net.far_side(self.map, cell, facing), facing);
         }
         let (to, heading) = self.net.across(cell, facing);
-        let is_this =
-            |edge: u8| self.ways_off().nth(edge.into()) == Some((self.net.face_of(cell), facing));
+        let is_this = |edge: u8| {
+            self.net.ways_off(self.map).nth(edge.into()) == Some((self.net.face_of(cell), facing))
+        };
         match self.switch {
             Some(Switch::EdgeReversed(edge)) if is_this(edge) => {
                 let area = self.net.0[self.net.face_of(to)].area;
@@ -191,30 +205,9 @@ impl Walker<'_> {
         }
     }
 
-    fn ways_off(&self) -> impl Iterator<Item = (usize, Facing)> {
-        let all = (0..6).flat_map(|face| Facing::ALL.map(|facing| (face, facing)));
-        all.filter(|&(face, facing)| {
-            let area = self.net.0[face].area;
-            self.map.at(facing.advance(Point { x: area.x, y: area.y }, area.width)) == OUTSIDE
-        })
-    }
-
-    /// Its row, its column and its heading.
-    fn password(&self) -> [i32; 3] {
-        let (Point { x, y }, way) = (self.cell, self.facing.quarters());
-        let heading = [3, 0, 1, 2][way];
-        match self.switch {
-            Some(Switch::FromZero) => [y, x, heading],
-            Some(Switch::ColumnFirst) => [x + 1, y + 1, heading],
-            Some(Switch::Headings(values)) => [y + 1, x + 1, values[way]],
-            _ => [y + 1, x + 1, heading],
-        }
-    }
-
     /// The score is the password that stopping here would give.
     fn tell(&self, label: u8, story: &mut Story, caption: impl Fn() -> String + 'static) {
-        let [row, column, heading] = self.password();
-        story.set_total((1_000 * row + 4 * column + heading) as u64);
+        story.set_total(password(self.cell, self.facing, self.switch).1);
         story.figure(self.cell, self.facing.arrow());
         story.end_frame(label, caption);
     }

@@ -84,6 +84,11 @@ fn reference(
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(100);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference_on_every_net_turned_every_way() {
     let mut rng = Rng::with_seed(22);
     for (net, turn, side) in

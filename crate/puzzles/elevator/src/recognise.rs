@@ -17,7 +17,10 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
         ..LineClassifier::new(is_data, is_suspect)
     },
     // No other day has a line that describes a floor, but some have `F1` alone.
-    is_unmistakable: |data| filled_lines(data).any(|(_, line)| line.contains(' ') && is_data(line)),
+    is_unmistakable: |data| {
+        let has_space = |text: &str| memchr::memchr(b' ', text.as_bytes()).is_some();
+        has_space(data) && filled_lines(data).any(|(_, line)| has_space(line) && is_data(line))
+    },
     layout: Layout {
         belongs_above: |line, below| {
             floor_label(below).is_some_and(|it| floor_label(line) > Some(it))

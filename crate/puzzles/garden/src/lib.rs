@@ -1,5 +1,6 @@
 //! The garden: plots of one plant that share a side make a region, and each region's fence has a price.
 
+mod fast;
 mod mistakes;
 mod rule;
 
@@ -7,7 +8,7 @@ pub use rule::Garden;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Hue, Kit, KnownMistake, Look, Map, Nouns, OUTSIDE,
-    Point, Replay, Rng, Role, Story, Tile, example,
+    Point, Replay, Rng, Role, Story, Tile, Value, example,
 };
 use rule::Switch;
 
@@ -54,6 +55,10 @@ impl Day for Garden {
         rule::run(map, part, switch, story)
     }
 
+    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+        Value::pair(Some(fast::answers(map)))
+    }
+
     /// Eight real inputs have 558 to 636 regions: about 190 of over 30 plots, and about 200 of one.
     /// So seeds grow at random until they fill the map, and leave weeds where they meet.
     fn generate(rng: &mut Rng, scale: usize) -> Map {
@@ -87,8 +92,9 @@ impl Day for Garden {
 
     /// Other days have squares of capitals too, but with four letters or fewer.
     fn is_unmistakable(data: &str) -> bool {
-        let (rows, width) = (data.lines().count(), data.lines().next().map_or(0, str::len));
-        let plants = PLANTS.chars().filter(|&plant| data.contains(plant)).count();
+        let (rows, width) =
+            (data.lines().take(10).count(), data.lines().next().map_or(0, str::len));
+        let plants = PLANTS.chars().filter(|&plant| data.contains(plant)).take(5).count();
         rows.min(width) >= 10 && plants > 4
     }
 

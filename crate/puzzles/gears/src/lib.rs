@@ -1,5 +1,6 @@
 //! The gears: numbers on a schematic, and the symbols that they touch.
 
+mod fast;
 mod mistakes;
 mod rule;
 
@@ -7,12 +8,15 @@ pub use rule::Gears;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Flaw, Hue, Kit, KnownMistake, Look, Map, Nouns, Point, Rect,
-    Replay, Rng, Role, Story, Tile, example,
+    Replay, Rng, Role, SignSet, Story, Tile, Value, example,
 };
 use rule::{OTHER_SYMBOLS, Switch, numbers, symbols_by};
 use std::collections::HashMap;
 
 const MOST_DIGITS: i32 = 15;
+const DIGITS: SignSet = SignSet::of(b"0123456789");
+const STAR: SignSet = SignSet::of(b"*");
+const DOT: SignSet = SignSet::of(b".");
 
 impl Day for Gears {
     type Input = Map;
@@ -57,6 +61,10 @@ impl Day for Gears {
 
     fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
         rule::run(map, part, switch, story)
+    }
+
+    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+        fast::answers(map).map(|it| it.map(Value::from))
     }
 
     /// 14 real inputs have about 330 gears, 40 other stars, 380 other symbols and 140 loose numbers.
@@ -131,10 +139,10 @@ impl Day for Gears {
 
     /// No other day has stars and numbers among so many dots.
     fn is_unmistakable(data: &str) -> bool {
-        let count = |test: fn(&u8) -> bool| data.bytes().filter(test).count();
-        data.contains('*')
-            && count(u8::is_ascii_digit) > 1
-            && 3 * count(|&it| it == b'.') > data.len()
+        let bytes = data.as_bytes();
+        STAR.is_in(bytes)
+            && DIGITS.places_in(bytes).nth(1).is_some()
+            && 3 * DOT.count_in(bytes) > data.len()
             && data.lines().nth(2).is_some()
     }
 
@@ -162,6 +170,11 @@ impl Day for Gears {
                 "paste all of it",
             );
         }
+        // A number over the limit fills one of these words, and few others do.
+        let is_digits = |&word: &[u8; 8]| {
+            u64::from_ne_bytes(word) & 0x7070_7070_7070_7070 == 0x3030_3030_3030_3030
+        };
+        map.tiles.as_chunks().0.iter().any(is_digits).then_some(())?;
         let Rect { x, y, .. } =
             numbers(map, None).iter().find(|it| it.area.width > MOST_DIGITS)?.area;
         Flaw::new(Point { x, y }, "this number is over the limit of 15 digits", "make it shorter")

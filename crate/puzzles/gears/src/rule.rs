@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 
 pub(crate) const OTHER_SYMBOLS: &str = "#$%&+-/=@";
 /// Above this, the page's numbers are no longer exact.
-const LARGEST_ANSWER: u64 = (1 << 53) - 1;
+pub(crate) const LARGEST_ANSWER: u64 = (1 << 53) - 1;
 
 pub struct Gears;
 

@@ -30,6 +30,11 @@ fn reference(rows: &[Vec<u8>]) -> [u64; 2] {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(300);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..2_000 {

@@ -16,7 +16,7 @@ use gridyard_core::input::{filled_lines, holds_only};
 use gridyard_core::items::{Item, Items, Walk};
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Point, Rng, Role,
-    Shrinker, Status, Story, Tile, Wording, example,
+    Shrinker, Story, Tile, Value, Wording, example,
 };
 use loops::LoopFinder;
 use memchr::{memchr2_iter, memchr3_iter};
@@ -76,14 +76,10 @@ impl Day for Guard {
         rule::run(map, part, switch, story)
     }
 
-    fn answer(map: &Map, part: u8) -> Answer {
-        Self::answers(map)[usize::from(part - 1)].clone()
-    }
-
-    fn answers(map: &Map) -> [Answer; 2] {
+    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
         let route = Route::walk(map, None);
-        if let Some(reason) = route.describe_loop() {
-            return [(); 2].map(|()| Err((Status::Impossible, reason.clone())));
+        if route.loop_start.is_some() {
+            return [None, None];
         }
         let finder = LoopFinder::new(map);
         let (mut visited, mut loops) = (0, 0);
@@ -95,7 +91,7 @@ impl Day for Guard {
                 loops += u64::from(finder.makes_loop(visit));
             },
         );
-        [visited, loops].map(|count: u64| Ok(count.into()))
+        Value::pair(Some([visited, loops]))
     }
 
     fn items(map: &Map, part: u8) -> Option<Items> {

@@ -1,5 +1,6 @@
 //! The maze: the cheapest way through, where a turn costs as much as a thousand steps.
 
+mod fast;
 mod mistakes;
 mod rule;
 
@@ -7,7 +8,7 @@ pub use rule::Maze;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Hue, Kit, KnownMistake, Look, Map, Nouns, Point,
-    Replay, Rng, Role, Shrinker, Story, Tile, example,
+    Replay, Rng, Role, Shrinker, Story, Tile, Value, example, filled_lines,
 };
 use rule::Switch;
 use std::ops::Range;
@@ -63,8 +64,8 @@ impl Day for Maze {
         rule::run(map, part, switch, story)
     }
 
-    fn answers(map: &Map) -> [Answer; 2] {
-        rule::answers(map)
+    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+        Value::pair(fast::answers(map))
     }
 
     /// Eight real inputs have about 10,120 open tiles: a maze with no loop, and 320 more gaps.
@@ -112,7 +113,7 @@ impl Day for Maze {
 
     /// Other days have mazes from S to E too, but not from corner to corner.
     fn is_unmistakable(data: &str) -> bool {
-        let rows = || data.lines().filter(|row| !row.is_empty());
+        let rows = || filled_lines(data).map(|(_, row)| row);
         let is_outermost =
             |(row, beyond): &(&str, &str)| beyond.len() != row.len() || !beyond.contains('.');
         let mut tops = rows().zip([""].into_iter().chain(rows())).filter(is_outermost);

@@ -5,7 +5,7 @@ use gridyard_kit::{
     Answer, Facing, Flood, Frontier, Leg, Map, OUTSIDE, Point, Status, Story, counted, grouped,
 };
 
-const TURN: u32 = 1_000;
+pub(crate) const TURN: u32 = 1_000;
 
 pub struct Maze;
 
@@ -45,15 +45,6 @@ pub(crate) fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story
         search.count_tiles(story)
     }
     Ok(story.total().into())
-}
-
-pub(crate) fn answers(map: &Map) -> [Answer; 2] {
-    let search = Search::new(map, None, &mut Story::untold());
-    [Search::tell_route, Search::count_tiles].map(|finish| {
-        let mut story = Story::untold();
-        finish(search.as_ref().map_err(Clone::clone)?, &mut story);
-        Ok(story.total().into())
-    })
 }
 
 fn facing_of(state: usize) -> Facing {

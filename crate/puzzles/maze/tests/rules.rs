@@ -36,6 +36,11 @@ fn reference(open: &[(i32, i32)]) -> [Option<Value>; 2] {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(300);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let (mut rng, mut solved) = (Rng::with_seed(16), 0);
     for _ in 0..500 {

@@ -1,6 +1,7 @@
 //! The pipes: one loop among loose pieces, and the tiles that it encloses.
 
 mod cases;
+mod fast;
 mod mistakes;
 mod rule;
 
@@ -8,7 +9,7 @@ pub use rule::Pipes;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Replay, Rng, Role,
-    Shrinker, Story, Tile, example,
+    Shrinker, SignSet, Story, Tile, Value, example,
 };
 use rule::Switch;
 
@@ -58,6 +59,10 @@ impl Day for Pipes {
         rule::run(map, part, switch, story)
     }
 
+    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+        Value::pair(fast::answers(map))
+    }
+
     fn generate(rng: &mut Rng, scale: usize) -> Map {
         let side = if scale == 100 { Self::OFFICIAL_SIZE } else { rng.usize(6..=12) + scale / 2 };
         cases::random(rng, side, scale == 100)
@@ -69,10 +74,11 @@ impl Day for Pipes {
 
     /// No other day draws bends as letters beside `|` or `-`.
     fn is_unmistakable(data: &str) -> bool {
-        let is_pipe = |sign: &u8| b".|-LJ7FS\n".contains(sign);
-        "LJ7F".chars().filter(|&bend| data.contains(bend)).count() >= 3
-            && data.contains(['|', '-'])
-            && 5 * data.bytes().filter(is_pipe).count() >= 4 * data.len()
+        const OWN: SignSet = SignSet::of(b".|-LJ7FS\n");
+        let has_any = |signs: &[u8]| SignSet::of(signs).is_in(data.as_bytes());
+        has_any(b"|-")
+            && b"LJ7F".chunks(1).filter(|bend| has_any(bend)).count() >= 3
+            && 5 * OWN.count_in(data.as_bytes()) >= 4 * data.len()
     }
 
     fn enlarged(map: &Map) -> Map {

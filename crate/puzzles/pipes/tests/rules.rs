@@ -40,6 +40,11 @@ fn reference(text: &str) -> [u64; 2] {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(300);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let mut rng = Rng::with_seed(10);
     for scale in (0..400).map(|it| it % 20).chain([100]) {

@@ -5,15 +5,15 @@ use gridyard_kit::{Point, Story, grouped};
 
 pub(crate) const WIDTH: i32 = 7;
 /// A byte for each row from the bottom, and in it a bit for each column from the left.
-const ROCKS: [(u32, &str); 5] = [
+pub(crate) const ROCKS: [(u32, &str); 5] = [
     (0x0000_003c, "bar"),
     (0x0008_1c08, "cross"),
     (0x0010_101c, "corner"),
     (0x0404_0404, "post"),
     (0x0000_0c0c, "square"),
 ];
-const LEFT_COLUMN: u32 = 0x0101_0101;
-const RIGHT_COLUMN: u32 = LEFT_COLUMN << (WIDTH - 1);
+pub(crate) const LEFT_COLUMN: u32 = 0x0101_0101;
+pub(crate) const RIGHT_COLUMN: u32 = LEFT_COLUMN << (WIDTH - 1);
 
 #[derive(Clone)]
 pub(crate) struct Chamber<'a> {

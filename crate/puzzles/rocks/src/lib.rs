@@ -1,6 +1,7 @@
 //! The rocks: five shapes fall through a narrow chamber, blown left and right, and build a tower.
 
 mod chamber;
+mod fast;
 mod mistakes;
 mod rule;
 mod switch;
@@ -9,7 +10,7 @@ pub use rule::Rocks;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Nouns, Replay, Rng, Role, Shape,
-    Story, Tape, Taped, Tile, Tool, example,
+    SignSet, Story, Tape, Taped, Tile, Tool, Value, example, head,
 };
 use rule::Tower;
 use switch::Switch;
@@ -62,6 +63,10 @@ impl Day for Rocks {
         rule::run(jets, part, switch, story)
     }
 
+    fn fast_answers(Tape(jets): &Tape) -> [Option<Value>; 2] {
+        Value::pair(fast::answers(jets))
+    }
+
     /// In 15 real inputs, the wind turns after 1 to 4 jets.
     fn generate(rng: &mut Rng, scale: usize) -> Tape {
         let least =
@@ -93,10 +98,9 @@ impl Day for Rocks {
 
     /// A shorter line could be the moves of a warehouse, which come in lines of 1,000.
     fn is_unmistakable(data: &str) -> bool {
-        let start = &data.as_bytes()[..data.len().min(20_000)];
-        let jets = |line: &[u8]| line.iter().filter(|sign| b"<>".contains(sign)).count();
-        start.split(|&sign| sign == b'\n').any(|line| jets(line) >= 2_000)
-            && !start.iter().any(|sign| b"^v#".contains(sign))
+        let start = head(data, 20_000);
+        let is_long = |line: &str| SignSet::of(b"<>").count_in(line.as_bytes()) >= 2_000;
+        !SignSet::of(b"^v#").is_in(start.as_bytes()) && start.lines().any(is_long)
     }
 
     /// Jets cannot be added without changing the tower.

@@ -10,7 +10,8 @@ use crate::switch::Switch;
 use gridyard_kit::{Answer, Rect, Status, Story, Tape, counted, grouped};
 use std::collections::HashMap;
 
-const ROCKS: [u64; 2] = [2_022, 1_000_000_000_000];
+/// Of rocks, in each part.
+pub(crate) const COUNTS: [u64; 2] = [2_022, 1_000_000_000_000];
 
 pub struct Rocks;
 
@@ -38,7 +39,7 @@ pub(crate) fn run(
     let newline = if let Some(Switch::NewlineIsJet(jet)) = switch { Some(jet) } else { None };
     let jets: Vec<u8> = jets.iter().copied().chain(newline).collect();
     let more = if let Some(Switch::MoreRocks(more)) = switch { more } else { 0 };
-    let (wanted, count) = (ROCKS[usize::from(part - 1)].saturating_add_signed(more), jets.len());
+    let (wanted, count) = (COUNTS[usize::from(part - 1)].saturating_add_signed(more), jets.len());
     story.include(Rect { x: 0, y: 0, width: WIDTH, height: 1 });
     story.end_frame(b' ', move || {
         format!("The chamber is empty, and has {} that repeat.", counted(count, "jet"))

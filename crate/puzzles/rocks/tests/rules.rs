@@ -45,6 +45,11 @@ fn after_a_trillion(heights: &[u64]) -> Option<Value> {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(300);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let (mut rng, mut proved) = (Rng::with_seed(17), 0);
     for length in (1..=150).map(|it| 1 + it % 75) {

@@ -1,5 +1,6 @@
 //! The rope: its head follows a list of moves, and the answer counts the cells that its tail visits.
 
+mod fast;
 mod mistakes;
 mod rule;
 
@@ -8,7 +9,7 @@ pub use rule::Rope;
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Field, Hue, Kit, KnownMistake, List, Listed, Look,
     Notes, Nouns, ParseError, Point, Record, Replay, Rng, Role, Shape, Story, Stroke, Tile, Tool,
-    example, grouped,
+    Value, example, grouped,
 };
 use rule::{START, Switch, WAYS, head_steps, way_and_count};
 
@@ -60,6 +61,10 @@ impl Day for Rope {
 
     fn run(moves: &List, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
         rule::run(moves, part, switch, story)
+    }
+
+    fn fast_answers(moves: &List) -> [Option<Value>; 2] {
+        Value::pair(fast::answers(moves))
     }
 
     /// In eight real inputs, no way came twice running, the longest count grew from 3 in the first

@@ -27,6 +27,11 @@ fn reference(moves: &[(char, usize)], knots: usize) -> u64 {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(300);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let mut rng = Rng::with_seed(9);
     for lines in [[1, 3, 10, 40].repeat(200), vec![2_000]].concat() {

@@ -62,8 +62,8 @@ fn is_date(line: &str) -> bool {
 }
 
 fn has_arrow(line: &str) -> bool {
-    line.as_bytes().windows(2).any(|pair| matches!(pair, [b'-' | b'=', b'>']))
-        || line.contains(['→', '⟶', '➔', '⇒'])
+    memchr::memchr_iter(b'>', line.as_bytes()).any(|at| line[..at].ends_with(['-', '=']))
+        || !line.is_ascii() && line.contains(['→', '⟶', '➔', '⇒'])
 }
 
 fn has_point(line: &str) -> bool {

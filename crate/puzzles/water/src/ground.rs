@@ -22,7 +22,18 @@ pub(crate) fn vein_of(area: Rect) -> Record {
 
 /// The least area that holds all the clay.
 pub(crate) fn extent_of(veins: &List) -> Rect {
-    veins.0.iter().map(|&vein| area_of(vein)).reduce(Rect::union).unwrap_or(SPRING.into())
+    // A vein's axis comes in no order, so it is an index and no branch.
+    let (mut least, mut most) = ([i32::MAX; 2], [0; 2]);
+    for &[axis, line, from, to] in &veins.0 {
+        let ends = [[line, line], [from.min(to), from.max(to)]];
+        for coordinate in [0, 1] {
+            let [low, high] = ends[(axis as usize ^ coordinate) % 2];
+            (least[coordinate], most[coordinate]) =
+                (least[coordinate].min(low), most[coordinate].max(high));
+        }
+    }
+    let [first, last] = [least, most].map(|[x, y]| Point { x, y });
+    if veins.0.is_empty() { SPRING.into() } else { Rect::spanning(first, last) }
 }
 
 /// All that water can reach: the clay, the spring, and one more column on each side.

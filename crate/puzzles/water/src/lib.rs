@@ -1,6 +1,7 @@
 //! The water: it falls from a spring, fills cups of clay, and spills over into the next.
 
 mod cases;
+mod fast;
 mod ground;
 mod mistakes;
 mod rule;
@@ -10,7 +11,7 @@ pub use rule::Water;
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Field, Flaw, Hue, Kit, KnownMistake, List, Listed, Look, Notes,
     Nouns, ParseError, Point, Record, Rect, Replay, Rng, Role, Shape, Shrinker, Story, Stroke,
-    Tile, Tool, example,
+    Tile, Tool, Value, example,
 };
 use ground::{area_of, bounds_of, vein_of};
 use rule::Switch;
@@ -64,6 +65,10 @@ impl Day for Water {
 
     fn run(veins: &List, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
         rule::run(veins, part, switch, story)
+    }
+
+    fn fast_answers(veins: &List) -> [Option<Value>; 2] {
+        Value::pair(Some(fast::answers(veins)))
     }
 
     fn generate(rng: &mut Rng, scale: usize) -> List {

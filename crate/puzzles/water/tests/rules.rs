@@ -38,6 +38,11 @@ fn reference(text: &str) -> [u64; 2] {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule() {
+    Puzzle::hold_fast_path_to_rule(100);
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let mut rng = Rng::with_seed(17);
     for case in 0..600 {

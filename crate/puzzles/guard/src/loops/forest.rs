@@ -1,15 +1,14 @@
 use super::nodes::NodeSet;
 use crate::route::{FLOOR, OBSTACLE};
 use gridyard_core::geometry::Point;
-use gridyard_kit::{Facing, Map};
+use gridyard_kit::{Facing, FacingPlaces, Map, SignSet};
 
 pub(super) const NONE: u32 = u32::MAX;
 pub(super) const STRAIGHT_ON: u32 = NONE - 1;
 
-/// The nodes, and how they lead to one another. A *lane* is the nodes of one straight stretch of
+/// How the nodes lead to one another. A *lane* is the nodes of one straight stretch of
 /// floor. They have consecutive ranks, and the last of them turns or leaves.
 pub(super) struct Forest {
-    pub(super) nodes: NodeSet,
     /// For the last node of a lane, the node that it turns into, or `NONE` if it leaves.
     /// For any other, `STRAIGHT_ON`.
     pub(super) next: Vec<u32>,
@@ -20,28 +19,26 @@ pub(super) struct Forest {
 }
 
 impl Forest {
-    pub(super) fn new(map: &Map) -> Self {
-        let (width, height) = (map.tiles.width() as i32, map.tiles.height() as i32);
-        let mut nodes = NodeSet::new(width, height);
-        let tiles = &map.tiles;
+    pub(super) fn new(map: &Map, places: FacingPlaces) -> (Self, NodeSet) {
+        let (width, height, tiles) = (map.width(), map.height(), &map.tiles);
+        let mut nodes = NodeSet::new(places.count());
         let deltas = Facing::ALL.map(|facing| tiles.delta(facing.direction()));
         let (mut turns, mut exits) = (Vec::with_capacity(1 << 12), Vec::new());
-        for index in memchr::memchr_iter(OBSTACLE, tiles) {
+        for index in SignSet::of(&[OBSTACLE]).places_in(tiles) {
             let obstacle = tiles.point(index);
             for facing in &Facing::ALL {
                 if tiles[index.wrapping_sub(deltas[facing.quarters()])] == FLOOR {
-                    let cell = facing.advance(obstacle, -1);
-                    turns.push([
-                        nodes.insert(cell, *facing),
-                        nodes.insert(cell, facing.turned_right()),
-                    ]);
+                    let own = places.all_of(facing.advance(obstacle, -1));
+                    let (before, after) =
+                        (own[facing.quarters()], own[facing.turned_right().quarters()]);
+                    turns.push([nodes.insert(before), nodes.insert(after)]);
                 }
             }
         }
         let [up, right, down, left] = Facing::ALL;
         let mut add_exit = |x, y, facing| {
-            if map.at(Point { x, y }) == FLOOR {
-                exits.push(nodes.insert(Point { x, y }, facing));
+            if tiles[(y + 1) as usize * tiles.stride() + x as usize + 1] == FLOOR {
+                exits.push(nodes.insert(places.of(Point { x, y }, facing)));
             }
         };
         for x in 0..width {
@@ -56,14 +53,14 @@ impl Forest {
         let count = nodes.count();
         let (mut next, mut turned_from) = (vec![STRAIGHT_ON; count], vec![NONE; count]);
         for &[before, after] in &turns {
-            let (before, after) = (nodes.rank_of_place(before), nodes.rank_of_place(after));
-            (next[before as usize], turned_from[after as usize]) = (after, before);
+            let (before, after) = (nodes.rank(before as usize), nodes.rank(after as usize));
+            (next[before], turned_from[after]) = (after as u32, before as u32);
         }
         for exit in &mut exits {
-            *exit = nodes.rank_of_place(*exit);
+            *exit = nodes.rank(*exit as usize) as u32;
             next[*exit as usize] = NONE;
         }
-        Self { nodes, next, turned_from, exits }
+        (Self { next, turned_from, exits }, nodes)
     }
 
     /// The last node of a lane on the cycle that `node` leads to, by Floyd's method.

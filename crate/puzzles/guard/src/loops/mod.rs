@@ -20,7 +20,7 @@ mod numbering;
 use crate::route::{Route, Visit};
 use forest::Forest;
 use gridyard_core::geometry::Point;
-use gridyard_kit::{Facing, Map};
+use gridyard_kit::{Facing, FacingPlaces, Map};
 use nodes::NodeSet;
 use numbering::{Numbering, Span};
 
@@ -36,6 +36,7 @@ pub(crate) fn looping_obstacles(map: &Map, route: &Route) -> Vec<Point> {
 }
 
 pub(crate) struct LoopFinder {
+    places: FacingPlaces,
     nodes: NodeSet,
     /// These two are as in [`Numbering`].
     spans: Vec<Span>,
@@ -44,9 +45,10 @@ pub(crate) struct LoopFinder {
 
 impl LoopFinder {
     pub(crate) fn new(map: &Map) -> Self {
-        let forest = Forest::new(map);
-        let Numbering { spans, cycles, .. } = Numbering::of(&forest);
-        Self { nodes: forest.nodes, spans, cycles }
+        let places = FacingPlaces::with_ring(map);
+        let (forest, nodes) = Forest::new(map, places);
+        let Numbering { spans, cycles } = Numbering::of(forest);
+        Self { places, nodes, spans, cycles }
     }
 
     /// Whether an obstacle in the visited cell makes a loop. One off the route is never met.
@@ -58,17 +60,15 @@ impl LoopFinder {
     /// Whether a guard who has walked up to `obstacle`, facing that way, never leaves.
     #[inline(always)]
     pub(crate) fn loops_after_bump(&self, obstacle: Point, mut facing: Facing) -> bool {
-        let [up, right, down, left] = Facing::ALL;
-        let approaches = [
-            self.approach(obstacle, up),
-            self.approach(obstacle, right),
-            self.approach(obstacle, down),
-            self.approach(obstacle, left),
-        ];
+        let [up, right, down, left] = self.places.all_of(obstacle);
+        let approaches =
+            [self.approach(up), self.approach(right), self.approach(down), self.approach(left)];
         let mut bumped_sides = 0;
         while bumped_sides >> facing.quarters() & 1 == 0 {
             bumped_sides |= 1 << facing.quarters();
-            let onward = self.nodes.rank(facing.advance(obstacle, -1), facing.turned_right());
+            let onward = self
+                .nodes
+                .rank(self.places.of(facing.advance(obstacle, -1), facing.turned_right()));
             let number = self.spans[onward + 1].first;
             facing = match first_approach(&approaches, number) {
                 Some(facing) => facing,
@@ -84,10 +84,10 @@ impl LoopFinder {
         true
     }
 
-    /// The nodes whose walks come up to `cell`, facing that way.
+    /// The nodes whose walks come up to this place.
     #[inline(always)]
-    fn approach(&self, cell: Point, facing: Facing) -> Span {
-        self.spans[self.nodes.rank(cell, facing)]
+    fn approach(&self, place: usize) -> Span {
+        self.spans[self.nodes.rank(place)]
     }
 
     /// Where the walk goes on after the root of this number's tree; `None` if it leaves.
