@@ -55,10 +55,18 @@ export const LARGER = {
     stretched(text, ".", joins(1, "S-LF", "S-J7", true), joins(0, "S|7F", "S|LJ", true)),
   carts: (text) => stretched(text, " ", joins(1, "-+<>", "-+<>"), joins(0, "|+^v", "|+^v")),
   maze(text) {
-    const open = rowsOf(text.replace(/[SE]/g, "."))
-      .slice(1)
-      .map((row) => `${row.slice(1, -1)}.`);
-    return `S${tiled(open.with(-1, ".".repeat(140)), 2, 5).slice(1, -2)}E\n`;
+    // Nine mazes share their outer walls, which have a door in every twenty tiles.
+    const rows = rowsOf(text.replace(/[SE]/g, "."));
+    const [side, last] = [rows.length - 1, 3 * (rows.length - 1)];
+    const isDoor = (/** @type {number} */ wall, /** @type {number} */ along) =>
+      wall % side === 0 && wall % last > 0 && along % 20 === 1;
+    const places = Array.from({ length: last + 1 }, (_, place) => place);
+    const row = (/** @type {number} */ y) =>
+      places.map((x) => {
+        if (x + y === last && (x === 1 || y === 1)) return x === 1 ? "S" : "E";
+        return isDoor(x, y) || isDoor(y, x) ? "." : rows[y % side]?.[x % side];
+      });
+    return places.map((y) => `${row(y).join("")}\n`).join("");
   },
   combat: (text) =>
     tiled(

@@ -17,7 +17,7 @@ pub(crate) const RIGHT_COLUMN: u32 = LEFT_COLUMN << (WIDTH - 1);
 
 #[derive(Clone)]
 pub(crate) struct Chamber<'a> {
-    jets: &'a [u8],
+    pub(crate) jets: &'a [u8],
     switch: Option<Switch>,
     /// Up to the top of the tower.
     pub(crate) rows: Vec<u8>,
@@ -52,6 +52,15 @@ impl<'a> Chamber<'a> {
 
     /// Returns the row in which it comes to rest.
     pub(crate) fn drop_rock(&mut self, story: &mut Story) -> usize {
+        self.drop_rock_past(story, &mut |_, _| {})
+    }
+
+    /// Also tells `watcher` of each row that the rock comes to, and of the rock's bits there.
+    pub(crate) fn drop_rock_past(
+        &mut self,
+        story: &mut Story,
+        watcher: &mut dyn FnMut(usize, u32),
+    ) -> usize {
         let kind = self.phase().0;
         let (mut rock, name) = match (self.switch, ROCKS[kind]) {
             (Some(Switch::CornerIs(other)), (_, "corner")) => (other, "corner"),
@@ -66,6 +75,7 @@ impl<'a> Chamber<'a> {
             format!("Rock {}, a {name}, appears three rows above the tower.", grouped(number))
         });
         loop {
+            watcher(row, rock);
             let (jet, place) = (self.jets[self.jet], self.jet + 1);
             (self.jet, self.pushes) =
                 (if place == self.jets.len() { 0 } else { place }, self.pushes + 1);

@@ -4,6 +4,7 @@ mod chamber;
 mod fast;
 mod mistakes;
 mod rule;
+mod shaft;
 mod switch;
 
 pub use rule::Rocks;

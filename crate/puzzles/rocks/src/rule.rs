@@ -3,9 +3,11 @@
 //! Take two moments with the same next rock and jet. If the rows that any rock touched between them
 //! were, at the first, just as the same number of top rows are at the second, then the rocks after
 //! the second fall just as those after the first did, and so on for ever. The first moment is moved
-//! up each time that the count of rocks doubles, as in Brent's search.
+//! up each time that the count of rocks doubles, as in Brent's search. Where rocks fall ever deeper,
+//! [`shaft`] has the proof.
 
 use crate::chamber::{Chamber, WIDTH};
+use crate::shaft;
 use crate::switch::Switch;
 use gridyard_kit::{Answer, Rect, Status, Story, Tape, counted, grouped};
 use std::collections::HashMap;
@@ -94,7 +96,8 @@ impl<'a> Tower<'a> {
             let now = &self.chamber;
             let is_alike = |touched: usize| {
                 now.rows.len() - now.height == first.rows.len() - first.height
-                    && now.rows.ends_with(&first.rows[touched..])
+                    && (now.rows.ends_with(&first.rows[touched..])
+                        || shaft::only_lengthens(&first, now, touched))
             };
             if now.phase() == first.phase() && lowest.checked_sub(1).is_some_and(is_alike) {
                 return Some(Cycle { start: first.rocks, end: now.rocks });

@@ -66,7 +66,7 @@ fn both_answers_agree_with_the_reference() {
 
 #[test]
 fn every_short_pattern_has_a_cycle_that_is_proved() {
-    for pattern in 2..1u32 << 12 {
+    for pattern in 2..1u32 << 14 {
         let jets = format!("{pattern:b}")[1..].replace('0', "<").replace('1', ">");
         assert!(Puzzle::solve(&jets).unwrap()[1].is_some(), "{jets}");
     }
@@ -75,6 +75,17 @@ fn every_short_pattern_has_a_cycle_that_is_proved() {
 #[test]
 fn a_shaft_that_no_rock_enters_does_not_hide_the_cycle() {
     assert_eq!(Puzzle::solve("<").unwrap(), [Some(4_448.into()), Some(2_200_000_000_000.into())]);
+}
+
+#[test]
+fn rocks_that_fall_ever_deeper_do_not_hide_the_cycle() {
+    for jets in
+        [">><><><>>><<", "<>><>>><<>>><", "<>><>><<>>><<", "<>><>><<><><<<>>", "><><><<>>><>><"]
+    {
+        let expected = after_a_trillion(&heights(jets, 5_000));
+        assert!(expected.is_some(), "{jets}");
+        assert_eq!(Puzzle::solve(jets).unwrap()[1], expected, "{jets}");
+    }
 }
 
 #[test]
