@@ -81,17 +81,9 @@ impl Day for Guard {
         if route.loop_start.is_some() {
             return [None, None];
         }
-        let finder = LoopFinder::new(map);
-        let (mut visited, mut loops) = (0, 0);
-        route.for_each_first_visit(
-            map,
-            #[inline(always)]
-            |visit| {
-                visited += 1;
-                loops += u64::from(finder.makes_loop(visit));
-            },
-        );
-        Value::pair(Some([visited, loops]))
+        let trials = route.first_arrivals(map);
+        let visited = trials.len() as u64 + 1;
+        Value::pair(Some([visited, LoopFinder::new(map).count_loops(trials)]))
     }
 
     fn items(map: &Map, part: u8) -> Option<Items> {

@@ -50,11 +50,26 @@ pub(crate) struct Route {
     pub(crate) steps: usize,
 }
 
+/// The guard meets an added obstacle.
+#[derive(Clone, Copy)]
+pub(crate) struct Bump {
+    pub(crate) obstacle: Point,
+    pub(crate) facing: Facing,
+    /// A bit for each facing with which the guard has met it, this one too.
+    pub(crate) facings: u8,
+}
+
+impl Bump {
+    #[inline(always)]
+    pub(crate) fn new(obstacle: Point, facing: Facing) -> Self {
+        Self { obstacle, facing, facings: 1 << facing.quarters() }
+    }
+}
+
 /// The guard's first time in a cell.
 #[derive(Clone, Copy)]
 pub(crate) struct Visit {
     pub(crate) cell: Point,
-    pub(crate) facing: Facing,
     /// 0 for the start.
     pub(crate) step: u32,
 }
@@ -141,29 +156,39 @@ impl Route {
         self.legs.iter().flat_map(of_leg).take(self.steps - self.legs.len())
     }
 
-    /// Shows each cell of the route once, in the order in which the guard reaches them.
-    #[inline(always)]
-    pub(crate) fn for_each_first_visit(&self, map: &Map, mut visit: impl FnMut(Visit)) {
-        let (mut unvisited, (start, facing)) = (map.tiles.clone(), map.start());
-        let mut here = unvisited.index(start).expect("the guard starts on the map");
+    /// The bump on an obstacle in each cell of the route but the start. They are listed with no branch.
+    pub(crate) fn first_arrivals(&self, map: &Map) -> Vec<Bump> {
+        let (mut unvisited, (start, facing)) = (map.tiles.to_vec(), map.start());
+        let mut here = map.tiles.index(start).expect("the guard starts on the map");
         unvisited[here] = OUTSIDE;
-        visit(Visit { cell: start, facing, step: 0 });
-        for &Leg { from, facing, length, steps_before } in &self.legs {
-            let delta = unvisited.delta(facing.direction());
+        let (mut arrivals, mut count) =
+            (vec![Bump::new(start, facing); self.steps.min(unvisited.len()) + 1], 0);
+        for &Leg { from, facing, length, .. } in &self.legs {
+            let delta = map.tiles.delta(facing.direction());
             for along in 1..length + 1 {
                 here = here.wrapping_add(delta);
-                if std::mem::replace(&mut unvisited[here], OUTSIDE) != OUTSIDE {
-                    let step = steps_before + along as u32;
-                    visit(Visit { cell: facing.advance(from, along), facing, step });
-                }
+                arrivals[count] = Bump::new(facing.advance(from, along), facing);
+                count += usize::from(std::mem::replace(&mut unvisited[here], OUTSIDE) != OUTSIDE);
             }
         }
+        arrivals.truncate(count);
+        arrivals
     }
 
+    /// Each cell of the route once, in the order in which the guard reaches them.
     pub(crate) fn first_visits(&self, map: &Map) -> Vec<Visit> {
-        let mut visits = Vec::new();
-        self.for_each_first_visit(map, |visit| visits.push(visit));
-        visits
+        let mut unvisited = map.clone();
+        let of_leg = |&Leg { from, facing, length, steps_before }: &Leg| {
+            (0..=length).map(move |along| Visit {
+                cell: facing.advance(from, along),
+                step: steps_before + along as u32,
+            })
+        };
+        let is_first = |visit: &Visit| {
+            let index = unvisited.tiles.index(visit.cell);
+            index.is_some_and(|it| std::mem::replace(&mut unvisited.tiles[it], OUTSIDE) != OUTSIDE)
+        };
+        self.legs.iter().flat_map(of_leg).filter(is_first).collect()
     }
 
     /// The legs that have begun after `step` steps, the last cut short there.

@@ -55,9 +55,8 @@ impl<D: Day<Input = Map>> StateOf<D> for GuardState {
     fn start(map: Map, part: u8) -> (Self, Vec<Action>) {
         let route = Rc::new(Route::walk(&map, None));
         let (part, script) = if part == 1 {
-            let mut discoveries = Vec::new();
-            route.for_each_first_visit(&map, |visit| discoveries.push(visit.step));
-            (Part::Walk(discoveries.into(), 0), words::actions_of(&route))
+            let discoveries = route.first_visits(&map).iter().map(|visit| visit.step).collect();
+            (Part::Walk(discoveries, 0), words::actions_of(&route))
         } else {
             let mut looping = looping_obstacles(&map, &route);
             let script = looping.iter().map(|it| Action::Try(it.x as u16, it.y as u16)).collect();

@@ -1,7 +1,7 @@
 //! The final scores, with nothing kept about the way there.
 //!
 //! Moves come in no order that a processor can predict, so the cost is the number of branches.
-//! A plain step and a bump into a wall share one path with none. Each step waits on the one
+//! A plain step, a bump and a push of one box share one path with none. Each step waits on the one
 //! before, so both parts run in the same loop, where they fill each other's waits.
 //!
 //! A push of a few loads is one of the `shortcuts`, and any other goes to `long_pushes`. The tests
@@ -15,8 +15,7 @@ mod tiles;
 
 use crate::board::{Board, Move, Rule};
 use long_pushes::LongPushes;
-use std::hint::select_unpredictable as select;
-use tiles::{FLOOR, Tiles, WALL};
+use tiles::Tiles;
 
 /// `narrow` must hold no containers. A part that is absent scores 0.
 pub(super) fn scores(narrow: Option<Board>, wide: Option<Board>, moves: &[Move]) -> [u64; 2] {
@@ -63,9 +62,9 @@ fn play_shortcuts(
     // last one to the caller.
     let part = loop {
         let Some(upcoming) = later.as_slice().first().map(delta_of) else { break 0 };
-        let Some(robot) = advance(cells, narrow, delta, shortcuts::push_boxes) else { break 0 };
+        let Some(robot) = shortcuts::step_among_boxes(cells, narrow, delta) else { break 0 };
         narrow = robot;
-        let Some(robot) = advance(cells, wide, delta, shortcuts::push_containers) else { break 1 };
+        let Some(robot) = shortcuts::step_among_containers(cells, wide, delta) else { break 1 };
         (wide, delta) = (robot, upcoming);
         later.next();
     };
@@ -73,19 +72,4 @@ fn play_shortcuts(
     let step = moves[moves.len() - later.len() - 1];
     *moves = later.as_slice();
     Some((part, step))
-}
-
-/// Where the robot stands after one move, unless the shortcut cannot tell.
-#[inline(always)]
-fn advance(
-    cells: &mut [u8],
-    robot: usize,
-    delta: usize,
-    shortcut: impl Fn(&mut [u8], usize, usize) -> Option<bool>,
-) -> Option<usize> {
-    let ahead = robot.wrapping_add(delta);
-    match cells[ahead] {
-        tile @ ..=WALL => Some(select(tile == FLOOR, ahead, robot)),
-        _ => shortcut(cells, ahead, delta).map(|has_moved| if has_moved { ahead } else { robot }),
-    }
 }

@@ -1,7 +1,7 @@
 //! Pushes of a few loads, with as few branches as will do.
 //!
-//! Each takes the cell of the first load and says whether it moved. It gives `None`, and changes
-//! nothing, if the push is too long for it or involves a load that is marked as stuck.
+//! A step gives the robot's new cell. A push takes the cell of the first load, and says whether it
+//! moved. Either gives `None`, and changes nothing, if the push is too long for it or involves a load that is marked as stuck.
 
 use super::long_pushes::LONG;
 use super::tiles::{
@@ -9,9 +9,31 @@ use super::tiles::{
 };
 use std::hint::select_unpredictable as select;
 
+#[inline(always)]
+pub(super) fn step_among_boxes(cells: &mut [u8], robot: usize, delta: usize) -> Option<usize> {
+    let ahead = robot.wrapping_add(delta);
+    let beyond = ahead.wrapping_add(delta);
+    let (first, second) = (cells[ahead], cells[beyond]);
+    if (first & (second | STUCK)) >= BOX {
+        return push_boxes(cells, ahead, delta).map(|has_moved| select(has_moved, ahead, robot));
+    }
+    let pushed = select(second == FLOOR, first & BOX, FLOOR);
+    (cells[ahead], cells[beyond]) = (first ^ pushed, second | pushed);
+    Some(select(first == pushed, ahead, robot))
+}
+
+#[inline(always)]
+pub(super) fn step_among_containers(cells: &mut [u8], robot: usize, delta: usize) -> Option<usize> {
+    let ahead = robot.wrapping_add(delta);
+    match cells[ahead] {
+        tile @ ..=WALL => Some(select(tile == FLOOR, ahead, robot)),
+        _ => push_containers(cells, ahead, delta).map(|has_moved| select(has_moved, ahead, robot)),
+    }
+}
+
 /// Boxes are all alike, so the first simply goes to the far end.
 #[inline(always)]
-pub(super) fn push_boxes(cells: &mut [u8], first: usize, delta: usize) -> Option<bool> {
+fn push_boxes(cells: &mut [u8], first: usize, delta: usize) -> Option<bool> {
     if cells[first] != BOX {
         return None;
     }
@@ -23,30 +45,29 @@ pub(super) fn push_boxes(cells: &mut [u8], first: usize, delta: usize) -> Option
     while cells[end] == BOX && end != furthest {
         end = end.wrapping_add(delta);
     }
-    if cells[end] != FLOOR {
-        return (cells[end] == WALL).then_some(false);
-    }
-    (cells[first], cells[end]) = (FLOOR, BOX);
-    Some(true)
+    let last = Some(cells[end]).filter(|&tile| tile <= WALL)?;
+    let pushed = select(last == FLOOR, BOX, FLOOR);
+    (cells[first], cells[end]) = (BOX ^ pushed, last | pushed);
+    Some(last == FLOOR)
 }
 
 #[inline(always)]
-pub(super) fn push_containers(cells: &mut [u8], first: usize, delta: usize) -> Option<bool> {
+fn push_containers(cells: &mut [u8], first: usize, delta: usize) -> Option<bool> {
     if cells[first] >= BOX {
         return None;
     }
-    if is_sideways(delta) {
-        return push_row(cells, first, delta);
-    }
+    // One container alone goes the same way in any direction, and whether or not a wall stops it.
     let left = first - usize::from(cells[first] == RIGHT_HALF);
-    let onward = left.wrapping_add(delta);
-    let in_the_way = cells[onward] | cells[onward + 1];
-    if in_the_way == FLOOR {
-        (cells[left], cells[left + 1]) = (FLOOR, FLOOR);
-        (cells[onward], cells[onward + 1]) = (LEFT_HALF, RIGHT_HALF);
-        Some(true)
-    } else if in_the_way & WALL > 0 {
-        Some(false)
+    let (onward, past) = (left.wrapping_add(delta), first.wrapping_add(delta.wrapping_mul(2)));
+    let fronts = [onward, onward + 1].map(|cell| select(is_sideways(delta), past, cell));
+    let in_the_way = cells[fronts[0]] | cells[fronts[1]];
+    if in_the_way <= WALL {
+        let place = select(in_the_way == FLOOR, onward, left);
+        cells[left..left + 2].copy_from_slice(&[FLOOR; 2]);
+        cells[place..place + 2].copy_from_slice(&[LEFT_HALF, RIGHT_HALF]);
+        Some(in_the_way == FLOOR)
+    } else if is_sideways(delta) {
+        push_row(cells, first, delta)
     } else {
         // Most stacks are low, and fewer rows are quicker.
         push_stack::<4>(cells, left, delta).or_else(|| push_stack::<MARGIN>(cells, left, delta))
@@ -60,10 +81,6 @@ fn push_row(cells: &mut [u8], first: usize, delta: usize) -> Option<bool> {
     let two = delta.wrapping_mul(2);
     let furthest = first.wrapping_add(two.wrapping_mul(LONG / 2));
     let mut end = first.wrapping_add(two);
-    if cells[end] == FLOOR {
-        (cells[first], cells[first.wrapping_add(delta)], cells[end]) = (FLOOR, near_half, far_half);
-        return Some(true);
-    }
     while cells[end] == near_half && end != furthest {
         end = end.wrapping_add(two);
     }
