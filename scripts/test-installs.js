@@ -15,7 +15,7 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const source = join(scratch, "source");
 const sourceUrl = pathToFileURL(source).href;
 const input = join(scratch, "input.txt");
-const expected = { puzzle: "warehouse", part1: 103, part2: 105, notes: [] };
+const expected = { puzzle: "warehouse", year: 2024, day: 15, part1: 103, part2: 105, notes: [] };
 writeFileSync(input, "#####\n#@O.#\n#####\n\n>>\n");
 run(["git", "clone", "--quiet", root, source]);
 
