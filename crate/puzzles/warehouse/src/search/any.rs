@@ -1,25 +1,21 @@
-//! Any win at all, by best-first search over pushes, and over pulls where a win has one layout.
+//! Any win of a level that `fess` cannot take: one with chains, containers or boxes to spare. It is
+//! best-first search over pushes, and over pulls where a win has one layout.
 //!
 //! Walks cost nothing here, so two states are the same if the robot can walk from one to the other.
 //! A state's cost is how often the robot has turned to another load, less the times that it gained
 //! by it. A layout's notes are its guide and its number of areas.
 
 use super::areas::{Areas, keeps_areas};
-use super::corral::Corrals;
 use super::estimate::Estimator;
 use super::floor::{FAR, Floor, Side};
 use super::frontier::{Features, Frontier};
-use super::frozen::FrozenBoxes;
 use super::graph::{Graph, NONE, State};
 use super::meter::{Meter, Spent};
-use super::packing::PackingOrder;
 use super::position::{Position, Shift};
-use crate::board::Move;
+use crate::board::{FLOOR, Move};
 
-/// The forward side does this many times the work of the backward one, which has fewer tests.
+/// The forward side does this many times the work of the backward one.
 const FORWARD_SHARE: u64 = 4;
-/// What a box on a target before its turn adds to the cost.
-const EARLY_BOX: u32 = 3;
 const STATES_BETWEEN_WEIGHINGS: usize = 1 << 8;
 
 /// `None` proves that nothing wins.
@@ -28,9 +24,6 @@ pub(super) fn find(floor: &Floor, meter: &mut Meter) -> Result<Option<Vec<Move>>
         graph: Graph::new(floor),
         position: Position::new(floor),
         estimator: Estimator::with_matchings(floor, true),
-        frozen: FrozenBoxes::new(floor),
-        corrals: Corrals::new(floor),
-        orders: [Side::Forward, Side::Backward].map(|side| PackingOrder::new(floor, side)),
         frontiers: Default::default(),
         areas: Areas::default(),
         walk: Vec::new(),
@@ -46,9 +39,6 @@ struct BestFirst<'a> {
     graph: Graph,
     position: Position<'a>,
     estimator: Estimator<'a>,
-    frozen: FrozenBoxes,
-    corrals: Corrals,
-    orders: [PackingOrder; 2],
     frontiers: [Frontier; 2],
     areas: Areas,
     walk: Vec<u16>,
@@ -65,7 +55,7 @@ impl BestFirst<'_> {
         let (floor, best) = (self.position.floor, Features { unpacked: 0, areas: 0 });
         self.visit(State::first(Side::Forward, floor), best, false);
         if floor.is_exact {
-            self.position.show(&Position::winning_key(floor));
+            self.position.show(&Position::key_of_ends(floor, Side::Forward));
             self.visit(State::first(Side::Backward, floor), best, false);
         }
         let (mut spent, mut queued) = ([0; 2], 0);
@@ -103,26 +93,17 @@ impl BestFirst<'_> {
             return None;
         }
         self.position.list_shifts(side, &self.walk, &mut self.shifts);
-        if side == Side::Forward {
-            self.corrals.narrow(&self.position, &self.walk, &mut self.shifts);
-        }
         let floor = self.position.floor;
         for at in 0..self.shifts.len() {
             let shift = self.shifts[at];
             let Some(robot) = self.position.apply(shift) else { continue };
-            if side == Side::Backward
-                || !self.frozen.is_lost_after(&self.position, robot, shift.way)
-            {
-                let load = floor.beside(shift.from, shift.way);
-                let is_choice =
-                    load != floor.beside(state.robot, state.way) && self.shifts.len() > 1;
-                let cost = state.cost + u32::from(is_choice);
-                let child = State::new(side, number, cost, robot, shift.way);
-                let meeting =
-                    self.visit(child, features, keeps_areas(&self.position, shift, robot));
-                if meeting.is_some() {
-                    return meeting;
-                }
+            let load = floor.beside(shift.from, shift.way);
+            let is_choice = load != floor.beside(state.robot, state.way) && self.shifts.len() > 1;
+            let cost = state.cost + u32::from(is_choice);
+            let child = State::new(side, number, cost, robot, shift.way);
+            let meeting = self.visit(child, features, keeps_areas(&self.position, shift, robot));
+            if meeting.is_some() {
+                return meeting;
             }
             self.position.show(&self.parent_key);
         }
@@ -163,11 +144,12 @@ impl BestFirst<'_> {
         if side == Side::Forward && guide == 0 && self.position.is_won() {
             return Some((self.graph.add_state(state), NONE));
         }
-        let moved = self.position.floor.beside(state.robot, state.way);
-        let (unpacked, early) = self.orders[side as usize].judge(self.position.tiles(), moved);
+        let ends = self.position.floor.ends[side as usize].iter();
+        let unpacked =
+            ends.filter(|&&it| self.position.tiles()[usize::from(it)] == FLOOR).count() as u16;
         let has_gained = unpacked < parent.unpacked || areas < parent.areas;
         state.cost = state.cost.saturating_sub(has_gained.into());
-        let cost = state.cost + EARLY_BOX * u32::from(early);
+        let cost = state.cost;
         let ranks = [2 * cost + u32::from(guide), cost.min(FAR.into()) << 16 | u32::from(guide)];
         let number = self.graph.add_state(state);
         self.frontiers[side as usize].push(Features { unpacked, areas }, ranks, number);

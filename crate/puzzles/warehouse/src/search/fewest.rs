@@ -88,7 +88,7 @@ impl AStar<'_, '_> {
         let floor = self.position.floor;
         self.visit(State::first(Side::Forward, floor));
         if is_two_way {
-            let win = Position::winning_key(floor);
+            let win = Position::key_of_ends(floor, Side::Forward);
             let layout = self.graph.add_layout(&win, [0; 2]);
             let mut root = State::first(Side::Backward, floor);
             root.layout = layout;

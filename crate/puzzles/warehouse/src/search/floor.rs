@@ -19,6 +19,12 @@ pub(super) enum Side {
     Backward,
 }
 
+impl Side {
+    pub(super) fn opposite(self) -> Self {
+        if self == Self::Forward { Self::Backward } else { Self::Forward }
+    }
+}
+
 pub(super) enum Unfit {
     TooLarge,
     Lost,
@@ -43,7 +49,7 @@ pub(super) struct Floor {
     /// The cells that each side must cover: the targets, and the boxes of the start.
     pub(super) ends: [Vec<u16>; 2],
     /// For each side and place, the slides to each end.
-    distances: [Vec<u16>; 2],
+    pub(super) distances: [Vec<u16>; 2],
     pub(super) has_containers: bool,
     /// There are boxes alone, and one for each target. So a win has just one layout.
     pub(super) is_exact: bool,
@@ -148,6 +154,25 @@ impl Floor {
     #[inline]
     pub(super) fn can_hold_box(&self, cell: usize) -> bool {
         self.place_at[0][cell] != NO_PLACE
+    }
+
+    /// Whether `side` must get a box to this cell.
+    #[inline]
+    pub(super) fn is_end(&self, side: Side, cell: usize) -> bool {
+        if side == Side::Forward { self.is_target[cell] } else { self.start.tiles[cell] == BOX }
+    }
+
+    /// The place of a box on a cell that can hold one.
+    #[inline(always)]
+    pub(super) fn place_of(&self, cell: u16) -> usize {
+        self.place_at[0][usize::from(cell)].into()
+    }
+
+    /// Adds a box to a key, or takes it away.
+    #[inline(always)]
+    pub(super) fn toggle_box(&self, key: &mut [u64], cell: usize) {
+        let place = self.place_of(cell as u16);
+        key[place / 64] ^= 1 << (place % 64);
     }
 
     /// The slides between a place and each of the ends of a side.

@@ -1,4 +1,4 @@
-//! The open states of one side of the search for any win, and whose turn it is.
+//! The open states of one side of the search in `any`, and whose turn it is.
 //!
 //! No single measure says which state is best. So states are sorted into classes by their features,
 //! and the classes take turns, as in FESS (Shoham and Schaeffer, 2020). Most turns go to the classes
@@ -15,7 +15,7 @@ const TURNS_PER_SECOND_ORDER: usize = 4;
 /// The best come first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Features {
-    /// The targets that are still to be filled, in their order.
+    /// The ends that are still to be filled.
     pub(super) unpacked: u16,
     pub(super) areas: u16,
 }

@@ -40,10 +40,29 @@ impl FrozenBoxes {
         let pushed = floor.beside(robot, way);
         floor.is_sokoban()
             && is_stuck(floor, pushed, |cell| tiles[cell] != FLOOR)
-            && self.is_lost_around(position, pushed)
+            && self.is_frozen(position, pushed)
+            && (self.is_any_astray(floor) || self.shuts_off_a_target(position))
     }
 
-    fn is_lost_around(&mut self, position: &Position, pushed: usize) -> bool {
+    /// Whether one more box, on `cell`, would leave some box frozen on no target. This holds
+    /// wherever any further boxes are.
+    #[inline]
+    pub(super) fn would_freeze_astray(&mut self, position: &mut Position, cell: usize) -> bool {
+        if !is_stuck(position.floor, cell, |cell| position.tiles()[cell] != FLOOR) {
+            return false;
+        }
+        position.toggle_box(cell);
+        let is_lost = self.is_frozen(position, cell) && self.is_any_astray(position.floor);
+        position.toggle_box(cell);
+        is_lost
+    }
+
+    fn is_any_astray(&self, floor: &Floor) -> bool {
+        self.marked.iter().any(|&cell| self.marks[cell] == Mark::Held && !floor.is_target[cell])
+    }
+
+    /// Marks as held the frozen boxes among those that touch `pushed`, or touch those in turn.
+    fn is_frozen(&mut self, position: &Position, pushed: usize) -> bool {
         let (floor, tiles) = (position.floor, position.tiles());
         self.marked.drain(..).for_each(|cell| self.marks[cell] = Mark::Clear);
         self.mark(pushed, Mark::Held);
@@ -65,9 +84,7 @@ impl FrozenBoxes {
                 self.pending.extend(floor.deltas.map(|delta| cell.wrapping_add(delta)));
             }
         }
-        let is_astray = |&cell: &usize| self.marks[cell] == Mark::Held && !floor.is_target[cell];
         self.marks[pushed] == Mark::Held
-            && (self.marked.iter().any(is_astray) || self.shuts_off_a_target(position))
     }
 
     fn shuts_off_a_target(&mut self, position: &Position) -> bool {

@@ -33,6 +33,10 @@ impl<'a, 'b> Meter<'a, 'b> {
         self.states
     }
 
+    pub(super) fn work(&self) -> u64 {
+        self.work
+    }
+
     /// Starts a stage, which may expand this many more states.
     pub(super) fn allow(&mut self, states: usize) {
         let work = |states: usize| (states as u64).saturating_mul(WORK_PER_STATE);

@@ -8,6 +8,7 @@ mod areas;
 mod arena;
 mod corral;
 mod estimate;
+mod fess;
 mod fewest;
 mod floor;
 mod frontier;
@@ -17,7 +18,6 @@ mod large;
 mod layouts;
 mod matching;
 mod meter;
-mod packing;
 mod position;
 mod projection;
 mod queue;
@@ -72,6 +72,11 @@ pub(super) fn fewest_moves(start: &Board, targets: &[Point], effort: &mut Effort
     }
 }
 
+/// `None` proves that nothing wins.
+fn any_win(floor: &Floor, meter: &mut Meter) -> Result<Option<Vec<Move>>, Spent> {
+    if floor.is_sokoban() { fess::find(floor, meter) } else { any::find(floor, meter) }
+}
+
 /// Succeeds once nothing can be shorter than `best`, or nothing wins at all.
 fn search(
     floor: &Floor,
@@ -86,7 +91,7 @@ fn search(
     }
     meter.allow(usize::MAX);
     if best.is_none() {
-        *best = any::find(floor, meter)?;
+        *best = any_win(floor, meter)?;
         if best.is_none() {
             return Ok(());
         }

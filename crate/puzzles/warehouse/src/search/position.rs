@@ -36,10 +36,10 @@ impl<'a> Position<'a> {
         Self { floor, board: floor.start.clone(), key, queue: vec![0; floor.cells.len() + 1] }
     }
 
-    /// The one layout that wins an exact level.
-    pub(super) fn winning_key(floor: &Floor) -> Vec<u64> {
+    /// The one layout in which a side of an exact level ends.
+    pub(super) fn key_of_ends(floor: &Floor, side: Side) -> Vec<u64> {
         let mut key = vec![0; floor.words()];
-        floor.ends[0].iter().for_each(|&it| toggle(&mut key, floor.place_at[0][usize::from(it)]));
+        floor.ends[side as usize].iter().for_each(|&it| floor.toggle_box(&mut key, it.into()));
         key
     }
 
@@ -57,6 +57,19 @@ impl<'a> Position<'a> {
     #[inline]
     pub(super) fn loads(&self) -> impl Iterator<Item = usize> {
         Bits { words: &self.key, at: 0, left: self.key[0] }
+    }
+
+    /// The cell of each load.
+    #[inline]
+    pub(super) fn boxes(&self) -> impl Iterator<Item = usize> {
+        self.loads().map(|place| self.floor.places[place].cell.into())
+    }
+
+    /// Puts a box on a free cell that can hold one, or takes it off.
+    #[inline]
+    pub(super) fn toggle_box(&mut self, cell: usize) {
+        self.board.tiles[cell] ^= BOX ^ FLOOR;
+        self.floor.toggle_box(&mut self.key, cell);
     }
 
     pub(super) fn is_won(&self) -> bool {

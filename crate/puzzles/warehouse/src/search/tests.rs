@@ -6,11 +6,11 @@ use crate::board::{BOX, FLOOR, Outcome, Rule, WALL, is_load};
 use fastrand::Rng;
 use std::collections::{HashSet, VecDeque};
 
-fn is_won(board: &Board, targets: &[Point]) -> bool {
+pub(super) fn is_won(board: &Board, targets: &[Point]) -> bool {
     targets.iter().all(|&target| board.tiles.tile(target).is_some_and(is_load))
 }
 
-fn plain_par(start: &Board, targets: &[Point]) -> Option<usize> {
+pub(super) fn plain_par(start: &Board, targets: &[Point]) -> Option<usize> {
     let key = |board: &Board| (board.robot, board.tiles.to_vec());
     let (mut seen, mut queue) = (HashSet::from([key(start)]), VecDeque::from([(start.clone(), 0)]));
     while let Some((board, moves)) = queue.pop_front() {
@@ -28,7 +28,7 @@ fn plain_par(start: &Board, targets: &[Point]) -> Option<usize> {
 }
 
 /// Most are played backwards from a win, so that many can be won. Some are then spoilt.
-fn random_level(rng: &mut Rng, rule: Rule) -> (Board, Vec<Point>) {
+pub(super) fn random_level(rng: &mut Rng, rule: Rule) -> (Board, Vec<Point>) {
     let (width, height) = (rng.usize(4..=6), rng.usize(4..=5));
     let mut board = Board::from_rows(
         &[&["@".repeat(width)][..], &vec![".".repeat(width); height - 1]].concat(),
@@ -93,7 +93,7 @@ fn check_every_stage(rule: Rule) {
         let meter = &mut Meter::new(&mut effort);
         meter.allow(usize::MAX);
 
-        let Ok(any) = any::find(&floor, meter) else { panic!("{level}") };
+        let Ok(any) = any_win(&floor, meter) else { panic!("{level}") };
         assert_eq!(length(&any).is_some(), par.is_some(), "{level}");
         let mut shorter = any.clone();
         assert!(shorten::shorten(&floor, meter, &mut shorter).is_ok());

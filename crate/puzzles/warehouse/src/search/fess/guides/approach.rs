@@ -1,0 +1,86 @@
+//! The guide that heads for one layout, in no set order: it keeps the floor open, fills the
+//! layout's cells, and shortens the slides of the best matching to them.
+
+use super::{Child, Guide, Style};
+use crate::board::WALL;
+use crate::search::fess::advisers::Adviser;
+use crate::search::fess::hauls::{Haul, Hauler};
+use crate::search::fess::score::Score;
+use crate::search::floor::{Side, spread};
+use crate::search::matching::Matching;
+use crate::search::position::Position;
+
+pub(in crate::search::fess) struct Approach {
+    is_goal: Vec<bool>,
+    /// For each place, the slides to each cell of the layout.
+    distances: Vec<u16>,
+    matching: Matching,
+    others: Vec<i64>,
+    /// Whether filling the layout's cells counts for more than an open floor.
+    is_hasty: bool,
+}
+
+impl Approach {
+    pub(in crate::search::fess) fn new(goal: &Position, side: Side, is_hasty: bool) -> Self {
+        let (floor, count) = (goal.floor, goal.floor.ends[0].len());
+        let mut is_goal = vec![false; floor.places.len()];
+        let mut distances = vec![0; count * floor.places.len()];
+        for (column, place) in goal.loads().enumerate() {
+            is_goal[place] = true;
+            let source = [usize::from(floor.places[place].cell)];
+            let slides = spread(&floor.start, &source, floor.deltas, |cell, delta| {
+                let ahead = cell.wrapping_add(delta);
+                let stand = if side == Side::Forward {
+                    ahead.wrapping_add(delta)
+                } else {
+                    cell.wrapping_sub(delta)
+                };
+                floor.can_hold_box(ahead) && floor.start.tiles[stand] != WALL
+            });
+            for (row, place) in floor.places.iter().enumerate() {
+                distances[row * count + column] = slides[usize::from(place.cell)];
+            }
+        }
+        Self {
+            is_goal,
+            distances,
+            matching: Matching::new(floor, side),
+            others: Vec::new(),
+            is_hasty,
+        }
+    }
+}
+
+impl Guide for Approach {
+    fn style(&self) -> Style {
+        Style { cell_features: &[1, 2, 3], advisers: &[Adviser::Score], is_weighted: false }
+    }
+
+    fn enter(&mut self, hauler: &Hauler, _: &mut dyn Iterator<Item = Haul>) {
+        self.matching.slides_by(&hauler.position, &self.distances);
+    }
+
+    fn rate(&mut self, rest: &Position, children: &mut [Child]) {
+        let (floor, count) = (rest.floor, rest.floor.ends[0].len());
+        self.matching.without(
+            floor.place_of(children[0].haul.from),
+            &self.distances,
+            &mut self.others,
+        );
+        let astray = rest.loads().filter(|&place| !self.is_goal[place]).count() as u16;
+        self.matching.work += children.len() * count / 4;
+        for child in children {
+            let to = floor.place_of(child.haul.to);
+            let slides = Matching::with(&self.distances[to * count..][..count], &self.others);
+            let astray = astray + u16::from(!self.is_goal[to]);
+            let areas = child.clutter.areas;
+            let [first, second] = if self.is_hasty { [astray, areas] } else { [areas, astray] };
+            let features = [slides.is_none().into(), first, second, child.clutter.blocked_loops, 0];
+            child.score = Score::new(features, slides.unwrap_or(u32::MAX));
+        }
+    }
+
+    fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.matching.work) / 2
+    }
+}
