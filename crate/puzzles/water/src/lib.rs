@@ -13,7 +13,7 @@ use gridyard_kit::{
     Nouns, ParseError, Point, Record, Rect, Replay, Rng, Role, Shape, Shrinker, Story, Stroke,
     Tile, Tool, Value, example,
 };
-use ground::{area_of, bounds_of, vein_of};
+use ground::{SPRING, area_of, bounds_of, vein_of};
 use rule::Switch;
 
 const FURTHEST: i32 = 100_000;
@@ -89,8 +89,8 @@ impl Day for Water {
                 [.., from, to] if from > to => {
                     ("this range runs backwards", "put the smaller number first")
                 }
-                _ if area_of(vein).y == 0 => {
-                    ("this vein reaches the spring's row", "keep `y` at 1 or more")
+                _ if area_of(vein).contains(SPRING) => {
+                    ("this vein covers the spring", "keep 500,0 free of clay")
                 }
                 _ => return None,
             };

@@ -47,14 +47,15 @@ fn both_answers_agree_with_the_reference() {
     let mut rng = Rng::with_seed(17);
     for case in 0..600 {
         let vein = |_| {
-            let (x, y, length) = (rng.i32(493..=505), rng.i32(1..=12), rng.i32(0..=8));
+            let (x, y, length) = (rng.i32(493..=505), rng.i32(0..=12), rng.i32(0..=8));
             if rng.bool() {
                 format!("x={x}, y={y}..{}\n", y + length / 2)
             } else {
                 format!("y={y}, x={}..{}\n", x - 2, x - 2 + length)
             }
         };
-        let loose: String = (0..1 + case % 24).map(vein).collect();
+        let is_sound = |vein: &String| Puzzle::read(vein).is_ok();
+        let loose: String = (0..).map(vein).filter(is_sound).take(1 + case % 24).collect();
         let text = if case % 4 == 0 {
             Water::test_text(&Water::generate(&mut rng, 4)) + &loose
         } else {
@@ -66,6 +67,13 @@ fn both_answers_agree_with_the_reference() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn the_spring_counts_where_its_row_has_clay() {
+    let answers = |text| Puzzle::solve(text).unwrap().map(|it| it.unwrap().number().unwrap());
+    assert_eq!(answers("x=490, y=0..2\n"), [3, 0]);
+    assert_eq!(answers("x=498, y=0..1\nx=502, y=0..1\ny=1, x=498..502\n"), [3, 3]);
 }
 
 #[test]
@@ -87,7 +95,7 @@ fn a_bad_scan_is_refused_at_its_place() {
         ("x=499, x=2..3", "does not fit", 8),
         ("x=499, y=7..3", "backwards", 1),
         ("x=499, y=2", "ends before `..`", 11),
-        ("y=0, x=1..9", "spring's row", 1),
+        ("y=0, x=1..900", "covers the spring", 1),
     ] {
         let error = Puzzle::solve(&format!("x=495, y=2..7\n{line}\n")).unwrap_err();
         assert!(error.message.contains(words), "{line}: {error}");
