@@ -29,12 +29,13 @@ pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
     if let Some(marker) = MARKERS.into_iter().find(|marker| marks_all_data(text, marker, own)) {
         notes.add(&format!("Ignored the `{marker}` at the start of each line."));
-        for (at, line) in
-            filled_lines(text).filter(|(_, line)| unmarked(line, marker, own).is_some())
-        {
-            // Where spaces are data, the one that sets the marker apart must go with it.
-            let space = own.has_sign(b' ') && line[marker.len()..].starts_with(' ');
-            out.delete(at, at + marker.len() + usize::from(space));
+        let marked =
+            || filled_lines(text).filter_map(|(at, it)| Some((at, unmarked(it, marker, own)?)));
+        // Where spaces are data, one that sets every marker apart must go with it.
+        let is_apart =
+            own.has_sign(b' ') && marked().all(|(_, it)| it.is_empty() || it.starts_with(' '));
+        for (at, rest) in marked() {
+            out.delete(at, at + marker.len() + usize::from(is_apart && !rest.is_empty()));
         }
     } else if let Some(delimiters) = block_around_data(text, own) {
         notes.add("Read the input from inside a comment or a long string.");

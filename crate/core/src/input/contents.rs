@@ -58,6 +58,7 @@ pub(super) fn keep_one(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) 
     let [first, second, ..] = &sections[..] else { return };
     let is_picture =
         |it: &Section| (own.layout.illustrates)(&text[..first.end], &text[it.start..it.end]);
+    let wholes = sections.iter().filter(|it| !(own.layout.is_fragment)(&text[it.start..it.end]));
     if is_complete && sections[1..].iter().all(is_picture) {
         let (_, top) = filled_lines(&text[second.start..]).next().unwrap_or_default();
         let pictures = counted(sections.len() - 1, "picture");
@@ -65,7 +66,19 @@ pub(super) fn keep_one(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) 
         out.delete(second.start, text.len());
     } else if let Some(error) = several(&accepted(text, &[own]), &[own]) {
         out.refuse(error);
+    } else if let Some(at) = wholes.skip(1).find_map(|it| it.blank_line) {
+        // Its pieces need not be sound for the whole to be in doubt.
+        out.refuse(divided(at, "", own));
     }
+}
+
+fn divided(at: usize, count: &str, own: &Recogniser) -> ParseError {
+    let message = format!("this could be one input or several{count}: a blank line divides it");
+    let cure = match own.has_sign(b' ') {
+        true => "take out the blank lines, or give an empty row its spaces",
+        false => "remove the blank lines",
+    };
+    ParseError::new(at, message, &format!("if it is one, {cure}; if not, give one of them alone"))
 }
 
 /// The error that says what a refused text holds. A large one is not cleaned again for this: had it
@@ -161,8 +174,8 @@ fn accepted(text: &str, puzzles: &[&Recogniser]) -> Vec<Accepted> {
         if has_only_blanks {
             data = data.split_inclusive('\n').filter(|it| !it.trim_ascii().is_empty()).collect();
         }
-        let is_scrap = has_only_blanks && !(own.is_unmistakable)(&data);
-        (clean.fault.is_none() && !is_scrap && (own.accepts)(&data)).then_some(Accepted {
+        let is_fragment = has_only_blanks && (own.layout.is_fragment)(&data);
+        (clean.fault.is_none() && !is_fragment && (own.accepts)(&data)).then_some(Accepted {
             section,
             start,
             data,
@@ -178,10 +191,7 @@ fn several(inputs: &[Accepted], puzzles: &[&Recogniser]) -> Option<ParseError> {
     if let Some(at) = second.section.blank_line
         && inputs[2..].iter().all(|it| it.section.blank_line.is_some())
     {
-        let message =
-            format!("this could be one input or several ({count}): a blank line divides it");
-        let hint = "if it is one, remove the blank lines; if not, give one of them alone";
-        return Some(ParseError::new(at, message, hint));
+        return Some(divided(at, &format!(" ({count})"), puzzles[second.section.puzzle]));
     }
     let sign = match first.section.puzzle == second.section.puzzle {
         true => puzzles[second.section.puzzle].layout.repetition,

@@ -66,12 +66,14 @@ pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     if first.number > 1 && all().next().is_some_and(|top| top.at == first.at) {
         notes.add(&format!("The line numbers start at {}: is the top missing?", first.number));
     }
+    let margin = |line: &Numbered| text[line.at..line.rest_at].trim_ascii_end().len();
+    let is_apart = all().filter(is_filled).all(|it| it.at + margin(&it) < it.rest_at);
     let (mut previous, mut previous_end) = (None, 0);
     for (at, line) in filled_lines(text) {
         let is_next = |it: &Numbered| previous.is_none_or(|number| it.number == number + 1);
         // A number alone that is out of turn is an answer.
         if let Some(line) = numbered(at, line).filter(|it| !it.rest.is_empty() || is_next(it)) {
-            let margin = text[line.at..line.rest_at].trim_ascii_end().len() + 1;
+            let margin = margin(&line) + usize::from(is_apart);
             let kept = if own.has_sign(b' ') { line.at + margin } else { line.rest_at };
             // The spaces that align the numbers go too.
             let start = text[..line.at].trim_end_matches(' ').len();

@@ -56,6 +56,8 @@ pub struct Layout {
     pub may_touch: bool,
     /// This remark is about a piece of an input, and so is no heading.
     pub names_a_piece: fn(&str) -> bool,
+    /// This data is no input by itself, so a blank line beside it divides nothing.
+    pub is_fragment: fn(&str) -> bool,
     /// The second text, which follows the first, is only a picture of it.
     pub illustrates: fn(&str, &str) -> bool,
     /// This clean data has the outline of a real input, which a piece of one lacks.
@@ -70,6 +72,7 @@ impl Layout {
             belongs_above: |_, _| false,
             may_touch: false,
             names_a_piece: |_| false,
+            is_fragment: |_| false,
             illustrates: |_, _| false,
             has_outline: |_| false,
         }

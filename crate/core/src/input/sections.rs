@@ -113,7 +113,7 @@ fn top(gap: &str, line: &str, own: &Recogniser) -> Option<usize> {
     let (mut start, mut below) = (gap.rfind('\n')? + 1, line);
     while let Some(end) = gap[..start - 1].rfind('\n') {
         let above = gap[end + 1..start - 1].trim_ascii();
-        if above.is_empty() || !(own.layout.belongs_above)(unlabelled(above, &own.lines), below) {
+        if !(own.layout.belongs_above)(unlabelled(above, &own.lines), below) {
             return Some(start);
         }
         (start, below) = (end + 1, above);

@@ -14,14 +14,9 @@ use support::solve;
 const MAP: &str = "#######\n#..O..#\n#.@O..#\n#..O#.#\n#.....#\n#######\n";
 const CAVE: &str = "497,5 -> 497,8 -> 502,8\n505,7 -> 505,12 -> 493,12\n";
 
-/// The first two examples of each puzzle whose inputs open by themselves. Left out are those whose
-/// signs are also the marks of wrappings, which the conformance suite holds to never being misread,
-/// and the burrow, whose every answer takes a search.
+/// The first two examples of each puzzle whose inputs open by themselves.
 fn examples() -> impl Iterator<Item = (Kind, &'static str, &'static str)> {
     let all = puzzles().into_iter().map(|it| (it.id, it.examples[0].text, it.examples[1].text));
-    let all = all.filter(|it| {
-        !matches!(it.0, Kind::Carts | Kind::Cube | Kind::Gears | Kind::Pipes | Kind::Burrow)
-    });
     let opens = |text| !solve(text).is_err_and(|error| !error.candidates.is_empty());
     all.filter(move |&(_, first, second)| opens(first) && opens(second))
 }
@@ -43,6 +38,16 @@ fn refusal(text: &str, words: &str) -> Error {
 fn assert_reads_as(text: &str, clean: &str) {
     assert_eq!(values(text), values(clean), "{text}");
     assert!(!solve(text).unwrap().notes.is_empty(), "{text}");
+}
+
+/// A wrapping that could be more of the day's own signs may be refused, but never misread.
+#[track_caller]
+fn assert_reads_as_unless(could_be_signs: bool, text: &str, clean: &str) {
+    if !could_be_signs {
+        assert_reads_as(text, clean);
+    } else if solve(text).is_ok() {
+        assert_eq!(values(text), values(clean), "{text}");
+    }
 }
 
 fn each_line(text: &str, margin: impl Fn(usize) -> String) -> String {

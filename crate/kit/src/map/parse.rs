@@ -20,7 +20,7 @@ pub(super) fn map(
 ) -> Result<Map, ParseError> {
     let usual = signs.common.with(b"\n");
     let (mut rows, mut rare) = (Rows::default(), usual.others_in(text.as_bytes()).peekable());
-    let (mut uniques, mut gaps) = (vec![None; signs.tiles.len()], Vec::new());
+    let mut uniques = vec![None; signs.tiles.len()];
     let padded_width = signs.has_spaces().then(|| width_of_ragged(text, signs)).transpose()?;
     if padded_width.is_none() && (text.starts_with('\n') || has_blank_line(text)) {
         notes.add("Ignored blank lines.");
@@ -29,9 +29,6 @@ pub(super) fn map(
         notes.add("Read a blank line as an empty row.");
     }
     for (at, line) in rows_in(text, signs) {
-        if padded_width.is_none() && !rows.as_slice().is_empty() && text[..at].ends_with("\n\n") {
-            gaps.push(at - 1);
-        }
         let y = rows.as_slice().len();
         while let Some(x) = rare.next_if(|&it| it < at + line.len().min(MAP_SIDE)).map(|it| it - at)
         {
@@ -58,12 +55,6 @@ pub(super) fn map(
         rows.push(at, row)?;
     }
     let rows = rows.finish()?;
-    // With no unique tile to count maps by, only double spacing explains a blank line.
-    if (1..rows.len().max(1) - 1).contains(&gaps.len()) && !signs.tiles.iter().any(is_unique) {
-        let message = "this could be one map or several: a blank line divides it";
-        let hint = "if it is one, remove the blank lines; if not, give one of them alone";
-        return Err(ParseError::new(gaps[0], message, hint));
-    }
     let uniques = signs.tiles.iter().zip(uniques).filter(|(tile, _)| is_unique(tile));
     let uniques =
         uniques.map(|(tile, found)| Ok((tile.role, found.ok_or_else(|| missing(tile, text))?)));

@@ -71,12 +71,17 @@ impl Signs {
         boards.retain(|rows| rows.len() > 1 && has(rows, &|sign| self.is_floor(sign)));
         let [first, second, ..] = &boards[..] else { return false };
         let scenery = self.tiles.iter().filter(|tile| tile.role == Role::Scenery);
+        // Where spaces are tiles they give the shape, and a piece may stand on any other tile.
+        let has_riders = self.has_spaces() && self.tiles.iter().any(|it| it.role == Role::Piece);
+        let mut fixed =
+            scenery.flat_map(|it| it.signs.bytes()).map(|it| if has_riders { b' ' } else { it });
+        let is_marked = || boards.iter().any(|it| has(it, &|sign| !self.typed.has(sign)));
         let shows = |tile: &Tile| boards.iter().any(|it| has(it, &|sign| tile.has(sign)));
         self.tiles.iter().filter(|it| is_unique(it)).all(shows)
-            && self.tiles.iter().filter(|it| is_unique(it) || it.role == Role::Piece).any(shows)
-            && scenery
-                .flat_map(|it| it.signs.bytes())
-                .all(|it| has_same_walls(first, second, it, 1))
+            && (self.tiles.iter().filter(|it| is_unique(it) || it.role == Role::Piece).any(shows)
+                || self.has_spaces() && is_marked())
+            && (self.has_spaces() || first.iter().all(|row| row.len() == first[0].len()))
+            && fixed.all(|it| has_same_walls(first, second, it, 1))
             && (boards.iter().any(|board| board != first) || mentions(text, "move step"))
     }
 

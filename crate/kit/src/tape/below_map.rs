@@ -5,7 +5,7 @@ use crate::story::Story;
 use gridyard_core::editor::Editor;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Point;
-use gridyard_core::input::{LineClassifier, Notes, Recogniser, lines};
+use gridyard_core::input::{Landmark, Layout, LineClassifier, Notes, Recogniser, lines};
 use gridyard_debug::check::Shrinker;
 use std::ops::Range;
 
@@ -32,6 +32,16 @@ impl<D: Taped<Input = Self>> Form<D> for MapAndTape {
                 (D::ROWS.continues)(line, other) || continues_tape::<D>(line, other)
             },
             ..D::ROWS
+        },
+        layout: Layout {
+            belongs_above: |line, below| match line.is_empty() {
+                true => is_tape::<D>(below),
+                false => (D::ROWS.is_data)(line),
+            },
+            ..Layout::new(
+                |line| is_tape::<D>(line).then_some(Landmark { column: 0, key: None }),
+                "this belongs to a second map",
+            )
         },
         ..map_recogniser::<D>()
     };

@@ -49,11 +49,6 @@ impl Tape {
                 );
                 return Err(ParseError::new(start + at + column, message, &hint()));
             }
-            if !signs.is_empty() && text[..start + at].ends_with("\n\n") {
-                let message = "this could be one input or several: a blank line divides it";
-                let hint = "if it is one, remove the blank lines; if not, give one of them alone";
-                return Err(ParseError::new(start + at - 1, message, hint));
-            }
             if !signs.is_empty() {
                 notes.add(&format!("Joined the lines of the {}.", D::NOUN));
             }

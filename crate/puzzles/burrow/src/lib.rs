@@ -19,6 +19,9 @@ use gridyard_kit::{
 use play::Game;
 use position::{EMPTY, KINDS, Move, Position, Switch};
 
+/// How far down a text the top of a burrow is looked for.
+const MOST_ROWS: usize = 200;
+
 impl Day for Burrow {
     type Input = Position;
     type State = Game;
@@ -102,9 +105,14 @@ impl Day for Burrow {
                 .filter(|it| it[0] == b'#' && KINDS.contains(&it[1].to_ascii_uppercase()))
                 .count()
         };
-        data.starts_with("######")
-            && data.lines().next().is_some_and(|it| it.len() <= 15)
-            && data.lines().take(7).map(rooms).sum::<usize>() >= 4
+        let starts_burrow = |rows: &[&str]| {
+            rows[0].starts_with("######")
+                && rows[0].len() <= 15
+                && rows.iter().take(7).copied().map(rooms).sum::<usize>() >= 4
+        };
+        // Rows of another day's map may stand above it.
+        let rows: Vec<&str> = data.lines().take(MOST_ROWS).collect();
+        (0..rows.len()).any(|top| starts_burrow(&rows[top..]))
     }
 
     fn lacks(position: &Position, part: u8) -> Option<&'static str> {

@@ -75,7 +75,7 @@ fn each_step_prices_one_region() {
 fn a_bad_garden_is_refused_at_its_place() {
     for (text, words, place) in [
         ("AAAA\nAB.A\nAAAA\n", "`.` is not a map tile", (2, 3)),
-        ("AAA\nABA\nAAA\n\nCCC\nCDC\nCCC\n", "one map or several", (4, 1)),
+        ("AAA\nABA\nAAA\n\nCCC\nCDC\nCCC\n", "one input or several", (4, 1)),
         ("AAAA\nABBA\nAAA\n", "this row has 3 cells", (3, 4)),
     ] {
         let error = Puzzle::solve(text).unwrap_err();

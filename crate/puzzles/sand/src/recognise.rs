@@ -17,6 +17,7 @@ pub(crate) const RECOGNISER: Recogniser = Recogniser {
     is_unmistakable,
     layout: Layout {
         names_a_piece: |remark| mentions(remark, PIECES) && !mentions(remark, "example input"),
+        is_fragment: |data| !filled_lines(data).any(|(_, line)| has_arrow(line)),
         ..Layout::new(
             |line| is_data(line).then_some(Landmark { column: 0, key: None }),
             "a second cave starts here",
