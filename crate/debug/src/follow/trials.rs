@@ -23,37 +23,16 @@ pub(super) struct Trials<'a> {
 impl<'a> Trials<'a> {
     /// Of the loops around a count, the one that has the most cells in hand in the fewest turns. A
     /// loop's own variable has had every candidate, and any other only those that got so far.
-    ///
-    /// An outer loop seems to have more if it pairs each row with a column that is left over, so
-    /// one in which the same hand has a `wanted` cell comes first.
-    pub(super) fn find(
-        accounts: &[Account<'a>],
-        runs: &[&Run<'a>],
-        wanted: &[Point],
-    ) -> Option<Self> {
-        let all = accounts.iter().flat_map(|account| {
-            let around = loops_around(account, runs).into_iter();
-            around.filter_map(|(route, counting_site)| {
-                let hand = account.hand.clone()?;
-                let turns_in = |run: &&Run<'a>| {
-                    let with_cell = |it: &Turn| {
-                        Some((it.clone(), hand.taken(it.end.saturating_sub(1), run)?.1))
-                    };
-                    run.turns(&route).filter_map(with_cell).collect()
-                };
-                Some(Self { turns: runs.iter().map(turns_in).collect(), hand, counting_site })
-            })
+    pub(super) fn find(accounts: &[Account<'a>], runs: &[&Run<'a>]) -> Option<Self> {
+        let all = accounts.iter().filter_map(|account| {
+            let (hand, around) = (account.hand.as_ref()?, loops_around(account, runs));
+            Some((0..around.len()).map(move |depth| {
+                let turns = runs.iter().map(|run| turns_with_cells(hand, &around[..=depth], run));
+                Self { hand: hand.clone(), turns: turns.collect(), counting_site: around[depth].1 }
+            }))
         });
-        let mut all: Vec<Self> = all.collect();
-        all.sort_by_cached_key(|it| {
-            (!it.cell_count(), it.turns.iter().map(Vec::len).sum::<usize>())
-        });
-        let Hand { holder, placement } = &all.first()?.hand;
-        let has_wanted = |it: &Self| {
-            (&it.hand.holder, &it.hand.placement) == (holder, placement)
-                && it.turns[0].iter().any(|turn| wanted.contains(&turn.1))
-        };
-        Some(all.swap_remove(all.iter().position(has_wanted).unwrap_or(0)))
+        all.flatten()
+            .min_by_key(|it| (!it.cell_count(), it.turns.iter().map(Vec::len).sum::<usize>()))
     }
 
     fn cells(&self, run: usize) -> BTreeSet<Point> {
@@ -167,6 +146,31 @@ impl<'a> Trials<'a> {
             format!("puts the candidates in `{}`, and this is not among them", name_of(&path));
         Some(Lead::hint(runs[0].recording(), event, does))
     }
+}
+
+/// The turns of the last of these nested loops that take a cell. A column that an inner loop left over
+/// from an earlier row makes no cell with this row.
+fn turns_with_cells<'a>(
+    hand: &Hand<'a>,
+    loops: &[(Route, Option<usize>)],
+    run: &Run<'a>,
+) -> Vec<(Turn, Point)> {
+    let Some(((route, _), inner)) = loops.split_last() else { return Vec::new() };
+    let is_left_over = |path, turn: &Turn| {
+        let index = Holder { partner: None, path, ..hand.holder.clone() };
+        let taken = run.variables.last_taken(&index, turn.end.saturating_sub(1));
+        taken.filter(|it| it.event < turn.start).is_some_and(|taken| {
+            // A loop's variable is set just before its turn opens.
+            let has_it = |it: &Turn| (it.start..it.end).contains(&(taken.event + 1));
+            inner.iter().any(|(route, _)| run.turns(route).any(has_it))
+        })
+    };
+    let with_cell = |turn: &Turn| {
+        let mut paths = hand.holder.partner.iter().flat_map(|it| [it, &hand.holder.path]);
+        let (_, cell) = hand.taken(turn.end.saturating_sub(1), run)?;
+        (!paths.any(|path| is_left_over(path.clone(), turn))).then(|| (turn.clone(), cell))
+    };
+    run.turns(route).filter_map(with_cell).collect()
 }
 
 /// The loops around a count, the innermost first, in whichever run has one; each with that count's site.

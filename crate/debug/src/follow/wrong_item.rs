@@ -41,7 +41,7 @@ fn describe<'a>(
 ) -> ProgramFault {
     let (run, recording, account) = (runs[0], runs[0].recording(), &accounts[0]);
     let cells = slip.cells(run);
-    let (cell, trials) = (cells.first().copied(), Trials::find(accounts, runs, &cells));
+    let (cell, trials) = (cells.first().copied(), Trials::find(accounts, runs));
     let counted = account.counts.iter().map(Vec::len).sum();
     let (blame, event, turn) = match (count, &trials) {
         (Some(count), _) => {
