@@ -37,13 +37,11 @@ test("a program reaches no server, no storage and not the page, and prints only 
 
 test("an endless loop or a memory hog ends its own run only", async ({ tester, yard }) => {
   await tester.open("warehouse");
-  // Each further input would fill the memory again, so the test is stopped once it has the line.
-  await tester.start(
+  await tester.expectVerdict(
     `open("in").read()\nhoard = []\nwhile True:\n    hoard.append(bytes(1 << 27))`,
+    /^Crash.*MemoryError/,
   );
-  await expect(tester.line).toHaveText("4", PATIENT);
-  await yard.button("Stop").evaluateAll((all) => all[0]?.click());
-  await expect(tester.verdict).toHaveText(/^Crash.*MemoryError/, PATIENT);
+  await expect(tester.line).toHaveText("4");
 
   await tester.start("while True:\n    pass");
   await expect(tester.findings).toContainText("Finding out how it reads its input", PATIENT);

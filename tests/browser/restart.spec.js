@@ -1,9 +1,9 @@
 // Work outlasts the browser itself, in a profile on the disk.
 
 import { clean, expect, ROOM, test, Yard } from "./fixtures.js";
-import { Tester } from "./tester.js";
+import { program, Tester } from "./tester.js";
 
-test("a browser that is closed and started again finds the work", async ({
+test("a browser that is closed and started again finds the work, and what a test found", async ({
   playwright,
   launchOptions,
   site,
@@ -21,6 +21,10 @@ test("a browser that is closed and started again finds the work", async ({
     }
   };
   const cave = clean("sand-two-paths");
+  const source = program("warehouse-rows.js", "100 * y", "10 * y");
+  const findingOf = ({ verdict, line, failing }) =>
+    Promise.all([verdict.textContent(), line.textContent(), failing.inputValue()]);
+  let found;
 
   await inBrowser(async (tester) => {
     const { yard } = tester;
@@ -30,7 +34,8 @@ test("a browser that is closed and started again finds the work", async ({
     await yard.scrub(20);
     await yard.paste(ROOM);
     await tester.show();
-    await yard.paste("print('mine')", tester.editor);
+    await tester.expectVerdict(source, /^Wrong answer/);
+    found = await findingOf(tester);
     await yard.button("Close").click();
     await yard.drive(">>");
     await yard.expectStep(2, 2);
@@ -41,7 +46,11 @@ test("a browser that is closed and started again finds the work", async ({
     await expect(yard.input).toHaveValue(ROOM);
     await yard.expectStep(2, 2);
     await tester.show();
-    await expect(tester.editor).toHaveText("print('mine')");
+    await expect(tester.verdict).toHaveText(/^Wrong answer/);
+    expect(await findingOf(tester)).toEqual(found);
+    await expect(tester.page.locator(".cm-line.fault")).toContainText("10 * y");
+    await tester.editor.press("Enter");
+    await expect(tester.verdict).toHaveText(/^Stale/);
     await yard.button("Close").click();
     await (await yard.ownCards()).filter({ hasText: "My cave" }).click();
     await expect(yard.input).toHaveValue(cave);

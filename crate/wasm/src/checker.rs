@@ -15,6 +15,7 @@ use wasm_bindgen::prelude::*;
 
 /// Fewer than the command line's, since a program runs more slowly here and its owner is waiting.
 const RANDOM_CASES: usize = 40;
+const TESTING_TIME: Duration = Duration::from_secs(20);
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 
 #[wasm_bindgen(js_name = __Checker)]
@@ -47,6 +48,7 @@ pub struct CheckRequest {
     patience: Patience,
     #[tsify(type = "CheckPhase")]
     phase: check::Progress,
+    passed: usize,
     expected: Value,
     so_far: Option<CheckResult>,
 }
@@ -84,6 +86,7 @@ impl Checker {
             pointer: slot.map_or(Pointer::None, Pointer::Slot),
             seed: 1,
             random_cases: RANDOM_CASES,
+            testing_time: TESTING_TIME,
             shrink_time: SHRINK_TIME,
         };
         let has_own_input = !settings.own_inputs.is_empty();
@@ -104,6 +107,7 @@ impl Checker {
                 way: request.way,
                 patience: request.patience,
                 phase: request.progress,
+                passed: request.passed,
                 expected: request.expected.clone(),
                 so_far: request.so_far.clone().map(CheckResult::of),
             })

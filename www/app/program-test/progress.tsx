@@ -1,8 +1,9 @@
-// What a test is doing, and for how long a full-size run has gone on.
+// What a test is doing, and for how long the present run has gone on.
 
 import { useEffect, useState } from "preact/hooks";
 import type { ProgramTest } from "../../model/testing/program-test.ts";
 import { ProgressBar } from "../../player/notices.tsx";
+import { counted } from "../../text/words.ts";
 
 /** Seconds after which a run says what its limit is. */
 const LONG = 3;
@@ -19,6 +20,7 @@ export function Progress({ test, filter }: { test: ProgramTest; filter(text: str
       </p>
       {progress && (
         <div class="working">
+          {progress.passed ? <p>So far: right on {counted(progress.passed, "input")}.</p> : null}
           <p>
             {progress.what}… {seconds > 0 && <span class="muted">{asClock(seconds)}</span>}
           </p>

@@ -52,7 +52,7 @@ export interface Checked {
 }
 
 export interface CheckListener {
-  onPhase(phase: CheckPhase, timeLimit: number): void;
+  onRequest(request: CheckRequest): void;
   /** Before a run that may keep the user waiting. It is awaited, and may use the runner. */
   onSoFar(checked: Checked): Promise<void>;
   /** During such a run. */
@@ -126,7 +126,7 @@ export async function check(
   try {
     for (let request = checker.request(); request; request = checker.request()) {
       if (request.soFar) await listener.onSoFar(checkedOf(request.soFar));
-      listener.onPhase(request.phase, TIME_LIMITS[request.patience]);
+      listener.onRequest(request);
       await attempt(request);
     }
     return checkedOf(checker.result() as CheckResult);

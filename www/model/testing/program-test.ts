@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { isLibrary } from "../../runner/paths.ts";
 import type { Language, SandboxRunner } from "../../runner/runner.ts";
+import { counted } from "../../text/words.ts";
 import type { Choices } from "../documents/program.ts";
 import { isCrash } from "../engine/problems.ts";
 import { puzzleNamed, startOf } from "../engine/puzzles.ts";
@@ -180,9 +181,11 @@ export class ProgramTest {
   private finish(isStopped: boolean): void {
     this.running = undefined;
     this.programs.seal();
+    const passed = this.progress.value?.passed;
+    const soFar = passed ? ` Until then it was right on ${counted(passed, "input")}.` : "";
     batch(() => {
       this.progress.value = undefined;
-      if (isStopped && !this.finding.value) this.news.value = "Stopped.";
+      if (isStopped && !this.finding.value) this.news.value = `Stopped.${soFar}`;
     });
   }
 

@@ -9,7 +9,7 @@ import {
 import type { Project } from "../../runner/protocol.ts";
 import type { Language, Loading, Runner } from "../../runner/runner.ts";
 import { isCrash } from "../engine/problems.ts";
-import { type Checked, check, type Subject } from "./check.ts";
+import { type Checked, check, type Subject, TIME_LIMITS } from "./check.ts";
 import { type Location, locate } from "./locate.ts";
 import { describeSettled } from "./settled-words.ts";
 import { type Substitution, substitutionsIn } from "./typed-input.ts";
@@ -32,7 +32,9 @@ export interface Outcome {
 }
 
 export interface Progress extends Loading {
-  /** Of a long run. */
+  /** Among the small inputs, how many it has got right. */
+  passed?: number;
+  /** Of the present run. */
   startedAt?: number;
   timeLimit?: number;
   lastLine?: string | undefined;
@@ -60,18 +62,19 @@ export class TestRun {
 
   async run(): Promise<void> {
     const { runner, project, subject, signal, listener } = this;
-    let startedAt: { startedAt: number } | undefined;
     const checked = await check(runner, project, subject, signal, {
-      onPhase: (phase, timeLimit) => {
-        this.show({ ...describePhase(phase), ...startedAt, timeLimit });
-        startedAt = undefined;
-      },
+      onRequest: ({ phase, passed, patience }) =>
+        this.show({
+          ...describePhase(phase),
+          ...(phase.kind === "testing" && { passed }),
+          startedAt: Date.now(),
+          timeLimit: TIME_LIMITS[patience],
+        }),
       onSoFar: async (soFar) => {
         const outcome = await this.outcomeOf(soFar);
         listener.onOutcome(
           outcome && { ...outcome, soFar: { passed: soFar.result.conclusion.passed } },
         );
-        startedAt = { startedAt: Date.now() };
       },
       onPrinted: ({ output }) => this.show({ ...this.progress, lastLine: lastLineOf(output) }),
     });

@@ -151,6 +151,7 @@ const CAVEAT_NOTES = {
     "It fails on small inputs but not on those of the official size, so every input had that size.",
   neverAnswered: "It read its input, but gave no answer to any that was tried.",
   mayOnlyBeSlow: "If it is only slow, the command line can give it more time.",
+  fewerSmallInputs: "It is slow, so it got every trap, but fewer random inputs than usual.",
   shrinkingRanOutOfTime: "Shrinking ran out of time. Run the test again to go on with it.",
   shrinkingInterrupted: "Shrinking was stopped, so a smaller input may fail too.",
   secondInputUnfinished: "It did not finish a second, generated input of the official size.",

@@ -143,6 +143,8 @@ pub enum Caveat {
     /// It read the inputs, but gave no answer to any.
     NeverAnswered,
     MayOnlyBeSlow,
+    /// The time for small inputs ran out among the random ones.
+    FewerSmallInputs,
     /// The generated input that follows the user's own, where that has the official size.
     SecondInputUnfinished,
     ShrinkingRanOutOfTime,

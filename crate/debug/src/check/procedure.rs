@@ -45,7 +45,8 @@ async fn pass_all_stages(tester: &mut Tester) -> Result<(), Verdict> {
         tester.caveats.extend((found.response == Response::Hang).then_some(Caveat::MayOnlyBeSlow));
         return Err(blame(tester, found).await);
     }
-    let timeouts = pass_small_inputs(tester).await?;
+    let SmallInputs { timeouts, is_out_of_time, .. } = pass_small_inputs(tester).await?;
+    tester.caveats.extend(is_out_of_time.then_some(Caveat::FewerSmallInputs));
 
     tester.so_far = Some(Verdict::TooSlow(Untested::OfficialSize));
     if let Some(own) = run_own(tester, Patience::Full).await.transpose() {
@@ -81,19 +82,20 @@ async fn pass_all_stages(tester: &mut Tester) -> Result<(), Verdict> {
     Ok(())
 }
 
-/// Gives the runs that ran out of time.
-async fn pass_small_inputs(tester: &mut Tester) -> Result<Vec<Observation>, Verdict> {
-    let SmallInputs { failure, timeouts, unpadded } = small_inputs::judge(tester).await?;
-    let Some(failure) = failure.or_else(|| endless(tester, &timeouts)) else { return Ok(timeouts) };
+async fn pass_small_inputs(tester: &mut Tester) -> Result<SmallInputs, Verdict> {
+    let found = small_inputs::judge(tester).await?;
+    let Some(failure) = found.failure.clone().or_else(|| endless(tester, &found.timeouts)) else {
+        return Ok(found);
+    };
     let verdict = fail(tester, failure).await;
     let may_be_sound = tester.own.is_none_or(|it| it.is_right() || it == OwnResult::NotFinished);
-    let Some(failed) = unpadded.filter(|_| may_be_sound) else { return Err(verdict) };
+    let Some(failed) = found.unpadded.filter(|_| may_be_sound) else { return Err(verdict) };
     tester.so_far = Some(verdict.clone());
     let Retry::Passes(padded) = retry_padded(tester, &failed, Patience::Full).await else {
         return Err(verdict);
     };
     tester.caveats.clear();
-    Ok(padded.timeouts)
+    Ok(padded)
 }
 
 async fn pass(tester: &mut Tester, case: &Case, progress: Progress) -> Result<(), Verdict> {
@@ -150,6 +152,7 @@ async fn run_own(
 
 async fn fail(tester: &mut Tester, failure: Observation) -> Verdict {
     tester.so_far = None;
+    tester.caveats.retain(|it| *it != Caveat::FewerSmallInputs);
     if let Response::Unsupported(cause) = failure.response {
         return Verdict::CannotTest(Hindrance::Unsupported(cause));
     }

@@ -28,8 +28,10 @@ pub struct Settings {
     pub has_time_limit: bool,
     pub pointer: Pointer,
     pub seed: u64,
-    /// How many small random inputs follow the traps.
+    /// How many small random inputs follow the traps, unless the program has by then spent
+    /// `testing_time` on small inputs.
     pub random_cases: usize,
+    pub testing_time: Duration,
     pub shrink_time: Duration,
 }
 
@@ -40,6 +42,8 @@ pub struct Request {
     pub way: usize,
     pub patience: Patience,
     pub progress: Progress,
+    /// How many inputs it has got right so far.
+    pub passed: usize,
     pub expected: Value,
     /// Before a run that may keep the user waiting: the conclusion if they should stop it.
     pub so_far: Option<Conclusion>,
@@ -53,6 +57,7 @@ pub struct Request {
 pub enum Progress {
     Settling,
     Retesting,
+    /// `total` is what the time for small inputs allows at the pace so far.
     Testing {
         done: usize,
         total: usize,

@@ -8,7 +8,7 @@ use super::conditions::{Conditions, Patience};
 use super::reading::Choice;
 use super::request::Progress;
 use super::run::{Ending, Response};
-use super::survey::{GiveUp, Survey};
+use super::survey::{GiveUp, Survey, is_costly};
 use super::tester::{Interrupted, Observation, Tester};
 
 pub(super) enum Settling {
@@ -169,11 +169,15 @@ async fn retry(
     let has_failed =
         !before.follows_input() && before.runs().any(|it| it.ending != Ending::Finished);
     let give_up = match has_failed {
+        true if is_costly(&before.probes[0].run) => GiveUp::OnCostly,
         true => GiveUp::OnSame(before.probes[0].run.failure(false)),
-        false => GiveUp::OnMiss,
+        false => before.void().cloned().map_or(GiveUp::OnMiss, GiveUp::OnVoid),
     };
     let survey = Survey::take(tester, conditions, patience, give_up).await?;
     let is_cured = has_failed
         && (survey.follows_input() || survey.runs().all(|it| it.ending == Ending::Finished));
-    Ok((survey.is_mostly_right() || is_cured).then_some(survey))
+    let gains_answer = before.void().is_some()
+        && matches!(survey.choice, Choice::Taken { .. })
+        && survey.void().is_none();
+    Ok((survey.is_mostly_right() || is_cured || gains_answer).then_some(survey))
 }

@@ -14,8 +14,6 @@ use std::time::Duration;
 const MOST_TIMEOUTS: usize = 2;
 /// How many random inputs follow the traps, where each is padded to the official size.
 const PADDED_CASES: usize = 10;
-/// A search gets no more random inputs once the small ones have taken this long.
-const SEARCHING_TIME: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub(super) struct SmallInputs {
@@ -24,6 +22,8 @@ pub(super) struct SmallInputs {
     pub(super) timeouts: Vec<Observation>,
     /// An input that fails, and that is still to be tried at the official size.
     pub(super) unpadded: Option<Case>,
+    /// The time for small inputs ended before the random ones did.
+    pub(super) is_out_of_time: bool,
 }
 
 /// Before a fault counts, other line endings and the official size get their turn.
@@ -120,26 +120,40 @@ async fn run_all(tester: &mut Tester) -> Result<SmallInputs, Interrupted> {
     let padded = |case: Case| if is_padding { suite.rewritten(&case.input) } else { Some(case) };
     let traps: Vec<Case> = source.traps().filter_map(padded).collect();
     let random = source.random_cases(seed, count).filter_map(padded).take(random_count);
-    let (trap_count, total) = (traps.len(), traps.len() + random_count);
-    for (done, case) in traps.into_iter().chain(random).enumerate() {
-        let elapsed = || tester.observations().map(|it| it.elapsed).sum::<Duration>();
-        let is_enough = suite.is_search() && done >= trap_count && elapsed() > SEARCHING_TIME;
-        if found.failure.is_some() || found.timeouts.len() == MOST_TIMEOUTS || is_enough {
+    let (trap_count, most) = (traps.len(), traps.len() + random_count);
+    let (mut cases, mut spent) = (traps.into_iter().chain(random), Duration::ZERO);
+    for done in 0.. {
+        let total = affordable(tester.settings.testing_time, spent, done).clamp(trap_count, most);
+        if found.failure.is_some() || found.timeouts.len() == MOST_TIMEOUTS {
             break;
         }
+        let Some(case) = (done < total).then(|| cases.next()).flatten() else {
+            found.is_out_of_time = (total..most).contains(&done);
+            break;
+        };
         tester.progress = Progress::Testing { done, total };
         // One endless run is proof, so another is not waited for.
         let is_proved = endless(tester, &found.timeouts).is_some();
         let patience =
             if is_proved { Patience::Brief } else { tester.settled.conditions.patience() };
         match tester.run_for(&case, patience).await? {
-            right if right.is_right() => tester.passed += 1,
+            right if right.is_right() => {
+                (tester.passed, spent) = (tester.passed + 1, spent + right.elapsed);
+            }
             moot if moot.is_moot => {}
             timeout if timeout.response == Response::Hang => found.timeouts.push(timeout),
             failure => found.failure = Some(failure),
         }
     }
     Ok(found)
+}
+
+/// How many inputs fit into `time`, if `done` of them took `spent`.
+fn affordable(time: Duration, spent: Duration, done: usize) -> usize {
+    match spent.is_zero() {
+        true => usize::MAX,
+        false => (done as f64 * time.div_duration_f64(spent)).ceil() as usize,
+    }
 }
 
 pub(super) fn endless(tester: &Tester, timeouts: &[Observation]) -> Option<Observation> {

@@ -3,14 +3,16 @@
 use super::conclusion::Hindrance;
 use super::conditions::{Conditions, Patience};
 use super::crash_causes::hindrance_in;
-use super::reading::{Candidates, Choice, Probe, choose, standing_of};
+use super::reading::{Candidates, Choice, Probe, Reading, choose, standing_of};
 use super::run::{Ending, Response, Run};
 use super::shrink::Case;
 use super::suite::Suite;
-use super::tester::{Interrupted, Tester};
+use super::tester::{Interrupted, SLOW_RUN, Tester};
+use std::time::Duration;
 
 const PROBES: usize = 4;
 /// Two runs that never read, or that use up all their time or memory, are no chance.
+/// So are two that have an answer in the same place.
 const PROOF: usize = 2;
 
 pub(super) struct Survey {
@@ -28,6 +30,10 @@ pub(super) enum GiveUp {
     Never,
     /// The first run ends just as it did under other conditions, in this way.
     OnSame(Response),
+    /// The first run uses up its time or its memory, whichever ends first.
+    OnCostly,
+    /// The first run has no number in this place.
+    OnVoid(Reading),
     /// The first run does not even print the right number.
     OnMiss,
 }
@@ -60,7 +66,7 @@ impl Survey {
     ) -> Result<Self, Interrupted> {
         tester.settled.conditions = conditions;
         let (suite, mut probes) = (tester.suite(), Vec::new());
-        let cases = probe_cases(suite);
+        let mut cases = probe_cases(suite);
         let (mut in_vain, mut next_patience) = (0, patience);
         for case in &cases {
             let run = run_probe(tester, case, next_patience).await?;
@@ -68,6 +74,8 @@ impl Survey {
             let is_hopeless = match &give_up {
                 GiveUp::Never => false,
                 GiveUp::OnSame(failure) => !is_mentioned && run.failure(false) == *failure,
+                GiveUp::OnCostly => !is_mentioned && is_costly(&run),
+                GiveUp::OnVoid(reading) => !is_mentioned && reading.answer_of(&run).is_none(),
                 GiveUp::OnMiss => !is_mentioned,
             };
             let is_unread = run.has_read_input == Some(false);
@@ -82,6 +90,9 @@ impl Survey {
             let (expected, other_part) = (case.expected.clone(), suite.other_answer(case));
             probes.push(Probe { run, expected, other_part });
             if probes.len() == 1 && (is_hopeless || never_starts) || in_vain == PROOF {
+                break;
+            } else if is_slow_and_plain(tester, &probes) {
+                cases.truncate(probes.len());
                 break;
             }
         }
@@ -121,6 +132,12 @@ impl Survey {
         matches!(self.choice, Choice::Taken { .. } | Choice::Unclear(..) | Choice::OtherPart)
     }
 
+    /// The place of its answer, if that never holds a number, but `NaN` or the like.
+    pub(super) fn void(&self) -> Option<&Reading> {
+        let Choice::Taken { reading, .. } = &self.choice else { return None };
+        self.runs().all(|it| reading.answer_of(it).is_none()).then_some(reading)
+    }
+
     pub(super) fn runs(&self) -> impl Iterator<Item = &Run> {
         self.probes.iter().map(|it| &it.run)
     }
@@ -155,6 +172,16 @@ impl Survey {
     }
 }
 
+/// Whether the place of the answer is clear already, and more runs would only keep the user waiting.
+fn is_slow_and_plain(tester: &Tester, probes: &[Probe]) -> bool {
+    let pointer = &tester.settings.pointer;
+    let choice = || choose(&Candidates::of(probes, tester.suite().part, pointer), pointer, false);
+    probes.len() >= PROOF
+        && probes.iter().map(|it| it.run.elapsed).sum::<Duration>() > SLOW_RUN
+        && matches!(choice(), Choice::Taken { reading, .. }
+            if probes.iter().all(|it| reading.answer_of(&it.run).is_some()))
+}
+
 /// A plain search is slow on even the smallest input, so one that has begun gets its time.
 async fn run_probe(
     tester: &mut Tester,
@@ -177,6 +204,6 @@ fn mentions_answer(run: &Run, part: u8, case: &Case) -> bool {
     has(&run.output) || has(&run.errors)
 }
 
-fn is_costly(run: &Run) -> bool {
+pub(super) fn is_costly(run: &Run) -> bool {
     matches!(run.ending, Ending::TimedOut | Ending::Exhausted(_))
 }

@@ -135,6 +135,7 @@ impl Tester {
             way,
             patience,
             progress: self.progress,
+            passed: self.passed,
             expected: case.expected.clone(),
             so_far: self.so_far.clone().map(|verdict| self.conclude(verdict)),
             part: self.suite.part,

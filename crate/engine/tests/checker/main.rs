@@ -37,6 +37,7 @@ fn settings() -> Settings {
         pointer: Pointer::None,
         seed: 1,
         random_cases: 5,
+        testing_time: Duration::MAX,
         shrink_time: Duration::MAX,
     }
 }

@@ -110,7 +110,8 @@ fn a_slow_search_is_cut_off_once_and_gets_few_inputs() {
     let elevator = checker_suite(Kind::Elevator, 1, false).unwrap();
     let check_with = |miss: fn(u64) -> bool| {
         let (mut runs, mut timeouts) = (0, 0);
-        let conclusion = drive_on(elevator, Settings { random_cases: 40, ..settings() }, |it| {
+        let settings = Settings { random_cases: 40, testing_time: 200 * MOMENT, ..settings() };
+        let conclusion = drive_on(elevator, settings, |it| {
             let is_cut_off = it.patience < Patience::Long;
             (runs, timeouts) = (runs + 1, timeouts + usize::from(is_cut_off));
             let rides = it.expected.number().unwrap();
@@ -123,6 +124,27 @@ fn a_slow_search_is_cut_off_once_and_gets_few_inputs() {
     assert_eq!((right.verdict, runs, timeouts), (Verdict::Right, 9, 1));
     let (wrong, ..) = check_with(|rides| rides > 15);
     assert_eq!(counterexample(&wrong).case.input.matches("generator").count(), 3);
+}
+
+#[test]
+fn a_slow_program_is_settled_in_two_runs_and_gets_every_trap_but_only_the_random_inputs_that_fit() {
+    let traps = suite().generate(0, 0).count();
+    for (time, random, caveats) in [(1, 0, 1), (traps + 3, 3, 1), (traps + 40, 40, 0)] {
+        let (each, mut settling) = (20 * MOMENT, 0);
+        let settings =
+            Settings { random_cases: 40, testing_time: each * time as u32, ..settings() };
+        let conclusion = drive(settings, |request| {
+            settling += usize::from(request.progress == Progress::Settling);
+            if let Progress::Testing { done, total } = request.progress {
+                assert_eq!((request.passed, total), (done, traps + random));
+            }
+            Run { elapsed: each, ..prints(&request.expected) }
+        });
+        assert_eq!(
+            (conclusion.verdict, settling, conclusion.passed, conclusion.caveats),
+            (Verdict::Right, 2, traps + random + 1, vec![Caveat::FewerSmallInputs; caveats])
+        );
+    }
 }
 
 #[test]
@@ -206,9 +228,16 @@ fn an_endless_program_is_waited_for_once_and_a_hoarder_never_without_a_limit() {
     });
     assert_eq!((&counterexample(&endless).response, waits), (&Response::Hang, 1));
 
+    let mut runs = 0;
     let hoarder = drive(with_own_input(), |request| {
         assert!(request.patience <= Patience::Usual);
-        ends(Ending::Exhausted("MemoryError".into()), "", "")
+        runs += 1;
+        match request.patience {
+            Patience::Brief => hangs(),
+            _ => ends(Ending::Exhausted("MemoryError".into()), "", ""),
+        }
     });
+    // Two inputs, the three other line endings, and the user's own.
+    assert_eq!(runs, 6);
     assert_eq!(own_result(&hoarder), Some(OwnResult::NotFinished));
 }

@@ -43,7 +43,9 @@ fn verdict_of(part: u8, output: &str) -> Verdict {
 }
 
 /// Each is right as it stands, and wrong once its answer is.
-const FORMS: [(u8, &str); 42] = [
+const FORMS: [(u8, &str); 44] = [
+    (1, "day_16.txt\noutput part one: [RIGHT, (2, 1)]\noutput part two: None"),
+    (1, "Part 1: ((2, 1), RIGHT)"),
     (1, "Part 1: RIGHT\nPart 2: None"),
     (1, "Answer: RIGHT OTHER"),
     (2, "Answer: OTHER RIGHT"),
@@ -139,6 +141,17 @@ fn a_last_0_is_the_answer_though_a_list_was_dumped_before_it() {
 fn a_last_nan_is_no_answer_though_a_number_was_printed_before_it() {
     let Verdict::Wrong(found) = verdict_of(1, "k FAR\nNaN") else { panic!() };
     assert!(matches!(found.response, Response::NoAnswer(_)), "{:?}", found.response);
+}
+
+#[test]
+fn a_last_infinity_is_no_answer_and_a_nan_that_other_line_endings_cure_is_not_the_fault() {
+    let verdict = verdict_of(1, "2021-23 Part 1 Time: 2.8s\nInfinity");
+    assert!(matches!(verdict, Verdict::Wrong(it) if matches!(it.response, Response::NoAnswer(_))));
+    let conclusion = conclude(1, Pointer::None, |request, fill| {
+        says(&fill(if request.input.ends_with('\n') { "NaN" } else { "FAR" }))
+    });
+    assert!(counterexample(&conclusion).response.answer().is_some());
+    assert!(conclusion.settled.conditions.line_endings.describe().ends_with("no last newline"));
 }
 
 #[test]

@@ -232,7 +232,6 @@ fn a_sign_is_part_of_a_pair() {
 fn what_has_the_wrong_form_for_the_part_is_no_answer() {
     for (part, form) in [
         (1, "{length}"),
-        (1, "Part 1: ({length}, ({x}, {y}))"),
         (1, "(np.int64({x}), np.int64({y}))"),
         (2, "({x}, {y})"),
         (2, "x={x} y={y}"),
@@ -240,6 +239,7 @@ fn what_has_the_wrong_form_for_the_part_is_no_answer() {
         let verdict = verdict_on(part, Pointer::None, form);
         assert_eq!(verdict, Verdict::CannotTest(Hindrance::NoAnswer), "{form}");
     }
+    assert_eq!(verdict_on(1, Pointer::None, "Part 1: ({length}, ({x}, {y}))"), Verdict::Right);
     assert_eq!(verdict_on(2, Pointer::None, "{length}\n({x}, {y})"), Verdict::Right);
 }
 

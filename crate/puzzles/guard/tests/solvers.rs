@@ -64,6 +64,7 @@ fn settings(random_cases: usize) -> Settings {
         pointer: Pointer::None,
         seed: 1,
         random_cases,
+        testing_time: Duration::MAX,
         shrink_time: Duration::MAX,
     }
 }
@@ -139,10 +140,13 @@ fn a_correct_program_passes() {
 fn a_full_map_shrinks_until_it_is_safe_to_post() {
     let own = suite(2, true).generate(3, 1).last().unwrap().input;
     assert!(own.len() == 130 * 131 && Reference::new(&own).visited().unwrap().len() > 3_000);
-    let settings = Settings { earlier_failure: Some(own), ..settings(0) };
-    let verdict = check("obstacle-on-walked-path", suite(2, false), settings).verdict;
-    let Verdict::Wrong(found) = verdict else { panic!("{verdict:?}") };
-    assert!(found.case.input.len() < 150, "{}", found.case.input);
+    let mut solver = Solver::start(&["obstacle-on-walked-path"]);
+    let mut shrinking = suite(2, false).shrink(suite(2, false).adopt(&own).unwrap());
+    while let Some(case) = shrinking.candidate() {
+        let fails = solver.run(&case.input)[1] != case.expected.to_string();
+        shrinking.judge(fails);
+    }
+    assert!(shrinking.smallest().input.len() < 150, "{}", shrinking.smallest().input);
 }
 
 #[test]

@@ -22,6 +22,9 @@ use std::time::Duration;
 
 /// Without `--timeout`, what a first run gets if it may only be building the program.
 const BUILD_TIME: Duration = Duration::from_secs(120);
+/// Without `--cases`, the random inputs end with either of these.
+const RANDOM_CASES: usize = 100;
+const TESTING_TIME: Duration = Duration::from_secs(60);
 
 pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
     let suite = checker_suite(options.puzzle, options.part, options.official_size)?;
@@ -41,7 +44,8 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
         has_time_limit: true,
         pointer: options.pointer(),
         seed: options.seed,
-        random_cases: options.cases,
+        random_cases: options.cases.unwrap_or(RANDOM_CASES),
+        testing_time: options.cases.map_or(TESTING_TIME, |_| Duration::MAX),
         shrink_time: options.shrink_time,
     };
     let mut program = Program::new(&options.command, &project, &ways)?;

@@ -23,9 +23,9 @@ pub(crate) struct Options {
     /// Make every input as large as an official one
     #[arg(long)]
     pub(super) official_size: bool,
-    /// How many random inputs to try after the traps
-    #[arg(long, value_name = "COUNT", default_value_t = 100)]
-    pub(super) cases: usize,
+    /// How many random inputs to try after the traps [default: 100, or as many as take a minute]
+    #[arg(long, value_name = "COUNT")]
+    pub(super) cases: Option<usize>,
     /// Chooses the random inputs
     #[arg(long, default_value_t = 1)]
     pub(super) seed: u64,

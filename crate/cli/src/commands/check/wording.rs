@@ -105,6 +105,9 @@ pub(super) fn caveat(caveat: &Caveat) -> String {
             "Your program read its input, but gave no answer to any that was tried."
         }
         Caveat::MayOnlyBeSlow => "If your program is only slow, raise --timeout.",
+        Caveat::FewerSmallInputs => {
+            "Your program is slow, so it got fewer random inputs. Give --cases for more."
+        }
         Caveat::SecondInputUnfinished => {
  "Your program did not finish a second, generated input of the official size." }
         Caveat::ShrinkingRanOutOfTime => "Shrinking ran out of time: raise --shrink-time to go on.",

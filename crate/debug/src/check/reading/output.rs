@@ -113,8 +113,8 @@ fn scan<'a>(
     };
     let is_void = follows_label
         && matches!(tokens, [Token::Colon, .., Token::Word(word)] if tokens.len() <= 3 && VOIDS.contains(word));
-    // Only arithmetic gives this one, so it needs no label.
-    let is_void = is_void || tokens == [Token::Word("nan")];
+    // Only arithmetic gives these, so they need no label.
+    let is_void = is_void || matches!(tokens, [Token::Word("nan" | "inf" | "infinity")]);
     let tokens = if is_void { &[Token::Colon, Token::Number(None)] } else { tokens };
     let is_alone = is_void || tokens.iter().filter(|it| it.value().is_some()).count() == 1;
     let (mut words, mut index, mut in_a_row) = (Vec::new(), String::new(), 0);

@@ -82,6 +82,9 @@ pub(super) fn tokens(line: &str, joins_commas: bool) -> Vec<Token<'_>> {
         } else {
             match first {
                 ':' | '=' => tokens.push(Token::Colon),
+                // In `12, (3, 4)` the first two numbers are no pair.
+                ',' if rest[1..].trim_start().starts_with(['(', '['])
+                    || ")]".contains(previous) => {}
                 ',' => tokens.push(Token::Comma),
                 _ => {}
             }
