@@ -77,8 +77,10 @@ async fn start_later(shrinker: &mut Shrinker<Map>) {
     shrinker.attempt(clear_unmet).await;
     let mut rounds = legs(&shrinker.best).len() / 4;
     while rounds > 0 {
+        // One step into the leg, since no guard starts beside an obstacle.
         let skip = |map: &mut Map| {
-            legs(map).get(4 * rounds).map(|leg| map.mover = Some((leg.from, b'^'))).is_some()
+            let leg = legs(map).get(4 * rounds).copied().filter(|leg| leg.length > 1);
+            leg.map(|leg| map.mover = Some((leg.facing.advance(leg.from, 1), b'^'))).is_some()
         };
         rounds = if shrinker.attempt(skip).await { rounds } else { rounds / 2 };
     }

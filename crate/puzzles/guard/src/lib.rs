@@ -1,6 +1,7 @@
 //! The guard: walks straight, turns right at each obstacle, and can be sent round a loop by one more.
 
 mod cases;
+mod diversions;
 mod full_size;
 mod loops;
 mod mistakes;

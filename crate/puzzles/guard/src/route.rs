@@ -40,6 +40,80 @@ impl Leg {
     pub(crate) fn obstacle(&self) -> Point {
         self.facing.advance(self.from, self.length + 1)
     }
+
+    /// The one after its turn, which is still to be walked.
+    pub(crate) fn next(&self) -> Self {
+        Self {
+            from: self.facing.advance(self.from, self.length),
+            facing: self.facing.turned_right(),
+            length: 0,
+            steps_before: self.steps_before + self.length as u32 + 1,
+        }
+    }
+}
+
+/// What a guard remembers of a leg. A note that is made twice is taken for a loop.
+pub(crate) type Note = (Point, Option<Facing>);
+
+pub(crate) struct Walker<'a> {
+    map: &'a Map,
+    /// The index of the added obstacle.
+    extra: usize,
+    walking: Walking,
+}
+
+impl<'a> Walker<'a> {
+    pub(crate) fn new(map: &'a Map, extra: Option<Point>, walking: Walking) -> Self {
+        let extra = extra.and_then(|cell| map.tiles.index(cell)).unwrap_or(usize::MAX);
+        Self { map, extra, walking }
+    }
+
+    /// Finds the leg's length, and says whether it leaves the map.
+    #[inline(always)]
+    pub(crate) fn walk(&self, leg: &mut Leg) -> bool {
+        let (&Self { map, extra, walking }, Leg { from, facing, .. }) = (self, *leg);
+        let (tiles, mut length) = (&map.tiles, 0);
+        let is_blocked = |index: usize| tiles[index] == OBSTACLE || index == extra;
+        let start = tiles.index(wrapped(map, from)).expect("a leg starts on the map");
+        let delta = tiles.delta(facing.direction());
+        let mut ahead = start.wrapping_add(delta);
+        let has_left = loop {
+            while tiles[ahead] == FLOOR && ahead != extra {
+                (ahead, length) = (ahead.wrapping_add(delta), length + 1);
+            }
+            if tiles[ahead] == OUTSIDE {
+                let far_side = tiles.index(wrapped(map, facing.advance(from, length + 1)));
+                ahead = match (walking, far_side) {
+                    (Walking::WrapsLook, Some(index)) if is_blocked(index) => index,
+                    (Walking::WrapsWalk, Some(index)) => index,
+                    _ => break true,
+                };
+            }
+            let is_blind = walking == Walking::TurnsBlindly && length == 0 && leg.steps_before > 0;
+            if is_blocked(ahead) && !is_blind {
+                break false;
+            }
+            (ahead, length) = (ahead.wrapping_add(delta), length + 1);
+        };
+        leg.length = length + i32::from(has_left);
+        has_left
+    }
+
+    #[inline(always)]
+    pub(crate) fn notes(&self, leg: &Leg, has_left: bool) -> impl Iterator<Item = Note> + use<> {
+        let (Leg { from, facing, length, .. }, obstacle) = (*leg, leg.obstacle());
+        let is_added = || self.map.tiles.index(obstacle) == Some(self.extra);
+        let turn = match self.walking {
+            Walking::LoopsAtTurnInSameCell => (facing.advance(from, length), None),
+            Walking::LoopsAtSameObstacle => (obstacle, None),
+            Walking::LoopsAtAddedObstacle if is_added() => (obstacle, None),
+            _ => (facing.advance(from, length), Some(facing)),
+        };
+        let cells = if self.walking == Walking::LoopsAtSameCell { length } else { 0 };
+        let turns = usize::from(!has_left) << u8::from(self.walking == Walking::LoopsAtAnyTurn);
+        let passed = (0..cells).map(move |along| (facing.advance(from, along), None));
+        passed.chain(std::iter::repeat_n(turn, turns))
+    }
 }
 
 pub(crate) struct Route {
@@ -86,65 +160,24 @@ impl Route {
         Self::walk_with(map, extra, Walking::Right)
     }
 
+    #[inline(always)]
     pub(crate) fn walk_with(map: &Map, extra: Option<Point>, walking: Walking) -> Self {
-        let (tiles, (mut from, mut facing)) = (&map.tiles, map.start());
-        let extra = extra.and_then(|cell| tiles.index(cell)).unwrap_or(usize::MAX);
-        let is_blocked = |index: usize| tiles[index] == OBSTACLE || index == extra;
-        let mut here = tiles.index(from).expect("the guard starts on the map");
-        // The leg that follows each turn so far.
-        let mut turns = HashMap::with_capacity_and_hasher(256, FxBuildHasher);
-        let (mut legs, mut steps) = (Vec::with_capacity(256), 0);
+        let (walker, (from, facing)) = (Walker::new(map, extra, walking), map.start());
+        let mut leg = Leg { from, facing, length: 0, steps_before: 0 };
+        // The leg that follows each note so far.
+        let mut notes = HashMap::with_capacity_and_hasher(256, FxBuildHasher);
+        let mut legs = Vec::with_capacity(256);
         loop {
-            let (delta, mut length) = (tiles.delta(facing.direction()), 0);
-            let has_left = loop {
-                let mut ahead = here.wrapping_add(delta);
-                while tiles[ahead] == FLOOR && ahead != extra {
-                    (here, ahead, length) = (ahead, ahead.wrapping_add(delta), length + 1);
-                }
-                if tiles[ahead] == OUTSIDE {
-                    let far_side = tiles.index(wrapped(map, facing.advance(from, length + 1)));
-                    ahead = match (walking, far_side) {
-                        (Walking::WrapsLook, Some(index)) if is_blocked(index) => index,
-                        (Walking::WrapsWalk, Some(index)) => index,
-                        _ => break true,
-                    };
-                }
-                let is_blind = walking == Walking::TurnsBlindly && length == 0 && !legs.is_empty();
-                if is_blocked(ahead) && !is_blind {
-                    break false;
-                }
-                (here, length) = (ahead, length + 1);
-            };
-            let leg = Leg {
-                from,
-                facing,
-                length: length + i32::from(has_left),
-                steps_before: steps as u32,
-            };
+            let has_left = walker.walk(&mut leg);
             legs.push(leg);
-            steps += length as usize + 1;
-            from = facing.advance(from, length);
-            let turn = match walking {
-                Walking::LoopsAtTurnInSameCell => (from, None),
-                Walking::LoopsAtSameObstacle => (leg.obstacle(), None),
-                Walking::LoopsAtAddedObstacle if here.wrapping_add(delta) == extra => {
-                    (leg.obstacle(), None)
-                }
-                _ => (from, Some(facing)),
-            };
-            let is_taken_for_loop = match walking {
-                Walking::LoopsAtAnyTurn => !has_left,
-                Walking::LoopsAtSameCell => (0..leg.length).any(|along| {
-                    turns.insert((facing.advance(leg.from, along), None), 0).is_some()
-                }),
-                _ => false,
-            };
-            let repeated = turns.insert(turn, legs.len()).filter(|_| !has_left);
-            let loop_start = repeated.or(is_taken_for_loop.then_some(0));
-            if has_left || loop_start.is_some() {
+            let repeated = walker.notes(&leg, has_left).find_map(|it| notes.insert(it, legs.len()));
+            leg = leg.next();
+            if has_left || repeated.is_some() {
+                // Only a false loop can end in the leg that it starts in.
+                let loop_start = repeated.map(|it| it.min(legs.len() - 1));
+                let steps = leg.steps_before as usize - usize::from(has_left);
                 return Self { legs, loop_start, steps };
             }
-            facing = facing.turned_right();
         }
     }
 

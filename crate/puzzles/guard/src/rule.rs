@@ -1,13 +1,11 @@
 //! Both answers, found plainly: by walking, and by walking again with each obstacle in turn.
 
+use crate::diversions::Diversions;
 use crate::loops::LoopFinder;
 use crate::route::{FLOOR, Route, Walking, wrapped};
 use gridyard_kit::{Answer, Map, Point, Status, Story};
 use rustc_hash::FxBuildHasher;
-use std::collections::{HashMap, HashSet};
-
-/// How many steps all the walks for one answer may take. A real map needs a fifth of this.
-const MOST_STEPS: u64 = 100_000_000;
+use std::collections::HashSet;
 
 pub struct Guard;
 
@@ -49,9 +47,6 @@ pub(crate) fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story
     if let Some(reason) = route.describe_loop().filter(|_| (cells, part) != (Cells::All, 2)) {
         return Err((Status::Impossible, reason));
     }
-    // Where only the cells are chosen wrongly, the fast path can say which of them loop.
-    let is_walk_right = switch.is_some() && walking == Walking::Right;
-    let finder = (is_walk_right && part == 2).then(|| LoopFinder::new(map));
     let arrivals = || route.arrivals().map(|(cell, _)| cell);
     let walked = || [start].into_iter().chain(arrivals());
     let mut chosen: Vec<Point> = match (cells, part) {
@@ -65,47 +60,20 @@ pub(crate) fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story
         }
         _ => distinct(walked()),
     };
-    if let (Cells::DroppedLate { has_start, has_repeats }, Some(finder)) = (cells, &finder) {
+    if let (Cells::DroppedLate { has_start, has_repeats }, 2) = (cells, part) {
+        let finder = LoopFinder::new(map);
         let late = route.arrivals().filter(|&(cell, _)| has_start || cell != start);
         let found = late.filter(|&(cell, way)| finder.loops_after_bump(cell, way)).map(|it| it.0);
         chosen = if has_repeats { found.collect() } else { distinct(found) };
     } else if part == 2 {
         chosen.retain(|&it| map.at(it) == FLOOR && (it != start || cells == Cells::StartTried));
-        chosen = looping(map, &own, chosen, walking, finder)
-            .ok_or((Status::GaveUp, "the walks took too many steps.".into()))?;
+        let mut diversions = Diversions::new(map, &own, walking);
+        let loops: Option<Vec<bool>> = chosen.iter().map(|&it| diversions.loops(it)).collect();
+        let loops = loops.ok_or((Status::GaveUp, "the walks took too many steps.".into()))?;
+        chosen = chosen.into_iter().zip(loops).filter(|it| it.1).map(|it| it.0).collect();
     }
     chosen.into_iter().for_each(|cell| story.count(&[cell], 1));
     Ok(story.total().into())
-}
-
-/// Those of the `obstacles` that turn `route` into a loop, unless the walks take too many steps.
-fn looping(
-    map: &Map,
-    route: &Route,
-    mut obstacles: Vec<Point>,
-    walking: Walking,
-    finder: Option<LoopFinder>,
-) -> Option<Vec<Point>> {
-    // An obstacle that the guard never looks at changes nothing, so it needs no walk.
-    let last = route.legs.last().filter(|_| walking == Walking::WrapsLook);
-    let beyond = last.map(|leg| (leg.facing.advance(leg.from, leg.length), leg.facing));
-    let mut first_looks = HashMap::with_hasher(FxBuildHasher);
-    for (cell, facing) in route.arrivals().chain(beyond) {
-        first_looks.entry(wrapped(map, cell)).or_insert(facing);
-    }
-    // The walk to the nth cell of a route alone takes n steps.
-    let walks = obstacles.iter().filter(|it| first_looks.contains_key(it)).count() as u64;
-    let mut steps_left = Some(MOST_STEPS).filter(|&it| finder.is_some() || walks.pow(2) / 2 <= it);
-    obstacles.retain(|&cell| match (first_looks.get(&cell), &finder, steps_left) {
-        (Some(&facing), Some(finder), _) => finder.loops_after_bump(cell, facing),
-        (Some(_), None, Some(left)) => {
-            let diverted = Route::walk_with(map, Some(cell), walking);
-            steps_left = left.checked_sub(diverted.steps as u64);
-            diverted.loop_start.is_some()
-        }
-        _ => route.loop_start.is_some(),
-    });
-    steps_left.map(|_| obstacles)
 }
 
 fn distinct(cells: impl Iterator<Item = Point>) -> Vec<Point> {
