@@ -23,12 +23,17 @@ export function Commentary({ stage, instructionsId, editorHelp }: Props) {
   const whyNoPlan = planner.whyNoPlan.value && sentence(planner.whyNoPlan.value);
   const isEditing = editorHelp !== undefined;
   const showsCaption = board && !isEditing && (board.position > 0 || hasNothingToPlay(board));
+  const { opensWithPlan, capabilities } = board?.openPart.info ?? {};
+  // A plan that was opened looks like a replay, so it goes on saying that it can be played.
+  const showsKeys = !showsCaption || (opensWithPlan && !board.frame.won);
   return (
-    <div class="commentary">
-      {showsCaption && <p class="caption">{spoilers.text(board.frame.caption)}</p>}
-      <p id={instructionsId} class="keys" hidden={Boolean(showsCaption)}>
-        <WithKeys text={isEditing ? (whyNoPlan ?? editorHelp) : instructionsFor(stage)} />
-      </p>
+    <div class={capabilities && !capabilities.writeSteps ? "commentary wordy" : "commentary"}>
+      <div>
+        {showsCaption && <p class="caption">{spoilers.text(board.frame.caption)}</p>}
+        <p id={instructionsId} class="keys" hidden={!showsKeys}>
+          <WithKeys text={isEditing ? (whyNoPlan ?? editorHelp) : instructionsFor(stage)} />
+        </p>
+      </div>
       {board && !isEditing && <Nearby board={board} width={stage.camera.size.width} />}
       {advice && (
         <p class="advice" role={advice.isError ? "alert" : undefined}>
