@@ -41,6 +41,9 @@ impl Children {
     }
 
     /// The hauler must show `node`. Returns the score of that position itself.
+    ///
+    /// A list that `is_brief` leaves out the boxes on ends, and stops at the first box with a haul
+    /// that improves the features.
     pub(super) fn find(
         &mut self,
         hauler: &mut Hauler,
@@ -48,6 +51,7 @@ impl Children {
         node: &Node,
         live: &[Sides],
         guide: &mut dyn Guide,
+        is_brief: bool,
     ) -> Score {
         let Self { list, frozen, corrals, prospects, shifts } = self;
         let floor = hauler.position.floor;
@@ -60,7 +64,7 @@ impl Children {
         let mut score = node.score;
         for from in shifts.iter().map(|shift| floor.beside(shift.from, shift.way)) {
             // The parent has listed every haul of the box that it moved.
-            if from == usize::from(node.haul.to) {
+            if from == usize::from(node.haul.to) || is_brief && floor.is_end(side, from) {
                 continue;
             }
             hauler.take_in_hand(side, from, live);
@@ -81,6 +85,9 @@ impl Children {
             guide.rate(&hauler.position, &mut list[first..]);
             score = list.swap_remove(first).score;
             hauler.put_back();
+            if is_brief && list[first..].iter().any(|child| child.score.beats_in_features(score)) {
+                break;
+            }
         }
         guide.narrow(score, list);
         hauler.obstacles.work += 12 * list.len();

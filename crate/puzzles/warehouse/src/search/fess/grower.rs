@@ -4,6 +4,7 @@
 //! Only proofs drop a haul. So when the agenda runs out under a guide that keeps every haul,
 //! nothing wins.
 
+use super::advisers::Adviser;
 use super::agenda::{Entry, Task};
 use super::children::Children;
 use super::deadlocks::Deadlocks;
@@ -23,6 +24,8 @@ const FIRST_FILING: u16 = 4;
 const FEW_HAULS: usize = 2;
 
 const WORK_PER_ENTRY: usize = 50;
+/// A position with more hauls counts as several states, so that progress shows on a large level too.
+const MOST_WORK_PER_STATE: usize = 10_000;
 
 /// Of one call, and of the tree that it grows.
 #[derive(Clone, Copy)]
@@ -45,7 +48,6 @@ pub(super) struct Grower<'a> {
     pub(super) hauler: Hauler<'a>,
     deadlocks: [Deadlocks<'a>; 2],
     children: Children,
-    entries: Vec<Entry>,
 }
 
 impl<'a> Grower<'a> {
@@ -54,7 +56,6 @@ impl<'a> Grower<'a> {
             hauler: Hauler::new(floor),
             deadlocks: [Side::Forward, Side::Backward].map(|side| Deadlocks::new(floor, side)),
             children: Children::new(floor),
-            entries: Vec::new(),
         }
     }
 
@@ -90,13 +91,16 @@ impl<'a> Grower<'a> {
         let (side, last_work) = (tree.side as usize, meter.work().saturating_add(limits.work));
         while meter.work() < last_work && tree.bytes() < limits.bytes {
             let Some(entry) = tree.agenda.take() else { return Ok(Outcome::Exhausted) };
-            meter.count_state(tree.bytes() + other.bytes())?;
+            let bytes = tree.bytes() + other.bytes();
+            meter.count_state(bytes)?;
             let outcome = self.take_up(entry, tree, guide, other);
             let work = std::mem::take(&mut self.hauler.obstacles.work) + guide.take_work();
-            meter.add_work(work + self.deadlocks[side].take_work() + WORK_PER_ENTRY);
+            let work = work + self.deadlocks[side].take_work() + WORK_PER_ENTRY;
+            meter.add_work(work);
             if let Some(outcome) = outcome {
                 return Ok(outcome);
             }
+            (0..work / MOST_WORK_PER_STATE).try_for_each(|_| meter.count_state(bytes))?;
         }
         Ok(Outcome::Paused)
     }
@@ -152,54 +156,56 @@ impl<'a> Grower<'a> {
     ) {
         let node = *tree.node(number);
         guide.enter(&self.hauler, &mut tree.line(number).map(|node| node.haul));
-        let Self { hauler, deadlocks, children, entries } = self;
-        let deadlocks = &mut deadlocks[tree.side as usize];
-        let score = children.find(hauler, tree.side, &node, deadlocks.live(), guide);
-        let (children, style) = (&mut children.list, guide.style());
-        let entry = |weight, child: &Child| Entry {
-            weight,
-            score: child.score,
-            parent: number,
-            task: Task::Try(child.haul),
-        };
-        entries.clear();
+        let (side, style, is_first) = (tree.side, guide.style(), count == FIRST_FILING);
+        let (live, is_brief) =
+            (self.deadlocks[side as usize].live(), style.starts_brief && is_first);
+        let score = self.children.find(&mut self.hauler, side, &node, live, guide, is_brief);
+        let entry = |weight, score, task| Entry { weight, score, parent: number, task };
+
         // A haul that may meet the other tree goes before all others.
-        for child in children.iter() {
-            hauler.make(child.haul);
-            if other.has_layout(hauler.position.key()) {
-                tree.agenda.file(Score::default(), &[entry(0, child)]);
+        for child in &self.children.list {
+            self.hauler.make(child.haul);
+            if other.has_layout(self.hauler.position.key()) {
+                tree.agenda.file(Score::default(), &[entry(0, child.score, Task::Try(child.haul))]);
             }
-            hauler.make(child.haul);
+            self.hauler.make(child.haul);
         }
-        for adviser in style.advisers.iter().filter(|_| count == FIRST_FILING) {
-            while let Some(at) = adviser.choose(score, children) {
-                hauler.obstacles.work += children.len();
-                let advice = entry(node.weight, &children[at]);
-                if entries.contains(&advice) {
-                    break;
-                }
-                let robot = hauler.make(children[at].haul);
-                let is_lost = deadlocks.is_known(hauler, robot);
-                hauler.make(children[at].haul);
-                if !is_lost {
-                    entries.push(advice);
-                    break;
-                }
-                children.swap_remove(at);
-            }
+
+        let mut entries = Vec::new();
+        for &adviser in style.advisers.iter().filter(|_| is_first) {
+            let advice = self.ask(adviser, side, score);
+            let advice = advice.map(|child| entry(node.weight, child.score, Task::Try(child.haul)));
+            entries.extend(advice.filter(|it| !entries.contains(it)));
         }
-        children.retain(|child| !entries.iter().any(|it| it.task == Task::Try(child.haul)));
-        let is_forced = entries.is_empty() && children.len() <= FEW_HAULS;
+        let others = &mut self.children.list;
+        others.retain(|child| !entries.iter().any(|it| it.task == Task::Try(child.haul)));
+        let is_forced = entries.is_empty() && others.len() <= FEW_HAULS;
         let weight = node.weight.saturating_add(u16::from(style.is_weighted && !is_forced));
-        if children.len() > count.into() && count < u16::MAX {
-            let next = children.select_nth_unstable_by_key(count.into(), |child| child.score).1;
-            entries.push(Entry {
-                task: Task::FileMore(count.saturating_mul(4)),
-                ..entry(weight, next)
-            });
-            children.truncate(count.into());
+        let more = Task::FileMore(count.saturating_mul(4));
+        if others.len() > count.into() && count < u16::MAX {
+            let next = others.select_nth_unstable_by_key(count.into(), |child| child.score).1;
+            entries.push(entry(weight, next.score, more));
+            others.truncate(count.into());
+        } else if is_brief {
+            entries.push(entry(weight, score, more));
         }
-        entries.extend(children.iter().map(|child| entry(weight, child)));
-        tree.agenda.file(node.best_score.min(score).only(style.cell_features), entries);
+        entries.extend(others.iter().map(|it| entry(weight, it.score, Task::Try(it.haul))));
+        tree.agenda.file(node.best_score.min(score).only(style.cell_features), &entries);
+    }
+
+    /// An adviser's choice among the children. One that is known to lose is dropped for the next.
+    fn ask(&mut self, adviser: Adviser, side: Side, parent: Score) -> Option<Child> {
+        let Self { hauler, deadlocks, children: Children { list, .. } } = self;
+        loop {
+            hauler.obstacles.work += list.len();
+            let at = adviser.choose(parent, list)?;
+            let robot = hauler.make(list[at].haul);
+            let is_lost = deadlocks[side as usize].is_known(hauler, robot);
+            hauler.make(list[at].haul);
+            if !is_lost {
+                return Some(list[at]);
+            }
+            list.swap_remove(at);
+        }
     }
 }

@@ -11,6 +11,9 @@
 //!
 //! Each is tried forwards, and then backwards, with the start in the place of the targets. The two
 //! scattering trees are kept, and an attempt wins as soon as it meets the one of the far end.
+//!
+//! Before all that, one short attempt *delivers* box after box straight to the targets. It wins on an
+//! open floor, where a position has too many hauls to weigh them all.
 
 mod advisers;
 mod agenda;
@@ -28,10 +31,11 @@ mod tree;
 
 use super::floor::{Floor, Side};
 use super::meter::{Meter, Spent};
+use super::position::Position;
 use crate::board::Move;
 use crate::route;
 use grower::{Grower, Limits, Outcome};
-use guides::{Approach, Guide, Hotspots, Pack, Plan, Scatter, Taste, Unpack};
+use guides::{Approach, Guide, Hotspots, Pace, Pack, Plan, Scatter, Taste, Unpack};
 use std::ops::ControlFlow;
 use tree::Tree;
 
@@ -40,7 +44,7 @@ const FIRST_WORK: u64 = 12_000_000;
 /// For each scattering tree, and for the tree of one attempt. A queue that grows needs as much
 /// again for a moment, and the deadlocks take up to 40 MiB.
 const MOST_KEPT_BYTES: usize = 48 << 20;
-const MOST_ATTEMPT_BYTES: usize = 128 << 20;
+const MOST_ATTEMPT_BYTES: usize = 96 << 20;
 
 /// The search ends with a win, with the proof that there is none, or at a limit.
 type Ending = Result<Option<Vec<Move>>, Spent>;
@@ -48,6 +52,9 @@ type Ending = Result<Option<Vec<Move>>, Spent>;
 /// `None` proves that nothing wins.
 pub(super) fn find(floor: &Floor, meter: &mut Meter) -> Ending {
     let mut attempts = Attempts::new(floor, meter);
+    if let ControlFlow::Break(ending) = attempts.deliver(Side::Forward, delivery_work(floor)) {
+        return ending;
+    }
     let (mut number, mut work) = (0, FIRST_WORK);
     loop {
         if let ControlFlow::Break(ending) = attempts.round(number, work) {
@@ -55,6 +62,12 @@ pub(super) fn find(floor: &Floor, meter: &mut Meter) -> Ending {
         }
         (number, work) = (number + 1, work.saturating_add(work / 2));
     }
+}
+
+/// Several times what it takes to haul each box once.
+fn delivery_work(floor: &Floor) -> u64 {
+    let (boxes, places) = (floor.ends[0].len() as u64, floor.places.len() as u64);
+    boxes * (boxes + 100) * (boxes + places) * 4
 }
 
 struct Attempts<'a, 'm, 'e> {
@@ -81,6 +94,12 @@ impl<'a, 'm, 'e> Attempts<'a, 'm, 'e> {
             self.approach(side, number, work)?;
         }
         ControlFlow::Continue(())
+    }
+
+    fn deliver(&mut self, side: Side, work: u64) -> ControlFlow<Ending> {
+        self.grower.hauler.position.show(&Position::key_of_ends(self.floor, side));
+        let mut guide = Approach::new(&self.grower.hauler.position, side, Pace::Greedy);
+        self.attempt(side, &mut guide, work)
     }
 
     fn pack(&mut self, side: Side, round: usize, work: u64) -> ControlFlow<Ending> {
@@ -122,9 +141,10 @@ impl<'a, 'm, 'e> Attempts<'a, 'm, 'e> {
     }
 
     fn approach(&mut self, side: Side, round: usize, work: u64) -> ControlFlow<Ending> {
+        let pace = [Pace::Careful, Pace::Hasty][round % 2];
         let far = &self.scattered[side.opposite() as usize];
         self.grower.hauler.position.show(far.key(far.best()));
-        let mut guide = Approach::new(&self.grower.hauler.position, side, round % 2 == 1);
+        let mut guide = Approach::new(&self.grower.hauler.position, side, pace);
         self.attempt(side, &mut guide, work)
     }
 

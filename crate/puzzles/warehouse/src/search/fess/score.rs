@@ -26,6 +26,10 @@ impl Score {
         (self.0 >> shift(at) & MOST) as u16
     }
 
+    pub(super) fn beats_in_features(self, other: Self) -> bool {
+        self.0 >> shift(FEATURES - 1) < other.0 >> shift(FEATURES - 1)
+    }
+
     /// With only these features left.
     pub(super) fn only(self, features: &[usize]) -> Self {
         Self(features.iter().fold(0, |bits, &at| bits | self.0 & MOST << shift(at)))

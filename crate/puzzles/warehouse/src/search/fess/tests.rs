@@ -9,7 +9,6 @@ use crate::search::areas::Areas;
 use crate::search::floor::FAR;
 use crate::search::frozen::FrozenBoxes;
 use crate::search::matching::Matching;
-use crate::search::position::Position;
 use crate::search::tests::{is_won, plain_par, random_level};
 use fastrand::Rng;
 use gridyard_core::geometry::Point;
@@ -168,7 +167,7 @@ fn each_kind_of_attempt_alone_wins_or_proves_that_nothing_does() {
     let mut outcomes = [0; 2];
     for (number, (floor, targets)) in levels(600).enumerate() {
         let can_win = plain_par(&floor.start, &targets).is_some();
-        for (side, kind) in SIDES.into_iter().flat_map(|side| (0..3).map(move |kind| (side, kind)))
+        for (side, kind) in SIDES.into_iter().flat_map(|side| (0..4).map(move |kind| (side, kind)))
         {
             let mut effort = Effort::default();
             let meter = &mut Meter::new(&mut effort);
@@ -177,6 +176,7 @@ fn each_kind_of_attempt_alone_wins_or_proves_that_nothing_does() {
             let ending = match kind {
                 0 => attempts.pack(side, number, u64::MAX),
                 1 => attempts.scatter(side, u64::MAX),
+                2 => attempts.deliver(side, u64::MAX),
                 // The scattering is cut short, so that the two trees meet halfway.
                 _ => match attempts.scatter(side.opposite(), 1_000) {
                     ControlFlow::Continue(()) => attempts.approach(side, number, u64::MAX),
@@ -215,7 +215,7 @@ fn a_matching_with_one_box_moved_is_that_of_the_new_layout() {
 
 /// Twenty boxes go through one door into a room that must be filled from the back.
 #[test]
-fn a_large_level_takes_few_states() {
+fn a_level_with_a_packing_order_takes_few_states() {
     let board = &mut Board::from_rows(&[
         "......####......",
         ".O.O..####......",
@@ -230,13 +230,30 @@ fn a_large_level_takes_few_states() {
         "..O.O.##########",
         "@.....##########",
     ]);
+    assert_wins_within(
+        5_000,
+        board,
+        &Vec::from_iter((0..20).map(|at| Point { x: 11 + at % 5, y: at / 5 })),
+    );
+}
+
+#[test]
+fn a_wide_open_floor_takes_few_states() {
+    let mut rows = vec![vec![FLOOR; 40]; 40];
+    rows[0][0] = b'@';
+    (0..60).for_each(|at| rows[2 + at / 12 * 3][2 + at % 12 * 3] = BOX);
+    let targets = (0..60).map(|at| Point { x: 3 + at % 12 * 3, y: 22 + at / 12 * 3 });
+    assert_wins_within(5_000, &mut Board::from_rows(&rows), &Vec::from_iter(targets));
+}
+
+fn assert_wins_within(states: usize, board: &mut Board, targets: &[Point]) {
     board.rule = Rule::Classic;
-    let targets = Vec::from_iter((0..20).map(|at| Point { x: 11 + at % 5, y: at / 5 }));
-    let Ok(floor) = Floor::new(board, &targets[..]) else { panic!("the level fits") };
-    let mut effort = Effort::default();
+    let Ok(floor) = Floor::new(board, targets) else { panic!("the level fits") };
+    let mut ignore = |_| {};
+    let mut effort = Effort::new(states, &mut ignore);
     let meter = &mut Meter::new(&mut effort);
-    meter.allow(5_000);
+    meter.allow(usize::MAX);
     let Ok(Some(moves)) = find(&floor, meter) else { panic!("no win was found") };
     moves.into_iter().for_each(|step| _ = board.step(step));
-    assert!(is_won(board, &targets));
+    assert!(is_won(board, targets));
 }

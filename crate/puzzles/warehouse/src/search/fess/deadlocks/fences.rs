@@ -11,7 +11,7 @@ use crate::search::layouts::hash;
 /// The states of a fence's first trial.
 const FIRST_TRIAL: usize = 20;
 /// A fence with no verdict is tried again when it has been met this often, for as many states.
-const RETRIALS: [usize; 5] = [64, 256, 1_024, 4_096, 16_384];
+const RETRIALS: [usize; 4] = [64, 256, 1_024, 4_096];
 const MEMORIES_PER_PLACE: usize = 512;
 const MOST_MEMORIES: usize = 1 << 17;
 

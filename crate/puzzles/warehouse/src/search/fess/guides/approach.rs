@@ -10,18 +10,27 @@ use crate::search::floor::{Side, spread};
 use crate::search::matching::Matching;
 use crate::search::position::Position;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::search::fess) enum Pace {
+    /// An open floor counts for most.
+    Careful,
+    /// Filling the layout's cells counts for most.
+    Hasty,
+    /// As `Careful`, but the first box that gains is moved. The layout must be that of the ends.
+    Greedy,
+}
+
 pub(in crate::search::fess) struct Approach {
     is_goal: Vec<bool>,
     /// For each place, the slides to each cell of the layout.
     distances: Vec<u16>,
     matching: Matching,
     others: Vec<i64>,
-    /// Whether filling the layout's cells counts for more than an open floor.
-    is_hasty: bool,
+    pace: Pace,
 }
 
 impl Approach {
-    pub(in crate::search::fess) fn new(goal: &Position, side: Side, is_hasty: bool) -> Self {
+    pub(in crate::search::fess) fn new(goal: &Position, side: Side, pace: Pace) -> Self {
         let (floor, count) = (goal.floor, goal.floor.ends[0].len());
         let mut is_goal = vec![false; floor.places.len()];
         let mut distances = vec![0; count * floor.places.len()];
@@ -41,19 +50,18 @@ impl Approach {
                 distances[row * count + column] = slides[usize::from(place.cell)];
             }
         }
-        Self {
-            is_goal,
-            distances,
-            matching: Matching::new(floor, side),
-            others: Vec::new(),
-            is_hasty,
-        }
+        Self { is_goal, distances, matching: Matching::new(floor, side), others: Vec::new(), pace }
     }
 }
 
 impl Guide for Approach {
     fn style(&self) -> Style {
-        Style { cell_features: &[1, 2, 3], advisers: &[Adviser::Score], is_weighted: false }
+        Style {
+            cell_features: &[1, 2, 3],
+            advisers: &[Adviser::Score],
+            is_weighted: false,
+            starts_brief: self.pace == Pace::Greedy,
+        }
     }
 
     fn enter(&mut self, hauler: &Hauler, _: &mut dyn Iterator<Item = Haul>) {
@@ -74,7 +82,8 @@ impl Guide for Approach {
             let slides = Matching::with(&self.distances[to * count..][..count], &self.others);
             let astray = astray + u16::from(!self.is_goal[to]);
             let areas = child.clutter.areas;
-            let [first, second] = if self.is_hasty { [astray, areas] } else { [areas, astray] };
+            let [first, second] =
+                if self.pace == Pace::Hasty { [astray, areas] } else { [areas, astray] };
             let features = [slides.is_none().into(), first, second, child.clutter.blocked_loops, 0];
             child.score = Score::new(features, slides.unwrap_or(u32::MAX));
         }

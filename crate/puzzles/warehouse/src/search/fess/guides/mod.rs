@@ -7,7 +7,7 @@ mod plan;
 mod scatter;
 mod unpack;
 
-pub(super) use approach::Approach;
+pub(super) use approach::{Approach, Pace};
 pub(super) use hotspots::Hotspots;
 pub(super) use pack::Pack;
 pub(super) use plan::Plan;
@@ -50,6 +50,8 @@ pub(super) struct Style {
     pub(super) advisers: &'static [Adviser],
     /// If not, a cell goes by score alone.
     pub(super) is_weighted: bool,
+    /// Whether a position first lists only enough hauls to go on with.
+    pub(super) starts_brief: bool,
 }
 
 pub(super) trait Guide {

@@ -107,6 +107,7 @@ impl Guide for Pack {
                 Errand(EVACUATE),
             ],
             is_weighted: !self.is_hasty,
+            starts_brief: false,
         }
     }
 

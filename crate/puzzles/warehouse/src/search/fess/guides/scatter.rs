@@ -20,7 +20,12 @@ impl Scatter {
 
 impl Guide for Scatter {
     fn style(&self) -> Style {
-        Style { cell_features: &[0, 1], advisers: &[Adviser::Score], is_weighted: true }
+        Style {
+            cell_features: &[0, 1],
+            advisers: &[Adviser::Score],
+            is_weighted: true,
+            starts_brief: false,
+        }
     }
 
     fn rate(&mut self, rest: &Position, children: &mut [Child]) {

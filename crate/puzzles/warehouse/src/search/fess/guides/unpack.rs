@@ -120,7 +120,7 @@ impl Guide for Unpack<'_> {
     fn style(&self) -> Style {
         use Adviser::{Door, Errand, Feature};
         let advisers = &[Feature(0), Feature(1), Feature(3), Door, Errand(0)];
-        Style { cell_features: &[0, 1, 2, 3], advisers, is_weighted: true }
+        Style { cell_features: &[0, 1, 2, 3], advisers, is_weighted: true, starts_brief: false }
     }
 
     fn enter(&mut self, hauler: &Hauler, line: &mut dyn Iterator<Item = Haul>) {
