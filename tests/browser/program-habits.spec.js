@@ -34,6 +34,8 @@ await new Promise((resolve) => setTimeout(resolve, 60_000));
 await createInterface({ input: process.stdin }).question("Press Enter");
 console.clear(); require("fs").writeFileSync("out/log", "1"); assert.ok(text);
 process.stdout.write(".".repeat(300_000) + "\\n" + chalk.bold.red(score(text)) + "\\n"); process.exit(0);`,
+    `const Heap = require("heap"); Array.prototype.last = function () { return this.at(-1); };
+console.log([score(require("fs").readFileSync(0, "utf8"))].last());`,
     `export const part1 = (text: string): number => score(text);`,
   ];
   for (const habit of habits) await expectToRun(tester, SCORE + habit);
@@ -50,6 +52,7 @@ test("what is missing is named, and an input that is typed in is replaced", asyn
     `require("child_process").execSync("ls");`,
     /^Cannot test: it needs child_process.execSync/,
   );
+  await tester.expectVerdict(`new (require("heap"))();`, /^Cannot test: .*heap/);
   await tester.expectVerdict(`use std::fs;\nfn main() {\n}`, /^Cannot test: this looks like Rust/);
   await expect(tester.findings).toContainText(
     "gridyard check --puzzle warehouse --part 1 -- cargo run --release",
@@ -65,14 +68,9 @@ test("what is missing is named, and an input that is typed in is replaced", asyn
 
 test("NumPy is loaded for a program that needs it", async ({ tester }) => {
   test.skip(!existsSync(NUMPY_WHEEL), "the site was built without `npm run fetch:numpy`");
-  const sliding = (ways) => program("sand_numpy.py", "(x, x - 1, x + 1)", ways);
-  const line = lineOf(sliding("(x,)"), "cave[y, x] = 2");
+  const source = program("sand_numpy.py", "(x, x - 1, x + 1)", "(x, x + 1, x - 1)");
   await tester.open("sand");
-  await tester.expectVerdict(sliding("(x, x - 1)"), /^Wrong answer/);
-  await expect(tester.move).toHaveText("3");
-  await expect(tester.line).toHaveText(line);
-  // A mirrored pile strays in runs that come out right too, so only its grains are followed.
-  await tester.expectVerdict(sliding("(x, x + 1, x - 1)"), /^Wrong answer/);
-  await expect(tester.findings).toContainText("which is no grain");
-  await expect(tester.line).toHaveText(line);
+  await tester.expectVerdict(source, /^Wrong answer/);
+  await expect(tester.move).toHaveText("2");
+  await expect(tester.line).toHaveText(lineOf(source, "cave[y, x] = 2"));
 });

@@ -174,6 +174,9 @@ test("each run starts clean, and draws the same random numbers", async ({ runEac
       owner,
     ).toEqual(["false\n", "false\n"]);
   }
+  // Methods that it adds are taken away again, which saves a new worker.
+  const [adding] = await runEach({ "main.js": "Array.prototype.sum = () => 0;" }, [{}]);
+  expect(adding.isClean).toBe(true);
 });
 
 test("arrays that are made and dropped do not count as memory", async ({ run }) => {

@@ -106,7 +106,9 @@ test("with answers hidden, what is said of a trace keeps its places and loses it
   tab.paste(CAVE);
   expect(spoilers.withoutCounts(said)).toBe(said);
   tab.hidesAnswers.value = true;
-  expect(spoilers.withoutCounts(said)).toBe(said.replace(/\b(12|2|1,037) /g, "? "));
+  expect(spoilers.withoutCounts(said)).toBe(
+    "At least one is missing: 497,8. Read a list of ? cells up to grain 7 of part 1, and a grain is at 500,123 instead.",
+  );
 });
 
 test("an explanation stays beside the example that it opens, and the input that it came from", async () => {

@@ -32,7 +32,10 @@ export interface Invocation {
 
 /** Besides running: list the lines that ran, follow the variables, or show them for some events. */
 export type Observation =
-  { kind: "lines" } | { kind: "variables" } | { kind: "views"; from: number; to: number };
+  | { kind: "lines" }
+  /** With only this `share` of the usual events and time. */
+  | { kind: "variables"; share?: number }
+  | { kind: "views"; from: number; to: number };
 
 export interface RunRequest {
   input: string;
@@ -92,6 +95,8 @@ export const Recording = v.object({
   prints: v.array(v.tuple([Count, v.string()])),
   /** The sites of the statements that leave a loop or a function. */
   exits: v.array(Count),
+  /** The sites of the loops, whether or not they took a turn. */
+  loops: v.array(Count),
   /**
    * The turns and calls that its last statement was in, recorded or not: the site of each, and how
    * many had begun there in the whole run.

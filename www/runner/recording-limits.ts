@@ -4,6 +4,8 @@
 export const MOST_TURNS = 1_500;
 /** Turns in a row of a loop within a loop, so that one endless walk leaves room for the next. */
 export const MOST_INNER_TURNS = 200;
+/** A statement is recorded this many times even in turns that are not, since it may be the count. */
+export const RARE_RUNS = 100;
 export const MOST_EVENTS = 80_000;
 /** Of all the values together. */
 export const MOST_PARTS = 1_000_000;

@@ -86,7 +86,8 @@ function Drawn({
       }),
     [text, marked, puzzle, area],
   );
-  const listed = marked.slice(0, MOST_LISTED).map(({ x, y }) => `${origin.x + x},${origin.y + y}`);
+  const most = spoilers.areHidden.value ? 1 : MOST_LISTED;
+  const listed = marked.slice(0, most).map(({ x, y }) => `${origin.x + x},${origin.y + y}`);
   const label =
     marked.length > 0
       ? `${title}, with ${spoilers.withoutCounts(counted(marked.length, "cell"))} marked: ${listed.join(" ")}`

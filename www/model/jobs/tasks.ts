@@ -64,6 +64,11 @@ const TASKS = {
     engine: Bindings,
   ) => engine.explain(text, part, answer, progress, puzzle),
   compare,
+  follow: (
+    { puzzle, part, runs }: { puzzle: Kind; part: number; runs: object[] },
+    _: Progress,
+    engine: Bindings,
+  ) => engine.__follow(puzzle, part, runs),
 };
 
 type Tasks = typeof TASKS;

@@ -14,6 +14,8 @@ const LEAST_WITH_MARGIN = 10;
 const NUMBER = /(\b(?:part|floor|line|column) )?\d+(?:,\d+)*/gi;
 /** A number with a word after it, and the word before it. */
 const BEFORE_WORD = /(\w+ )?(?<![\d,-])\d+(?:,\d{3})*(?= [a-z])/gi;
+/** A count of items and their list, whose length is that count again. */
+const LISTED = /[\d,]+ (missing|extra) [a-z ]+: ([^;.]+)[^.]*/g;
 
 export class Spoilers {
   private secrets = computed((): (number | string | null)[] => {
@@ -70,7 +72,8 @@ export class Spoilers {
     if (!this.areHidden.value) return text;
     const step = this.session.openPart.value?.puzzle.nouns.step;
     const place = new RegExp(`^(${step}s?|part|floor|line|column|at|from) $`, "i");
-    return this.text(text).replace(BEFORE_WORD, (all, word = "") =>
+    const unlisted = text.replace(LISTED, "At least one is $1: $2");
+    return this.text(unlisted).replace(BEFORE_WORD, (all, word = "") =>
       place.test(word) ? all : word + MASK,
     );
   }

@@ -43,14 +43,13 @@ function withFileNames({ line, marks }: Finding["words"], main: string): string 
 
 function faultOf(fault: ProgramFault, views: Location["views"]): Fault {
   const { what, step, pictures, walks, stops, culprit } = fault;
-  const blamed = stops.findIndex(
-    ({ event, until }) => culprit && event <= culprit.event && culprit.event < until,
-  );
+  const opening = culprit?.event ?? -1;
+  const blamed = stops.findIndex(({ event, until }) => event <= opening && opening < until);
   // These two go wrong after their step, and not in it.
   const isAfterStep = what.of === "step" && (what.kind === "between" || what.kind === "extra");
   return {
     ...pictures,
-    ...{ of: what.of, step, walks },
+    ...{ of: what.of === "score" ? "step" : what.of, step, walks },
     lastAgreed: isAfterStep ? step : step - 1,
     cell: (what.of === "item" ? what.cell : what.of === "step" && culprit?.cell) || undefined,
     stops: stops.map(({ stack, outcome, until }) => ({
@@ -60,7 +59,7 @@ function faultOf(fault: ProgramFault, views: Location["views"]): Fault {
     culprit: blamed < 0 ? undefined : blamed,
     isOmission:
       what.of === "item"
-        ? ["turnsDown", "drops"].includes(what.blame)
+        ? ["omits", "turnsDown", "drops"].includes(what.blame)
         : !culprit && pictures.wrongCells.length > 0,
   };
 }

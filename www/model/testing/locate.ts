@@ -1,16 +1,16 @@
 // Finds where a program goes wrong on its failing input, by running it again under observation.
 
-import {
-  __follow,
-  type Counterexample,
-  type Followed,
-  type Given,
-  type PuzzleDescription,
-  type Stop,
+import type {
+  Counterexample,
+  Followed,
+  Given,
+  PuzzleDescription,
+  Stop,
 } from "../../pkg/gridyard.js";
 import type { Observation, Recording } from "../../runner/protocol.ts";
 import type { Runner } from "../../runner/runner.ts";
 import { type Attempt, type Checked, TIME_LIMITS } from "./check.ts";
+import type { Follower } from "./follower.ts";
 import { type Suspects, suspectsOf } from "./suspects.ts";
 
 /** How many traps are followed beside the failing input, and then how many more inputs for their items. */
@@ -20,6 +20,16 @@ const MORE_FOR_ITEMS = [2, 3];
 const LONGEST_WITH_ITEMS = 300;
 /** Milliseconds. A run that took longer would take too long under observation. */
 const SLOWEST_OTHER = 1_000;
+/** Of the limits of a recording. */
+const BRIEF_SHARE = 0.2;
+
+interface Observed {
+  input: string;
+  isRight: boolean;
+  printed: string | undefined;
+  recording: Recording;
+  hasCrashed: boolean;
+}
 
 type Other = Attempt & { isRight: boolean; answer: Given | undefined };
 
@@ -38,6 +48,7 @@ export async function locate(
   checked: Checked,
   { response, wrongAnswers }: Counterexample,
   signal: AbortSignal,
+  follower: Follower,
 ): Promise<Location> {
   const input = checked.result.failingAsGiven ?? "";
   const record = async (text: string, observe: Observation) => {
@@ -47,12 +58,15 @@ export async function locate(
   const others = alike(checked, input, wrongAnswers).filter(
     (it) => it.milliseconds < SLOWEST_OTHER,
   );
+  const runs: Observed[] = [];
   const observed = async ({
     input,
     isRight,
     answer,
-  }: Pick<Other, "input" | "isRight" | "answer">) => {
-    const recording = await record(input, { kind: "variables" });
+  }: Pick<Other, "input" | "isRight" | "answer">): Promise<Observed | undefined> => {
+    // Where even the failing run is too long, only its first steps need to be borne out.
+    const share = runs[0]?.recording.isCutShort ? BRIEF_SHARE : 1;
+    const recording = await record(input, { kind: "variables", share });
     return (
       recording && { input, isRight, printed: answer?.toString(), recording, hasCrashed: false }
     );
@@ -69,13 +83,13 @@ export async function locate(
       : failing.recording;
     failing.recording.lastTurns = whole?.isCutShort === false ? whole.lastTurns : [];
   }
-  const runs = failing ? [failing] : [];
+  if (failing) runs.push(failing);
   const followWith = async (probes: Other[]) => {
     for (const probe of failing && hasCells ? probes : []) {
       const run = await observed(probe);
       if (run) runs.push(run);
     }
-    return __follow(puzzle.id, part, runs);
+    return follower({ puzzle: puzzle.id, part, runs }, signal);
   };
   const probes = probesAmong(others);
   const rich = byItemsFound(others.filter((it) => !probes.includes(it)));
@@ -83,8 +97,11 @@ export async function locate(
   for (const [round, count] of MORE_FOR_ITEMS.entries()) {
     const { fault, hasRightItems, hasBoard, board } = followed;
     const lacksBoardOrWalk = (hasBoard && !board) || fault?.walks?.theirs.length === 0;
-    const isDone = (fault || hasRightItems) && !(round === 0 && lacksBoardOrWalk);
-    if (isDone || answer === undefined || rich.length === 0) break;
+    const lacksCell = fault?.what.of === "item" && !fault.what.hand;
+    const isFound = fault || hasRightItems || followed.rightScore;
+    const isDone = isFound && !(round === 0 && (lacksBoardOrWalk || lacksCell));
+    const isTooLong = round > 0 && runs[0]?.recording.isCutShort;
+    if (isDone || isTooLong || answer === undefined || rich.length === 0) break;
     followed = await followWith(rich.splice(0, count));
   }
   const location: Location = { ...followed, views: {} };
@@ -92,7 +109,7 @@ export async function locate(
   if (followed.fault && failing) {
     const again = (observe: Observation) => record(input, observe);
     location.views = await viewsOf(followed.fault.stops, failing.recording, again);
-  } else if (!followed.board && !followed.hasRightItems && !isHang) {
+  } else if (!followed.board && !followed.hasRightItems && !followed.rightScore && !isHang) {
     const inputsOf = (runs: Other[]) => runs.map((it) => it.input);
     const wrongs = inputsOf(others.filter((it) => !it.isRight && it.answer !== undefined));
     const rights = inputsOf(others.filter((it) => it.isRight));

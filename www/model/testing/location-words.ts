@@ -49,9 +49,11 @@ export function describeLocation(
     ? "Its board could not be followed that far."
     : `In part ${part} of this puzzle, there is no board to follow.`;
   const isUnknown = location && !item && !location.hasRightItems;
-  const steps = board
-    ? describeStep(board, fault, puzzle)
-    : { step: isUnknown ? "Not known" : "", stepDetail: isUnknown ? unfollowed : "" };
+  const steps =
+    describeScore(location) ??
+    (board
+      ? describeStep(board, fault, puzzle)
+      : { step: isUnknown ? "Not known" : "", stepDetail: isUnknown ? unfollowed : "" });
   const bases = [
     board && basisOf(board),
     item &&
@@ -64,6 +66,13 @@ export function describeLocation(
     basis: bases.filter(Boolean).join(" "),
     ...describeLine(location, crash),
   };
+}
+
+function describeScore(location: Location | undefined) {
+  const { fault, rightScore } = location ?? {};
+  if (fault?.what.of === "score")
+    return { step: String(fault.what.round), stepDetail: fault.what.message };
+  return rightScore ? { step: "None seen", stepDetail: rightScore } : undefined;
 }
 
 function basisOf({ variables, isSure }: BoardBasis): string {
@@ -115,8 +124,9 @@ function describeStep(
 
 const BLAMES: Record<ItemBlame, string> = {
   counts: "counts it",
+  miscounts: "does the counting. Which cell each count is for could not be seen",
+  omits: "counts the others, and not this one",
   turnsDown: "is the last branch taken with it in hand, before it would be counted",
-  tries: "has it in hand, and does not count it",
   neverTries: "goes through the candidates, and never comes to it",
   prices: "makes that cost",
   drops: "is the last branch taken there, and the search goes no further",
@@ -151,7 +161,13 @@ function describeLine(location: Location | undefined, crash: Crash | undefined):
   if (fault?.culprit) {
     const { stack, isExact } = fault.culprit;
     const what = isExact ? "This line" : "Something within this line's turns or calls";
-    return withLeads(at(stack, `${what} ${deedOf(fault)}.`, sure), fault.leads);
+    const first = fault.leads.find(({ weight }) => weight === "likeliest");
+    if (!first) return withLeads(at(stack, `${what} ${deedOf(fault)}.`, sure), fault.leads);
+    const deed: Lead = { stack, does: deedOf(fault), weight: "hint" };
+    return withLeads(at(first.stack, `This line ${first.does}.`, "suspect"), [
+      deed,
+      ...fault.leads,
+    ]);
   }
   if (stoppedAt?.[0]) return at(stoppedAt, "It was here when it was stopped.", "suspect");
   const [lead, ...leads] = fault?.leads ?? [];
@@ -176,8 +192,8 @@ function deedOf({ what, culprit }: ProgramFault): string {
 
 function withLeads(words: LineWords, leads: Lead[]): LineWords {
   const [own, sentences, marks] = [words.stack[0], [words.lineDetail], [...words.marks]];
-  for (const { stack, does, isWrong } of leads) {
-    const [place] = stack;
+  for (const { stack, does, weight } of leads) {
+    const [[place], isWrong] = [stack, weight === "wrong"];
     const isAt = (it: Place | undefined) => it?.file === place?.file && it?.line === place?.line;
     if (!place || (marks.some(isAt) && !isWrong)) continue;
     const named = `Line ${place.line}${place.file === own?.file ? "" : ` of ${place.file}`}`;

@@ -14,6 +14,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import type { Example } from "./examples/index.ts";
 import { type Finding, keepFinding, keptFinding } from "./finding.ts";
 import { findingOf } from "./finding-of.ts";
+import { type Follower, followerIn } from "./follower.ts";
 import { LANGUAGE_NAMES } from "./language.ts";
 import { type OwnInput, ownInputOf } from "./own-input.ts";
 import { ProgramEditor } from "./program-editor.ts";
@@ -53,12 +54,14 @@ export class ProgramTest {
     return hash(JSON.stringify([main, digestOf(files), words?.trim() || undefined, name, slot]));
   });
   private inputDigest = computed(() => hash(this.openPart.value?.text ?? ""));
+  private follower: Follower;
   private running: AbortController | undefined;
 
   constructor(
     private workspace: Workspace,
     private runnerFor: (language: Language) => Promise<SandboxRunner>,
   ) {
+    this.follower = followerIn(workspace.services.platform.spawnWorker);
     this.programs = new SavedPrograms(workspace);
     this.editor = new ProgramEditor(workspace, this.programs);
     const puzzle = computed(() => this.openPart.value?.puzzle.id);
@@ -161,7 +164,16 @@ export class ProgramTest {
         { ...subject, own: own?.text },
         { onProgress, onOutcome },
       ];
-      await new TestRun(runner, language, project, puzzle, given, signal, listener).run();
+      await new TestRun(
+        runner,
+        language,
+        project,
+        puzzle,
+        given,
+        signal,
+        listener,
+        this.follower,
+      ).run();
     } catch (thrown) {
       if (isCrash(thrown)) throw thrown;
       const cause = thrown instanceof Error ? thrown.message : String(thrown);

@@ -10,6 +10,7 @@ import type { Project } from "../../runner/protocol.ts";
 import type { Language, Loading, Runner } from "../../runner/runner.ts";
 import { isCrash } from "../engine/problems.ts";
 import { type Checked, check, type Subject, TIME_LIMITS } from "./check.ts";
+import type { Follower } from "./follower.ts";
 import { type Location, locate } from "./locate.ts";
 import { describeSettled } from "./settled-words.ts";
 import { type Substitution, substitutionsIn } from "./typed-input.ts";
@@ -58,6 +59,7 @@ export class TestRun {
     private subject: Subject,
     private signal: AbortSignal,
     private listener: TestListener,
+    private follower: Follower,
   ) {}
 
   async run(): Promise<void> {
@@ -111,13 +113,21 @@ export class TestRun {
   }
 
   private async locationOf(checked: Checked, { counterexample, crash }: Verdict) {
-    const { runner, puzzle, subject, signal } = this;
+    const { runner, puzzle, subject, signal, follower } = this;
     // Another run would only use up the sandbox again.
     if (!counterexample || crash?.cause === "exhausted") return undefined;
     const { input } = counterexample.case;
     if (this.located?.input !== input) {
       this.show({ what: "Following its variables", share: undefined });
-      const location = await locate(runner, puzzle, subject.part, checked, counterexample, signal)
+      const location = await locate(
+        runner,
+        puzzle,
+        subject.part,
+        checked,
+        counterexample,
+        signal,
+        follower,
+      )
         // The verdict stands without a place.
         .catch((thrown) => (isCrash(thrown) ? Promise.reject(thrown) : undefined));
       this.located = { input, location };

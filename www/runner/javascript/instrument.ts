@@ -23,15 +23,19 @@ interface Scope {
 
 const UNSEEN = /^(FunctionDeclaration|Empty|Block|Import|ExportAll)/;
 const EXITS = /^(Break|Return|Throw)Statement$/;
+const LOOPS = /^(For|While)/;
 const CHANGING = /^(Assignment|Update|Call|New|Await|Yield|TaggedTemplate)Expression$/;
 
 /** Appends the script's sites to `sites`. */
 export function instrument(tree: Ast.Program, code: MagicString, file: string, sites: Site[]) {
-  const [names, reducers] = [functionNames(tree), reducersIn(tree)];
+  const [names, counters] = [functionNames(tree), countersIn(tree)];
   const lineOf = (node: Ast.Node) => node.loc?.start.line ?? 0;
   const siteOf = (node: Ast.Node, { name }: Scope, own: (Ast.Node | null | undefined)[]) => {
     const [mutates, exits] = [own.some(mayMutate), EXITS.test(node.type)];
-    return sites.push({ file, line: lineOf(node), name, mutates, exits }) - 1;
+    return (
+      sites.push({ file, line: lineOf(node), name, mutates, exits, loops: LOOPS.test(node.type) }) -
+      1
+    );
   };
   const around = (node: Ast.Node, before: string, inside: () => void, after: string) => {
     code.appendRight(node.start, before);
@@ -86,7 +90,7 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
     for (const parameter of node.params) walk(parameter, outer);
     const { body, generator: isGenerator } = node;
     const isExpression = body.type !== "BlockStatement";
-    if (isExpression && !mayMutate(body) && !reducers.has(node)) {
+    if (isExpression && !mayMutate(body) && !counters.has(node)) {
       walk(body, outer);
       return;
     }
@@ -177,14 +181,18 @@ function mayMutate(node: Ast.Node | null | undefined): boolean {
   return found;
 }
 
-/** The functions that are given to `reduce`, which is how a script often adds up its answer. */
-function reducersIn(tree: Ast.Program): Set<Ast.Node | undefined> {
-  const reducers = new Set<Ast.Node | undefined>();
+/** The functions with which a script may add up its answer: in `reduce(f)` and `filter(f).length`. */
+function countersIn(tree: Ast.Program): Set<Ast.Node | undefined> {
+  const counters = new Set<Ast.Node | undefined>();
+  const reads = (node: Ast.AnyNode, name: string) =>
+    node.type === "MemberExpression" && boundNames(node.property)[0] === name;
+  const add = (node: Ast.AnyNode, method: string) =>
+    node.type === "CallExpression" && reads(node.callee, method) && counters.add(node.arguments[0]);
   full(tree, (node) => {
-    if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return;
-    if (boundNames(node.callee.property)[0] === "reduce") reducers.add(node.arguments[0]);
+    add(node, "reduce");
+    if (node.type === "MemberExpression" && reads(node, "length")) add(node.object, "filter");
   });
-  return reducers;
+  return counters;
 }
 
 /** A function's own name, or else that of the variable, property or method that holds it. */

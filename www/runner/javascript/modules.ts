@@ -94,6 +94,7 @@ export class Modules {
     const require = (name: string): unknown => {
       const builtIn = this.builtIn(name);
       if (builtIn) return builtIn;
+      if (this.run.absent.includes(name)) return lacking(name);
       const file = locate(name);
       const isNew = !this.loaded.has(file);
       const { exports, pending } = this.load(file, this.loaded.get(filename));

@@ -12,6 +12,7 @@ import {
   MOST_PARTS,
   MOST_PRINTS,
   MOST_TURNS,
+  RARE_RUNS,
 } from "../recording-limits.ts";
 import { now } from "../worker/output.ts";
 import { Call, read } from "./call.ts";
@@ -36,18 +37,25 @@ export class Recorder {
   private running: Call | undefined;
   /** How many turns and calls that are not recorded have begun and not ended. */
   private unrecorded: number;
+  /** The statement that those are put down to, and whether a rare one was recorded since. */
+  private skipping: [site: number, call: Call] | undefined;
+  private hasPeeked = false;
+  /** The rest of a loop's turns then go unrecorded, and so do the tests between them. */
+  private isLoopSkipped = false;
   private turns = new Map<number, number>();
   /** For each loop, how many turns it had taken when it last began. */
   private earlierTurns: number[] = [];
   private allTurns: number[] = [];
   private turn: Turn | undefined;
   private turnOfLastStep: Turn | undefined;
-  private isReached: boolean[] = [];
+  /** How often each statement has run. */
+  private runs: number[] = [];
   private values = new Values();
   /** By name: a variable's index, its value, and that value's place among the values. */
   private held = new Map<string, { index: number; value: unknown; place: number }>();
   private builtIns = new Set(Object.keys(globalThis));
-  private deadline = now() + LONGEST_RECORDING;
+  private deadline: number;
+  private lastEvent: number;
 
   constructor(
     readonly sites: Site[],
@@ -55,8 +63,18 @@ export class Recorder {
     private onFull: () => void,
   ) {
     this.unrecorded = observation.kind === "lines" ? Infinity : 0;
+    const share = (observation.kind === "variables" && observation.share) || 1;
+    this.deadline = now() + share * LONGEST_RECORDING;
+    this.lastEvent = observation.kind === "views" ? observation.to : share * MOST_EVENTS;
     const lists = { calls: [], events: [], variables: [], changes: [], returns: [], views: [] };
-    const rest = { prints: [], exits: [], lastTurns: [], reached: [], isCutShort: false };
+    const rest = {
+      prints: [],
+      exits: [],
+      loops: [],
+      lastTurns: [],
+      reached: [],
+      isCutShort: false,
+    };
     this.recording = { sites, ...lists, values: this.values.list, ...rest };
   }
 
@@ -71,31 +89,39 @@ export class Recorder {
   }
 
   step(site: number, call: Call): void {
-    if (!this.isReached[site]) {
-      this.isReached[site] = true;
+    const runs = (this.runs[site] ?? 0) + 1;
+    this.runs[site] = runs;
+    if (runs === 1) {
       this.recording.reached.push(site);
       this.turns.clear();
     }
     this.earlierTurns[site] = this.allTurns[site] ?? 0;
-    this.note("step", site, call);
+    if (this.isRecording) this.write("step", site, call);
+    else if (this.skipping && runs <= RARE_RUNS && call.index >= 0) {
+      this.write("step", site, call);
+      this.hasPeeked = true;
+    } else if (this.skipping && this.hasPeeked) this.write("skip", ...this.skipping);
     this.turnOfLastStep = this.turn;
   }
 
   open(site: number, call: Call): void {
     this.allTurns[site] = (this.allTurns[site] ?? 0) + 1;
     this.turn = [site, this.allTurns[site], this.turn];
-    if (this.isRecording) {
+    if (this.isRecording && !this.isLoopSkipped) {
       const turns = this.turns.get(site) ?? 0;
       if (turns < MOST_TURNS && !this.isLongInnerLoop(this.turn)) {
         this.turns.set(site, turns + 1);
         this.note("open", site, call);
         return;
       }
+      const isLoop = call.index >= 0;
       // A function that goes unrecorded is part of the statement that called it.
       const owner = call.index < 0 ? (this.current ?? call) : call;
       const ownSite = owner === call ? site : owner.site;
+      this.skipping = [ownSite, owner];
       const [kind, lastSite] = this.recording.events.at(-1) ?? [];
       if (kind !== "skip" || lastSite !== ownSite) this.note("skip", ownSite, owner);
+      this.isLoopSkipped = isLoop;
     } else if (now() > this.deadline) this.stop();
     this.unrecorded++;
   }
@@ -107,8 +133,13 @@ export class Recorder {
   }
 
   note(kind: EventKind, site: number, call: Call): void {
-    if (!this.isRecording) return;
+    if (this.isRecording && !(kind === "yes" && this.isLoopSkipped)) this.write(kind, site, call);
+  }
+
+  private write(kind: EventKind, site: number, call: Call): void {
     const { events, calls } = this.recording;
+    this.hasPeeked = false;
+    this.isLoopSkipped &&= !this.isRecording;
     if (call.index < 0) {
       call.resumer = this.current;
       // An import is no statement of the recording, so a script has no caller.
@@ -119,12 +150,14 @@ export class Recorder {
     events.push([kind, site, call.index]);
     call.site = site;
     this.running = this.current = call;
-    const last = this.observation.kind === "views" ? this.observation.to : MOST_EVENTS;
-    if (events.length > last || this.values.size > MOST_PARTS || now() > this.deadline) this.stop();
+    if (events.length > this.lastEvent || this.values.size > MOST_PARTS || now() > this.deadline)
+      this.stop();
   }
 
+  /** A recorded call may return from a turn that is not. */
   noteReturn(call: Call, value: unknown): void {
-    if (!this.isRecording || this.observation.kind !== "variables" || call.index < 0) return;
+    if (this.unrecorded === Infinity || this.observation.kind !== "variables" || call.index < 0)
+      return;
     this.unrecorded++;
     this.values.beginLook();
     this.recording.returns.push([call.index, this.values.read(value)]);
@@ -138,10 +171,11 @@ export class Recorder {
   }
 
   finish(): Recording {
-    this.recording.exits = this.sites.flatMap((site, at) => (site.exits ? [at] : []));
+    for (const kind of ["exits", "loops"] as const)
+      this.recording[kind] = this.sites.flatMap((site, at) => (site[kind] ? [at] : []));
     this.recording.lastTurns = turnsFrom(this.turnOfLastStep);
     if (this.running && this.isRecording) this.look(this.running);
-    this.unrecorded = Infinity;
+    [this.unrecorded, this.skipping] = [Infinity, undefined];
     return this.recording;
   }
 
@@ -154,6 +188,7 @@ export class Recorder {
   private stop(): void {
     this.recording.isCutShort = true;
     this.unrecorded = this.deadline = Infinity;
+    this.skipping = undefined;
     this.onFull();
   }
 

@@ -22,6 +22,8 @@ export class JavaScriptRunner implements SandboxRunner {
   readonly loaded = new Set<string>();
   private project: Project = { files: [], main: "" };
   private builds = { plain: emptyBuild(), instrumented: emptyBuild() };
+  /** Each package that is not here, with how its lack ended a run. It may never be used. */
+  private absent = new Map<string, Crash>();
   /** For the next run. */
   private spare: SandboxedWorker | undefined;
 
@@ -31,6 +33,7 @@ export class JavaScriptRunner implements SandboxRunner {
     this.close();
     this.project = project;
     this.loaded.clear();
+    this.absent.clear();
     this.builds = { plain: emptyBuild(), instrumented: emptyBuild() };
   }
 
@@ -38,7 +41,10 @@ export class JavaScriptRunner implements SandboxRunner {
     const { project } = this;
     const build = request.observe ? this.builds.instrumented : this.builds.plain;
     const files = project.files.map((it) => (isScript(it.path) ? { ...it, text: "" } : it));
-    const message: ScriptRun = { project: { ...project, files }, ...build, request };
+    // Each script that a worker has to ask for costs a new worker.
+    for (const path of Object.keys(this.builds.plain.scripts)) this.add(path, build);
+    const absent = [...this.absent.keys()];
+    const message: ScriptRun = { project: { ...project, files }, ...build, absent, request };
     const patience = { total: request.timeLimit, answered: QUIET_TIME };
     for (let needed = project.main; ; ) {
       const crash = this.add(needed, build);
@@ -48,7 +54,7 @@ export class JavaScriptRunner implements SandboxRunner {
       const outcome = await supervise(worker, message, patience, control, this.loaded);
       if ("ending" in outcome && outcome.isClean) this.spare = worker;
       else worker.stop();
-      if ("ending" in outcome) return outcome;
+      if ("ending" in outcome) return this.despiteAbsence(outcome, request, control);
       if (outcome.needsScript in build.scripts) throw new Error("it asked twice for one script");
       needed = outcome.needsScript;
     }
@@ -57,6 +63,17 @@ export class JavaScriptRunner implements SandboxRunner {
   close(): void {
     this.spare?.stop();
     this.spare = undefined;
+  }
+
+  /** A package that is imported and never used does no harm. Any crash may be for want of it. */
+  private despiteAbsence(result: TimedResult, request: RunRequest, control: RunControl) {
+    const { crash } = result;
+    if (crash?.cause === "module" && /^@?\w/.test(crash.name) && !this.absent.has(crash.name)) {
+      this.absent.set(crash.name, crash);
+      return this.run(request, control);
+    }
+    const [first] = this.absent.values();
+    return crash && first ? { ...result, crash: this.absent.get(crash.name) ?? first } : result;
   }
 
   private add(path: string, build: Build): Crash | undefined {

@@ -7,6 +7,7 @@ export interface Site extends Place {
   mutates: boolean;
   /** Whether it leaves a loop or a function. */
   exits: boolean;
+  loops: boolean;
 }
 
 export interface Script {
@@ -24,6 +25,8 @@ export interface ScriptRun {
   /** By path. */
   scripts: Record<string, Script>;
   sites: Site[];
+  /** Packages that are not here, and may be imported all the same. */
+  absent: string[];
   request: RunRequest;
 }
 

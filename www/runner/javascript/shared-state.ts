@@ -3,7 +3,7 @@
 
 type Properties = [key: PropertyKey, value: unknown, get: unknown, set: unknown][];
 
-const { getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
+const { deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } = Reflect;
 
 /** Node's names, which each run sets afresh, are not looked into. */
 const LANGUAGE =
@@ -17,12 +17,11 @@ function propertiesOf(owner: object): Properties {
 }
 
 export class SharedState {
-  private globalNames = new Set(ownKeys(globalThis));
-  private owners: [object, Properties, isOpen: boolean][];
+  private owners: [object, Properties, keys: Set<PropertyKey>, isOpen: boolean][];
 
   /** `others` are more things that all runs share. */
   constructor(others: object[]) {
-    const names = [...this.globalNames].filter((name) => LANGUAGE.test(String(name)));
+    const names = ownKeys(globalThis).filter((name) => LANGUAGE.test(String(name)));
     const iterators = [[].values(), new Map().values(), new Set().values(), (function* () {})()];
     const roots = [...names.map((name) => Reflect.get(globalThis, name)), ...others];
     const owners = new Set<object>([...roots, ...iterators].filter((it) => Object(it) === it));
@@ -33,16 +32,16 @@ export class SharedState {
     this.owners = [...owners, globalThis].map((owner) => [
       owner,
       propertiesOf(owner),
+      new Set(ownKeys(owner)),
       isExtensible(owner),
     ]);
   }
 
-  /** Removes the globals that the run made. Says whether that was all that it changed. */
+  /** Removes the globals and the methods that the run added. Says whether that was all that it changed. */
   restore(): boolean {
     try {
-      for (const name of ownKeys(globalThis))
-        if (!this.globalNames.has(name)) Reflect.deleteProperty(globalThis, name);
-      return this.owners.every(([owner, before, isOpen]) => {
+      return this.owners.every(([owner, before, keys, isOpen]) => {
+        for (const key of ownKeys(owner)) if (!keys.has(key)) deleteProperty(owner, key);
         const [after, isSame] = [propertiesOf(owner), Object.is];
         const isIntact = (old: unknown[], at: number) =>
           old.every((it, n) => isSame(it, after[at]?.[n]));

@@ -52,12 +52,11 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
     throw new Error("the program has ended");
   };
   const output = new Output(request.awaited, reply);
-  const result = (ending: RunResult["ending"], crash?: Crash, isClean = false): Reply => ({
+  const result = (ending: RunResult["ending"], crash?: Crash): { result: RunResult } => ({
     result: {
       ...output.printed,
       ending,
       crash,
-      isClean,
       isSpent: /memory/i.test(crash?.message ?? ""),
       recording: recorder?.finish(),
       functions,
@@ -130,6 +129,6 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   host.loop.perform(() => {
     const status = announceExit();
     if (status) host.end(status);
-    finish(result("finished", undefined, !recorder && shared.restore()));
+    finish({ result: { ...result("finished").result, isClean: shared.restore() } });
   });
 }

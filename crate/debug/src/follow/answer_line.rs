@@ -18,7 +18,7 @@ enum Bearer<'a> {
 pub(super) fn answer_line(runs: &[&Run]) -> Option<Vec<CodePlace>> {
     let answered = runs.iter().filter_map(|run| {
         let answer = run.observed.printed.clone().or_else(|| Some(run.answer()?.to_string()))?;
-        Some((run.recording(), answer)).filter(|it| !it.0.is_cut_short)
+        Some((run.recording(), answer)).filter(|_| run.observed.has_answered())
     });
     let mut answered: Vec<_> = answered.collect();
     // A long answer is least likely to be anything else as well.
@@ -36,15 +36,7 @@ pub(super) fn answer_line(runs: &[&Run]) -> Option<Vec<CodePlace>> {
 
 /// Each with the event in which it got the answer.
 fn bearers<'a>(recording: &'a Recording, answer: &str) -> BTreeMap<Bearer<'a>, usize> {
-    let says_answer = |text: &str| {
-        let text = text.replace(", ", if answer.contains(',') { "," } else { ", " });
-        let is_whole = |at: usize| {
-            let is_digit = |it: char| it.is_ascii_digit();
-            !text[..at].ends_with(is_digit) && !text[at + answer.len()..].starts_with(is_digit)
-        };
-        text.match_indices(answer).any(|it| is_whole(it.0))
-    };
-    let print = recording.prints.iter().rfind(|it| says_answer(&it.1)).map(|it| it.0);
+    let print = recording.print_of(answer);
     let (end, events) = (print.unwrap_or(usize::MAX), &recording.events);
     let mut values = BTreeMap::new();
     for &(event, variable, value) in recording.changes.iter().filter(|it| it.0 <= end) {

@@ -4,6 +4,7 @@
 //! every guess is also tried on other inputs, and the one that makes most of the right changes wins.
 
 use super::cells::Reading;
+use super::guess::{Guess, PROOF};
 use super::layers::{Cells, Layer};
 use super::loops::{NEVER, Turn};
 use super::placements::placements;
@@ -14,18 +15,23 @@ use crate::matching::How;
 use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
 
-/// This many right changes are no chance.
-const PROOF: usize = 2;
-
 /// The program's board in the failing run.
 pub(super) struct Board<'a> {
     /// The first is the one that the loop was found by.
     pub(super) layers: Vec<FollowedLayer<'a>>,
     pub(super) pace: Pace,
-    /// The turns that take the steps, in each of the other runs that has any.
-    pub(super) other_plays: Vec<(&'a Run<'a>, Vec<Turn>)>,
+    /// In each of the other runs that takes any steps.
+    pub(super) other_plays: Vec<Played<'a>>,
     /// Whether it was seen to do too much of what the right board does for that to be chance.
     pub(super) is_sure: bool,
+}
+
+/// The turns that take the steps of one run.
+pub(super) struct Played<'a> {
+    pub(super) run: &'a Run<'a>,
+    pub(super) turns: Vec<Turn>,
+    /// The index of the first in which any layer goes wrong.
+    pub(super) wrong: Option<usize>,
 }
 
 pub(super) struct FollowedLayer<'a> {
@@ -45,13 +51,6 @@ impl FollowedLayer<'_> {
         }
         &cells - &(&self.track.cells_before(self.play.turns[0].start) - &self.track.right.start)
     }
-}
-
-/// A source, with its play in each run that has one. The failing run's is the first.
-struct Guess<'a> {
-    source: Source<'a>,
-    pace: Pace,
-    plays: Vec<(&'a Run<'a>, Play)>,
 }
 
 /// The first run is the failing one.
@@ -82,8 +81,14 @@ pub(super) fn find_board<'a>(layers: &[Layer], runs: &[&'a Run<'a>]) -> Option<B
         || lead.any(|it| it.matched() >= if it.is_whole() { PROOF } else { 2 * PROOF });
     let goes_rightly = lead.plays.len() > 1 && lead.plays[1..].iter().all(|it| it.1.is_whole());
     let pace = lead.pace;
-    let other_plays = lead.plays[1..].iter().map(|(run, it)| (*run, it.turns.clone())).collect();
     guesses.insert(0, lead);
+    let played = |&(run, ref play): &(&'a Run<'a>, Play)| {
+        let layers = guesses.iter().flat_map(|it| &it.plays).filter(|it| std::ptr::eq(it.0, run));
+        let wrongs =
+            layers.filter_map(|it| it.1.line_up.divergence).filter(|it| it.how == How::Wrong);
+        Played { run, turns: play.turns.clone(), wrong: wrongs.map(|it| it.index).min() }
+    };
+    let other_plays = guesses[0].plays[1..].iter().map(played).collect();
     let follow = |mut guess: Guess<'a>| FollowedLayer {
         starts_wrongly: guess.starts_wrongly(goes_rightly),
         track: Track::new(&guess.source, runs[0]),
@@ -226,77 +231,4 @@ fn find_companion<'s, 'a: 's>(
         std::cmp::Reverse((guess.matched(), *is_evident, likeness, divergence, is_pair))
     });
     best.map(|(guess, _)| guess)
-}
-
-impl Guess<'_> {
-    fn failing(&self) -> &Play {
-        &self.plays[0].1
-    }
-
-    fn total(&self, worth: impl Fn(&Play) -> usize) -> usize {
-        self.plays.iter().map(|(_, play)| worth(play)).sum()
-    }
-
-    fn any(&self, test: impl Fn(&Play) -> bool) -> bool {
-        self.plays.iter().any(|(_, play)| test(play))
-    }
-
-    fn matched(&self) -> usize {
-        self.total(|it| if it.likeness >= LEAST_LIKENESS { it.matched() } else { 0 })
-    }
-
-    fn fits(&self) -> usize {
-        self.total(|it| it.fits.into())
-    }
-
-    /// Whether the two are tokens of one variable.
-    fn is_beside(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.source, &other.source);
-        (&ours.holder.path, ours.holder.reading, ours.placement)
-            == (&theirs.holder.path, theirs.holder.reading, theirs.placement)
-    }
-
-    fn can_lead(&self, runs: usize) -> bool {
-        let failing_run = self.plays[0].0;
-        // One cell that is not there is half like the start, which says nothing.
-        let starts = match self.source.layer.role {
-            Role::Mover => self.failing().likeness == 100,
-            role => role == Role::Mark || self.failing().held > 0,
-        };
-        let keeps_pace = self.pace == Pace::Changes
-            || failing_run.script.is_some()
-            || (self.fits() >= PROOF
-                && self.plays.iter().all(|(run, it)| it.fits || !run.observed.is_right));
-        // A program that is wrong from its first step is known by its start, and by its count of turns.
-        let has_never_moved = failing_run.observed.answer() == Some(failing_run.right.score(0));
-        let looks_like_board = self.source.layer.role == Role::Piece
-            && !self.source.placement.is_shifted()
-            && (self.plays.len() == runs && !self.any(|it| it.likeness < LEAST_LIKENESS))
-            && self.fits() >= PROOF
-            && (self.any(|it| it.is_active) || has_never_moved);
-        // What goes wrong in most runs that come out right is no board, or takes its steps otherwise.
-        let rights = self.plays.iter().filter(|(run, _)| run.observed.is_right);
-        let is_wrong =
-            |(_, it): &&(&Run, Play)| it.line_up.divergence.is_some_and(|it| it.how == How::Wrong);
-        let strays = rights.clone().filter(is_wrong).count() > rights.count().div_ceil(2);
-        // The thing that leaves the first mark is for a moment just like the marks.
-        let is_marker = self.source.layer.role == Role::Mark
-            && self.any(|it| it.is_fleeting)
-            && !self.any(|it| it.matched() >= PROOF);
-        starts
-            && keeps_pace
-            && !strays
-            && !is_marker
-            && (self.matched() >= PROOF || looks_like_board)
-    }
-
-    /// `goes_rightly` is whether the lead is right in all the other runs.
-    fn starts_wrongly(&self, goes_rightly: bool) -> bool {
-        let (others, failing) = (&self.plays[1..], self.failing());
-        let is_harmless = match self.source.layer.role {
-            Role::Scenery => goes_rightly,
-            _ => !others.is_empty() && others.iter().all(|(run, _)| run.observed.is_right),
-        };
-        failing.likeness < 100 && (!is_harmless || others.iter().any(|it| it.1.likeness == 100))
-    }
 }

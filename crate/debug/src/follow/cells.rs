@@ -76,6 +76,11 @@ impl<'a> Seen<'a> {
         (0..self.len()).map(move |at| self.entry(at).1)
     }
 
+    /// Of a list.
+    pub(super) fn last(self) -> Option<Self> {
+        (self.kind() == ValueKind::List && self.len() > 0).then(|| self.part(self.len() - 1))
+    }
+
     pub(super) fn whole_number(self) -> Option<i64> {
         let text = (self.kind() == ValueKind::Number).then(|| self.text())?;
         text.strip_suffix(".0").unwrap_or(text).parse().ok()
@@ -110,7 +115,7 @@ impl<'a> Seen<'a> {
     }
 
     /// Also of something that has a position, such as a position and a heading.
-    fn position(self) -> Option<Indices> {
+    pub(super) fn position(self) -> Option<Indices> {
         self.own_position().or_else(|| match self.kind() {
             ValueKind::List if (2..=LONGEST_TUPLE).contains(&self.len()) => {
                 self.part(0).own_position()

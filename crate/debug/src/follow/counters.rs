@@ -6,6 +6,9 @@ use super::run::{Run, holders_in};
 use super::variables::{Holder, Path, name_of};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// A number that starts again more often is worked out afresh for each item, and is no total.
+const MOST_RISES: usize = 4;
+
 /// It means the same in every run of a program. The more telling kinds come first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Counter<'a> {
@@ -43,8 +46,8 @@ struct Return<'a> {
     value: Option<Seen<'a>>,
 }
 
-/// Each counter whose total, with `offset` added, is the printed answer wherever that is known.
-/// It comes with its counts by run.
+/// Each counter whose total, with `offset` added, is the printed answer wherever that is known. One
+/// need not always be taken off, as in `len(found - {start})`. It comes with its counts by run.
 pub(super) fn counters<'a>(runs: &[&Run<'a>], offset: i64) -> Vec<(Counter<'a>, Vec<Vec<Count>>)> {
     let returns: Vec<_> = runs.iter().map(|run| returns_in(run.recording())).collect();
     let paths = runs.iter().flat_map(|run| run.variables.0.keys());
@@ -60,7 +63,9 @@ pub(super) fn counters<'a>(runs: &[&Run<'a>], offset: i64) -> Vec<(Counter<'a>, 
             let wanted = run.answer().map(|it| (it as i64).saturating_sub(offset));
             let counts = counter.counts(run, returns, wanted);
             let total = counts.iter().fold(0, |sum, it| it.value.saturating_add(sum));
-            wanted.is_none_or(|it| it == total as i64).then_some(counts)
+            let fits = wanted
+                .is_none_or(|it| it == total as i64 || offset < 0 && run.answer() == Some(total));
+            fits.then_some(counts)
         });
         let counts = counts.collect::<Option<_>>()?;
         Some((counter, counts))
@@ -72,6 +77,9 @@ pub(super) fn counters<'a>(runs: &[&Run<'a>], offset: i64) -> Vec<(Counter<'a>, 
 fn rises(totals: &[(usize, i64)], wanted: Option<i64>) -> Vec<Count> {
     // It may start again, for the other part or for an example.
     let mut rises = totals.chunk_by(|earlier, later| earlier.1 <= later.1);
+    if rises.clone().count() > MOST_RISES {
+        return Vec::new();
+    }
     let is_wanted = |rise: &&[(usize, i64)]| wanted.is_none_or(|it| it == rise[rise.len() - 1].1);
     let (rise, mut sum) = (rises.rfind(is_wanted).unwrap_or(totals), 0);
     let count = |&(event, total): &(usize, i64)| Count {
@@ -106,8 +114,28 @@ impl<'a> Counter<'a> {
         }
     }
 
+    pub(super) fn starts_from_nothing(&self, run: &Run) -> bool {
+        let Self::Growth(path) = self else { return false };
+        run.variables.0.get(path).and_then(|it| it.amounts.first()).is_some_and(|it| it.1 == 0)
+    }
+
+    /// Whether it still has its total when the run ends.
+    pub(super) fn is_kept(&self, counts: &[Count], run: &Run) -> bool {
+        let Self::Growth(path) = self else { return true };
+        let last = run.variables.0.get(path).and_then(|it| it.amounts.last());
+        counts.last().is_none_or(|count| last.is_some_and(|it| it.0 == count.event))
+    }
+
     pub(super) fn is_members(&self) -> bool {
         matches!(self, Self::Members(_))
+    }
+
+    /// Of calls that pass one result on, the outermost is the one that is counted.
+    pub(super) fn lateness(&self, counts: &[Vec<Count>]) -> usize {
+        match self {
+            Self::Results { .. } => counts.iter().flatten().map(|it| it.event).sum(),
+            _ => usize::MAX,
+        }
     }
 
     /// The event of the line that counts. The result of a function with a name is counted by its caller.

@@ -6,6 +6,7 @@
 use super::cells::{Indices, Reading};
 use super::counters::{Count, Counter, counters};
 use super::placements::{Placement, placements};
+use super::recording::EventKind;
 use super::run::{Run, holders_in};
 use super::variables::Holder;
 use crate::matching::{Claim, Tally};
@@ -15,6 +16,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// This many items, found where they should be, are no chance.
 const PROOF: usize = 4;
+/// Fewer will do for the cells of the counter itself, which leave only their placement to guess.
+const PROOF_OF_MEMBERS: usize = 2;
 /// A match is weak unless it has this many such items for each fault of one kind.
 const RIGHT_FOR_EACH_WRONG: usize = 3;
 
@@ -79,14 +82,43 @@ pub(super) fn accounts<'a>(runs: &[&Run<'a>], offset: i64) -> (Vec<Account<'a>>,
         let is_position = it.hand.as_ref().map(|it| it.holder.reading == Reading::Itself);
         (it.counter.is_members(), it.merit, is_position, !it.on_scenery)
     };
-    // Of calls that pass one result on, the outermost is the one that is counted.
-    let lateness = |it: &Account| match it.counter {
-        Counter::Results { .. } => it.counts.iter().flatten().map(|it| it.event).sum(),
-        _ => usize::MAX,
-    };
-    accounts.sort_by_key(|it| std::cmp::Reverse((rank(it), lateness(it))));
+    accounts.sort_by_key(|it| std::cmp::Reverse((rank(it), it.counter.lateness(&it.counts))));
     let best = accounts.chunk_by(|a, b| rank(a) == rank(b)).next().map_or(0, <[_]>::len);
     (accounts, best)
+}
+
+/// The counter alone, where no cell can be found for its counts. It must add the answer up bit by
+/// bit, since whatever gets it all at once was counted elsewhere.
+pub(super) fn bare_account<'a>(runs: &[&Run<'a>]) -> Option<Account<'a>> {
+    let answers: BTreeSet<_> = runs.iter().filter_map(|it| it.answer()).collect();
+    let is_gradual = |counter: &Counter, counts: &[Vec<Count>]| {
+        let has_several = |it: &Vec<Count>| it.iter().any(|count| count.event != it[0].event);
+        counts.iter().any(has_several)
+            || counter.starts_from_nothing(runs[0])
+            || answers.last() == Some(&1)
+    };
+    let all =
+        counters(runs, 0).into_iter().filter(|it| answers.len() > 1 && is_gradual(&it.0, &it.1));
+    let (counter, counts) = all.min_by_key(|(counter, counts)| {
+        let is_kept = runs.iter().zip(counts).all(|(run, it)| counter.is_kept(it, run));
+        std::cmp::Reverse((is_kept, moments(counts), counter.lateness(counts)))
+    })?;
+    let (claims, tally) = Default::default();
+    Some(Account { counter, hand: None, counts, claims, tally, merit: 0, on_scenery: 0 })
+}
+
+/// How many events make these counts.
+pub(super) fn moments(counts: &[Vec<Count>]) -> usize {
+    counts.iter().map(|it| it.chunk_by(|a, b| a.event == b.event).count()).sum()
+}
+
+impl<'a> Account<'a> {
+    /// A count that shows which line makes them, from the first run that has one.
+    pub(super) fn sample<'r>(&self, runs: &[&'r Run<'a>]) -> Option<(&'r Run<'a>, Count)> {
+        let last_counts = runs.iter().zip(&self.counts);
+        let samples = last_counts.filter_map(|(&run, it)| Some((run, *it.last()?)));
+        samples.min_by_key(|(run, it)| run.recording().is(it.event, EventKind::Skip))
+    }
 }
 
 fn on_scenery(cells: &[Point], run: &Run) -> usize {
@@ -119,6 +151,7 @@ fn hands<'a>(
         _ => holders_in(runs),
     };
     let (placements, mut hands) = (placements(), Vec::new());
+    let proof = if counter.is_members() { PROOF_OF_MEMBERS } else { PROOF };
     // A program may count first and find the cell afterwards, so the turn's end is tried too.
     for is_late in [false, true] {
         let events = |(run, counts): (&&Run, &Vec<Count>)| {
@@ -138,7 +171,7 @@ fn hands<'a>(
                 let reached = cells.iter().zip(&item_by_cell).map(|(cells, items)| {
                     cells.iter().filter_map(|it| items.get(it)).collect::<BTreeSet<_>>().len()
                 });
-                if reached.sum::<usize>() >= PROOF {
+                if reached.sum::<usize>() >= proof {
                     hands.push((Hand { holder: holder.clone(), placement }, cells));
                 }
             }

@@ -14,12 +14,13 @@ use gridyard_core::words::{counted, grouped};
 /// The program's list is a variable that spells one step for each turn, in every run.
 pub(super) fn find_lost_steps(board: &Board, run: &Run) -> Option<ProgramFault> {
     let (right, recording, turns) = (run.right, run.recording(), &board.layers[0].play.turns);
-    let is_telling = board.other_plays.iter().any(|it| it.1.len() > 1);
+    let is_telling = board.other_plays.iter().any(|it| it.turns.len() > 1);
     if !right.lists_steps || !is_telling || run.observed.has_crashed || recording.is_cut_short {
         return None;
     }
     let lists = recording.variables.iter().filter_map(|name| {
-        let is_list = board.other_plays.iter().all(|(run, it)| steps_in(name, it, run).is_some());
+        let is_list =
+            board.other_plays.iter().all(|it| steps_in(name, &it.turns, it.run).is_some());
         Some((name, steps_in(name, turns, run).filter(|_| is_list)?))
     });
     // A loop's own variable only passes on what it is given.

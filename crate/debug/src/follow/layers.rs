@@ -110,6 +110,7 @@ pub(super) fn within_frame(run: &RightRun) -> Rect {
 /// One layer, all through one right run.
 pub(super) struct RightLayer {
     pub(super) start: Cells,
+    pub(super) end: Cells,
     pub(super) history: History,
     /// A variable that is this layer has held most of these.
     pub(super) telling: Cells,
@@ -131,6 +132,6 @@ impl RightLayer {
             Role::Mark => &layer.cells(run, history.next_change(0).unwrap_or(0)) - &start,
             _ => start.clone(),
         };
-        Self { start, history, telling }
+        Self { start, end: layer.cells(run, run.length), history, telling }
     }
 }

@@ -17,6 +17,8 @@ pub struct Followed {
     pub(super) answer_line: Vec<CodePlace>,
     /// Whether it was seen to count the right items.
     pub(super) has_right_items: bool,
+    /// How far it was seen to keep our score, where its board was not found.
+    pub(super) right_score: Option<String>,
     /// Where the run was, if its recording was cut short.
     pub(super) stopped_at: Vec<CodePlace>,
 }
@@ -87,6 +89,11 @@ pub(super) enum WhatIsWrong {
         counter: String,
         hand: String,
     },
+    /// A number that it keeps leaves our score, where its board was not found.
+    Score {
+        round: usize,
+        message: String,
+    },
     /// What it read is not what the input says.
     Input {
         message: String,
@@ -99,10 +106,13 @@ pub(super) enum WhatIsWrong {
 #[serde(rename_all = "camelCase")]
 pub(super) enum ItemBlame {
     Counts,
-    /// It is the last branch of the one turn that had the item in hand.
+    /// It makes a count that is wrong, though it is not known for which item.
+    Miscounts,
+    /// It counts the others.
+    Omits,
+    /// It is a branch that turns the item down before any work is done on it.
     TurnsDown,
-    /// It is a loop that had the item in hand, and did not count it.
-    Tries,
+    /// It is a loop over an index, which never has the item's.
     NeverTries,
     /// It makes a cost that a search should not have.
     Prices,
@@ -150,7 +160,8 @@ pub(super) struct BoardPictures {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Culprit {
-    event: usize,
+    /// Where stepping opens, in the failing run. The line itself may have been seen in another.
+    event: Option<usize>,
     cell: Option<Point>,
     /// The innermost first.
     stack: Vec<CodePlace>,
@@ -161,7 +172,11 @@ pub(super) struct Culprit {
 impl Culprit {
     pub(super) fn new(recording: &Recording, event: usize, cell: Option<Point>) -> Self {
         let is_exact = !recording.is(event, EventKind::Skip);
-        Self { event, cell, stack: blamed_stack(recording, event), is_exact }
+        Self { event: Some(event), cell, stack: blamed_stack(recording, event), is_exact }
+    }
+
+    pub(super) fn opening_at(self, event: Option<usize>) -> Self {
+        Self { event, ..self }
     }
 }
 
@@ -174,17 +189,31 @@ pub(super) struct Lead {
     stack: Vec<CodePlace>,
     /// What follows the line's name in a sentence: `ends the loop`.
     does: String,
-    /// Whether it was seen to do something wrong.
-    is_wrong: bool,
+    weight: LeadWeight,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) enum LeadWeight {
+    Hint,
+    /// It is more likely to need mending than the culprit is.
+    Likeliest,
+    /// It was seen to do something wrong.
+    Wrong,
 }
 
 impl Lead {
     pub(super) fn hint(recording: &Recording, event: usize, does: impl Into<String>) -> Self {
-        Self { stack: blamed_stack(recording, event), does: does.into(), is_wrong: false }
+        Self { stack: blamed_stack(recording, event), does: does.into(), weight: LeadWeight::Hint }
     }
 
     pub(super) fn fault(recording: &Recording, event: usize, does: impl Into<String>) -> Self {
-        Self { is_wrong: true, ..Self::hint(recording, event, does) }
+        Self { weight: LeadWeight::Wrong, ..Self::hint(recording, event, does) }
+    }
+
+    pub(super) fn likeliest(self) -> Self {
+        Self { weight: LeadWeight::Likeliest, ..self }
     }
 }
 

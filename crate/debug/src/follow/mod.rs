@@ -5,23 +5,28 @@
 //! run is taken for the program's board (`board`, `wrong_step`). Where no step is wrong, the
 //! answer is followed to the items that it counts (`counters`, `hands`, `wrong_item`), and to the
 //! turn that tries the wrong one (`trials`, `walks`). A search has costs in place of items
-//! (`searches`, `wrong_cost`).
+//! (`searches`, `wrong_cost`). Where no board is found, a number may keep our score (`scores`).
 
 mod answer_line;
 mod board;
 mod cells;
+mod contrast;
 mod counters;
 mod crashes;
+mod first_board;
+mod guess;
 mod hands;
 mod input;
 mod layers;
 mod location;
 mod loops;
+mod misses;
 mod pictures;
 mod placements;
 mod play;
 mod recording;
 mod run;
+mod scores;
 mod searches;
 mod slips;
 mod step_leads;
@@ -38,9 +43,11 @@ mod wrong_step;
 pub use location::Followed;
 pub use run::{Observed, Paired};
 
+use board::Board;
 use gridyard_core::tiles::Role;
 use location::{BoardBasis, Ending};
 use run::Run;
+use scores::Scoring;
 
 /// Cells. A larger board is not followed.
 const LARGEST_BOARD: i64 = 250_000;
@@ -92,33 +99,65 @@ pub fn follow(runs: &[Paired], wording: Wording) -> Followed {
     let runs: Vec<_> = runs.iter().collect();
     followed.has_board = !layers.is_empty();
 
+    let (mut by_steps, mut is_doubtful) = (None, false);
     if let Some(board) = board::find_board(&layers, &runs) {
         let ending = match input::find_lost_steps(&board, runs[0]) {
             Some(fault) => Ending::Fault(fault.into()),
             None => wrong_step::judge(&board, runs[0]),
         };
-        let telling = board
-            .layers
-            .iter()
-            .filter(|it| it.source.layer.role != Role::Scenery || it.starts_wrongly);
-        let mut variables = Vec::new();
-        for name in telling.flat_map(|it| it.source.holder.names()) {
-            variables.extend((!variables.contains(&name)).then_some(name));
-        }
-        let (is_sure, makes_answer) = (board.is_sure, failing.right.items.is_some());
-        let basis = BoardBasis { variables, is_sure, makes_answer, setup: wording.setup };
+        let basis = basis_of(&board, failing.right.items.is_some(), wording.setup);
         followed.board = (!matches!(ending, Ending::Unknown)).then_some(basis);
+        // Marks are what the answer counts, so the count says more than a guess that does not come to it.
+        is_doubtful = !board.is_sure && board.layers[0].play.miss > Some(0);
         if let Ending::Fault(fault) = ending {
-            followed.fault = Some(*fault);
-            return followed;
+            by_steps = Some(*fault);
         }
     }
-    followed.fault = wrong_cost::judge_costs(&runs);
-    // A count is known only of a run that was recorded to its end.
+    // The score is made from the board, so it is to blame only if it goes wrong first.
+    match scores::judge_scores(&runs).filter(|_| followed.has_board) {
+        Some(Scoring::Fault(fault))
+            if by_steps.as_ref().is_none_or(|it| is_doubtful || fault.step < it.step) =>
+        {
+            followed.fault = Some(*fault);
+        }
+        Some(Scoring::Agrees(extent)) if followed.board.is_none() => {
+            followed.right_score = Some(extent)
+        }
+        _ => {}
+    }
+    if followed.fault.is_none() && (by_steps.is_none() || is_doubtful) {
+        follow_answer(&runs, wording, &mut followed);
+    }
+    if by_steps.is_some() && followed.fault.is_some() {
+        followed.board = None;
+    }
+    followed.fault = followed.fault.take().or(by_steps);
+    let agrees =
+        followed.board.is_some() || followed.has_right_items || followed.right_score.is_some();
+    if followed.fault.is_none() && agrees {
+        followed.answer_line = answer_line::answer_line(&runs).unwrap_or_default();
+    }
+    followed
+}
+
+fn basis_of(board: &Board, makes_answer: bool, setup: &'static str) -> BoardBasis {
+    let layers = board.layers.iter();
+    let telling = layers.filter(|it| it.source.layer.role != Role::Scenery || it.starts_wrongly);
+    let mut variables = Vec::new();
+    for name in telling.flat_map(|it| it.source.holder.names()) {
+        variables.extend((!variables.contains(&name)).then_some(name));
+    }
+    BoardBasis { variables, is_sure: board.is_sure, makes_answer, setup }
+}
+
+/// By the costs of its search, or by the items that it counts.
+fn follow_answer(runs: &[&Run], wording: Wording, followed: &mut Followed) {
+    followed.fault = wrong_cost::judge_costs(runs);
+    // A count is known only of a run that was recorded as far as its answer.
     let is_whole = |run: &&Run| {
-        run.right.items.is_some() && !run.recording().is_cut_short && !run.observed.has_crashed
+        run.right.items.is_some() && run.observed.has_answered() && !run.observed.has_crashed
     };
-    if failing.observed.answer().is_some() && is_whole(&runs[0]) {
+    if runs[0].observed.answer().is_some() && is_whole(&runs[0]) {
         let runs: Vec<_> = runs.iter().copied().filter(is_whole).collect();
         match wrong_item::judge_items(&runs, wording.item) {
             Ending::Fault(fault) => followed.fault = Some(*fault),
@@ -126,8 +165,4 @@ pub fn follow(runs: &[Paired], wording: Wording) -> Followed {
             Ending::Unknown => {}
         }
     }
-    if followed.fault.is_none() && (followed.board.is_some() || followed.has_right_items) {
-        followed.answer_line = answer_line::answer_line(&runs).unwrap_or_default();
-    }
-    followed
 }

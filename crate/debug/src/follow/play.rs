@@ -4,7 +4,9 @@ use super::layers::RightLayer;
 use super::loops::{NEVER, Route, Turn, span};
 use super::run::Run;
 use super::track::Track;
+use super::variables::Change;
 use crate::matching::{Due, How, LineUp};
+use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
 
 /// In percent. A start that is less like ours is some other board's.
@@ -37,6 +39,8 @@ pub(super) struct Play {
     pub(super) fits: bool,
     /// For marks: how far their count is from the answer that was printed.
     pub(super) miss: Option<u64>,
+    /// Whether it marks a cell that ours never does.
+    pub(super) leaves_stray_mark: bool,
     /// Whether the track changes in it at all.
     pub(super) is_active: bool,
     /// Whether it gives up most of the cells that it takes.
@@ -73,7 +77,9 @@ impl Play {
         line_up.divergence.take_if(|it| it.how == How::Extra && history.last() < run.right.length);
         let fits_text = |it: &Vec<bool>| (last_step_in(it)..=it.len()).contains(&turns.len());
         let changes = track.changes_in(span(&turns));
+        let is_stray = |it: &Change<Point>| it.is_added && !track.right.end.contains(&it.cell);
         Self {
+            leaves_stray_mark: changes.iter().any(is_stray),
             line_up,
             takes_breaks,
             likeness: track.likeness_before(turns[0].start),

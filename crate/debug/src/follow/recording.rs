@@ -24,6 +24,7 @@ pub(super) struct Recording {
     /// An event and a text.
     pub(super) prints: Vec<(usize, String)>,
     pub(super) exits: Vec<usize>,
+    pub(super) loops: Vec<usize>,
     /// A site and a count.
     pub(super) last_turns: Vec<(usize, usize)>,
     pub(super) is_cut_short: bool,
@@ -46,7 +47,7 @@ pub(super) struct Event {
     pub(super) call: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum EventKind {
     Step,
@@ -127,11 +128,6 @@ impl Recording {
         self.within(events).rfind(is_branch)
     }
 
-    /// Those of these events that leave a loop or a function.
-    pub(super) fn exits_in(&self, events: Range<usize>) -> impl Iterator<Item = usize> {
-        self.within(events).filter(|&it| self.exits.contains(&self.events[it].site))
-    }
-
     /// Whether a loop whose last recorded turn ends here did end, and did not go on unrecorded.
     pub(super) fn has_loop_ended(&self, end: usize) -> bool {
         let Some([closing, after @ ..]) = self.events.get(end..) else {
@@ -149,6 +145,19 @@ impl Recording {
     /// The last event of a statement that began, which is where a run that crashed or hung was.
     pub(super) fn last_step(&self) -> Option<usize> {
         self.events.iter().rposition(|it| it.kind == EventKind::Step)
+    }
+
+    /// The last event to print this answer.
+    pub(super) fn print_of(&self, answer: &str) -> Option<usize> {
+        let says_answer = |text: &str| {
+            let text = text.replace(", ", if answer.contains(',') { "," } else { ", " });
+            let is_whole = |at: usize| {
+                let is_digit = |it: char| it.is_ascii_digit();
+                !text[..at].ends_with(is_digit) && !text[at + answer.len()..].starts_with(is_digit)
+            };
+            text.match_indices(answer).any(|it| is_whole(it.0))
+        };
+        self.prints.iter().rfind(|it| says_answer(&it.1)).map(|it| it.0)
     }
 
     /// The last event within the innermost turn or call that this one is in; or else this one.

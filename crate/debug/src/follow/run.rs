@@ -30,6 +30,12 @@ impl Observed {
     pub(super) fn answer(&self) -> Option<u64> {
         self.printed.as_ref()?.parse().ok()
     }
+
+    /// A recording may run out afterwards, in the other part.
+    pub(super) fn has_answered(&self) -> bool {
+        let is_printed = |answer: &String| self.recording.print_of(answer).is_some();
+        !self.recording.is_cut_short || self.printed.as_ref().is_some_and(is_printed)
+    }
 }
 
 /// That, with what the puzzle says of the same input.

@@ -19,6 +19,8 @@ pub(super) enum Slip {
     Surplus(u64),
     /// Or less often, and several have that value.
     Shortfall(u64),
+    /// Only its total is known.
+    Total(u64),
 }
 
 /// The earliest count that is wrong, or else the first item that is missed. `offset` is what the
@@ -52,6 +54,16 @@ pub(super) fn first_slip(
         offset != 0 && slip.cells(run).iter().all(is_end)
     };
     slips.min_by_key(|it| is_made_up_for(&it.0))
+}
+
+/// What a counter shows by itself, with no cell in hand.
+pub(super) fn bare_slip(counts: &[Count], run: &Run) -> (Slip, Option<Count>) {
+    let total = Slip::Total(counts.iter().map(|it| it.value).sum());
+    match (counts.first(), run.items().iter().position(|it| it.value > 0)) {
+        (None, Some(item)) => (Slip::Missed(item), None),
+        (first, None) => (total, first.copied()),
+        _ => (total, None),
+    }
 }
 
 impl Slip {
@@ -100,6 +112,11 @@ impl Slip {
             }
             Self::Surplus(value) => {
                 format!("It adds {}, and no {noun} is worth that.", amount(value))
+            }
+            Self::Total(total) => {
+                let ours = items.iter().map(|it| it.value).sum();
+                let deed = if total > ours { "counts too much" } else { "counts too little" };
+                format!("It {deed}: {} in all, where ours is {}.", amount(total), amount(ours))
             }
             Self::Shortfall(value) => {
                 format!("It misses one {noun} of those worth {}.", amount(value))

@@ -49,6 +49,8 @@ pub(super) struct Variable<'a> {
     pub(super) amounts: Vec<(usize, i64)>,
     /// The same for the sum of its items, while they are all numbers.
     pub(super) sums: Vec<(usize, i64)>,
+    /// The same for the last item of a list, where that is a number.
+    pub(super) lasts: Vec<(usize, i64)>,
     pub(super) groups: BTreeMap<(Reading, Option<&'a str>), Group>,
 }
 
@@ -178,6 +180,7 @@ impl<'a> Variable<'a> {
             let sum = value.items().try_fold(0i64, |sum, it| sum.checked_add(it.whole_number()?));
             self.sums.extend(sum.map(|it| (event, it)));
         }
+        self.lasts.extend(value.last().and_then(Seen::whole_number).map(|it| (event, it)));
         // Additions come first, so that a cell which stays is never seen to go.
         for (from, other, is_added) in [(Some(value), old, true), (old, Some(value), false)] {
             let Some(from) = from else { continue };

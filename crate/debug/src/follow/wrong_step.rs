@@ -1,6 +1,7 @@
 //! The first step in which a program's board goes wrong, and the line.
 
 use super::board::{Board, FollowedLayer};
+use super::contrast::contrast;
 use super::crashes::{crash_turn, unrecorded_step};
 use super::layers::Cells;
 use super::location::{Culprit, Ending, ProgramFault, StepFault, WhatIsWrong};
@@ -22,6 +23,13 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
     let last = turns.len() - 1;
     let fault = |kind, step, turn| Ending::Fault(describe(kind, step, turn, board, run).into());
 
+    // With no map, cells count from where the mover starts, so one that starts elsewhere is misread.
+    let is_misread = |it: &FollowedLayer| {
+        it.starts_wrongly && it.source.layer.role == Role::Mover && !it.track.has_scenery
+    };
+    if board.layers.iter().any(is_misread) {
+        return Ending::Unknown;
+    }
     // A board that goes on changing may be on its way to part 2.
     let is_real = |it: &Divergence| {
         let is_endless = observed.printed.is_none() && !observed.has_crashed;
@@ -153,11 +161,18 @@ fn describe<'a>(
     let moments = moments.filter(|_| kind != StepFault::LateCrash);
     pictures.theirs = moments.map(|it| (it, their_rows(board, run, pictures.area, it))).collect();
     culprits.sort_by_key(|it| it.event);
-    let leads = match (&culprits[..], board.layers.iter().find(is_at_fault)) {
-        ([first, later @ ..], _) => change_leads(first, later, board, events, run),
+    let mut leads = match (&culprits[..], board.layers.iter().find(is_at_fault)) {
+        ([first, later @ ..], _) => {
+            change_leads(first, later, &pictures.wrong_cells, board, events, run)
+        }
         ([], Some(layer)) => omission_leads(kind, layer, &pictures.wrong_cells, events, board, run),
         ([], None) => Vec::new(),
     };
+    let wrong = turn.filter(|_| kind == StepFault::Wrong);
+    leads.splice(
+        0..0,
+        wrong.and_then(|it| contrast(it, culprits.first().map(|it| it.event), board, run)),
+    );
     ProgramFault {
         what: WhatIsWrong::Step { kind },
         step,

@@ -65,6 +65,11 @@ impl RightRun {
         Some(Self { nouns, length: ends.len() - 1, round_ends: Some(ends), ..self })
     }
 
+    /// The step at which each round ends, in order.
+    pub fn ends_of_rounds(&self) -> impl Iterator<Item = usize> {
+        (1..=self.length).filter(|&it| self.at(it).ends_round())
+    }
+
     pub fn is_by_rounds(&self) -> bool {
         self.round_ends.is_some()
     }

@@ -27,7 +27,8 @@ export function lacking(name: string): object {
   // Not an arrow function, so that `new` and `extends` get as far as the traps.
   function absent() {}
   return new Proxy(absent, {
-    get: (_, key) => (key === "prototype" ? absent.prototype : key === "then" ? undefined : use()),
+    get: (_, key) =>
+      /^(prototype|then|__esModule)$/.test(String(key)) ? Reflect.get(absent, key) : use(),
     ...{ apply: use, construct: use, set: use, has: use, ownKeys: use },
   });
 }

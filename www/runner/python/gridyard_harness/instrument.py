@@ -30,6 +30,7 @@ class Site(TypedDict):
     mutates: bool
     # Whether it leaves a loop or a function.
     exits: bool
+    loops: bool
 
 
 def instrument(tree: ast.Module, file: str, sites: list[Site]) -> None:
@@ -73,15 +74,18 @@ class Scope:
         yield node
 
     def mark_terms(self, call: ast.Call) -> None:
-        """Makes each turn of a comprehension that is summed a call, which gives its term."""
+        """Makes each turn of a comprehension in `sum` or `len` a call, which gives its term."""
         match call:
-            case ast.Call(ast.Name("sum"), [ast.GeneratorExp() | ast.ListComp() as terms, *_]):
+            case ast.Call(
+                ast.Name("sum" | "len" as function),
+                [ast.GeneratorExp() | ast.ListComp() as terms, *_],
+            ):
                 last = terms.generators[-1]
             case _:
                 return
         if any(it.is_async for it in terms.generators):
             return
-        scope = replace(self, name=f"the sum on line {call.lineno}", is_generator=False)
+        scope = replace(self, name=f"the `{function}` on line {call.lineno}", is_generator=False)
         own, term = scope.site_of(terms, mutates=False), terms.elt
         ending = hook("__exit_call__", own, term)
         tests: list[ast.expr] = [ast.UnaryOp(ast.Not(), hook("__open__", own, term))]
@@ -122,8 +126,11 @@ class Scope:
 
     def site_of(self, node: ast.stmt | ast.expr, mutates: bool) -> int:
         line, exits = node.lineno, isinstance(node, EXITS)
+        loops = isinstance(node, ast.For | ast.While)
         self.sites.append(
-            Site(file=self.file, line=line, name=self.name, mutates=mutates, exits=exits)
+            Site(
+                file=self.file, line=line, name=self.name, mutates=mutates, exits=exits, loops=loops
+            )
         )
         return len(self.sites) - 1
 

@@ -24,12 +24,14 @@ from .limits import (
     MOST_PARTS,
     MOST_PRINTS,
     MOST_TURNS,
+    RARE_RUNS,
 )
 from .values import Values
 from .views import view_from
 
 Observation = TypedDict(
-    "Observation", {"kind": str, "from": NotRequired[int], "to": NotRequired[int]}
+    "Observation",
+    {"kind": str, "from": NotRequired[int], "to": NotRequired[int], "share": NotRequired[float]},
 )
 
 # A loop's or a function's site, how many turns have begun there, and the turn around this one.
@@ -66,12 +68,19 @@ class Recorder:
         self.views: list[tuple[int, list[tuple[str, str]]]] = []
         self.prints: deque[tuple[int, str]] = deque(maxlen=MOST_PRINTS)
         self.reached: set[int] = set()
+        # How often each statement has run.
+        self.runs: dict[int, int] = {}
         self.is_cut_short = False
         self.call_by_frame: dict[FrameType, Call] = {}
         self.running: Call | None = None
         self.main: Call | None = None
         # How many turns and calls that are not recorded have begun and not ended.
         self.unrecorded = math.inf if observation["kind"] == "lines" else 0
+        # The statement that those are put down to, and whether a rare one was recorded since.
+        self.skipping: tuple[int, Call] | None = None
+        self.has_peeked = False
+        # The rest of a loop's turns then go unrecorded, and so do the tests between them.
+        self.is_loop_skipped = False
         self.turns: dict[int, int] = {}
         # For each loop, how many turns it had taken when it last began.
         self.earlier_turns: dict[int, int] = {}
@@ -80,7 +89,9 @@ class Recorder:
         self.turn_of_last_step: Turn | None = None
         # Each variable's value, and its place among the values.
         self.held: dict[str, tuple[object, int]] = {}
-        self.deadline = monotonic() + LONGEST_RECORDING / 1000
+        share = observation.get("share", 1)
+        self.deadline = monotonic() + share * LONGEST_RECORDING / 1000
+        self.last_event = observation.get("to", share * MOST_EVENTS)
 
     def install(self) -> None:
         hooks = {"step": self.step, "branch": self.branch, "open": self.open, "close": self.close}
@@ -96,34 +107,50 @@ class Recorder:
         return text
 
     def step(self, site: int) -> None:
-        if site not in self.reached:
+        runs = self.runs[site] = self.runs.get(site, 0) + 1
+        if runs == 1:
             self.reached.add(site)
             self.turns.clear()
         if not self.unrecorded:
             self.earlier_turns[site] = self.all_turns[site]
             self.note("step", site, self.call_in(sys._getframe(1), site))
+        elif runs <= RARE_RUNS or self.has_peeked:
+            self.peek(site, self.call_by_frame.get(sys._getframe(1)) if runs <= RARE_RUNS else None)
         self.turn_of_last_step = self.turn
+
+    def peek(self, site: int, call: Call | None) -> None:
+        """Records a rare statement in an unrecorded turn of `call`, or else that those go on."""
+        if not self.skipping:
+            return
+        if call:
+            self.note("step", site, call)
+            self.has_peeked = True
+        elif self.has_peeked:
+            self.note("skip", *self.skipping)
 
     def branch(self, site: int, value: object) -> bool:
         outcome = bool(value)
-        if not self.unrecorded:
+        if not self.unrecorded and not (outcome and self.is_loop_skipped):
             self.note("yes" if outcome else "no", site, self.call_in(sys._getframe(1), site))
         return outcome
 
     def open(self, site: int) -> None:
         self.all_turns[site] += 1
         self.turn = site, self.all_turns[site], self.turn
-        if not self.unrecorded:
+        if not self.unrecorded and not self.is_loop_skipped:
             frame = sys._getframe(1)
             if self.turns.get(site, 0) < MOST_TURNS and not self.is_long_inner_loop(self.turn):
                 self.turns[site] = self.turns.get(site, 0) + 1
                 self.note("open", site, self.call_in(frame, site))
                 return
+            is_loop = frame in self.call_by_frame
             # A function that goes unrecorded is part of the statement that called it.
             owner = self.call_around(frame) or self.call_in(frame, site)
             own_site = site if owner.frame is frame else owner.site
+            self.skipping = own_site, owner
             if self.events[-1][:2] != ("skip", own_site):
                 self.note("skip", own_site, owner)
+            self.is_loop_skipped = is_loop
         elif monotonic() > self.deadline:
             self.stop()
         self.unrecorded += 1
@@ -142,8 +169,9 @@ class Recorder:
             self.note("close", site, self.call_in(sys._getframe(1), site))
 
     def give(self, site: int, value: object) -> object:
-        if not self.unrecorded and self.observation["kind"] == "variables":
-            call = self.call_in(sys._getframe(1), site)
+        # A recorded call may return from a turn that is not.
+        call = self.call_by_frame.get(sys._getframe(1))
+        if call and self.observation["kind"] == "variables":
             self.unrecorded += 1
             self.values.begin_look()
             self.returns.append((call.index, self.values.read(value)))
@@ -165,12 +193,13 @@ class Recorder:
         last_turns = list(turns_from(self.turn_of_last_step))
         if self.running and not self.unrecorded:
             self.look(self.running)
-        self.unrecorded = math.inf
+        self.unrecorded, self.skipping = math.inf, None
         names = ["sites", "calls", "events", "changes", "returns", "views"]
         lists = {name: getattr(self, name) for name in names}
         lists |= {"variables": list(self.variables), "reached": list(self.reached)}
         exits = [at for at, site in enumerate(self.sites) if site["exits"]]
         lists |= {"prints": list(self.prints), "exits": exits, "lastTurns": last_turns}
+        lists["loops"] = [at for at, site in enumerate(self.sites) if site["loops"]]
         return lists | {"values": self.values.listed(), "isCutShort": self.is_cut_short}
 
     def call_around(self, frame: FrameType | None) -> Call | None:
@@ -192,16 +221,18 @@ class Recorder:
         return self.call_by_frame[frame]
 
     def note(self, kind: str, site: int, call: Call) -> None:
+        self.has_peeked = False
+        self.is_loop_skipped &= self.unrecorded > 0
         self.look(call)
         self.events.append((kind, site, call.index))
         call.site, self.running = site, call
-        is_full = len(self.events) > self.observation.get("to", MOST_EVENTS)
+        is_full = len(self.events) > self.last_event
         if is_full or self.values.size > MOST_PARTS or monotonic() > self.deadline:
             self.stop()
 
     def stop(self) -> None:
         self.is_cut_short = True
-        self.unrecorded = math.inf
+        self.unrecorded, self.skipping = math.inf, None
         end_run("timedOut")
 
     def look(self, call: Call) -> None:

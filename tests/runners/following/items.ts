@@ -1,0 +1,258 @@
+// A program's answer is followed to an item that it counts wrongly or misses.
+
+import { describe, expect, test } from "vitest";
+import { __follow } from "../../../www/pkg/gridyard.js";
+import { follow, followed, program, project, python, starting } from "./support.ts";
+
+describe("an item", () => {
+  const obstacles = (right: string, wrong: string) =>
+    followed("guard", 2, "guard_obstacles.py", right, wrong);
+
+  /** The cell of the failing input that the finding names. */
+  function signAt({ input = "", item }: { input: string | undefined; item: string }) {
+    const [x = -1, y = -1] = item.split(",").map(Number);
+    return input.split("\n")[y]?.[x];
+  }
+
+  test("that is counted wrongly is named, with the line that counts", async () => {
+    const found = await obstacles('tile != "."', 'tile == "#"');
+    expect(signAt(found)).toBe("^");
+    expect(found).toMatchObject({
+      step: "",
+      itemDetail: `It counts ${found.item}, where the guard starts.`,
+      code: "loops += 1",
+      basis: "Your answer was read from `loops`, and each item's cell from `column` and `row`.",
+    });
+  });
+
+  test("that is none is said to be none", async () => {
+    const found = await obstacles("(y, x, dy, dx) in turns", "(y, x) in {it[:2] for it in turns}");
+    expect(found.itemDetail).toBe(
+      `It counts ${found.item}, which is no obstacle that makes a loop.`,
+    );
+  });
+
+  test("is named though nearly every cell is counted", async () => {
+    const found = await obstacles("if is_loop():", "if is_loop() or row + column > 0:");
+    expect(signAt(found)).toBe(".");
+    expect(found.code).toBe("loops += 1");
+  });
+
+  test("of many cells is given its value", async () => {
+    const found = await followed(
+      "garden",
+      1,
+      "garden.py",
+      "fences += 1",
+      "fences += beside[0] >= 0",
+    );
+    expect(found).toMatchObject({
+      input: "AAA\nAAA\nAAA\n",
+      item: "0,0",
+      itemDetail: starting("It adds 81 for the region at 0,0, which is worth 108."),
+      code: "total += price_from(cell)",
+    });
+    expect(found.location?.fault?.pictures.wrongCells).toHaveLength(9);
+  });
+
+  test("that is counted twice is named, where only a function's results count it", async () => {
+    const found = await followed(
+      "guard",
+      2,
+      "guard-obstacles.js",
+      "[...new Set(walk())]",
+      "walk()",
+    );
+    expect(found.itemDetail).toContain(`at ${found.item} more than once.`);
+    expect(found.code).toEqual(starting("const found ="));
+  });
+
+  test("that is missed leads to the branch that turned it down", async () => {
+    const found = await obstacles('tile != ".":', 'tile != "." or column == start[1]:');
+    const column = found.input
+      ?.split("\n")
+      .find((row) => row.includes("^"))
+      ?.indexOf("^");
+    expect(found.item).toEqual(starting(`${column},`));
+    expect(found.itemDetail).toMatch(/^It misses .* keeps the guard in a loop/);
+    expect(found.code).toEqual(starting('if tile != "." or'));
+  });
+
+  test("that is missed leads to no branch that comes after the count", async () => {
+    const counting = "if is_loop():\n            loops += 1";
+    const careless = "loops += is_loop() and column > 2\n        if loops > 99:\n            break";
+    const found = await obstacles(counting, careless);
+    expect(found.itemDetail).toMatch(/^It misses/);
+    expect(found.code).toEqual(starting("loops += is_loop()"));
+  });
+
+  test("that is never tried leads to the loop", async () => {
+    const found = await obstacles("for column in range(", "for column in range(3, ");
+    expect(found.item).toMatch(/^[012],/);
+    expect(found.lineDetail).toContain("never comes to it");
+    expect(found.code).toEqual(starting("for column in"));
+  });
+
+  test("is not named if the right ones are counted, and the count is then changed", async () => {
+    const found = await obstacles('2:", loops', '2:", loops + 1');
+    expect(found).toMatchObject({ item: "", code: starting("print(") });
+  });
+
+  test("is not named if no count is near the printed answer", async () => {
+    expect(await obstacles('2:", loops', '2:", 2 * loops')).toMatchObject({ item: "", stack: [] });
+  });
+
+  test("that is left out of the candidates leads to the line that chose them", async () => {
+    const push = "route.push(ahead);";
+    const careful = `if (rows[y + dy]?.[x + dx]) ${push}`;
+    const found = await followed("guard", 2, "guard-obstacles.js", push, careful);
+    expect(found.lineDetail).toContain("puts the candidates in `route`");
+    expect(found.marked).toContain(careful);
+  });
+
+  test("is found by its value where no cell is in hand", async () => {
+    const sum = "prices = [price_from(it) for it in plants if it not in seen]\ntotal = 0\n";
+    const source = program("garden.py")
+      .replace("fences += 1", "fences += beside != (-1, 2)")
+      .replace(/total = 0.*(?=print)/s, `${sum}for price in prices:\n    total += price\n`)
+      .replace("return len(region) * fences", "return sum([len(region) * fences])");
+    const found = await follow("garden", 1, source, python);
+    expect(found.itemDetail).toMatch(/^It adds \d+/);
+  });
+
+  test("of several cells that is missed is given the count and its condition", async () => {
+    const found = await followed("gears", 1, "gears.py", "end + 1]", "end]");
+    expect(found.itemDetail).toMatch(/^It misses the part number at/);
+    expect(found.marked).toEqual([starting("total +="), starting("if re.search(")]);
+  });
+
+  test("of another day that is missed is given them too", async () => {
+    const careless = 'elif is_inside and rows[y][x] == ".":';
+    const found = await followed("pipes", 2, "pipes.py", "elif is_inside:", careless);
+    expect(found.itemDetail).toMatch(/^It misses the enclosed tile at/);
+    expect(found.marked).toEqual([expect.stringContaining("+= 1"), careless]);
+  });
+});
+
+describe("a program", () => {
+  test("that tries its cells in a pool is followed there", async () => {
+    const [main, ...helpers] = project("process_map.py", "patrol.py");
+    const text = main?.text.replace("patrol.spots(lab)", "patrol.visited(lab)") ?? "";
+    const found = await follow("guard", 2, [{ path: "main.py", text }, ...helpers], python);
+    expect(found.itemDetail).toBe(`It counts ${found.item}, where the guard starts.`);
+    expect(found.code).toEqual(starting("found = process_map("));
+  });
+
+  test("that tries the start is stopped at the sum that counts it", async () => {
+    const found = await follow("guard", 2, project("start_tried.py", "patrol.py"), python);
+    expect(found.itemDetail).toBe(`It counts ${found.item}, where the guard starts.`);
+    expect(found.stack).toHaveLength(1);
+    expect(found.code).toEqual(starting('print("Part 2:"'));
+  });
+
+  test("that swaps the axes in its score is given the box and the sum", async () => {
+    const found = await follow("warehouse", 2, project("axes_swapped.py", "warehouse.py"), python);
+    expect(found.step).toBe("None");
+    expect(found.itemDetail).toMatch(/^It adds \d+ for the box at \d+,\d+, which is worth \d+\.$/);
+    expect(found.code).toContain("100 * x + y");
+  });
+});
+
+describe("a count", () => {
+  const trials = (counting: string) => {
+    const source = program("guard_obstacles.py").replace(/loops = 0.*/s, counting);
+    return follow("guard", 2, source, python);
+  };
+
+  test("is given its line though no cell is ever in hand", async () => {
+    const found = await trials(`import re
+text, loops = "\\n".join(map("".join, grid)), 0
+for it in re.finditer("[.^]", text):
+    grid = (it.string[: it.start()] + "#" + it.string[it.end() :]).split()
+    if is_loop():
+        loops += 1
+print(loops)`);
+    expect(found).toMatchObject({
+      item: "",
+      code: "loops += 1",
+      itemDetail: "It counts too much: 2 in all, where ours is 1.",
+    });
+  });
+
+  test("is given its line though it is made in a turn that is not recorded", async () => {
+    const found = await trials(`loops = 0
+for row, column in [(y, x) for y in range(len(grid)) for x in range(len(grid[0]))]:
+    (y, x), dy, dx, steps = start, -1, 0, 0
+    while 0 <= y + dy < len(grid) and 0 <= x + dx < len(grid[0]):
+        if grid[y + dy][x + dx] == "#" or (y + dy, x + dx) == (row, column):
+            dy, dx = dx, -dy
+        else:
+            y, x = y + dy, x + dx
+        steps += 1
+        if steps > 1_000:
+            loops += 1
+            break
+print(loops)`);
+    expect(found.itemDetail).toBe(`It counts ${found.item}, where the guard starts.`);
+    expect(found.code).toBe("loops += 1");
+  });
+
+  test("of what is returned after 50,000 steps is recorded", async () => {
+    const source = program("guard-obstacles.js")
+      .replace("[[], new Set()]", "[[], { steps: 0 }]")
+      .replace(/seen\.has\(.*\)\) return null;\n.*/, "seen.steps++ > 50_000) return true;")
+      .replace("route.push", "if (!obstacle) route.push")
+      .replace(/const candidates = .*/, "const candidates = [...new Set(walk())];")
+      .replace(
+        /const found = .*/s,
+        "console.log(inside.filter((it) => walk(it) === true).length);",
+      );
+    const found = await follow("guard", 2, source);
+    expect(found.itemDetail).toBe(`It counts ${found.item}, where the guard starts.`);
+    expect(found.code).toEqual(starting("console.log("));
+  });
+
+  test("is followed though the start is taken out of it afterwards", async () => {
+    const found = await trials(`found = set()
+for row, column in [(y, x) for y in range(len(grid)) for x in range(len(grid[0]))]:
+    tile, grid[row][column] = grid[row][column], "#"
+    if is_loop() or row == column == 0:
+        found.add((row, column))
+    grid[row][column] = tile
+print(len(found - {start}))`);
+    expect(found).toMatchObject({ item: "0,0", code: "found.add((row, column))" });
+  });
+
+  test("is followed though the recording runs out after the answer", async () => {
+    const source = program("guard_obstacles.py").replace('tile != "."', 'tile == "#"');
+    const runs = [".....\n.##..\n....#\n.^...\n...#.\n", "....\n....\n.^..\n....\n"].map(
+      (input) => {
+        const { output, recording } = python
+          .load(source)
+          .run({ input, observe: { kind: "variables" } });
+        const printed = output.trim().split(" ").at(-1);
+        return {
+          input,
+          printed,
+          recording: { ...recording, isCutShort: true },
+          isRight: false,
+          hasCrashed: false,
+        };
+      },
+    );
+    expect(__follow("guard", 2, runs).fault?.what).toMatchObject({
+      of: "item",
+      counter: "`loops`",
+    });
+  });
+
+  test("is followed in the `len` of a comprehension", async () => {
+    const found = await trials(`verdicts = {}
+for row, column in [(y, x) for y in range(len(grid)) for x in range(len(grid[0]))]:
+    tile, grid[row][column] = grid[row][column], "#"
+    verdicts[row, column] = "ab"[is_loop()] + tile
+    grid[row][column] = tile
+print(len([it for it in verdicts if verdicts[it] > "b" or it == (0, 0)]))`);
+    expect(found).toMatchObject({ item: "0,0", code: starting("print(len(") });
+  });
+});

@@ -1,0 +1,30 @@
+// A search is followed by its costs.
+
+import { describe, expect, test } from "vitest";
+import { followed, starting } from "./support.ts";
+
+describe("a search", () => {
+  const maze = (right: string, wrong: string) => followed("maze", 1, "maze.py", right, wrong);
+
+  test("with a cost that no route has leads to the line that queued it", async () => {
+    expect(await maze("(1001, dy", "(1000, dy")).toMatchObject({
+      itemDetail: "It reaches 1,2 for 1,000, but no route gets there for under 1,001.",
+      marked: [starting("heappush(queue"), starting("for price")],
+      basis: "Your answer was read from `score`, and each item's cell from `x` and `y`.",
+    });
+  });
+
+  test("that overprices a best route leads to its first dear cell", async () => {
+    expect(await maze("(1001, dy", "(1002, dy")).toMatchObject({
+      itemDetail: "It reaches 3,2 for 1,004, where a best route takes 1,003.",
+      code: starting("heappush(queue"),
+    });
+  });
+
+  test("that drops a best route leads to the branch that drops it", async () => {
+    const careless = "if (x, y) in {it[:2] for it in seen}:";
+    const found = await maze("if (x, y, dx, dy) in seen:", careless);
+    expect(found.itemDetail).toMatch(/^It never reaches .* It follows that route as far as/);
+    expect(found.marked).toEqual([careless]);
+  });
+});
