@@ -55,7 +55,7 @@ function rustFileOf(path, file) {
   return found;
 }
 
-/** A Rust module does not depend on what it only declares or re-exports, nor on its own tests. */
+/** A Rust module does not depend on what it only declares, re-exports or is visible to, nor on its own tests. */
 function importsOf(file) {
   if (!isRust(file)) {
     const paths = [...codeOf(file).matchAll(/(?:from|import)\s*\(?"(\.[^"?]*)/g)];
@@ -63,6 +63,7 @@ function importsOf(file) {
   }
   const [code] = codeOf(file)
     .replace(RE_EXPORT, "")
+    .replace(/\bpub\(in [^)]+\)/g, "pub")
     .split(/#\[cfg\(test\)\]\s*mod \w+ \{/);
   const inline = code.replace(/\buse [^;]+;/g, "").match(/\b\w+(::\w+)+/g) ?? [];
   const names = new Set(code.match(/\w+/g));

@@ -23,6 +23,12 @@ impl Side {
     pub(super) fn opposite(self) -> Self {
         if self == Self::Forward { Self::Backward } else { Self::Forward }
     }
+
+    /// The cell that the robot needs, besides the box's two, to move a box from `cell` by `delta`.
+    pub(super) fn robot_room(self, cell: usize, delta: usize) -> usize {
+        let pulling = cell.wrapping_add(delta.wrapping_mul(2));
+        if self == Self::Forward { cell.wrapping_sub(delta) } else { pulling }
+    }
 }
 
 pub(super) enum Unfit {

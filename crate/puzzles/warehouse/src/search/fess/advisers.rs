@@ -1,7 +1,7 @@
 //! The few hauls of a position that are worth trying first. Each adviser has one concern, and
 //! names the best haul that serves it.
 
-use super::guides::{Child, NO_ERRAND};
+use super::child::{Child, NO_ERRAND};
 use super::score::Score;
 
 #[derive(Clone, Copy)]

@@ -34,10 +34,12 @@ struct Cell {
 pub(super) struct Agenda {
     /// The best come first.
     cells: Vec<Cell>,
-    next: usize,
+    /// The cell that last had its turn in the cycle.
+    cycle: usize,
     is_turn_of_best: bool,
-    /// A turn lasts until it has led to a new position.
+    /// The features of the cell whose turn it is. A turn lasts until it has led to a new position.
     current: Score,
+    /// Of all the queues, in entries.
     capacity: usize,
 }
 
@@ -46,7 +48,7 @@ impl Agenda {
         let at =
             self.cells.binary_search_by_key(&features, |it| it.features).unwrap_or_else(|at| {
                 self.cells.insert(at, Cell { features, entries: BinaryHeap::new() });
-                self.next += usize::from(at < self.next);
+                self.cycle += usize::from(at < self.cycle);
                 at
             });
         let queue = &mut self.cells[at].entries;
@@ -58,9 +60,9 @@ impl Agenda {
     pub(super) fn pass_turn(&mut self) {
         self.is_turn_of_best = !self.is_turn_of_best;
         if !self.is_turn_of_best {
-            self.next = if self.next + 1 < self.cells.len() { self.next + 1 } else { 0 };
+            self.cycle = if self.cycle + 1 < self.cells.len() { self.cycle + 1 } else { 0 };
         }
-        let at = if self.is_turn_of_best { 0 } else { self.next };
+        let at = if self.is_turn_of_best { 0 } else { self.cycle };
         self.current = self.cells.get(at).map_or(Score::default(), |it| it.features);
     }
 
@@ -71,7 +73,7 @@ impl Agenda {
                 return Some(entry);
             }
             self.capacity -= self.cells.remove(at).entries.capacity();
-            self.next -= usize::from(at < self.next);
+            self.cycle -= usize::from(at < self.cycle);
         }
         None
     }

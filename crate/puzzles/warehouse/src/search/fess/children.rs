@@ -1,6 +1,7 @@
 //! The hauls of one position, each with the guide's score.
 
-use super::guides::{Child, Guide};
+use super::child::Child;
+use super::guides::Guide;
 use super::hauls::Hauler;
 use super::obstacles::{Obstacles, Sides};
 use super::routes::Routes;

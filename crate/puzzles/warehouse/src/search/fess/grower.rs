@@ -6,9 +6,10 @@
 
 use super::advisers::Adviser;
 use super::agenda::{Entry, Task};
+use super::child::Child;
 use super::children::Children;
 use super::deadlocks::Deadlocks;
-use super::guides::{Child, Guide};
+use super::guides::Guide;
 use super::hauls::{Haul, Hauler};
 use super::score::Score;
 use super::tree::{Node, Tree};

@@ -17,6 +17,7 @@
 
 mod advisers;
 mod agenda;
+mod child;
 mod children;
 mod deadlocks;
 mod grower;

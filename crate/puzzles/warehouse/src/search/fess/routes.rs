@@ -84,18 +84,17 @@ pub(super) fn can_match(choices: &[Sources]) -> bool {
     impl Matcher<'_> {
         fn seat(&mut self, one: usize) -> bool {
             let vacant = self.choices[one] & !self.taken;
-            let mut seat = vacant.trailing_zeros() as usize;
-            while vacant == 0 {
-                let untried = self.choices[one] & !self.tried;
-                if untried == 0 {
+            let seat = loop {
+                let left = if vacant == 0 { self.choices[one] & !self.tried } else { vacant };
+                if left == 0 {
                     return false;
                 }
-                seat = untried.trailing_zeros() as usize;
+                let seat = left.trailing_zeros() as usize;
                 self.tried |= 1 << seat;
-                if self.seat(self.owners[seat].into()) {
-                    break;
+                if vacant != 0 || self.seat(self.owners[seat].into()) {
+                    break seat;
                 }
-            }
+            };
             (self.owners[seat], self.taken) = (one as u8, self.taken | 1 << seat);
             true
         }

@@ -1,9 +1,10 @@
 //! The guide that heads for one layout, in no set order: it keeps the floor open, fills the
 //! layout's cells, and shortens the slides of the best matching to them.
 
-use super::{Child, Guide, Style};
+use super::{Guide, Style};
 use crate::board::WALL;
 use crate::search::fess::advisers::Adviser;
+use crate::search::fess::child::Child;
 use crate::search::fess::hauls::{Haul, Hauler};
 use crate::search::fess::score::Score;
 use crate::search::floor::{Side, spread};
@@ -25,6 +26,7 @@ pub(in crate::search::fess) struct Approach {
     /// For each place, the slides to each cell of the layout.
     distances: Vec<u16>,
     matching: Matching,
+    /// For each of those cells, the slides that fill the rest without the box in hand.
     others: Vec<i64>,
     pace: Pace,
 }
@@ -38,13 +40,8 @@ impl Approach {
             is_goal[place] = true;
             let source = [usize::from(floor.places[place].cell)];
             let slides = spread(&floor.start, &source, floor.deltas, |cell, delta| {
-                let ahead = cell.wrapping_add(delta);
-                let stand = if side == Side::Forward {
-                    ahead.wrapping_add(delta)
-                } else {
-                    cell.wrapping_sub(delta)
-                };
-                floor.can_hold_box(ahead) && floor.start.tiles[stand] != WALL
+                floor.can_hold_box(cell.wrapping_add(delta))
+                    && floor.start.tiles[side.opposite().robot_room(cell, delta)] != WALL
             });
             for (row, place) in floor.places.iter().enumerate() {
                 distances[row * count + column] = slides[usize::from(place.cell)];
@@ -57,6 +54,7 @@ impl Approach {
 impl Guide for Approach {
     fn style(&self) -> Style {
         Style {
+            // All but the first, which says only that the layout is out of reach.
             cell_features: &[1, 2, 3],
             advisers: &[Adviser::Score],
             is_weighted: false,

@@ -15,34 +15,10 @@ pub(super) use scatter::Scatter;
 pub(super) use unpack::{Taste, Unpack};
 
 use super::advisers::Adviser;
-use super::hauls::{Arrival, Haul, Hauler};
-use super::obstacles::Clutter;
+use super::child::Child;
+use super::hauls::{Haul, Hauler};
 use super::score::Score;
 use crate::search::position::Position;
-
-pub(super) const ERRANDS: usize = 2;
-pub(super) const NO_ERRAND: u32 = u32::MAX;
-
-/// A haul of the position that is being expanded.
-#[derive(Clone, Copy)]
-pub(super) struct Child {
-    pub(super) haul: Haul,
-    pub(super) clutter: Clutter,
-    /// The walls would let the box come back.
-    pub(super) is_reversible: bool,
-    pub(super) opens_a_door: bool,
-    /// These two are for the guide to set.
-    pub(super) score: Score,
-    pub(super) errands: [u32; ERRANDS],
-}
-
-impl Child {
-    #[inline]
-    pub(super) fn new(arrival: &Arrival, is_reversible: bool, opens_a_door: bool) -> Self {
-        let (&Arrival { haul, clutter, .. }, errands) = (arrival, [NO_ERRAND; ERRANDS]);
-        Self { haul, clutter, is_reversible, opens_a_door, score: Score::WORST, errands }
-    }
-}
 
 pub(super) struct Style {
     /// The features that tell one cell of the agenda from another.

@@ -6,9 +6,10 @@
 
 use super::hotspots::Hotspots;
 use super::plan::{Plan, Stage};
-use super::{Child, Guide, NO_ERRAND, Style};
+use super::{Guide, Style};
 use crate::board::BOX;
 use crate::search::fess::advisers::Adviser;
+use crate::search::fess::child::{Child, NO_ERRAND};
 use crate::search::fess::obstacles::Obstacles;
 use crate::search::fess::score::{Score, WORST_TIE};
 use crate::search::floor::{FAR, Side};

@@ -10,16 +10,16 @@ use crate::search::floor::{FAR, Floor, Side, spread};
 const MOST_STEPS_PER_BOX: usize = 3;
 
 #[derive(Clone, Copy)]
-pub(in crate::search::fess) struct Step {
+pub(super) struct Step {
     /// Where an earlier step parked the box, if one did.
-    pub(in crate::search::fess) from: Option<u16>,
-    pub(in crate::search::fess) to: u16,
+    pub(super) from: Option<u16>,
+    pub(super) to: u16,
 }
 
 pub(in crate::search::fess) struct Plan {
     /// The ends that the order says nothing of. They are filled before its first step.
-    pub(in crate::search::fess) unordered: Vec<u16>,
-    pub(in crate::search::fess) steps: Vec<Step>,
+    pub(super) unordered: Vec<u16>,
+    pub(super) steps: Vec<Step>,
 }
 
 /// What holds while one step of a plan is the next. Each list goes by place.
@@ -55,12 +55,11 @@ impl Plan {
         self.steps[at + 1..].iter().all(|later| later.from != Some(self.steps[at].to))
     }
 
-    pub(super) fn stages(&self, obstacles: &mut Obstacles, side: Side) -> Vec<Stage> {
+    /// After each step, the cells from which a box is of no use to the later ones.
+    fn cut_off(&self, obstacles: &mut Obstacles, side: Side) -> Vec<Vec<usize>> {
         let floor = obstacles.floor;
-        let cells = || floor.places.iter().map(|place| usize::from(place.cell));
         obstacles.set_boxes(self.unordered.iter().map(|&cell| usize::from(cell)));
-        // After each step, the places from which a box is of no use to the later ones.
-        let mut cut_off: Vec<Vec<usize>> = Vec::new();
+        let mut cut_off = Vec::new();
         for (at, step) in self.steps.iter().enumerate() {
             if self.is_final(at) {
                 obstacles.put(step.to.into());
@@ -72,24 +71,27 @@ impl Plan {
             let is_cut_off = |&(cell, sources): &(usize, u64)| {
                 sources == 0 && obstacles.is_free(cell) && !later.is_empty()
             };
-            cut_off.push(cells().zip(routes.sources).filter(is_cut_off).map(|it| it.0).collect());
+            let cells = floor.places.iter().map(|place| usize::from(place.cell));
+            cut_off.push(cells.zip(routes.sources).filter(is_cut_off).map(|it| it.0).collect());
         }
+        cut_off
+    }
+
+    /// One for each step, and one for after the last.
+    pub(super) fn stages(&self, obstacles: &mut Obstacles, side: Side) -> Vec<Stage> {
+        let floor = obstacles.floor;
+        let cut_off = self.cut_off(obstacles, side);
         let mut is_open = Vec::from_iter(floor.start.tiles.iter().map(|&tile| tile != WALL));
         self.unordered.iter().for_each(|&cell| is_open[usize::from(cell)] = false);
-        let by_place = |steps: Vec<u16>| cells().map(|cell| steps[cell]).collect();
+        let by_place =
+            |steps: Vec<u16>| floor.places.iter().map(|it| steps[usize::from(it.cell)]).collect();
         let mut stages = Vec::new();
         for (at, step) in self.steps.iter().enumerate() {
             // Boxes should leave as soon as may be, so this looks ahead to the next change.
             let next = cut_off[at..].iter().find(|it| **it != cut_off[at] && !it.is_empty());
             let soon = next.unwrap_or(&cut_off[at]);
             let escape = spread(&floor.start, soon, floor.deltas, |cell, delta| {
-                let ahead = cell.wrapping_add(delta);
-                let stand = if side == Side::Forward {
-                    cell.wrapping_sub(delta)
-                } else {
-                    ahead.wrapping_add(delta)
-                };
-                is_open[ahead] && is_open[stand]
+                is_open[cell.wrapping_add(delta)] && is_open[side.robot_room(cell, delta)]
             });
             let is_floor = |cell: usize, delta| floor.start.tiles[cell.wrapping_add(delta)] != WALL;
             let distance = spread(&floor.start, &[step.to.into()], floor.deltas, is_floor);

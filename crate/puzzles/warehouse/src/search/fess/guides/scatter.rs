@@ -2,13 +2,15 @@
 //! they began. A search from the other side has an easier time getting there.
 
 use super::unpack::mean_distances;
-use super::{Child, Guide, Style};
+use super::{Guide, Style};
 use crate::search::fess::advisers::Adviser;
+use crate::search::fess::child::Child;
 use crate::search::fess::score::{Score, WORST_TIE};
 use crate::search::floor::{Floor, Side};
 use crate::search::position::Position;
 
 pub(in crate::search::fess) struct Scatter {
+    /// For each place, its mean distance from where this side's boxes began.
     from_roots: Vec<u32>,
 }
 

@@ -4,8 +4,9 @@
 //! the board, and uses one up. Where none can, boxes are pulled aside to make room. Read backwards,
 //! this says in which order to fill the targets, and where to park boxes meanwhile.
 
-use super::{Child, Guide, Style};
+use super::{Guide, Style};
 use crate::search::fess::advisers::Adviser;
+use crate::search::fess::child::{Child, NO_ERRAND};
 use crate::search::fess::hauls::{Haul, Hauler};
 use crate::search::fess::obstacles::Obstacles;
 use crate::search::fess::routes::{Routes, Sources, can_match, source};
@@ -13,6 +14,13 @@ use crate::search::fess::score::{Score, WORST_TIE};
 use crate::search::floor::{FAR, Floor, Side};
 use crate::search::layouts::hash;
 use crate::search::position::Position;
+
+const BOXES_LEFT: usize = 0;
+const AREAS: usize = 1;
+const BOXES_PACKED: usize = 2;
+const LOOPS: usize = 3;
+/// The errand of pulling a packed box far away, without cutting up the floor.
+const MAKE_ROOM: usize = 0;
 
 /// What sets one packing order apart from another.
 #[derive(Clone, Copy)]
@@ -119,8 +127,14 @@ pub(super) fn mean_distances(floor: &Floor, side: Side) -> Vec<u32> {
 impl Guide for Unpack<'_> {
     fn style(&self) -> Style {
         use Adviser::{Door, Errand, Feature};
-        let advisers = &[Feature(0), Feature(1), Feature(3), Door, Errand(0)];
-        Style { cell_features: &[0, 1, 2, 3], advisers, is_weighted: true, starts_brief: false }
+        let advisers =
+            &[Feature(BOXES_LEFT), Feature(AREAS), Feature(LOOPS), Door, Errand(MAKE_ROOM)];
+        Style {
+            cell_features: &[BOXES_LEFT, AREAS, BOXES_PACKED, LOOPS],
+            advisers,
+            is_weighted: true,
+            starts_brief: false,
+        }
     }
 
     fn enter(&mut self, hauler: &Hauler, line: &mut dyn Iterator<Item = Haul>) {
@@ -150,7 +164,7 @@ impl Guide for Unpack<'_> {
                 && clutter.areas <= stay.clutter.areas
                 && clutter.blocked_loops <= stay.clutter.blocked_loops
             {
-                child.errands[0] = u32::from(clutter.areas) << 24
+                child.errands[MAKE_ROOM] = u32::from(clutter.areas) << 24
                     | u32::from(clutter.blocked_loops.min(255)) << 16
                     | 0xffff_u32.saturating_sub(away);
             }
@@ -166,7 +180,7 @@ impl Guide for Unpack<'_> {
             };
             let child = &mut children[at];
             child.haul.is_removal = true;
-            child.errands[0] = super::NO_ERRAND;
+            child.errands[MAKE_ROOM] = NO_ERRAND;
             child.score = Score::new([count, 0, 0, 0, turn], order);
         }
     }
