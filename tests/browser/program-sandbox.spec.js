@@ -37,10 +37,12 @@ test("a program reaches no server, no storage and not the page, and prints only 
 
 test("an endless loop or a memory hog ends its own run only", async ({ tester, yard }) => {
   await tester.open("warehouse");
-  await tester.expectVerdict(
-    `open("in").read()\nhoard = []\nwhile True:\n    hoard.append(bytes(1 << 27))`,
-    /^Crash.*MemoryError/,
-  );
+  // Buffers take memory without writing to it, which is slow on a busy machine.
+  const buffers = `open("in").read()
+import io; hoard = []
+while True:
+    hoard.append(io.BufferedReader(io.BytesIO(), 1 << 27))`;
+  await tester.expectVerdict(buffers, /^Crash.*MemoryError/);
   await expect(tester.line).toHaveText("4");
 
   await tester.start("while True:\n    pass");

@@ -111,6 +111,13 @@ def dive(n):
     expect(run(dive + rest)).toMatchObject({ crash: { cause: "exhausted" }, isSpent: true });
 });
 
+test("a worker whose memory was used up serves the next run, and is then spent", async () => {
+  const own = await Python.start();
+  const hog = "import io\nhoard = io.BufferedReader(io.BytesIO(), 1 << 29)\nraise MemoryError";
+  expect(own.load(hog).run()).toMatchObject({ crash: { cause: "exhausted" }, isSpent: false });
+  expect(own.load("print(6 * 7)").run()).toMatchObject({ output: "42\n", isSpent: true });
+});
+
 test("no change inside a library outlasts a run", () => {
   const state = `import collections, copyreg, decimal, logging, mimetypes, random, sys
 print(hasattr(collections.Counter, "seen"), len(copyreg.dispatch_table), random.random())

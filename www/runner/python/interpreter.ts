@@ -98,7 +98,9 @@ export class Interpreter {
     this.isOver = () => now() > deadline || isQuiet();
     const { imported = [], ...outcome } = this.disk.during(files, () => this.runToItsEnd(request));
     const isEarly = outcome.ending === "timedOut" && now() < deadline && isQuiet();
-    const isSpent = outcome.isSpent || memory.size > HEAVY || memory.linkedModules > linkedModules;
+    // The next run of a program that took all the memory would only fill a new worker too.
+    const isHeavy = memory.size > HEAVY && outcome.crash?.cause !== "exhausted";
+    const isSpent = outcome.isSpent || isHeavy || memory.linkedModules > linkedModules;
     if (!isSpent && imported.length > 0) {
       memory.restore(this.loaded);
       this.send({ preload: imported });

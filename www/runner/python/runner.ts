@@ -13,6 +13,8 @@ import workerCode from "./worker.ts?bundled";
 
 /** Milliseconds that a run gets to stop itself, which saves starting Python again. */
 const GRACE = 3_000;
+/** Milliseconds for which a worker whose memory was used up waits for another run. */
+const FULL_WORKER_WAIT = 3_000;
 
 interface Started {
   worker: SandboxedWorker;
@@ -26,6 +28,7 @@ export class PythonRunner implements SandboxRunner {
   private project: Project = { files: [], main: "" };
   /** It is large, so it is loaded only once a run has failed for want of it. */
   private needsNumpy = false;
+  private closing: ReturnType<typeof setTimeout> | undefined;
   private report: (loading: Loading) => void = () => {};
 
   constructor(private spawn: Spawn) {}
@@ -47,6 +50,8 @@ export class PythonRunner implements SandboxRunner {
     const result = await this.orClose(supervise(worker, message, patience, control, this.loaded));
     if (!("ending" in result)) throw new Error("it sent a garbled reply");
     if (result.isSpent) this.close();
+    else if (result.crash?.cause === "exhausted")
+      this.closing = setTimeout(() => this.close(), FULL_WORKER_WAIT);
     if (numpy && !this.needsNumpy && result.crash?.name.split(".")[0] === "numpy") {
       this.needsNumpy = true;
       return this.run(request, control);
@@ -63,6 +68,7 @@ export class PythonRunner implements SandboxRunner {
   }
 
   private async ready(signal: AbortSignal): Promise<SandboxedWorker> {
+    clearTimeout(this.closing);
     const { project } = this;
     const started = this.started ?? (await this.start(signal));
     const send = (message: PythonMessage) => this.orClose(prepare(started.worker, message, signal));
