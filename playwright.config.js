@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, findBrowser, HEADLESS_SHELL } from "./scripts/browsers.js";
 
-// The server is in tests/browser/fixtures.js. Tests tagged @phone run at both sizes.
+// The server is in tests/browser/fixtures.js. Tests tagged @touch run on the phone alone, and those
+// tagged @phone at both sizes: that is for what depends on the pointer or the layout.
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
@@ -14,7 +15,8 @@ export default defineConfig({
   use: {
     launchOptions: {
       executablePath: findBrowser("chromium", HEADLESS_SHELL),
-      args: CHROMIUM_FLAGS,
+      // The page listens for gamepads, which Chromium would look for 250 times a second.
+      args: [...CHROMIUM_FLAGS, "--gamepad-polling-interval=16"],
     },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",

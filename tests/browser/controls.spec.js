@@ -4,7 +4,7 @@ import { clean, expect, ROOM, test } from "./fixtures.js";
 
 const [FULL, CAVE] = [clean("warehouse-full-1"), clean("sand-two-paths")];
 
-test("a step can be typed, and a bad one changes nothing @phone", async ({ yard, page }) => {
+test("a step can be typed, and a bad one changes nothing @touch", async ({ yard, page }) => {
   const step = page.getByRole("textbox", { name: "Step" });
   await yard.paste(FULL);
   for (const [typed, position] of [

@@ -24,7 +24,7 @@ const DAYS = [
 ];
 
 for (const { id, text, answers, steps, end, wrong } of DAYS) {
-  test(`the ${id} is replayed, shared, edited and explained @phone`, async ({ yard, stranger }) => {
+  test(`the ${id} is replayed, shared, edited and explained @touch`, async ({ yard, stranger }) => {
     await yard.paste(text.replaceAll("\n", "\r\n"));
     await yard.expectAnswers(...answers);
     await yard.expectStep(0, steps);

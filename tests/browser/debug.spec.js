@@ -27,7 +27,9 @@ test("a pasted trace leads to the first wrong move and its marked cells @phone",
   await expect(yard.button("Part 2")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a correct trace passes, and one that cannot be lined up says so", async ({ yard }) => {
+test("a correct trace passes, and one that is no trace, or is only a part, says so", async ({
+  yard,
+}) => {
   await yard.paste(INPUT);
   await yard.button("Debug").click();
   const buffer = Buffer.from(read("cases/traces/correct.txt"));
@@ -37,13 +39,9 @@ test("a correct trace passes, and one that cannot be lined up says so", async ({
   await expect(yard.debug).toContainText("No difference in part 2");
   await yard.paste("Segmentation fault", yard.trace);
   await expect(yard.alert).toBeVisible();
-});
 
-test("the headline says what a trace leaves out", async ({ yard }) => {
   const correct = read("cases/traces/correct.txt");
   const headline = yard.debug.getByRole("heading", { name: /part 2/ });
-  await yard.paste(INPUT);
-  await yard.button("Debug").click();
   await yard.paste(correct.slice(0, correct.length / 2), yard.trace);
   await expect(headline).toContainText("of 120, and the rest are not shown");
   await yard.paste(`${correct}\nPart 2: 7\n`, yard.trace);
@@ -91,13 +89,19 @@ test("the panel stands beside the board, which stays in use", async ({ yard }) =
   await expect(yard.input).toBeInViewport();
 });
 
-test("a second trace takes the place of the first, and outlasts a reload", async ({
+test("a pasted trace replaces the last, which can be brought back, and outlasts a reload", async ({
   yard,
   page,
 }) => {
   const correct = read("cases/traces/correct.txt");
   await yard.paste(INPUT);
   await yard.button("Debug").click();
+  await yard.trace.fill("typed by hand");
+  await yard.paste("pasted over it", yard.trace);
+  await expect(yard.trace).toHaveValue("pasted over it");
+  await page.getByLabel("Earlier output").selectOption({ index: 1 });
+  await expect(yard.trace).toHaveValue("typed by hand");
+
   await yard.paste(read("cases/traces/labelled.txt"), yard.trace);
   await expect(yard.debug).toContainText("The first difference");
   await page.evaluate((text) => navigator.clipboard.writeText(text), correct);
@@ -129,14 +133,4 @@ test("Explain keeps its part beside its result, and drops both for another input
   await yard.paste(INPUT);
   await expect(part).toHaveValue("1");
   await expect(yard.debug).not.toContainText("That is right.");
-});
-
-test("typed output that a paste replaced can be brought back", async ({ yard, page }) => {
-  await yard.paste(INPUT);
-  await yard.button("Debug").click();
-  await yard.trace.fill("typed by hand");
-  await yard.paste("pasted over it", yard.trace);
-  await expect(yard.trace).toHaveValue("pasted over it");
-  await page.getByLabel("Earlier output").selectOption({ index: 1 });
-  await expect(yard.trace).toHaveValue("typed by hand");
 });

@@ -91,20 +91,22 @@ test("two tabs on one document each keep their own moves", async ({
   await expect(other.caption).toHaveText("Drove left to 1,1.");
 });
 
-const { link } = LINKS[0];
-for (const [kind, fragment, words] of [
-  ["cut off", link.slice(0, -9), "cut off"],
-  ["damaged", `${link.slice(0, 40)}xyz${link.slice(43)}`, "damaged"],
-  ["oversized", "#1._____w__AQAAAAAAAAA", "32 MiB"],
-  ["too new", link.replace("#1", "#3"), "newer Gridyard"],
-]) {
-  test(`a link that is ${kind} is explained, on a working page`, async ({ site, stranger }) => {
-    const yard = await stranger(site + fragment);
+test("a link that cannot be opened is explained, on a working page", async ({ page, site }) => {
+  const { link } = LINKS[0];
+  let moves = 0;
+  for (const [fragment, words] of [
+    [link.slice(0, -9), "cut off"],
+    [`${link.slice(0, 40)}xyz${link.slice(43)}`, "damaged"],
+    ["#1._____w__AQAAAAAAAAA", "32 MiB"],
+    [link.replace("#1", "#3"), "newer Gridyard"],
+  ]) {
+    await page.goto("about:blank");
+    const yard = await new Yard(page).visit(site + fragment);
     await expect(yard.alert).toContainText(words);
     await yard.drive(">");
-    await yard.expectMoves(1);
-  });
-}
+    await yard.expectMoves(++moves);
+  }
+});
 
 test("a document too long for a link goes as a file, and comes back whole", async ({
   yard,

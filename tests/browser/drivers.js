@@ -14,8 +14,13 @@ export async function launchFirefox() {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: findBrowser("firefox"),
+    // Processes and a page that it would prepare for tabs that are never opened.
+    extraPrefsFirefox: {
+      "dom.ipc.processPrelaunch.enabled": false,
+      "browser.newtab.preload": false,
+    },
   });
-  const page = await browser.newPage();
+  const [page] = await browser.pages();
   await page.setViewport(SIZE);
   return {
     visit: (url) => page.goto(url),

@@ -13,7 +13,7 @@ const VAST = building(
   8,
 );
 
-test("paste, play, scrub and share a building @phone", async ({ yard, page, stranger }) => {
+test("paste, play, scrub and share a building @touch", async ({ yard, page, stranger }) => {
   await yard.paste(clean("elevator-full-1"));
   await yard.expectAnswers(49, 73);
   await yard.expectStep(0, 49);

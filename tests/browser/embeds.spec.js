@@ -107,7 +107,9 @@ test("three embeds on another origin play independently, and store nothing", asy
   const link = cave.page.getByRole("link", { name: "Open in Gridyard" });
   await expect(link).toBeInViewport({ ratio: 1 });
   await inner.evaluate(axe.source);
-  expect((await inner.evaluate(() => axe.run({ preload: false }))).violations).toEqual([]);
+  expect(await inner.evaluate(async () => (await axe.run({ preload: false })).violations)).toEqual(
+    [],
+  );
   const [tab] = await Promise.all([host.context().waitForEvent("page"), link.click()]);
   await expect(new Yard(tab).input).toHaveValue(CAVE);
 });

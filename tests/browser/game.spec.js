@@ -136,7 +136,7 @@ test("a gamepad plays, and sound stays muted after a reload", async ({ yard, pag
   await expect(yard.button("Level 1 3 of 3 stars")).toBeVisible();
 });
 
-test("a pack of three is built, and won from its link by a stranger @phone", async ({
+test("a pack of three is built, and won from its link by a stranger @touch", async ({
   yard,
   page,
   stranger,
@@ -183,7 +183,7 @@ test("a pack of three is built, and won from its link by a stranger @phone", asy
   await expect(friend.page.getByRole("dialog", { name: "Pack complete!" })).toContainText("9 / 9");
 });
 
-test("the editor names a level's pack, and Escape leaves the edit in it @phone", async ({
+test("the editor names a level's pack, and Escape leaves the edit in it @touch", async ({
   yard,
   page,
 }) => {

@@ -5,7 +5,7 @@ const ROUND = ".#...\n....#\n.....\n.^...\n...#.\n";
 const ROUND_SIZE = [5, 5, 1];
 const SHIFT = read("../crate/puzzles/guard/examples/night-shift.txt");
 
-test("paste a map, replay the walk and share a loop @phone", async ({ yard, stranger }) => {
+test("paste a map, replay the walk and share a loop @touch", async ({ yard, stranger }) => {
   await yard.paste(SHIFT.replaceAll("\n", "\r\n"));
   await yard.expectAnswers(181, 36);
   await yard.expectStep(0, 247);

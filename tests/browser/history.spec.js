@@ -1,23 +1,8 @@
 // A paste is a document, and edits and play are versions in it.
 
-import { clean, expect, ROOM, ROOM_SIZE, read, test, Yard } from "./fixtures.js";
+import { clean, expect, ROOM, ROOM_SIZE, test, Yard } from "./fixtures.js";
 
 const [FULL_A, FULL_B] = [clean("warehouse-full-1"), clean("warehouse-full-2")];
-const BUILDING = "F4\nF3\nF2 boronG boronM\nF1 E goldG goldM\n";
-const RIDE_UP = ["ArrowRight", "Enter", "ArrowRight", "Enter", "ArrowUp"];
-
-test("mending a cut-off copy leaves the whole input as it was", async ({ yard, page }) => {
-  const cut = FULL_A.slice(0, 15_000);
-  await yard.paste(FULL_A);
-  await yard.paste(`${cut}?${cut.slice(-50)}`);
-  await expect(yard.alert).toBeVisible();
-  await page.keyboard.press("Delete");
-  await expect(yard.alert).toHaveCount(0);
-  const cards = await yard.ownCards();
-  await expect(cards).toHaveCount(2);
-  await cards.last().click();
-  await expect(yard.input).toHaveValue(FULL_A);
-});
 
 test("twenty rounds of play and typing are one document, with the first text in History", async ({
   yard,
@@ -109,14 +94,6 @@ test("Ctrl+Z in the text box takes back typing and pasted pieces", async ({ yard
   await yard.expectStep(0, 12);
 });
 
-test("a saved file pasted into the map opens as itself", async ({ yard, page }) => {
-  await yard.paste(ROOM);
-  await yard.pasteAt("Home", read("fixtures/sand-v1.gridyard.json"));
-  await yard.expectStep(100, 129);
-  await page.goBack();
-  await expect(yard.input).toHaveValue(ROOM);
-});
-
 test("two tabs keep their own steps, and a new one opens at the busy tab's", async ({
   yard,
   page,
@@ -135,42 +112,4 @@ test("two tabs keep their own steps, and a new one opens at the busy tab's", asy
   await busy.expectStep(5000);
   await Promise.all([page.close(), busy.page.close()]);
   await (await new Yard(await context.newPage()).visit(site)).expectStep(5000);
-});
-
-test("Redo brings back the moves that Undo passed, after a restart and a reload", async ({
-  yard,
-  page,
-}) => {
-  await yard.paste(ROOM);
-  await yard.press("d", "d", "r", ..."wasdwasd", ..."z".repeat(9));
-  await yard.expectStep(2, 2);
-  await page.reload();
-  await yard.expectStep(2, 2);
-  await yard.press(..."y".repeat(9));
-  await yard.expectStep(8, 8);
-});
-
-test("each part keeps its rides, and who played them, through a reload", async ({ yard, page }) => {
-  await yard.paste(BUILDING);
-  await yard.press(...RIDE_UP);
-  await page.getByLabel("Speed").selectOption("100");
-  await yard.button("Solve").click();
-  await yard.expectStep(11, 11);
-  await yard.button("Part 2").click();
-  await page.reload();
-  await yard.expectStep(0, 35);
-  await yard.button("Part 1").click();
-  await expect(page.locator(".win")).toContainText("Solved for you");
-  await yard.scrub(1);
-  await expect(yard.caption).toContainText("the gold generator and the gold microchip");
-});
-
-test("a level that Solve won is no best after a reload", async ({ yard, page }) => {
-  await yard.button("Solve").click();
-  await yard.expectStep(7, 7);
-  await page.reload();
-  await expect(page.locator(".win")).toContainText("Solved for you");
-  await yard.press("z", "ArrowDown");
-  await expect(page.locator(".win")).toContainText("Solved for you");
-  await expect(yard.goal).not.toContainText("Best");
 });

@@ -57,6 +57,8 @@ test("a hint gives the next move, and a lost level offers a rewind unasked", asy
   await expect(yard.timeline).toHaveCount(0);
   await yard.button("Solve").click();
   await expect(page.locator(".win")).toContainText("7 moves");
+  await page.reload();
+  await expect(page.locator(".win")).toContainText("Solved for you");
   await yard.press("z", "ArrowDown");
   await expect(page.locator(".win")).toContainText("Solved for you");
   await expect(yard.goal).not.toContainText("Best");

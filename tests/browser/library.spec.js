@@ -5,7 +5,7 @@ import { clean, expect, ROOM, read, test } from "./fixtures.js";
 
 const [FULL, CAVE] = [clean("warehouse-full-1"), clean("sand-two-paths")];
 
-test("a document is named, found, deleted and brought back @phone", async ({ yard, page }) => {
+test("a document is named, found, deleted and brought back @touch", async ({ yard, page }) => {
   await yard.paste(ROOM);
   await yard.name.fill("Day 15, second try");
   await yard.name.press("Enter");

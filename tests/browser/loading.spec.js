@@ -40,7 +40,11 @@ async function hold(page, module) {
   return release;
 }
 
-test("a first visit plays within its budget", async ({ page, context, site }) => {
+test("a first visit plays within its budget, and is solved without the whole engine", async ({
+  page,
+  context,
+  site,
+}) => {
   const downloads = recordDownloads(context, site);
   const yard = await new Yard(page).visit(site);
   await yard.drive("v");
@@ -48,6 +52,10 @@ test("a first visit plays within its budget", async ({ page, context, site }) =>
   await page.waitForLoadState("networkidle");
   expect(downloads.modules()).toEqual(["starter"]);
   expect(downloads.bytes()).toBeLessThanOrEqual(BUDGETS.firstMove);
+
+  await yard.button("Solve").click();
+  await expect(page.locator(".win")).toBeVisible();
+  expect(downloads.modules()).toEqual(["starter", "search"]);
 });
 
 for (const [form, text] of Object.entries({
@@ -64,14 +72,6 @@ for (const [form, text] of Object.entries({
     expect(downloads.bytes()).toBeLessThanOrEqual(BUDGETS.answers);
   });
 }
-
-test("a level is solved without the whole engine", async ({ page, context, site }) => {
-  const downloads = recordDownloads(context, site);
-  const yard = await new Yard(page).visit(site);
-  await yard.button("Solve").click();
-  await expect(page.locator(".win")).toBeVisible();
-  expect(downloads.modules()).toEqual(["starter", "search"]);
-});
 
 test("a level's link is won, and resumed, even if the tools never come", async ({ page, site }) => {
   await page.route(WHOLE_ENGINE, () => {});

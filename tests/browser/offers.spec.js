@@ -3,7 +3,7 @@ import { expect, read, test } from "./fixtures.js";
 const TRACE = read("cases/bad/warehouse-trace-as-input.txt");
 const TRACED = "#######\n#..O..#\n#.@O..#\n#..O#.#\n#.....#\n#######\n\n<v\n";
 
-test("each of two inputs can be opened in turn @phone", async ({ yard, page }) => {
+test("each of two inputs can be opened in turn @touch", async ({ yard, page }) => {
   await yard.paste(read("cases/bad/sand-two-headings.txt"));
   await expect(yard.alert).toContainText("several inputs");
   await yard.button(/^Open from line 2/).click();
@@ -13,7 +13,7 @@ test("each of two inputs can be opened in turn @phone", async ({ yard, page }) =
   await expect(yard.input).toHaveValue("494,15 -> 507,15\n");
 });
 
-test("a trace pasted as input goes to Compare @phone", async ({ yard }) => {
+test("a trace pasted as input goes to Compare @touch", async ({ yard }) => {
   await yard.paste(TRACED);
   await yard.paste(TRACE);
   await expect(yard.alert).toContainText("looks like a trace");

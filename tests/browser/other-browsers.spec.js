@@ -1,5 +1,6 @@
 // The main job in Firefox, and in WebKitGTK, which is the nearest thing to Safari that CI has.
 
+import { serve } from "../../bin/serve.js";
 import { launchFirefox, launchWebKit } from "./drivers.js";
 import { clean, expect, test } from "./fixtures.js";
 import { probe, replyFromSandbox } from "./probe.js";
@@ -74,19 +75,6 @@ async function pasteAndPlay(browser, site) {
   await expect.poll(() => browser.evaluate(valueNamed, "Link")).toContain("#2.");
 }
 
-for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKitGTK: launchWebKit })) {
-  test(`paste, play, reload and share in ${name}`, async ({ site }, info) => {
-    test.skip(name === "WebKitGTK" && process.platform !== "linux", "WebKitGTK runs only on Linux");
-    test.slow();
-    const browser = await launch(info.outputPath("profile"));
-    try {
-      await pasteAndPlay(browser, site);
-    } finally {
-      await browser.close();
-    }
-  });
-}
-
 /** Presses the button with this text, once it is there. */
 function pressNamed(name) {
   const button = [...document.querySelectorAll("button")].find((it) => it.textContent === name);
@@ -122,11 +110,27 @@ async function testPrograms(browser, site) {
   );
 }
 
-test("a pasted program is tested, and kept in its sandbox, in Firefox", async ({ site }) => {
-  test.slow();
-  const browser = await launchFirefox();
+test("paste, play, reload and share in Firefox, and test a program in its sandbox", async ({
+  site,
+}) => {
+  test.setTimeout(400_000);
+  // Another port is another origin, where nothing is stored yet.
+  const [browser, freshSite] = [await launchFirefox(), await serve({ base: "/fork/" })];
   try {
-    await testPrograms(browser, site);
+    await pasteAndPlay(browser, site);
+    await testPrograms(browser, freshSite.url);
+  } finally {
+    freshSite.close();
+    await browser.close();
+  }
+});
+
+test("paste, play, reload and share in WebKitGTK", async ({ site }, info) => {
+  test.skip(process.platform !== "linux", "WebKitGTK runs only on Linux");
+  test.slow();
+  const browser = await launchWebKit(info.outputPath("profile"));
+  try {
+    await pasteAndPlay(browser, site);
   } finally {
     await browser.close();
   }

@@ -29,7 +29,7 @@ test("on Debug's findings, an input is a new document and a program goes to the 
   await expect(tester.editor).toContainText("print(len(example))");
 });
 
-test("a cut-off cave is mended at the caret, or by pasting it again @phone", async ({
+test("a cut-off cave is mended at the caret, or by pasting it again @touch", async ({
   yard,
   page,
 }) => {

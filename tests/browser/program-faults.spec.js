@@ -146,7 +146,7 @@ test("the wrong move is stepped through, replayed, and its fix confirmed @phone"
   await expect(tester.verdict).toHaveText(/^Right/, PATIENT);
 });
 
-test("a fault in a helper opens its tab, outlasts a reload, and is stale once it is edited @phone", async ({
+test("a fault in a helper opens its tab, outlasts a reload, and is stale once it is edited @touch", async ({
   tester,
   yard,
   page,

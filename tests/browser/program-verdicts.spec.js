@@ -34,7 +34,7 @@ test("true verdicts, in the languages that tests/runners cannot run", async ({ t
 const COUNT = sourceOf("exported_function.ts").replace("export ", "");
 const ROWS = `const rows = require("fs").readFileSync(0, "utf8").trim().split("\\n");\n`;
 
-test("the line of the answer and the function to call are chosen, kept and sent @phone", async ({
+test("the line of the answer and the function to call are chosen, kept and sent @touch", async ({
   tester,
   yard,
   page,

@@ -1,6 +1,6 @@
 import { clean, expect, test } from "./fixtures.js";
 
-test("paste, pour, scrub and share a full cave @phone", async ({ yard, page, stranger }) => {
+test("paste, pour, scrub and share a full cave @touch", async ({ yard, page, stranger }) => {
   await yard.paste(clean("sand-full-1"));
   await yard.expectAnswers(967, 28323);
   await yard.expectStep(0, 967);

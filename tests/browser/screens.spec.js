@@ -1,5 +1,5 @@
 // Every screen, at each size and in each theme: nothing cut off, overlapping, too small or inaccessible.
-// The screenshots are left in test-results, to be looked at.
+// With SCREENSHOTS=1, a picture of each is left in test-results, to be looked at.
 
 import axe from "axe-core";
 import { clean, expect, ROOM, read, test } from "./fixtures.js";
@@ -33,10 +33,14 @@ const SCREENS = {
     await yard.button("Gallery").click();
     await expect(yard.button("Continue")).toBeVisible();
   },
-  help: (yard) => yard.button("Help").click(),
+  async help(yard) {
+    await yard.button("Help").click();
+    await expect(yard.page.getByRole("dialog")).toContainText("not affiliated");
+  },
   async pack(yard) {
     await yard.paste(PACK);
     await yard.button("Send pack").click();
+    await expect(yard.page.getByRole("textbox", { name: "Link" })).toBeVisible();
   },
   async finale(yard) {
     await yard.drive(">>");
@@ -203,47 +207,63 @@ function findSmallTargets() {
     });
 }
 
-for (const [width, height, colorSchemes = ["light", "dark"]] of [
+/** Only the failures are described and sent back, since the passes take most of the time. */
+async function findViolations(runOnly) {
+  const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], runOnly });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+/** A theme changes only colours, so no other rule of axe can tell two themes apart. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+const SCROLLED_SCREENS = ["error", "question", "debug", "tester", "finding", "history"];
+
+const nextFrames = () =>
+  new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+
+for (const [width, height, themes = ["light", "dark"]] of [
   [1280, 720],
   [375, 667],
   [320, 568, ["light"]],
   [844, 390],
 ]) {
-  for (const colorScheme of colorSchemes) {
-    test.describe(`${width}x${height} ${colorScheme}`, () => {
-      const isPhone = width < 1280;
-      test.use({
-        viewport: { width, height },
-        colorScheme,
-        hasTouch: isPhone,
-        isMobile: isPhone,
-        reducedMotion: "reduce",
-      });
-
-      test("every screen is whole and accessible", async ({ yard, page }, info) => {
-        await page.evaluate(axe.source);
-        for (const [name, show] of Object.entries(SCREENS)) {
-          await show(yard);
-          if (!["error", "question", "debug", "tester", "finding", "history"].includes(name))
-            await page.evaluate(() => scrollTo(0, 0));
-          await page.screenshot({ path: info.outputPath(`${name}.png`) });
-          expect.soft(await page.evaluate(findFlaws), name).toEqual([]);
-          if (isPhone) expect.soft(await page.evaluate(findSmallText), name).toEqual([]);
-          if (isPhone) expect.soft(await page.evaluate(findSmallTargets), name).toEqual([]);
-          if (height > width && BOARD_SCREENS.includes(name))
-            expect
-              .soft((await yard.board.boundingBox()).height, name)
-              .toBeGreaterThanOrEqual(LEAST_BOARD);
-          const { violations } = await page.evaluate(() => axe.run({ preload: false }));
-          expect
-            .soft(
-              violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-              name,
-            )
-            .toEqual([]);
-          if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
-        }
-      });
+  test.describe(`${width}x${height}`, () => {
+    const isPhone = width < 1280;
+    test.use({
+      viewport: { width, height },
+      hasTouch: isPhone,
+      isMobile: isPhone,
+      reducedMotion: "reduce",
     });
-  }
+
+    async function expectWhole({ page, board }, name, label) {
+      const finders = isPhone ? [findFlaws, findSmallText, findSmallTargets] : [findFlaws];
+      for (const find of finders) expect.soft(await page.evaluate(find), label).toEqual([]);
+      if (height > width && BOARD_SCREENS.includes(name))
+        expect.soft((await board.boundingBox()).height, label).toBeGreaterThanOrEqual(LEAST_BOARD);
+    }
+
+    test("every screen is whole and accessible", async ({ yard, page }, info) => {
+      test.slow();
+      await page.evaluate(axe.source);
+      const order = [...themes];
+      for (const [name, show] of Object.entries(SCREENS)) {
+        await show(yard);
+        await yard.settled();
+        if (!SCROLLED_SCREENS.includes(name)) await page.evaluate(() => scrollTo(0, 0));
+        for (const colorScheme of order) {
+          const label = `${name}-${colorScheme}`;
+          await page.emulateMedia({ colorScheme });
+          await page.evaluate(nextFrames);
+          if (process.env.SCREENSHOTS)
+            await page.screenshot({ path: info.outputPath(`${label}.png`) });
+          await expectWhole(yard, name, label);
+          const rules = colorScheme === order[0] ? undefined : COLOUR_RULES;
+          expect.soft(await page.evaluate(findViolations, rules), label).toEqual([]);
+        }
+        // The next screen opens in the theme that this one ended in.
+        order.reverse();
+        if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
+      }
+    });
+  });
 }

@@ -36,16 +36,7 @@ test("paste, read, scrub, drive, undo and share a full input @phone", async ({
   expect((await yard.share("Map alone")).split("#")[1].length).toBeLessThanOrEqual(1000);
 });
 
-test("arrows, WASD and HJKL drive in either case", async ({ yard }) => {
-  await yard.paste(ROOM);
-  for (const keys of ["wasd", "WASD", "khjl", "KHJL"]) {
-    await yard.press(...keys);
-    await expect(yard.caption).toHaveText("Drove right to 2,2.");
-  }
-  await yard.expectStep(16);
-});
-
-test("keys do nothing while typing, under a dialog, or with Ctrl or Cmd", async ({
+test("WASD and HJKL drive in either case, but not while typing, under a dialog, or with Ctrl or Cmd", async ({
   yard,
   page,
 }) => {
@@ -56,6 +47,12 @@ test("keys do nothing while typing, under a dialog, or with Ctrl or Cmd", async 
   await page.keyboard.press("d");
   await page.keyboard.press("Escape");
   await yard.expectStep(0, 0);
+
+  for (const keys of ["wasd", "WASD", "khjl", "KHJL"]) {
+    await yard.press(...keys);
+    await expect(yard.caption).toHaveText("Drove right to 2,2.");
+  }
+  await yard.expectStep(16);
 });
 
 test("a restart can be undone, even after more moves", async ({ yard }) => {

@@ -185,6 +185,15 @@ test.for([
   expect(histories.map(textsIn)).toEqual([[tab.text], [ROOM]]);
 });
 
+test("a saved file pasted into a map opens at its own step", async () => {
+  const tab = await openTab();
+  const room = tab.paste(ROOM);
+  tab.intake.paste(read("fixtures/sand-v1.gridyard.json"), at(ROOM, 0));
+  expect(tab.step).toBe("100/129");
+  await tab.workspace.resume(room);
+  expect(tab.text).toBe(ROOM);
+});
+
 test("a level is not listed until it is played, and its card then resumes it", async () => {
   const tab = await openTab();
   const level = tab.workspace.level.value;

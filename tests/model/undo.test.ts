@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { helperOf } from "../../www/model/play/board.ts";
 import { openTab, type Tab } from "./support/browser.ts";
 import { BUILDING, CAVE, FIRST_RIDE, FULL_A, ROOM } from "./support/inputs.ts";
 import { random } from "./support/random.ts";
@@ -81,6 +82,23 @@ test("each part of a building keeps its own rides", async () => {
   tab.player.act("down gold generator, gold microchip\n");
   tab.session.switchPart(2);
   expect([tab.board.branch, tab.board.frame.won]).toEqual([second, true]);
+});
+
+test("a ride by hand that the engine finished is whole after a reload in the other part", async () => {
+  let tab = await openTab();
+  tab.paste(BUILDING);
+  tab.player.act(FIRST_RIDE);
+  tab.player.solve();
+  await tab.settle();
+  expect(tab.step).toBe("11/11");
+  tab.session.switchPart(2);
+  tab = await tab.reload();
+  await tab.settle();
+  expect(tab.step).toBe("0/35");
+  tab.session.switchPart(1);
+  expect([tab.board.frame.won, helperOf(tab.board)]).toEqual([true, "engine"]);
+  tab.session.seek(1);
+  expect(tab.board.frame.caption).toContain("the gold generator and the gold microchip");
 });
 
 test("a step beyond the shorter part waits for the longer one", async () => {
