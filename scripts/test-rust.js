@@ -1,4 +1,4 @@
-// Clippy, the Rust tests, and those that need the command that they build. `--no-run` only compiles the tests.
+// Clippy and the Rust tests. `--no-run` only compiles the tests.
 
 import { run } from "./tools.js";
 
@@ -21,5 +21,4 @@ else {
   clippy("--manifest-path=fuzz/Cargo.toml", "--no-default-features", "--target-dir=target");
   clippy("--manifest-path=bench/solvers/Cargo.toml", "--target-dir=target");
   run(test);
-  run(["node", "--test", "tests/verdicts.test.js"]);
 }

@@ -1,48 +1,48 @@
-// Every check, the quickest first.
+// Every check. Most steps use one core, so two lines of them run side by side.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
 import { findBrowser } from "./browsers.js";
 import { runPythonTool } from "./python-tools.js";
-import { installPackages, installRustComponents, root, run, stop } from "./tools.js";
+import { installPackages, installRustComponents, run, start, stop } from "./tools.js";
 
-installPackages();
+/** These tests start Node hundreds of times, offline, and reading certificates would double each start. */
+const NO_CERTIFICATES = { NODE_EXTRA_CA_CERTS: "" };
+
 installRustComponents();
 run(["cargo", "fmt", "--all", "--check"]);
 run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
 run(["cargo", "fmt", "--check", "--manifest-path", "bench/solvers/Cargo.toml"]);
+
+// Rust compiles while the packages are downloaded.
+const rust = start(["node", "scripts/test-rust.js"], NO_CERTIFICATES).then(() =>
+  start(["node", "--test", "tests/verdicts.test.js"], NO_CERTIFICATES),
+);
+installPackages();
 run(["biome", "ci", "--error-on-warnings"]);
 for (const command of [["ruff", "format", "--check"], ["ruff", "check"], ["mypy"]])
   runPythonTool(command);
+await start(["node", "scripts/fetch-numpy.js"]);
+await start(["node", "scripts/build.js"]);
 
-// The page's build mostly uses one core, and many tests mostly wait, so Rust's checks run beside them.
-// They start Node hundreds of times, offline, and reading certificates would double each start.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: "" };
-const rust = spawn(process.execPath, [join(root, "scripts/test-rust.js")], {
-  env,
-  stdio: "inherit",
-});
-const rustEnded = once(rust, "exit");
-process.on("exit", () => rust.kill());
-run(["node", "scripts/fetch-numpy.js"]);
-run(["node", "scripts/build.js"]);
-for (const project of [".", "www/tsconfig.worker.json", "www/runner", "scripts", "tests"])
-  run(["tsc", "-p", project]);
-run([
-  "node",
-  "--test",
-  ...["wasm", "modules", "structure", "tools", "docs", "licenses"].map(
-    (it) => `tests/${it}.test.js`,
-  ),
-]);
-run(["vitest", "run"]);
-try {
-  findBrowser("chromium");
-  findBrowser("firefox");
-  if (process.platform === "linux") findBrowser("webkit");
-} catch (error) {
-  stop(`the browser tests cannot run: ${error instanceof Error ? error.message : error}`);
+// The browsers take the place of whichever line ends first.
+const lines = [rust, testInNode()];
+await Promise.all([...lines, Promise.race(lines).then(testInBrowsers)]);
+
+async function testInNode() {
+  for (const project of [".", "www/tsconfig.worker.json", "www/runner", "scripts", "tests"])
+    await start(["tsc", "-p", project]);
+  const names = ["wasm", "modules", "structure", "tools", "docs", "licenses"];
+  await start(["node", "--test", ...names.map((name) => `tests/${name}.test.js`)]);
+  await start(["vitest", "run"]);
 }
-run(["playwright", "test"]);
-if ((await rustEnded)[0] !== 0) stop("clippy or a Rust test failed; its output is above");
+
+async function testInBrowsers() {
+  try {
+    findBrowser("chromium");
+    findBrowser("firefox");
+    if (process.platform === "linux") findBrowser("webkit");
+  } catch (error) {
+    await Promise.all(lines);
+    stop(`the browser tests cannot run: ${error instanceof Error ? error.message : error}`);
+  }
+  await start(["playwright", "test"]);
+}

@@ -47,10 +47,13 @@ export function run(words, cwd = root) {
 /**
  * `run`, while the script goes on.
  * @param {string[]} words
+ * @param {Record<string, string>} variables More of the environment.
  */
-export async function start(words) {
+export async function start(words, variables = {}) {
   console.error(`\n> ${words.join(" ")}`);
-  const child = spawn(...invocation(words, { stdio: ["ignore", 2, 2] }));
+  const child = spawn(
+    ...invocation(words, { env: { ...env, ...variables }, stdio: ["ignore", 2, 2] }),
+  );
   const end = () => child.kill();
   process.on("exit", end);
   const [status] = await once(child, "exit").catch(() => []);

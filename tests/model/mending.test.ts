@@ -74,9 +74,16 @@ const HARMS: Record<string, (before: string, after: string) => Harm> = {
   }),
 };
 
+/** Most mends end in the same few texts. */
+const outcomes = new Map<string, string>();
+
 function outcomeOf(text: string): string {
+  const known = outcomes.get(text);
+  if (known) return known;
   const solved = solve(text);
-  return "error" in solved ? ERROR : `${solved.puzzle} ${solved.part1} ${solved.part2}`;
+  const outcome = "error" in solved ? ERROR : `${solved.puzzle} ${solved.part1} ${solved.part2}`;
+  outcomes.set(text, outcome);
+  return outcome;
 }
 
 const outcomeIn = (tab: Tab) => (tab.intake.problem.value ? ERROR : outcomeOf(tab.text));
