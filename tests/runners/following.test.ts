@@ -2,6 +2,7 @@
 
 import "./following/boards.ts";
 import "./following/items.ts";
+import "./following/counts.ts";
 import "./following/walks.ts";
 import "./following/searches.ts";
 import "./following/crashes.ts";

@@ -115,7 +115,7 @@ impl<'a> Seen<'a> {
     }
 
     /// Also of something that has a position, such as a position and a heading.
-    pub(super) fn position(self) -> Option<Indices> {
+    fn position(self) -> Option<Indices> {
         self.own_position().or_else(|| match self.kind() {
             ValueKind::List if (2..=LONGEST_TUPLE).contains(&self.len()) => {
                 self.part(0).own_position()

@@ -5,7 +5,7 @@ use super::cells::Reading;
 use super::first_board::builder;
 use super::location::{Lead, StepFault, place};
 use super::loops::{NEVER, Turn};
-use super::recording::{Event, EventKind};
+use super::recording::EventKind;
 use super::run::Run;
 use super::track::Track;
 use super::variables::{Change, Holder, name_of};
@@ -16,7 +16,6 @@ use gridyard_core::tiles::Role;
 pub(super) fn change_leads<'a>(
     first: &Change<Point>,
     later: &[Change<Point>],
-    wrong: &[Point],
     board: &Board<'a>,
     events: Turn,
     run: &'a Run<'a>,
@@ -24,9 +23,7 @@ pub(super) fn change_leads<'a>(
     let recording = run.recording();
     let line_break = board.layers.iter().find_map(|it| line_break(first.cell, it, run));
     let is_worked_out = events.start > 0 && line_break.is_none();
-    let before = events.start..first.event + 1;
-    let origin = origin(before.clone(), board, run).or_else(|| returner(before, wrong, board, run));
-    let origin = origin.filter(|_| is_worked_out);
+    let origin = origin(events.start..first.event + 1, board, run).filter(|_| is_worked_out);
     // Of a chain only the end is followed.
     let is_pulled = run.right.figures(0).len() > 2 && run.right.mover(0).is_some() && is_worked_out;
     let does =
@@ -67,24 +64,6 @@ fn origin<'a>(events: Turn, board: &Board<'a>, run: &'a Run<'a>) -> Option<Lead>
         .min()?;
     let does = format!("works out {} for it", place(moved.cell));
     Some(Lead::hint(run.recording(), first, does))
-}
-
-/// The last `return` among these events to give a wrong cell, to a caller that only carries it out.
-fn returner(events: Turn, wrong: &[Point], board: &Board, run: &Run) -> Option<Lead> {
-    let (recording, layer) = (run.recording(), &board.layers[0]);
-    let projection = run.projection(layer.source.placement)?;
-    let held = layer.cells_before(events.start);
-    let (event, cell) = recording.within(events).rev().find_map(|event| {
-        let Event { kind, site, call } = recording.events[event];
-        let is_exit = kind == EventKind::Step && recording.exits.contains(&site);
-        let &(_, value) = is_exit.then(|| recording.returns.iter().find(|it| it.0 == call))??;
-        let cell = projection.cell(recording.value(value).position()?)?;
-        (wrong.contains(&cell) && !held.contains(&cell)).then_some((event, cell))
-    })?;
-    let lead = Lead::hint(recording, event, format!("works out {} for it", place(cell)));
-    // A piece has a choice of cells. A mark is left wherever something else has come to.
-    let is_choice = layer.source.layer.role == Role::Piece && !recording.is_in_plain_helper(event);
-    Some(if is_choice { lead.likeliest() } else { lead })
 }
 
 /// For a fault in which no line leaves a cell wrong. `events` are those of the turn at fault, or

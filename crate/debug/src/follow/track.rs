@@ -6,7 +6,7 @@ use super::placements::Placement;
 use super::run::Run;
 use super::variables::{Change, Holder};
 use crate::matching::fingerprint;
-use gridyard_core::geometry::{Point, Rect};
+use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
 
 /// A guess at where a program keeps a layer.
@@ -41,18 +41,9 @@ impl<'a> Track<'a> {
         let (layer, right) = (source.layer, &run.layers[source.layer_index]);
         let (mut changes, mut states, mut state) = (Vec::new(), Vec::new(), State::default());
         let projection = run.projection(source.placement);
-        let has_scenery = run.right.tiles.iter().any(|it| it.role == Role::Scenery);
-        // Marks that pile up may be kept together with the floor under them.
-        let floor = Rect { y: run.right.bounds.bottom() + 1, height: 1, ..run.right.bounds };
-        let is_held = |cell| {
-            projection.is_some_and(|it| run.variables.has_held(&source.holder, it.indices(cell)))
-        };
-        let has_floor = !has_scenery && right.start.is_empty() && floor.points().all(is_held);
         for &Change { event, cell, is_added } in run.variables.changes(&source.holder).iter() {
-            let is_compared = |&it: &Point| match layer.role {
-                Role::Scenery => run.within_frame.contains(it),
-                _ => !has_floor || it.y != floor.y,
-            };
+            let is_compared =
+                |&it: &Point| layer.role != Role::Scenery || run.within_frame.contains(it);
             let Some(cell) = projection.and_then(|it| it.cell(cell)).filter(is_compared) else {
                 continue;
             };
@@ -68,6 +59,7 @@ impl<'a> Track<'a> {
             }
         }
         states.push(state);
+        let has_scenery = run.right.tiles.iter().any(|it| it.role == Role::Scenery);
         Self { layer, right, has_scenery, changes, states }
     }
 

@@ -162,9 +162,7 @@ fn describe<'a>(
     pictures.theirs = moments.map(|it| (it, their_rows(board, run, pictures.area, it))).collect();
     culprits.sort_by_key(|it| it.event);
     let mut leads = match (&culprits[..], board.layers.iter().find(is_at_fault)) {
-        ([first, later @ ..], _) => {
-            change_leads(first, later, &pictures.wrong_cells, board, events, run)
-        }
+        ([first, later @ ..], _) => change_leads(first, later, board, events, run),
         ([], Some(layer)) => omission_leads(kind, layer, &pictures.wrong_cells, events, board, run),
         ([], None) => Vec::new(),
     };
