@@ -22,8 +22,13 @@ test("a browser that is closed and started again finds the work, and what a test
   };
   const cave = clean("sand-two-paths");
   const source = program("warehouse-rows.js", "100 * y", "10 * y");
-  const findingOf = ({ verdict, line, failing }) =>
-    Promise.all([verdict.textContent(), line.textContent(), failing.inputValue()]);
+  const findingOf = ({ verdict, line, failing, page }) =>
+    Promise.all([
+      verdict.textContent(),
+      line.textContent(),
+      failing.inputValue(),
+      page.locator(".cm-line.fault").textContent(),
+    ]);
   let found;
 
   await inBrowser(async (tester) => {
@@ -48,7 +53,6 @@ test("a browser that is closed and started again finds the work, and what a test
     await tester.show();
     await expect(tester.verdict).toHaveText(/^Wrong answer/);
     expect(await findingOf(tester)).toEqual(found);
-    await expect(tester.page.locator(".cm-line.fault")).toContainText("10 * y");
     await tester.editor.press("Enter");
     await expect(tester.verdict).toHaveText(/^Stale/);
     await yard.button("Close").click();

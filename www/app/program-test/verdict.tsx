@@ -1,6 +1,7 @@
 // The verdict, and the move, item and line that it rests on.
 
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { MASK } from "../../model/play/spoilers.ts";
 import type { Finding } from "../../model/testing/finding.ts";
 import type { ProgramTest } from "../../model/testing/program-test.ts";
@@ -118,10 +119,17 @@ export function FailingInput({ input, isProse }: { input: string; isProse: boole
   const lines = input.trimEnd().split("\n");
   const rows = Math.min(lines.length, MOST_ROWS);
   const columns = lines.reduce((most, line) => Math.max(most, line.length), 1);
+  const box = useRef<HTMLTextAreaElement>(null);
+  // Where the top left corner is all spaces, the box would look empty, so it shows the end.
+  useLayoutEffect(() => {
+    const isBlank = lines.slice(0, MOST_ROWS).every((it) => it.startsWith(" ".repeat(MOST_BESIDE)));
+    box.current?.scrollTo(0, isBlank ? box.current.scrollHeight : 0);
+  }, [input]);
   return (
     <div class={columns > MOST_BESIDE ? "failing broad" : "failing"}>
       <label for={id}>Failing input</label>
       <textarea
+        ref={box}
         id={id}
         readOnly
         wrap={isProse ? "soft" : "off"}
