@@ -97,8 +97,8 @@ fn without_end_spaces(line: &str) -> &str {
 /// That of the longest row. A margin is refused, so that the cleaning takes it off, with a note.
 fn width_of_ragged(text: &str, signs: &Signs) -> Result<usize, ParseError> {
     let rows = || rows_in(text, signs).map(|(_, row)| row);
-    let has_top_margin = rows().next().is_some_and(str::is_empty);
-    if has_top_margin || rows().all(|row| row.is_empty() || row.starts_with(' ')) {
+    let is_indented = || rows().all(|row| row.is_empty() || row.starts_with(' '));
+    if rows().next().is_some_and(|top| top.is_empty() || is_indented()) {
         return Err(ParseError::new(0, "the map has a margin of spaces", "take the margin off"));
     }
     Ok(rows().map(str::len).max().unwrap_or(0).min(MAP_SIDE))
