@@ -36,8 +36,10 @@ fn simulations() -> impl Iterator<Item = (Input<'static>, Simulation)> {
     })
 }
 
+type Answers = Result<[Option<Value>; 2], Error>;
+
 /// Of a text that has just been pasted.
-fn answers(input: Input) -> Result<[Option<Value>; 2], Error> {
+fn answers(input: Input) -> Answers {
     input.accept()?;
     input.solve(&mut Effort::default()).map(|it| [it.part1, it.part2])
 }
@@ -329,6 +331,10 @@ fn everyday_wrappings_are_never_refused() {
     }
 }
 
+/// Of each of `INPUTS`, which the cases below draw many times over.
+static CLEAN_ANSWERS: LazyLock<Vec<Answers>> =
+    LazyLock::new(|| INPUTS.iter().map(|(kind, text)| answers(named(*kind, text))).collect());
+
 proptest! {
     #![proptest_config(seeded(4000))]
 
@@ -336,10 +342,9 @@ proptest! {
     fn wrappings_give_the_clean_answer(input in 0..INPUTS.len(), wrapping in wrappings(), encoding in prop::sample::select(&[0, 1, 3, 5][..])) {
         let (kind, text) = &INPUTS[input];
         let read = decode(&saved(&wrapped(text, wrapping), encoding)).unwrap().text;
-        let clean = answers(named(*kind, text));
         let has_name = Input::from(text).accept().is_err();
         let got = answers(Input { text: &read, puzzle: has_name.then_some(*kind) });
-        prop_assert!(got == clean || (may_mistake_wrappings(*kind) && got.is_err()), "{:?}\n{}", got, read);
+        prop_assert!(got == CLEAN_ANSWERS[input] || (may_mistake_wrappings(*kind) && got.is_err()), "{:?}\n{}", got, read);
     }
 
     #[test]
