@@ -73,7 +73,7 @@ test("on a hard level a corner offers Rewind, and a hint can be cancelled", asyn
   );
   const floor = `${".".repeat(40)}\n`.repeat(13);
   await yard.paste(
-    `rules: classic\n.O@${".".repeat(37)}\n${rows.join("")}${floor}\ntargets: ${targets.with(0, "5,0").join(" ")}\n`,
+    `rules: chains\n.O@${".".repeat(37)}\n${rows.join("")}${floor}\ntargets: ${targets.with(0, "5,0").join(" ")}\n`,
   );
   await yard.drive("<");
   await yard.button("Rewind 1 move").click();
