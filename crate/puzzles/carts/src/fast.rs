@@ -15,13 +15,13 @@ const STOPPED: u8 = u8::MAX;
 fn next_states() -> [[u8; STATES]; 256] {
     let mut table = [[STOPPED; STATES]; 256];
     for &sign in b"-|+/\\^>v<" {
-        for state in 0..12 {
+        for (state, entry) in table[usize::from(sign)].iter_mut().enumerate().take(12) {
             let (turn, facing) = (state / 4, Facing::ALL[state % 4]);
             let next = heading_on(track_of(sign), facing).map(|facing| match sign {
                 b'+' => 4 * ((turn + 1) % 3) + (facing.quarters() + 3 + turn) % 4,
                 _ => 4 * turn + facing.quarters(),
             });
-            table[usize::from(sign)][state] = next.map_or(STOPPED, |it| it as u8);
+            *entry = next.map_or(STOPPED, |it| it as u8);
         }
     }
     table

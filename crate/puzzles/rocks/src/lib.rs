@@ -54,6 +54,8 @@ impl Day for Rocks {
     const TRACE_FORMS: Option<&str> = Some("the height of the tower after each rock");
     const ITEMS: [Option<&str>; 2] = [None; 2];
     const OFFICIAL_SIZE: usize = 10_091;
+    /// Even the fewest jets blow thousands of rocks.
+    const IS_SEARCH: bool = true;
     const BLANK: &str = "<<>><>>><<<>\n";
     const OFFICIAL_SHAPE: &str = "A prime number of jets, over 40, that make a cycle with a full row in \
         it. Where there are under 1,000, no rock falls more than 10 rows below the top.";

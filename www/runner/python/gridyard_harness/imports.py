@@ -14,7 +14,7 @@ import gridyard_host
 from .hashes import widen_hash_if_used
 from .instrument import Site, instrument
 from .limits import ROOT
-from .rewrites import drop_unused_inputs, pause_in_busy_waits
+from .rewrites import accept_default_integers, drop_unused_inputs, pause_in_busy_waits
 
 LIBRARIES = f"{ROOT}/site-packages"
 # Importing these does something.
@@ -126,6 +126,8 @@ class ProgramImporter:
         tree = ast.parse(text, path)
         if "hash" in text:
             widen_hash_if_used(tree)
+        if "int64" in text:
+            accept_default_integers(tree)
         if "aocd" in text:
             drop_unused_inputs(tree, [] if path == self.main else self.texts_besides(path))
         if "thread" in text.lower() or "multiprocessing" in text or "futures" in text:

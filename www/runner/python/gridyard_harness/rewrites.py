@@ -36,3 +36,18 @@ def is_idle(node: ast.AST) -> bool:
 
 def name_of(node: ast.AST) -> str:
     return getattr(node, "attr", None) or getattr(node, "id", "")
+
+
+def accept_default_integers(tree: ast.Module) -> None:
+    """NumPy's default integer is `int64` on the author's machine, and `int32` here."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and name_of(node.func) == "isinstance" and node.args[1:]:
+            kinds = node.args[1]
+            defaults = [
+                ast.Attribute(it.value, "int_", ast.Load())
+                for it in ast.walk(kinds)
+                if isinstance(it, ast.Attribute) and it.attr == "int64"
+            ]
+            if defaults:
+                node.args[1] = ast.copy_location(ast.Tuple([kinds, *defaults], ast.Load()), kinds)
+                ast.fix_missing_locations(node)
