@@ -68,7 +68,9 @@ test("what is missing is named, and an input that is typed in is replaced", asyn
 
 test("NumPy is loaded for a program that needs it", async ({ tester }) => {
   test.skip(!existsSync(NUMPY_WHEEL), "the site was built without `npm run fetch:numpy`");
-  const source = program("sand_numpy.py", "(x, x - 1, x + 1)", "(x, x + 1, x - 1)");
+  const mirrored = program("sand_numpy.py", "(x, x - 1, x + 1)", "(x, x + 1, x - 1)");
+  const guard = "if not isinstance(np.arange(2)[1], np.int64): raise TypeError";
+  const source = mirrored.replace("paths = ", `${guard}\npaths = `);
   await tester.open("sand");
   await tester.expectVerdict(source, /^Wrong answer/);
   await expect(tester.move).toHaveText("2");

@@ -1,4 +1,4 @@
-"""Two changes to a module's syntax tree that leave its meaning alone."""
+"""Changes to a module's syntax tree that keep what its author meant."""
 
 import ast
 import re
