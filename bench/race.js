@@ -7,6 +7,8 @@ import { PUZZLES } from "./puzzles.js";
 /** The peer misses 60 wet cells of the fifth scan, which a plain flood finds too. @param {string} name */
 const seedsOf = (name) => [1, 2, 3, 4, name === "water" ? 6 : 5];
 const WARM_UP_TIME = 500;
+/** Rounds go on for at least this long, since the quickest days take microseconds. */
+const LEAST_TIME = 1_500;
 
 export async function race() {
   const { engine } = await freshEngine();
@@ -18,19 +20,24 @@ export async function race() {
       ours: Array.of(),
       theirs: Array.of(),
     }));
+    const askPeer = (/** @type {string} */ text) =>
+      [1, 2].map((part) => peer.solve(year, day, part, text));
     // The runtime compiles a function well only once it is hot.
     for (const end = performance.now() + WARM_UP_TIME; performance.now() < end; ) {
       for (const { text } of entries) engine.solve(text, named);
     }
+    for (const end = performance.now() + WARM_UP_TIME; performance.now() < end; ) {
+      for (const { text } of entries) askPeer(text);
+    }
     // Inputs take turns, so that the processor cannot learn the branches of any one.
-    for (let round = -Math.ceil(rounds / 4); round < rounds; round++) {
+    const end = performance.now() + LEAST_TIME;
+    for (let round = 0; round < rounds || performance.now() < end; round++) {
       for (const entry of entries) {
-        const theirs = timed(() => [1, 2].map((part) => peer.solve(year, day, part, entry.text)));
+        const theirs = timed(() => askPeer(entry.text));
         const ours = timed(() => engine.solve(entry.text, named));
         if (answersOf(ours.result) !== theirs.result.join(" ")) {
           throw new Error(`${name}: ${answersOf(ours.result)} here, but ${theirs.result} there`);
         }
-        if (round < 0) continue;
         entry.ours.push(ours.milliseconds);
         entry.theirs.push(theirs.milliseconds);
       }

@@ -39,7 +39,7 @@ export function Yard({ stage, brush, describedBy, isInert, children }: Props) {
       {openPart.value ? (
         <ZoomButtons stage={stage} />
       ) : (
-        <p class="vacant">The board appears once the text has no error.</p>
+        <p class="vacant">The board appears once the text can be read.</p>
       )}
       <PointedCell stage={stage} />
       {children}

@@ -12,7 +12,7 @@ use gridyard_core::search::Effort;
 impl<D: Day> Kit<D> {
     /// Reads a text as this day, with its wrappings. Also gives the notes on it.
     pub fn read(text: &str) -> Result<(Self, Vec<String>), Error> {
-        read(reader_of::<Self>(), text)
+        read(reader_of::<Self>().for_fresh_text(), text)
     }
 
     /// `None` for a part with no answer. Panics if the fast path and the rule disagree.

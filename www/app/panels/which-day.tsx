@@ -15,8 +15,8 @@ export function WhichDay({ shell, candidates }: { shell: Shell; candidates: Kind
   return (
     <>
       <p>
-        <strong>Which day is this?</strong> Many days have an input like it. If yours is not here,
-        Gridyard cannot solve it.
+        <strong>Which day is this?</strong> Many days have an input like it, so choose yours.
+        Gridyard knows no other that fits.
       </p>
       <div class="offers">
         {candidates.map(puzzleNamed).map(({ id, title, source }) => (

@@ -50,6 +50,11 @@ export function Findings({ shell, test, viewing, children }: Props) {
   const commandLine = openPart && mayNeedTerminal && !isRunning && (
     <CommandLine test={test} openPart={openPart} />
   );
+  // With no line to show, a known mistake is the best lead, and goes above the board.
+  const hasLine = Boolean(finding?.words.marks.length);
+  const mistakes = finding && failing !== undefined && (
+    <Mistakes key={failing} shell={shell} mistakes={finding.mistakes} />
+  );
   return (
     <div ref={pane} class="findings">
       <div class="at-a-glance">
@@ -73,6 +78,7 @@ export function Findings({ shell, test, viewing, children }: Props) {
               Read the input in place of line {line}
             </Button>
           ))}
+        {!hasLine && mistakes}
         {failing === undefined && settled}
         {failing === undefined && finding && commandLine}
         {viewing && failing !== undefined ? (
@@ -90,7 +96,7 @@ export function Findings({ shell, test, viewing, children }: Props) {
       {!finding && commandLine}
       {finding && failing !== undefined && (
         <>
-          <Mistakes key={failing} shell={shell} mistakes={finding.mistakes} />
+          {hasLine && mistakes}
           <AskForHelp key={finding.tested.program} shell={shell} test={test} finding={finding} />
           {finding.words.basis && (
             <p class="muted">

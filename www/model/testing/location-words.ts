@@ -46,7 +46,7 @@ export function describeLocation(
   const { hasBoard, board, fault } = location ?? {};
   const item = fault?.what.of === "item" ? fault.what : undefined;
   const unfollowed = hasBoard
-    ? "Its board could not be followed that far."
+    ? "Its board could not be followed. Print it after each step, and use Compare my output."
     : `In part ${part} of this puzzle, there is no board to follow.`;
   const isUnknown = location && !item && !location.hasRightItems;
   const steps =

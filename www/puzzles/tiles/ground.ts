@@ -9,7 +9,7 @@ import { drawBlock, drawSign, drawToken } from "./tokens.ts";
 import { drawTracks } from "./tracks.ts";
 
 /** Under this many device pixels, or half as many CSS pixels, a cell is one flat square. */
-const SMALLEST_LINES = 3.5;
+const SMALLEST_LINES = 3;
 /** In CSS pixels. */
 const SMALLEST_DETAIL = 12;
 
