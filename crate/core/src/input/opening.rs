@@ -22,19 +22,22 @@ impl Opening {
         }))
     }
 
-    /// `false` if the puzzle has no data in more text than may stand above an input.
+    /// `false` if the puzzle has no data in more text than may stand above an input, or if it has
+    /// more rows than a map can and is still not known for the puzzle's.
     pub(super) fn may_be(&self, own: &Recogniser) -> bool {
         let Some(start) = &self.0 else { return true };
         let mut clean = Rewritten::new(start);
-        unwrap(&mut clean, own, &mut Notes::default()).is_ok()
-            && (surroundings::data_lines(clean.text(), &own.lines).next().is_some()
-                || may_be_top_of_map(clean.text(), own))
+        if unwrap(&mut clean, own, &mut Notes::default()).is_err() {
+            return false;
+        }
+        let has_data = || surroundings::data_lines(clean.text(), &own.lines).next().is_some();
+        // Rows such as solid wall could be rules, and so are not known for data.
+        let is_row = |line: &str| line.len() <= MAP_SIDE && line.bytes().all(|it| own.has_sign(it));
+        match filled_lines(clean.text()).filter(|(_, line)| is_row(line)).take(MAP_SIDE + 1).count()
+        {
+            0 => has_data(),
+            1..=MAP_SIDE => true,
+            _ => has_data() && (own.is_unmistakable)(clean.text()),
+        }
     }
-}
-
-/// Rows such as solid wall could be rules, and so are not known for data.
-fn may_be_top_of_map(text: &str, own: &Recogniser) -> bool {
-    let is_row = |line: &str| line.len() <= MAP_SIDE && line.bytes().all(|it| own.has_sign(it));
-    let rows = filled_lines(text).filter(|(_, line)| is_row(line)).take(MAP_SIDE + 1).count();
-    (1..=MAP_SIDE).contains(&rows)
 }

@@ -11,7 +11,7 @@
 //!
 //! Only *nodes* are stored: the states just before and just after a turn, and those about to leave.
 //! Any other state is found from its rank among the nodes, in an order that follows each straight
-//! line. The memory is thus 16 bytes a node, and under a byte a cell.
+//! line. The memory is thus 28 bytes a node, and about a byte a cell.
 
 mod forest;
 mod nodes;
