@@ -23,11 +23,12 @@ export function Commentary({ stage, instructionsId, editorHelp }: Props) {
   const whyNoPlan = planner.whyNoPlan.value && sentence(planner.whyNoPlan.value);
   const isEditing = editorHelp !== undefined;
   const showsCaption = board && !isEditing && (board.position > 0 || hasNothingToPlay(board));
-  const { opensWithPlan, capabilities } = board?.openPart.info ?? {};
-  // A plan that was opened looks like a replay, so it goes on saying that it can be played.
-  const showsKeys = !showsCaption || (opensWithPlan && !board.frame.won);
+  // A plan with a par looks like a replay, so it goes on saying that it can be played.
+  const hasPar = board?.openPart.info.answer === "least-score";
+  const showsKeys = !showsCaption || (hasPar && !board.frame.won);
+  const isWordy = hasPar || (board !== undefined && "cues" in board.frame.scene);
   return (
-    <div class={capabilities && !capabilities.writeSteps ? "commentary wordy" : "commentary"}>
+    <div class={isWordy ? "commentary wordy" : "commentary"}>
       <div>
         {showsCaption && <p class="caption">{spoilers.text(board.frame.caption)}</p>}
         <p id={instructionsId} class="keys" hidden={!showsKeys}>
