@@ -12,7 +12,8 @@ use gridyard_engine::{Effort, Simulation, Status, decode};
 const LONGEST_CHECKED: usize = 2_000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = decode(bytes).expect("the fuzzer stays under the limit").text;
+    // Only a file in an encoding that is not read is refused here.
+    let Ok(text) = decode(bytes).map(|it| it.text) else { return };
     let Some(pack) = read_pack(&text) else { return };
     for (index, entry) in pack.levels.iter().enumerate() {
         match entry {

@@ -16,7 +16,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         // Opening a deep cave would take all of the fuzzer's time.
         Ok(solution) if solution.part2.as_ref().and_then(Value::number) < Some(5_000) => {
-            let document = Document { puzzle: Some(solution.puzzle), ..Document::new(text, 2) };
+            let mut document = Document::new(text, 2);
+            document.puzzle = Some(solution.puzzle);
             let mut simulation = Simulation::open(&document).expect("it was solved");
             simulation.seek(usize::MAX);
             let info = simulation.info();
