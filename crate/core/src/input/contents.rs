@@ -37,8 +37,9 @@ pub struct FoundInput {
 /// A section that its puzzle accepts.
 struct Accepted {
     section: Section,
-    /// The offset of the data.
+    /// The offsets of the data.
     start: usize,
+    end: usize,
     data: String,
     /// The text has more sections than were looked at.
     has_more: bool,
@@ -121,9 +122,24 @@ pub(super) fn second_puzzle(
     several(&inputs, reader.recognisers)
 }
 
-/// Every input in the text as given, in order, if at least `fewest` puzzles have data in it. Each
-/// puzzle unwraps the text for itself, and must find an unmistakable input to count.
+/// Every input in the text as given, in order, if at least `fewest` puzzles have data in it. One
+/// input's rows may pass for damaged rows of another, so a lone one is blanked for a second look.
 fn inputs(text: &str, reader: Reader, fewest: usize) -> Vec<Accepted> {
+    let mut all = inputs_in_view(text, reader, fewest);
+    if let [Accepted { start, end, ref section, .. }] = all[..]
+        && let Some((above, below)) = text.get(..start).zip(text.get(end.max(start)..))
+    {
+        let blank = " ".repeat(text.len() - above.len() - below.len());
+        let (puzzle, rest) =
+            (section.puzzle, inputs_in_view(&[above, &blank, below].concat(), reader, 1));
+        all.extend(rest.into_iter().filter(|it| it.section.puzzle != puzzle));
+    }
+    all.sort_by_key(|it| it.start);
+    all
+}
+
+/// Each puzzle unwraps the text for itself, and must find an unmistakable input to count.
+fn inputs_in_view(text: &str, reader: Reader, fewest: usize) -> Vec<Accepted> {
     let puzzles = reader.recognisers;
     let unwrapped = |(place, own): (usize, &&Recogniser)| {
         let mut clean = Rewritten::new(text);
@@ -140,8 +156,8 @@ fn inputs(text: &str, reader: Reader, fewest: usize) -> Vec<Accepted> {
         let present: Vec<_> =
             [*place].into_iter().chain(others.map(|it| it.0)).map(|it| puzzles[it]).collect();
         let mut own = accepted(clean.text(), &present);
-        for Accepted { section, start, .. } in &mut own {
-            (section.puzzle, *start) = (*place, clean.origin(*start));
+        for Accepted { section, start, end, .. } in &mut own {
+            (section.puzzle, *start, *end) = (*place, clean.origin(*start), clean.origin(*end));
             section.landmark = clean.origin(section.landmark);
             section.blank_line = section.blank_line.map(|at| clean.origin(at));
         }
@@ -149,7 +165,6 @@ fn inputs(text: &str, reader: Reader, fewest: usize) -> Vec<Accepted> {
             all.append(&mut own);
         }
     }
-    all.sort_by_key(|it| it.start);
     all
 }
 
@@ -166,7 +181,8 @@ fn accepted(text: &str, puzzles: &[&Recogniser]) -> Vec<Accepted> {
         sections.len() > 1 && sections[1..].iter().all(|it| it.blank_line.is_some());
     let accept = |section: Section| {
         let whole = &text[section.start..section.end];
-        let start = section.start + surroundings::data_span(whole, &own.lines).0;
+        let (start, end) = surroundings::data_span(whole, &own.lines);
+        let (start, end) = (section.start + start, section.start + end);
         let mut clean = Rewritten::new(whole);
         clean.apply(|out| surroundings::pass(out, own, false, &mut Notes::default()));
         let mut data = format!("{}\n", clean.text());
@@ -178,6 +194,7 @@ fn accepted(text: &str, puzzles: &[&Recogniser]) -> Vec<Accepted> {
         (clean.fault.is_none() && !is_fragment && (own.accepts)(&data)).then_some(Accepted {
             section,
             start,
+            end,
             data,
             has_more: !is_complete,
         })

@@ -6,7 +6,7 @@
 
 use super::comments::is_remark;
 use super::dividers::is_divider;
-use super::recogniser::Recogniser;
+use super::recogniser::{Layout, Recogniser};
 use super::surroundings::unlabelled;
 use super::{filled_lines, lines, names_an_input};
 use std::cell::LazyCell;
@@ -45,7 +45,11 @@ pub(super) fn split(text: &str, puzzles: &[&Recogniser]) -> (Vec<Section>, bool)
         let mut blank_line = None;
         let start = match sections.last() {
             None => Some(0),
-            Some(last) if last.puzzle != puzzle => Some(top(gap, line, own).unwrap_or(gap.len())),
+            Some(last) if last.puzzle != puzzle => {
+                // Any input may start just below another puzzle's landmark.
+                let own = Recogniser { layout: Layout { may_touch: true, ..own.layout }, ..*own };
+                Some(top(gap, line, &own).unwrap_or(gap.len()))
+            }
             Some(_) if key.is_some() => keys.contains(&key).then(|| top(gap, line, own)).flatten(),
             Some(_) if has_heading(gap, has_title, own) => top(gap, line, own).or(Some(gap.len())),
             Some(_) => {

@@ -2,15 +2,6 @@
 
 use super::*;
 
-/// Rows of the second are rows of the first too, so the two are not told apart.
-const SHARING_ROWS: [(Kind, Kind); 5] = [
-    (Kind::Gears, Kind::Warehouse),
-    (Kind::Gears, Kind::Carts),
-    (Kind::Pipes, Kind::Carts),
-    (Kind::Cube, Kind::Guard),
-    (Kind::Cube, Kind::Maze),
-];
-
 #[test]
 fn several_inputs_are_named_and_each_is_offered() {
     for ((first_kind, a, _), (second_kind, _, b)) in
@@ -43,16 +34,21 @@ fn several_inputs_are_named_and_each_is_offered() {
                 assert!(note.is_none_or(|it| it.contains("another puzzle's input")), "{text}");
                 continue;
             }
-            if SHARING_ROWS.contains(&(first_kind, second_kind)) {
-                let notes = solve(text).ok().map(|it| it.notes.join(" "));
-                assert!(notes.is_none_or(|it| it.contains("Ignored")), "{text}");
-                continue;
-            }
             refusal(text, "several inputs (2)");
             let found = contents(text).inputs;
             let offered: Vec<_> = found.iter().map(|it| (it.puzzle, values(&it.text))).collect();
             assert_eq!(offered, expected, "{text}");
         }
+    }
+}
+
+#[test]
+fn no_input_opens_with_another_days_just_above_it() {
+    for ((first, a, _), (second, _, b)) in
+        examples().flat_map(|first| examples().map(move |second| (first, second)))
+    {
+        let text = format!("{a}{b}");
+        assert!(first == second || solve(&text).is_err(), "{text}");
     }
 }
 
@@ -151,8 +147,7 @@ fn a_board_below_the_moves_is_a_picture_only_with_the_same_walls_and_no_moves() 
 
 #[test]
 fn a_trace_is_named_as_one() {
-    // The marks of the pipes hide their map, so nothing shows that two boards are of one run.
-    for (kind, text, _) in examples().filter(|it| it.0 != Kind::Pipes) {
+    for (kind, text, _) in examples() {
         let mut simulation = Simulation::new(text, 1).unwrap();
         let mut trace = String::new();
         for step in 0..=simulation.length().min(12) {

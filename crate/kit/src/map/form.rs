@@ -36,7 +36,7 @@ pub(crate) const fn map_recogniser<D: Day>() -> Recogniser {
             ..Layout::new(|line| D::SIGNS.landmark(line), "this belongs to a second map")
         },
         accepts: |data| D::Input::parse(data, &mut Notes::default()).is_ok(),
-        is_trace: |text| D::SIGNS.is_trace(text),
+        is_trace: |text| D::SIGNS.is_trace(text, D::TILES),
     }
 }
 

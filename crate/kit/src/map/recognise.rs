@@ -2,7 +2,7 @@
 
 use super::signs::{Signs, is_unique};
 use gridyard_core::input::{Landmark, holds_only, mentions, words};
-use gridyard_core::rows::{has_same_walls, maps};
+use gridyard_core::rows::maps;
 use gridyard_core::tiles::{Role, Tile};
 
 /// Fewer signs in a row could be a word or punctuation.
@@ -62,9 +62,10 @@ impl Signs {
         Some(Landmark { column, key: self.place_of(line.as_bytes()[column]) })
     }
 
-    /// Maps with the same scenery, on which something moves.
-    pub(super) fn is_trace(&self, text: &str) -> bool {
-        let is_drawn = |sign| self.typed.has(sign) || TRAIL.contains(&sign);
+    /// Maps with the same scenery, on which something moves. What only a run draws may hide scenery.
+    pub(super) fn is_trace(&self, text: &str, all_tiles: &[Tile]) -> bool {
+        let is_of_run = |sign| !self.typed.has(sign) && all_tiles.iter().any(|it| it.has(sign));
+        let is_drawn = |sign| self.typed.has(sign) || TRAIL.contains(&sign) || is_of_run(sign);
         let mut boards = maps(text, |line| line.bytes().all(is_drawn));
         let has =
             |rows: &[&str], test: &dyn Fn(u8) -> bool| rows.iter().any(|it| it.bytes().any(test));
@@ -75,13 +76,17 @@ impl Signs {
         let has_riders = self.has_spaces() && self.tiles.iter().any(|it| it.role == Role::Piece);
         let mut fixed =
             scenery.flat_map(|it| it.signs.bytes()).map(|it| if has_riders { b' ' } else { it });
-        let is_marked = || boards.iter().any(|it| has(it, &|sign| !self.typed.has(sign)));
-        let shows = |tile: &Tile| boards.iter().any(|it| has(it, &|sign| tile.has(sign)));
+        let is_in_place = |wall: u8| {
+            let agrees = |(a, b)| (a == wall) == (b == wall) || is_of_run(a) || is_of_run(b);
+            let rows_agree =
+                |(a, b): (&&str, &&str)| a.len() == b.len() && a.bytes().zip(b.bytes()).all(agrees);
+            first.len() == second.len() && first.iter().zip(second).all(rows_agree)
+        };
+        let shows = |tile: &Tile| [first, second].iter().any(|it| has(it, &|sign| tile.has(sign)));
         self.tiles.iter().filter(|it| is_unique(it)).all(shows)
-            && (self.tiles.iter().filter(|it| is_unique(it) || it.role == Role::Piece).any(shows)
-                || self.has_spaces() && is_marked())
+            && all_tiles.iter().filter(|it| is_unique(it) || it.role == Role::Piece).any(shows)
             && (self.has_spaces() || first.iter().all(|row| row.len() == first[0].len()))
-            && fixed.all(|it| has_same_walls(first, second, it, 1))
+            && fixed.all(is_in_place)
             && (boards.iter().any(|board| board != first) || mentions(text, "move step"))
     }
 
