@@ -34,11 +34,16 @@ impl About {
 /// What things are called, in the singular.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct Nouns {
     pub input: &'static str,
     pub step: &'static str,
     /// What the score counts, if it counts anything.
     pub score: Option<&'static str>,
+    /// The label of the score, with a capital.
+    pub score_label: &'static str,
+    /// What the [labels](crate::puzzle::State::label) of the steps mean, in a few words.
+    pub legend: &'static str,
 }
 
 /// Where the puzzle was published.

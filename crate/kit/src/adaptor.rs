@@ -1,6 +1,6 @@
 //! Joins a day to the traits that the engine and the debugger work with.
 
-use crate::day::{Day, Form, Kit, StateOf};
+use crate::day::{Day, Form, Kit, StateOf, Wanted};
 use crate::story::Story;
 use fastrand::Rng;
 use gridyard_core::about::About;
@@ -20,6 +20,15 @@ use gridyard_debug::follow::Wording;
 use gridyard_debug::mistakes::KnownMistake;
 
 impl<D: Day> Kit<D> {
+    pub(crate) fn parts(&self) -> Wanted {
+        Wanted([1, 2].map(|part| self.lacks(part).is_none()))
+    }
+
+    pub(crate) fn fast_answer(&self, part: u8) -> Option<Value> {
+        let [first, second] = D::fast_answers(&self.0, Wanted([part == 1, part == 2]));
+        if part == 1 { first } else { second }
+    }
+
     pub(crate) fn or_by_rule(&self, fast: Option<Value>, part: u8) -> Answer {
         fast.map_or_else(|| D::run(&self.0, part, None, &mut Story::untold()), Ok)
     }
@@ -46,12 +55,11 @@ impl<D: Day> Puzzle for Kit<D> {
     }
 
     fn answer(&self, part: u8, _: &mut Effort) -> Answer {
-        let [first, second] = D::fast_answers(&self.0);
-        self.or_by_rule(if part == 1 { first } else { second }, part)
+        self.or_by_rule(self.fast_answer(part), part)
     }
 
     fn answers(&self, _: &mut Effort) -> [Answer; 2] {
-        let [first, second] = D::fast_answers(&self.0);
+        let [first, second] = D::fast_answers(&self.0, self.parts());
         [(first, 1), (second, 2)].map(|(fast, part)| {
             self.lacks(part).map_or_else(|| self.or_by_rule(fast, part), |_| NO_SUCH_PART)
         })
@@ -88,7 +96,7 @@ impl<D: Day> Generator for Kit<D> {
 
     const OFFICIAL_SHAPE: &str = D::OFFICIAL_SHAPE;
     const TRAPS: &[&str] = D::TRAPS;
-    const IS_SEARCH: bool = D::IS_SEARCH;
+    const IS_SLOW_AT_ANY_SIZE: bool = D::IS_SLOW_AT_ANY_SIZE;
 
     fn sample_of(Self(input): Self) -> D::Input {
         input

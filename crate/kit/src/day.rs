@@ -48,7 +48,7 @@ pub trait Day: Sized + 'static {
     /// What [`Self::is_official`] holds to, for a solver's author.
     const OFFICIAL_SHAPE: &str;
     /// Whether a plain solver may need much time or memory for even the smallest input.
-    const IS_SEARCH: bool = false;
+    const IS_SLOW_AT_ANY_SIZE: bool = false;
     const EDITOR: Editor<Kit<Self>> = Self::Input::EDITOR;
     /// The input that a new drawing starts from.
     const BLANK: &str;
@@ -92,9 +92,9 @@ pub trait Day: Sized + 'static {
         None
     }
 
-    /// Both answers by a quicker method than [`Self::run`], which answers any part that this leaves
-    /// at `None`. [`Kit::hold_fast_path_to_rule`] is its test.
-    fn fast_answers(_input: &Self::Input) -> [Option<Value>; 2] {
+    /// The answers by a quicker method than [`Self::run`], which answers any wanted part that this
+    /// leaves at `None`. [`Kit::hold_fast_path_to_rule`] is its test.
+    fn fast_answers(_input: &Self::Input, _wanted: Wanted) -> [Option<Value>; 2] {
         [None, None]
     }
 
@@ -123,6 +123,21 @@ pub trait Day: Sized + 'static {
     /// Offers smaller inputs that the kit would not think of, before it offers its own.
     fn shrink(_shrinker: &mut Shrinker<Self::Input>) -> impl Future<Output = ()> {
         async {}
+    }
+}
+
+/// The parts whose answers are asked for. A fast path may give the other too, if that costs nothing.
+#[derive(Clone, Copy)]
+pub struct Wanted(pub(crate) [bool; 2]);
+
+impl Wanted {
+    pub fn has(self, part: u8) -> bool {
+        self.0[usize::from(part - 1)]
+    }
+
+    /// Answers each of these parts by itself.
+    pub fn each<T>(self, answer: impl Fn(u8) -> Option<T>) -> [Option<T>; 2] {
+        [1, 2].map(|part| self.has(part).then(|| answer(part)).flatten())
     }
 }
 

@@ -29,17 +29,17 @@ impl Facing {
 
     #[inline(always)]
     pub fn turned_right(self) -> Self {
-        Self((self.0 + 1) % 4)
+        self.turned(1)
     }
 
     #[inline(always)]
     pub fn turned_left(self) -> Self {
-        Self((self.0 + 3) % 4)
+        self.turned(3)
     }
 
     #[inline(always)]
     pub fn reversed(self) -> Self {
-        Self((self.0 + 2) % 4)
+        self.turned(2)
     }
 
     /// By so many quarters, clockwise.

@@ -22,7 +22,7 @@ mod story;
 mod tape;
 mod trying;
 
-pub use day::{Day, Flaw, Form, Kit, StateOf, count_of};
+pub use day::{Day, Flaw, Form, Kit, StateOf, Wanted, count_of};
 pub use facing::Facing;
 pub use facing_places::FacingPlaces;
 pub use list::{Field, List, Listed, Record};
@@ -31,7 +31,7 @@ pub use replay::{Picture, Replay};
 pub use route::{Flood, Frontier, Leg};
 pub use sign_set::SignSet;
 pub use story::Story;
-pub use tape::{MapAndTape, Tape, Taped};
+pub use tape::{MapAndTape, Survey, Tape, Taped};
 
 pub use fastrand::Rng;
 pub use gridyard_core::about::{About, AnswerKind, Nouns};

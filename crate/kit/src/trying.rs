@@ -19,10 +19,8 @@ impl<D: Day> Kit<D> {
     pub fn solve(text: &str) -> Result<[Option<Value>; 2], Error> {
         let (input, _) = Self::read(text)?;
         let answers = input.answers(&mut Effort::default()).map(Result::ok);
-        for ((answer, fast), part) in answers.iter().zip(D::fast_answers(&input.0)).zip(1..) {
-            if answer.is_some() && fast.is_some() {
-                assert_eq!(fast, input.or_by_rule(None, part).ok(), "part {part} of\n{text}");
-            }
+        for (answer, part) in answers.iter().zip(1..).filter(|it| it.0.is_some()) {
+            assert_eq!(*answer, input.or_by_rule(None, part).ok(), "part {part} of\n{text}");
         }
         Ok(answers)
     }
@@ -33,11 +31,27 @@ impl<D: Day> Kit<D> {
         let mut rng = Rng::with_seed(count as u64);
         for scale in (2..count).map(|case| case % 30).chain([100; 2]) {
             let input = Self(D::generate(&mut rng, scale));
-            for (fast, part) in D::fast_answers(&input.0).into_iter().zip(1..) {
-                if fast.is_some() || D::is_official(&input.0).is_ok() {
-                    let plain = input.or_by_rule(None, part).ok();
-                    assert_eq!(fast, plain, "part {part} of\n{}", input.0.write());
-                }
+            input.hold_to_rule(|| D::is_official(&input.0).is_ok());
+        }
+    }
+
+    /// The fast path gives every answer that the rule has for this text.
+    pub fn hold_fast_path_to_rule_on(text: &str) {
+        Self::read(text).expect("the text is an input").0.hold_to_rule(|| true);
+    }
+
+    /// With both parts wanted, and with each alone.
+    fn hold_to_rule(&self, must_answer: impl Fn() -> bool) {
+        for (fast, part) in D::fast_answers(&self.0, self.parts()).into_iter().zip(1..) {
+            if fast.is_some() || must_answer() {
+                let plain = self.or_by_rule(None, part).ok();
+                assert_eq!(fast, plain, "part {part} of\n{}", self.0.write());
+                assert_eq!(
+                    self.fast_answer(part),
+                    plain,
+                    "part {part} alone of\n{}",
+                    self.0.write()
+                );
             }
         }
     }

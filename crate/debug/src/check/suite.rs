@@ -24,7 +24,7 @@ pub trait Generator: Puzzle {
     /// has no answer.
     const TRAPS: &[&str];
     /// Whether a plain solver may need much time or memory for even the smallest input.
-    const IS_SEARCH: bool = false;
+    const IS_SLOW_AT_ANY_SIZE: bool = false;
 
     fn sample_of(input: Self) -> Self::Sample;
     /// `scale` runs from 0 for the smallest to 100 for the official size.
@@ -60,7 +60,7 @@ impl Cases {
         Self {
             official_shape: P::OFFICIAL_SHAPE,
             traps: P::TRAPS,
-            is_search: P::IS_SEARCH,
+            is_search: P::IS_SLOW_AT_ANY_SIZE,
             rewrite: |reader, text, is_official_size| {
                 Ok(P::write(&P::sample_of(read(reader, text)?.0), is_official_size))
             },

@@ -11,9 +11,22 @@ use std::ops::Range;
 
 /// A map, a blank line, and what is done on the map.
 #[derive(Clone)]
-pub struct MapAndTape {
+#[non_exhaustive]
+pub struct MapAndTape<S> {
     pub map: Map,
     pub tape: Tape,
+    pub survey: S,
+}
+
+/// What a day works out from its map and tape once, for both its checks and its answers.
+pub trait Survey: Clone + 'static {
+    fn of(map: &Map, tape: &Tape) -> Self;
+}
+
+impl<S: Survey> MapAndTape<S> {
+    pub fn new(map: Map, tape: Tape) -> Self {
+        Self { survey: S::of(&map, &tape), map, tape }
+    }
 }
 
 /// Keeps the map's own classifier in static memory.
@@ -23,7 +36,7 @@ trait WithMap: Taped {
 
 impl<D: Taped> WithMap for D {}
 
-impl<D: Taped<Input = Self>> Form<D> for MapAndTape {
+impl<S: Survey, D: Taped<Input = Self>> Form<D> for MapAndTape<S> {
     const RECOGNISER: Recogniser = Recogniser {
         lines: LineClassifier {
             is_data: |line| (D::ROWS.is_data)(line) || is_tape::<D>(line),
@@ -48,7 +61,7 @@ impl<D: Taped<Input = Self>> Form<D> for MapAndTape {
 
     const EDITOR: Editor<Kit<D>> = Editor {
         toolbox: map_toolbox::<D>(),
-        apply: |Kit(Self { map, tape }), stroke| {
+        apply: |Kit(Self { map, tape, .. }), stroke| {
             Kit::<D>::if_valid(joined(&edit_map::<D>(map, stroke)?, &tape))
         },
         rearrange: None,
@@ -62,10 +75,8 @@ impl<D: Taped<Input = Self>> Form<D> for MapAndTape {
                 .is_some_and(|sign| D::SIGNS.as_bytes().contains(&sign))
         };
         let start = lines(text).find(|(_, line)| is_start(line)).map_or(text.len(), |it| it.0);
-        let input = Self {
-            map: parse_map::<D>(&text[..start], notes)?,
-            tape: Tape::read::<D>(text, start, notes)?,
-        };
+        let input =
+            Self::new(parse_map::<D>(&text[..start], notes)?, Tape::read::<D>(text, start, notes)?);
         D::flaw(&input).map_or(Ok(input), |flaw| Err(place_flaw::<D>(flaw, text)))
     }
 
@@ -87,10 +98,14 @@ impl<D: Taped<Input = Self>> Form<D> for MapAndTape {
         let things = |it: &Self| -> Vec<Point> {
             it.map.cells().filter(|&cell| ![plain, OUTSIDE].contains(&it.map.at(cell))).collect()
         };
-        let cut = |it: &mut Self, run: Range<usize>| drop(it.tape.0.drain(run));
+        let cut = |it: &mut Self, run: Range<usize>| {
+            it.tape.0.drain(run);
+            it.survey = S::of(&it.map, &it.tape);
+        };
         shrinker.remove_runs(shrinker.best.tape.0.len() / 32, |it| it.tape.0.len(), cut).await;
         let clear = |it: &mut Self, run: Range<usize>| {
             things(it)[run].iter().for_each(|&cell| it.map.set(cell, plain));
+            it.survey = S::of(&it.map, &it.tape);
         };
         shrinker.remove_runs(things(&shrinker.best).len() / 32, |it| things(it).len(), clear).await;
     }

@@ -3,5 +3,5 @@
 mod below_map;
 mod form;
 
-pub use below_map::MapAndTape;
+pub use below_map::{MapAndTape, Survey};
 pub use form::{Tape, Taped};

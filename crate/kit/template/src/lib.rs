@@ -24,7 +24,10 @@ impl Day for Template {
     const ABOUT: About = About {
         id: "template",
         title: "Template",
-        nouns: Nouns { input: "map", step: "beam", score: Some("cell") },
+        nouns: Nouns {
+            input: "map", step: "beam", score: Some("cell"), score_label: "Score",
+            legend: "the way that each beam goes",
+        },
         rules: "A lamp shines four ways, as far as a wall. Part 1 counts the cells that it lights, \
             and part 2 counts them when it shines diagonally instead.",
         year: 2000,

@@ -3,7 +3,7 @@
 //! An amphipod that is home never matters again. So a position is only the hall, and for each room
 //! how many of those that must leave it are still there. Moves home are no states of their own.
 
-use crate::position::{HALL, KINDS, Position, door_of, energy_of};
+use crate::position::{HALL, KINDS, Position, door_of, energy_of, span};
 use rustc_hash::FxBuildHasher;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -27,12 +27,6 @@ type Rooms = [[usize; 4]; 4];
 #[inline(always)]
 fn door(kind: usize) -> u32 {
     door_of(KINDS[kind % 4]) as u32
-}
-
-/// A bit for each column from one to the other.
-#[inline(always)]
-fn span(a: u32, b: u32) -> u32 {
-    (2 << a.max(b)) - (1 << a.min(b))
 }
 
 #[inline(always)]

@@ -14,7 +14,7 @@ pub use rule::Burrow;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Notation, Nouns, Rng, Role,
-    StateOf, Story, Tile, Value, example,
+    StateOf, Story, Tile, Value, Wanted, example,
 };
 use play::Game;
 use position::{EMPTY, KINDS, Move, Position, Switch};
@@ -31,7 +31,10 @@ impl Day for Burrow {
     const ABOUT: About = About {
         id: "burrow",
         title: "Burrow",
-        nouns: Nouns { input: "burrow", step: "move", score: None },
+        nouns: Nouns {
+            input: "burrow", step: "move", score: None, score_label: "Energy",
+            legend: "`↖↗` into the hall, `ABCD` home",
+        },
         rules: "Bring each amphipod to its room for the least energy: a step takes 1 for A, 10 for B, \
             100 for C and 1,000 for D. One may stop once in the hall, but not in front of a room, and \
             enters only its own room, when no other kind is in it. Part 2 adds two rows.",
@@ -62,7 +65,7 @@ impl Day for Burrow {
     const NOTATION: Option<Notation<Game>> = Some(notation::NOTATION);
     const ITEMS: [Option<&str>; 2] = [None; 2];
     const OFFICIAL_SIZE: usize = 5;
-    const IS_SEARCH: bool = true;
+    const IS_SLOW_AT_ANY_SIZE: bool = true;
     const BLANK: &str = "#############\n#...........#\n###A#B#C#D###\n  #A#B#C#D#\n  #########\n";
     const OFFICIAL_SHAPE: &str = "An empty hall and rooms two deep, with no amphipod at the bottom of \
         its own room. Both parts can be won.";
@@ -73,8 +76,8 @@ impl Day for Burrow {
         rule::run(position, part, switch)
     }
 
-    fn fast_answers(position: &Position) -> [Option<Value>; 2] {
-        [1, 2].map(|part| fast::least_energy(&position.for_part(part, None)).map(Value::from))
+    fn fast_answers(position: &Position, wanted: Wanted) -> [Option<Value>; 2] {
+        wanted.each(|part| fast::least_energy(&position.for_part(part, None)).map(Value::from))
     }
 
     fn generate(rng: &mut Rng, _: usize) -> Position {

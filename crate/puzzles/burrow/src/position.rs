@@ -1,6 +1,7 @@
 //! Where the amphipods are. A place is a cell of the diagram.
 
 use gridyard_kit::Point;
+use std::ops::Shl;
 
 pub(crate) const EMPTY: u8 = b'.';
 pub(crate) const KINDS: &[u8; 4] = b"ABCD";
@@ -39,6 +40,15 @@ pub struct Move {
 /// The column of a kind's own room.
 pub(crate) fn door_of(kind: u8) -> i32 {
     3 + 2 * i32::from(kind - b'A')
+}
+
+/// A bit for each column of the hall from one to the other.
+#[inline(always)]
+pub(crate) fn span<Column: Ord + Copy>(a: Column, b: Column) -> u32
+where
+    u32: Shl<Column, Output = u32>,
+{
+    (2 << a.max(b)) - (1 << a.min(b))
 }
 
 pub(crate) fn is_door(x: i32) -> bool {

@@ -2,7 +2,9 @@
 //! get home with nothing in its way, so only detours count. A move home wastes nothing and only
 //! clears the way, so it is always made at once.
 
-use crate::position::{EMPTY, HALL, KINDS, Move, Position, Switch, door_of, energy_of, is_door};
+use crate::position::{
+    EMPTY, HALL, KINDS, Move, Position, Switch, door_of, energy_of, is_door, span,
+};
 use gridyard_core::search::{Effort, Search};
 use gridyard_kit::Point;
 use rustc_hash::FxBuildHasher;
@@ -55,11 +57,6 @@ pub(crate) fn cheapest(
     Search::Impossible("whatever they do, the amphipods end up blocking each other.".into())
 }
 
-/// A bit for each column of the hall from one to the other.
-fn span(a: i32, b: i32) -> u16 {
-    (2 << a.max(b)) - (1 << a.min(b))
-}
-
 /// Each comes with the steps that it wastes.
 fn useful_moves(position: &Position, switch: Option<Switch>, moves: &mut Vec<(Move, i32)>) {
     let rows = &position.rows[..position.depth.into()];
@@ -68,7 +65,7 @@ fn useful_moves(position: &Position, switch: Option<Switch>, moves: &mut Vec<(Mo
     let free =
         [0, 1, 2, 3].map(|room| rows.iter().take_while(|row| row[room] == EMPTY).count() as i32);
     let waiting = || (1..).zip(position.hall).filter(|it| it.1 != EMPTY);
-    let taken: u16 = waiting().map(|(x, _)| 1 << x).sum();
+    let taken: u32 = waiting().map(|(x, _)| 1 << x).sum();
     let tops = (0..4)
         .filter(|&room| !is_clean[room])
         .map(|room| Point { x: door_of(KINDS[room]), y: 2 + free[room] });

@@ -1,7 +1,7 @@
 //! Both parts in one run, where a cart is one word and a move is one look into a table.
 
 use crate::track::{CARTS, heading_on, track_of};
-use gridyard_kit::{Facing, Map, Point, SignSet};
+use gridyard_kit::{Facing, Map, Point, SignSet, Wanted};
 
 /// Far more than a real input takes. The rule goes on from here, and can prove a run endless.
 const MOST_MOVES: usize = 1_000_000;
@@ -28,7 +28,7 @@ fn next_states() -> [[u8; STATES]; 256] {
 }
 
 /// Where the first crash is, and where the last cart ends.
-pub(crate) fn answers(map: &Map) -> [Option<Point>; 2] {
+pub(crate) fn answers(map: &Map, wanted: Wanted) -> [Option<Point>; 2] {
     let (mut tiles, next_states) = (map.tiles.to_vec(), next_states());
     let deltas = Facing::ALL.map(|facing| map.tiles.delta(facing.direction()));
     let cart_at = |place| Some(STATES * place + Facing::of_arrow(map.tiles[place])?.quarters());
@@ -37,7 +37,7 @@ pub(crate) fn answers(map: &Map) -> [Option<Point>; 2] {
     carts.iter().for_each(|cart| tiles[cart / STATES] |= OCCUPIED);
 
     let (mut first_crash, mut moves) = (None, 0);
-    while carts.len() > 1 && moves < MOST_MOVES {
+    while carts.len() > 1 && moves < MOST_MOVES && (first_crash.is_none() || wanted.has(2)) {
         let mut index = 0;
         while let Some(&cart) = carts.get(index) {
             let place = (cart / STATES).wrapping_add(deltas[cart % 4]);

@@ -10,7 +10,8 @@ pub use rule::Carts;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Editor, Flaw, Hue, Kit, KnownMistake, Look, Map, Nouns,
-    OUTSIDE, Point, Rect, Replay, Rng, Role, Shrinker, SignSet, Story, Tile, Value, example,
+    OUTSIDE, Point, Rect, Replay, Rng, Role, Shrinker, SignSet, Story, Tile, Value, Wanted,
+    example,
 };
 use rule::{MOST_MOVES, Switch};
 use std::ops::Range;
@@ -29,7 +30,10 @@ impl Day for Carts {
     const ABOUT: About = About {
         id: "carts",
         title: "Carts",
-        nouns: Nouns { input: "mine", step: "tick", score: Some("cart") },
+        nouns: Nouns {
+            input: "mine", step: "tick", score: Some("cart"), score_label: "Running",
+            legend: "`X` a crash, `.` none",
+        },
         rules: "In each tick the carts move one cell each, in reading order. At crossings a cart goes \
             left, straight on and right in turn. Part 1 is where the first crash is, as x,y. In part \
             2 crashed carts vanish, and the answer is where the last one ends its tick.",
@@ -64,8 +68,8 @@ impl Day for Carts {
         rule::run(map, part, switch, MOST_MOVES, story)
     }
 
-    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
-        fast::answers(map).map(|it| it.map(|Point { x, y }| format!("{x},{y}").into()))
+    fn fast_answers(map: &Map, wanted: Wanted) -> [Option<Value>; 2] {
+        fast::answers(map, wanted).map(|it| it.map(|Point { x, y }| format!("{x},{y}").into()))
     }
 
     /// 16 real inputs have 17 carts, and 101 loops with sides of 10 to 109.

@@ -10,14 +10,13 @@ mod switch;
 
 pub use rule::Combat;
 
-use battle::{Battle, USUAL_POWER};
+use battle::{Battle, LONGEST_SIDE, USUAL_POWER};
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Flaw, Hue, Kit, KnownMistake, Look, Map, Notes, Nouns,
-    ParseError, Point, Replay, Rng, Role, Story, Tile, Value, Wording, example,
+    ParseError, Point, Replay, Rng, Role, Story, Tile, Value, Wanted, Wording, example,
 };
 use switch::Switch;
 
-const LONGEST_SIDE: i32 = 128;
 const MOST_UNITS: usize = 500;
 
 impl Day for Combat {
@@ -29,7 +28,10 @@ impl Day for Combat {
     const ABOUT: About = About {
         id: "combat",
         title: "Combat",
-        nouns: Nouns { input: "cave", step: "turn", score: None },
+        nouns: Nouns {
+            input: "cave", step: "turn", score: None, score_label: "Outcome",
+            legend: "`E` an elf's turn, `G` a goblin's",
+        },
         rules: "In reading order, each unit steps towards the nearest square beside an enemy, and hits \
             the weakest enemy beside it for 3 of its 200 hit points. The outcome is the full rounds \
             times the hit points left. Part 2 gives the elves the least power with which none dies.",
@@ -68,8 +70,8 @@ impl Day for Combat {
         rule::run(map, part, switch, story)
     }
 
-    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
-        fast::answers(map).map(|it| it.map(Value::from))
+    fn fast_answers(map: &Map, wanted: Wanted) -> [Option<Value>; 2] {
+        fast::answers(map, wanted).map(|it| it.map(Value::from))
     }
 
     /// 16 real inputs have 20 goblins, 10 elves and 320 to 460 other open squares, all joined.

@@ -83,6 +83,22 @@ fn the_fast_path_keeps_the_rule() {
     Puzzle::hold_fast_path_to_rule(100);
 }
 
+/// Thin caves keep the rule quick.
+#[test]
+fn the_fast_path_keeps_the_rule_up_to_the_largest_cave() {
+    let mut rng = Rng::with_seed(128);
+    let sizes = [(33, 5), (5, 33), (64, 6), (97, 7), (128, 5), (6, 128), (40, 40), (128, 128)];
+    for (width, height) in sizes {
+        let mut signs: Vec<u8> =
+            (0..width * height).map(|_| if rng.u8(..12) == 0 { b'#' } else { b'.' }).collect();
+        let units = if width * height < 2_000 { &b"EGGEGEGG"[..] } else { b"EG" };
+        units.iter().for_each(|&unit| signs[rng.usize(1..width * height - 1)] = unit);
+        (signs[0], signs[width * height - 1]) = (b'G', b'E');
+        let text = String::from_utf8(signs.chunks(width).collect::<Vec<_>>().join(&b'\n')).unwrap();
+        Puzzle::hold_fast_path_to_rule_on(&text);
+    }
+}
+
 #[test]
 fn both_answers_agree_with_the_reference() {
     let (mut rng, mut solved) = (Rng::with_seed(15), 0);

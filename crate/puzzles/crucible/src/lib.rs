@@ -8,7 +8,7 @@ pub use rule::Crucible;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Point, Replay, Rng,
-    Role, Story, Tile, Value, example,
+    Role, Story, Tile, Value, Wanted, example,
 };
 use rule::Switch;
 
@@ -21,7 +21,10 @@ impl Day for Crucible {
     const ABOUT: About = About {
         id: "crucible",
         title: "Crucible",
-        nouns: Nouns { input: "city", step: "step", score: None },
+        nouns: Nouns {
+            input: "city", step: "step", score: None, score_label: "Heat lost",
+            legend: "`.` the search, `^>v<` a run",
+        },
         rules: "A crucible goes from the top left block to the bottom right, and loses the digit of \
             each block that it enters. It never reverses. Each part is the least loss: with runs of \
             at most 3 blocks, and then with runs of 4 to 10.",
@@ -58,8 +61,8 @@ impl Day for Crucible {
         rule::run(map, part, switch, story)
     }
 
-    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
-        fast::answers(map).map(|it| it.map(Value::from))
+    fn fast_answers(map: &Map, wanted: Wanted) -> [Option<Value>; 2] {
+        fast::answers(map, wanted).map(|it| it.map(Value::from))
     }
 
     /// Real inputs are dearest in the middle, and have digits of about 1 to 5 in the corners.

@@ -43,6 +43,20 @@ fn the_fast_path_keeps_the_rule() {
     Puzzle::hold_fast_path_to_rule(200);
 }
 
+/// Sparse cheap blocks make the best ways wind back and forth between districts.
+#[test]
+fn the_fast_path_keeps_the_rule_in_large_cities() {
+    let mut rng = Rng::with_seed(64);
+    let sizes = [(65, 33), (66, 5), (5, 70), (74, 42), (129, 65), (600, 40), (40, 600), (300, 200)];
+    for (width, height) in sizes {
+        for digits in [&b"123456789"[..], b"00999"] {
+            let row = |_| (0..width).map(|_| digits[rng.usize(..digits.len())]).collect();
+            let rows: Vec<Vec<u8>> = (0..height).map(row).collect();
+            Puzzle::hold_fast_path_to_rule_on(&String::from_utf8(rows.join(&b'\n')).unwrap());
+        }
+    }
+}
+
 #[test]
 fn both_answers_agree_with_the_reference() {
     let mut rng = Rng::with_seed(17);

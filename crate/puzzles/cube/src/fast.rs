@@ -1,35 +1,14 @@
 //! Takes each count in one stride. The cells that end a stride are kept as bits, once for each
 //! facing and in an order that runs that way, so the length of a stride is a count of zeros.
 
+use crate::course::Course;
 use crate::net::Net;
 use crate::rule::{password, start_of};
 use gridyard_kit::{Facing, FacingPlaces, Map, MapAndTape, OUTSIDE, Point, SignSet};
 
-const TURNS: SignSet = SignSet::of(b"LR");
 const WALLS: SignSet = SignSet::of(b"#");
 /// What a word holds of the bits, wherever in a byte it starts.
 const LONGEST_STRIDE: u32 = 56;
-
-/// Each count, perhaps 0, with the quarter turns clockwise that follow it.
-pub(crate) fn legs(path: &[u8]) -> Vec<(u32, u8)> {
-    let count = |digits: &[u8]| match digits {
-        // The only digit of a count is both its first and its last, so this needs no branch.
-        [first, ..] if digits.len() <= 2 => {
-            let tens = (digits.len() - 1) as u32 * u32::from(first - b'0');
-            10 * tens + u32::from(digits[digits.len() - 1] - b'0')
-        }
-        _ => digits
-            .iter()
-            .fold(0u32, |sum, it| sum.saturating_mul(10).saturating_add((it - b'0').into())),
-    };
-    let (mut legs, mut start) = (Vec::with_capacity(path.len() / 2 + 1), 0);
-    for turn in TURNS.places_in(path) {
-        legs.push((count(&path[start..turn]), 1 + 2 * u8::from(path[turn] == b'L')));
-        start = turn + 1;
-    }
-    legs.push((count(&path[start..]), 0));
-    legs
-}
 
 /// The walls, and the cells just off the map.
 struct Stops {
@@ -73,14 +52,14 @@ impl Stops {
     }
 }
 
-pub(crate) fn answers(MapAndTape { map, tape }: &MapAndTape) -> Option<[u64; 2]> {
-    let (net, legs, start) = (Net::of(map)?, legs(&tape.0), start_of(map)?);
-    let stops = Stops::of(map, &net);
+pub(crate) fn answers(MapAndTape { map, survey, .. }: &MapAndTape<Course>) -> Option<[u64; 2]> {
+    let (net, start) = (survey.net.as_ref()?, start_of(map)?);
+    let stops = Stops::of(map, net);
     let (tiles, stride) = (&map.tiles[..], map.tiles.stride() as i32);
     let sign_at = |Point { x, y }| tiles[((y + 1) * stride + x + 1) as usize];
     // Each stride waits on the one before, so both parts go together and fill each other's waits.
     let mut walkers = [(start, Facing::RIGHT); 2];
-    for (count, turns) in legs {
+    for &(count, turns) in &survey.legs {
         for (is_folded, (cell, facing)) in [false, true].into_iter().zip(&mut walkers) {
             let mut left = count;
             loop {

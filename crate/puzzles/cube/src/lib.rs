@@ -1,5 +1,6 @@
 //! The cube: a walk on a map that first wraps round, and is then folded.
 
+mod course;
 mod fast;
 mod mistakes;
 mod net;
@@ -7,12 +8,12 @@ mod rule;
 
 pub use rule::Cube;
 
+use course::Course;
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Flaw, Hue, Kit, KnownMistake, Look, Map, MapAndTape, Notes,
     Nouns, OUTSIDE, ParseError, Point, Replay, Rng, Role, SignSet, Story, Tape, Taped, Tile, Value,
-    example,
+    Wanted, example,
 };
-use net::Net;
 use rule::{Switch, start_of};
 
 /// A real path has about 50,000.
@@ -22,7 +23,7 @@ const REAL_FACES: [(i32, i32); 6] = [(1, 0), (2, 0), (1, 1), (0, 2), (1, 2), (0,
 const REAL_SIDE: i32 = 50;
 
 impl Day for Cube {
-    type Input = MapAndTape;
+    type Input = MapAndTape<Course>;
     type State = Replay;
     type Switch = Switch;
 
@@ -30,7 +31,10 @@ impl Day for Cube {
     const ABOUT: About = About {
         id: "cube",
         title: "Cube",
-        nouns: Nouns { input: "map", step: "step", score: None },
+        nouns: Nouns {
+            input: "map", step: "step", score: None, score_label: "Password",
+            legend: "`^>v<` steps, `LR` turns, `#` a wall",
+        },
         rules: "A walker follows a path of counts and turns, and stops at walls. In part 1 a step off \
             the map wraps to its far side; in part 2 the map is folded into a cube. The answer is \
             1,000 times the last row, plus 4 times the column, plus the heading.",
@@ -65,17 +69,17 @@ impl Day for Cube {
     const TRAPS: &[&str] = mistakes::TRAPS;
     const MISTAKES: &[KnownMistake<Kit<Self>>] = mistakes::MISTAKES;
 
-    fn run(input: &MapAndTape, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
+    fn run(input: &Self::Input, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
         rule::run(input, part, switch, story)
     }
 
-    fn fast_answers(input: &MapAndTape) -> [Option<Value>; 2] {
+    fn fast_answers(input: &Self::Input, _: Wanted) -> [Option<Value>; 2] {
         Value::pair(fast::answers(input))
     }
 
     /// 15 real inputs have 2,001 counts, and a wall on one tile in ten. With fewer walls, a short
     /// path crosses more edges.
-    fn generate(rng: &mut Rng, scale: usize) -> MapAndTape {
+    fn generate(rng: &mut Rng, scale: usize) -> Self::Input {
         let (counts, walls) = if scale == 100 {
             (2_001, 100)
         } else {
@@ -92,11 +96,13 @@ impl Day for Cube {
             .map(|_| format!("{}{}", rng.i32(1..=REAL_SIDE), ['L', 'R'][rng.usize(..2)]))
             .collect();
         path.pop();
-        MapAndTape { map, tape: Tape(path.into()) }
+        MapAndTape::new(map, Tape(path.into()))
     }
 
-    fn is_official(MapAndTape { map, tape }: &MapAndTape) -> Result<(), &'static str> {
-        let corners = Net::of(map)
+    fn is_official(MapAndTape { tape, survey, .. }: &Self::Input) -> Result<(), &'static str> {
+        let corners = survey
+            .net
+            .as_ref()
             .map(|net| net.0.iter().map(|face| (face.area.x, face.area.y)).collect::<Vec<_>>());
         let counts: Vec<&[u8]> = tape.0.split(|sign| b"LR".contains(sign)).collect();
         let is_usual =
@@ -125,10 +131,10 @@ impl Day for Cube {
         data.trim_start().starts_with(['.', '#']) && data.lines().rev().take(4).any(is_path)
     }
 
-    fn flaw(MapAndTape { map, .. }: &MapAndTape) -> Option<Flaw> {
+    fn flaw(MapAndTape { map, survey, .. }: &Self::Input) -> Option<Flaw> {
         let top = Point { x: 0, y: 0 };
         match start_of(map) {
-            _ if Net::of(map).is_none() => {
+            _ if survey.net.is_none() => {
                 let hint = "if spaces were lost from the start of any line, copy the input again with them";
                 Flaw::new(top, "the map is not six squares that fold into a cube", hint)
             }
@@ -137,8 +143,11 @@ impl Day for Cube {
         }
     }
 
-    fn check(MapAndTape { map, tape }: &MapAndTape, notes: &mut Notes) -> Result<(), ParseError> {
-        if fast::legs(&tape.0).iter().map(|leg| u64::from(leg.0)).sum::<u64>() > MOST_STEPS {
+    fn check(
+        MapAndTape { map, survey, .. }: &Self::Input,
+        notes: &mut Notes,
+    ) -> Result<(), ParseError> {
+        if survey.legs.iter().map(|leg| u64::from(leg.0)).sum::<u64>() > MOST_STEPS {
             let message = "the path is over the limit of 10 million steps";
             return Err(ParseError::new(0, message, "make it shorter").fatal());
         }

@@ -53,6 +53,7 @@ fn is_whole(map: &Map, area: Rect) -> bool {
 }
 
 /// In reading order.
+#[derive(Clone)]
 pub(crate) struct Net(pub(crate) Vec<Face>);
 
 impl Net {

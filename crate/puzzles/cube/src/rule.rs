@@ -1,5 +1,6 @@
 //! Follows the path one tile at a time. The parts differ only in where a step off the map leads.
 
+use crate::course::Course;
 use crate::net::Net;
 use gridyard_kit::{Answer, Facing, Map, MapAndTape, OUTSIDE, Point, Story, grouped};
 
@@ -77,7 +78,7 @@ pub(crate) fn password(
 
 struct Walker<'a> {
     map: &'a Map,
-    net: Net,
+    net: &'a Net,
     part: u8,
     switch: Option<Switch>,
     cell: Point,
@@ -85,12 +86,12 @@ struct Walker<'a> {
 }
 
 pub(crate) fn run(
-    MapAndTape { map, tape }: &MapAndTape,
+    MapAndTape { map, tape, survey, .. }: &MapAndTape<Course>,
     part: u8,
     switch: Option<Switch>,
     story: &mut Story,
 ) -> Answer {
-    let (net, cell) = Net::of(map).zip(start_of(map)).expect("the parser has found both");
+    let (net, cell) = survey.net.as_ref().zip(start_of(map)).expect("the parser has found both");
     for (face, number) in net.0.iter().zip(1..).filter(|_| part == 2) {
         story.name_area(face.area, format!("{number}"));
     }

@@ -5,7 +5,10 @@ use gridyard_core::example;
 pub(crate) const ABOUT: About = About {
     id: "elevator",
     title: "Elevator",
-    nouns: Nouns { input: "building", step: "ride", score: Some("ride") },
+    nouns: Nouns {
+        input: "building", step: "ride", score: Some("ride"), score_label: "Score",
+        legend: "`G` a generator, `M` a microchip",
+    },
     rules: "Bring everything to the top, one or two items a ride. A microchip (M) fries beside \
         another generator (G) unless its own is there.",
     year: 2016,

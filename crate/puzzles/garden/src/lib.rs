@@ -8,7 +8,7 @@ pub use rule::Garden;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Hue, Kit, KnownMistake, Look, Map, Nouns, OUTSIDE,
-    Point, Replay, Rng, Role, Story, Tile, Value, example,
+    Point, Replay, Rng, Role, Story, Tile, Value, Wanted, example,
 };
 use rule::Switch;
 
@@ -23,7 +23,10 @@ impl Day for Garden {
     const ABOUT: About = About {
         id: "garden",
         title: "Garden",
-        nouns: Nouns { input: "garden", step: "region", score: None },
+        nouns: Nouns {
+            input: "garden", step: "region", score: None, score_label: "Price",
+            legend: "each region's plant",
+        },
         rules: "Plots with the same letter that share a side make a region, which is fenced all \
             round, holes too. Part 1 adds up each region's area times the length of its fence; \
             part 2 takes the number of straight sides in place of that length.",
@@ -55,7 +58,7 @@ impl Day for Garden {
         rule::run(map, part, switch, story)
     }
 
-    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+    fn fast_answers(map: &Map, _: Wanted) -> [Option<Value>; 2] {
         Value::pair(Some(fast::answers(map)))
     }
 

@@ -8,7 +8,7 @@ pub use rule::Gears;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Flaw, Hue, Kit, KnownMistake, Look, Map, Nouns, Point, Rect,
-    Replay, Rng, Role, SignSet, Story, Tile, Value, example,
+    Replay, Rng, Role, SignSet, Story, Tile, Value, Wanted, example,
 };
 use rule::{OTHER_SYMBOLS, Switch, numbers, symbols_by};
 use std::collections::HashMap;
@@ -27,7 +27,10 @@ impl Day for Gears {
     const ABOUT: About = About {
         id: "gears",
         title: "Gears",
-        nouns: Nouns { input: "schematic", step: "step", score: None },
+        nouns: Nouns {
+            input: "schematic", step: "step", score: None, score_label: "Sum",
+            legend: "`+` a part number, `*` a gear, `-` neither",
+        },
         rules: "A number that touches a symbol, even at a corner, is a part number, and part 1 adds \
             those up. A * that touches exactly two numbers is a gear; part 2 adds up the product of \
             each gear's two.",
@@ -63,7 +66,7 @@ impl Day for Gears {
         rule::run(map, part, switch, story)
     }
 
-    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+    fn fast_answers(map: &Map, _: Wanted) -> [Option<Value>; 2] {
         fast::answers(map).map(|it| it.map(Value::from))
     }
 

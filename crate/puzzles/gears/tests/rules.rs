@@ -35,6 +35,16 @@ fn the_fast_path_keeps_the_rule() {
 }
 
 #[test]
+fn the_fast_path_keeps_the_rule_on_a_large_schematic() {
+    let (mut rng, signs) = (Rng::with_seed(440), b"..............1120379**#-/");
+    let row = |_| (0..440).map(|_| signs[rng.usize(..signs.len())]).collect::<Vec<u8>>();
+    let mut rows: Vec<Vec<u8>> = (0..440).map(row).collect();
+    // Short numbers keep the sum of the ratios under its limit.
+    rows.iter_mut().for_each(|row| row.iter_mut().step_by(5).for_each(|sign| *sign = b'.'));
+    Puzzle::hold_fast_path_to_rule_on(&String::from_utf8(rows.join(&b'\n')).unwrap());
+}
+
+#[test]
 fn both_answers_agree_with_the_reference() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..2_000 {

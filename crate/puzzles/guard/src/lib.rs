@@ -17,7 +17,7 @@ use gridyard_core::input::{filled_lines, holds_only};
 use gridyard_core::items::{Item, Items, Walk};
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Point, Rng, Role,
-    Shrinker, Story, Tile, Value, Wording, example,
+    Shrinker, Story, Tile, Value, Wanted, Wording, example,
 };
 use loops::LoopFinder;
 use memchr::{memchr2_iter, memchr3_iter};
@@ -33,7 +33,10 @@ impl Day for Guard {
     const ABOUT: About = About {
         id: "guard",
         title: "Guard",
-        nouns: Nouns { input: "map", step: "step", score: Some("cell") },
+        nouns: Nouns {
+            input: "map", step: "step", score: Some("cell"), score_label: "Score",
+            legend: "`^>v<` steps, `R` a turn, `x,y` an obstacle",
+        },
         rules: "The guard walks straight on, and turns right at each obstacle. Part 1 counts the cells \
             visited before the guard leaves; part 2 counts the cells where one more obstacle makes a \
             loop.",
@@ -77,14 +80,15 @@ impl Day for Guard {
         rule::run(map, part, switch, story)
     }
 
-    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+    fn fast_answers(map: &Map, wanted: Wanted) -> [Option<Value>; 2] {
         let route = Route::walk(map, None);
         if route.loop_start.is_some() {
             return [None, None];
         }
         let trials = route.first_arrivals(map);
         let visited = trials.len() as u64 + 1;
-        Value::pair(Some([visited, LoopFinder::new(map).count_loops(trials)]))
+        let loops = wanted.has(2).then(|| LoopFinder::new(map).count_loops(trials));
+        [Some(visited.into()), loops.map(Value::from)]
     }
 
     fn items(map: &Map, part: u8) -> Option<Items> {

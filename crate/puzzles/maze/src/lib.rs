@@ -8,7 +8,7 @@ pub use rule::Maze;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Hue, Kit, KnownMistake, Look, Map, Nouns, Point,
-    Replay, Rng, Role, Shrinker, Story, Tile, Value, example, filled_lines,
+    Replay, Rng, Role, Shrinker, Story, Tile, Value, Wanted, example, filled_lines,
 };
 use rule::Switch;
 use std::ops::Range;
@@ -22,7 +22,10 @@ impl Day for Maze {
     const ABOUT: About = About {
         id: "maze",
         title: "Maze",
-        nouns: Nouns { input: "maze", step: "step", score: None },
+        nouns: Nouns {
+            input: "maze", step: "step", score: None, score_label: "Score",
+            legend: "`.` the search, `^>v<` a run, `O` a best tile",
+        },
         rules: "A reindeer starts on S, facing east, and must reach E. A step ahead scores 1, and a \
             quarter turn 1,000. Part 1 is the least score; part 2 counts the tiles that lie on any \
             path with that score.",
@@ -64,7 +67,7 @@ impl Day for Maze {
         rule::run(map, part, switch, story)
     }
 
-    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+    fn fast_answers(map: &Map, _: Wanted) -> [Option<Value>; 2] {
         Value::pair(fast::answers(map))
     }
 

@@ -9,7 +9,7 @@ pub use rule::Pipes;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Map, Nouns, Replay, Rng, Role,
-    Shrinker, SignSet, Story, Tile, Value, example,
+    Shrinker, SignSet, Story, Tile, Value, Wanted, example,
 };
 use rule::Switch;
 
@@ -22,7 +22,10 @@ impl Day for Pipes {
     const ABOUT: About = About {
         id: "pipes",
         title: "Pipes",
-        nouns: Nouns { input: "field", step: "step", score: None },
+        nouns: Nouns {
+            input: "field", step: "step", score: None, score_label: "Score",
+            legend: "the pipe that is reached, `I` an enclosed tile",
+        },
         rules: "S hides a pipe that is part of one loop, and all other pipes are loose. Part 1 is how \
             far along the loop its furthest tile is. Part 2 counts the tiles that the loop encloses; \
             the outside reaches in between any two pipes.",
@@ -59,7 +62,7 @@ impl Day for Pipes {
         rule::run(map, part, switch, story)
     }
 
-    fn fast_answers(map: &Map) -> [Option<Value>; 2] {
+    fn fast_answers(map: &Map, _: Wanted) -> [Option<Value>; 2] {
         Value::pair(fast::answers(map))
     }
 

@@ -11,7 +11,7 @@ pub use rule::Rocks;
 
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Nouns, Replay, Rng, Role, Shape,
-    SignSet, Story, Tape, Taped, Tile, Tool, Value, example, head,
+    SignSet, Story, Tape, Taped, Tile, Tool, Value, Wanted, example, head,
 };
 use rule::Tower;
 use switch::Switch;
@@ -28,7 +28,10 @@ impl Day for Rocks {
     const ABOUT: About = About {
         id: "rocks",
         title: "Rocks",
-        nouns: Nouns { input: "jets", step: "step", score: None },
+        nouns: Nouns {
+            input: "jets", step: "step", score: None, score_label: "Height",
+            legend: "`@` a new rock, `<>` jets, `=` the total",
+        },
         rules: "Five shapes of rock fall in turn through a chamber 7 wide. Before each fall of one row, \
             the next jet blows the rock left or right, if it can go. Each part is the height of the \
             tower: after 2,022 rocks, and after a trillion.",
@@ -55,7 +58,7 @@ impl Day for Rocks {
     const ITEMS: [Option<&str>; 2] = [None; 2];
     const OFFICIAL_SIZE: usize = 10_091;
     /// Even the fewest jets blow thousands of rocks.
-    const IS_SEARCH: bool = true;
+    const IS_SLOW_AT_ANY_SIZE: bool = true;
     const BLANK: &str = "<<>><>>><<<>\n";
     const OFFICIAL_SHAPE: &str = "A prime number of jets, over 40, that make a cycle with a full row in \
         it. Where there are under 1,000, no rock falls more than 10 rows below the top.";
@@ -66,7 +69,7 @@ impl Day for Rocks {
         rule::run(jets, part, switch, story)
     }
 
-    fn fast_answers(Tape(jets): &Tape) -> [Option<Value>; 2] {
+    fn fast_answers(Tape(jets): &Tape, _: Wanted) -> [Option<Value>; 2] {
         Value::pair(fast::answers(jets))
     }
 

@@ -9,7 +9,7 @@ pub use rule::Rope;
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Field, Hue, Kit, KnownMistake, List, Listed, Look,
     Notes, Nouns, ParseError, Point, Record, Replay, Rng, Role, Shape, Story, Stroke, Tile, Tool,
-    Value, example, grouped,
+    Value, Wanted, example, grouped,
 };
 use rule::{START, Switch, WAYS, head_steps, way_and_count};
 
@@ -25,7 +25,10 @@ impl Day for Rope {
     const ABOUT: About = About {
         id: "rope",
         title: "Rope",
-        nouns: Nouns { input: "rope", step: "step", score: Some("cell") },
+        nouns: Nouns {
+            input: "rope", step: "step", score: Some("cell"), score_label: "Visited",
+            legend: "the head's steps",
+        },
         rules: "The head of a rope follows a list of moves. A knot that no longer touches the one \
             before it, not even at a corner, steps straight or diagonally towards it. Each part \
             counts the cells that the tail visits: with 2 knots, and then with 10.",
@@ -63,7 +66,7 @@ impl Day for Rope {
         rule::run(moves, part, switch, story)
     }
 
-    fn fast_answers(moves: &List) -> [Option<Value>; 2] {
+    fn fast_answers(moves: &List, _: Wanted) -> [Option<Value>; 2] {
         Value::pair(fast::answers(moves))
     }
 

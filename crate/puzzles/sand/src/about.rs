@@ -5,7 +5,10 @@ use gridyard_core::example;
 pub(crate) const ABOUT: About = About {
     id: "sand",
     title: "Sand",
-    nouns: Nouns { input: "cave", step: "grain", score: Some("grain") },
+    nouns: Nouns {
+        input: "cave", step: "grain", score: Some("grain"), score_label: "At rest",
+        legend: "",
+    },
     rules: "Each grain tries down, then down-left, then down-right. Part 1 ends when one is lost; \
         part 2 adds a floor.",
     year: 2022,

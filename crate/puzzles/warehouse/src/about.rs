@@ -5,7 +5,10 @@ use gridyard_core::example;
 pub(crate) const ABOUT: About = About {
     id: "warehouse",
     title: "Warehouse",
-    nouns: Nouns { input: "warehouse", step: "move", score: None },
+    nouns: Nouns {
+        input: "warehouse", step: "move", score: None, score_label: "Score",
+        legend: "the robot's moves",
+    },
     rules: "The bulldozer pushes everything in its way, and everything in the way of that. If any \
         of it meets a wall, nothing moves. A level is won when every target is covered; par is the \
         fewest moves.",

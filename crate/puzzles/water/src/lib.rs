@@ -11,7 +11,7 @@ pub use rule::Water;
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Field, Flaw, Hue, Kit, KnownMistake, List, Listed, Look, Notes,
     Nouns, ParseError, Point, Record, Rect, Replay, Rng, Role, Shape, Shrinker, Story, Stroke,
-    Tile, Tool, Value, example,
+    Tile, Tool, Value, Wanted, example,
 };
 use ground::{SPRING, area_of, bounds_of, vein_of};
 use rule::Switch;
@@ -29,7 +29,10 @@ impl Day for Water {
     const ABOUT: About = About {
         id: "water",
         title: "Water",
-        nouns: Nouns { input: "scan", step: "step", score: Some("tile") },
+        nouns: Nouns {
+            input: "scan", step: "step", score: Some("tile"), score_label: "Score",
+            legend: "`|` falls, `-` spills, `~` settles",
+        },
         rules: "Water falls from a spring at 500,0, spreads on clay and on settled water, and settles \
             between two walls. Within the rows that have clay, part 1 counts the tiles that get wet, \
             and part 2 those where it settles.",
@@ -67,7 +70,7 @@ impl Day for Water {
         rule::run(veins, part, switch, story)
     }
 
-    fn fast_answers(veins: &List) -> [Option<Value>; 2] {
+    fn fast_answers(veins: &List, _: Wanted) -> [Option<Value>; 2] {
         Value::pair(Some(fast::answers(veins)))
     }
 

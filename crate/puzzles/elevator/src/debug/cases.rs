@@ -43,7 +43,7 @@ pub struct ElevatorSample {
 impl Generator for Building {
     type Sample = ElevatorSample;
 
-    const IS_SEARCH: bool = true;
+    const IS_SLOW_AT_ANY_SIZE: bool = true;
 
     const OFFICIAL_SHAPE: &str = "Four floors with an empty fourth, in the puzzle's sentences and element names, \
         and solvable in both parts.";

@@ -115,13 +115,13 @@ fn rows_at_start(lines: &[&str]) -> usize {
 fn is_row(line: &str) -> bool {
     let is_sign = |it: &u8| TILES.contains(it) || it.is_ascii_digit() || b"()|".contains(it);
     let line = line.trim();
-    let signs = line.bytes().filter(is_sign).count();
+    let signs = || line.bytes().filter(is_sign).count();
     let is_walled = line.starts_with('#') && line.ends_with('#');
     // `#12` is a title, and so is `Bob`.
-    let is_sound = signs == line.len()
+    let is_sound = line.bytes().all(|it| is_sign(&it))
         && line.contains(['#', '*', '$'])
         && !line.ends_with(|it: char| it.is_ascii_digit());
-    is_sound || (is_walled && 4 * signs >= 3 * line.len())
+    is_sound || (is_walled && 4 * signs() >= 3 * line.len())
 }
 
 /// Walls alone are a banner, and stars alone a rule.
