@@ -28,6 +28,7 @@ for (const { id, text, answers, steps, end, wrong } of DAYS) {
     await yard.paste(text.replaceAll("\n", "\r\n"));
     await yard.expectAnswers(...answers);
     await yard.expectStep(0, steps);
+    await expect(yard.page.locator(".pad")).toHaveCount(0);
     const start = await yard.picture();
     await yard.press("End");
     await expect(yard.score).toHaveText(String(answers[0]));
@@ -69,6 +70,16 @@ test("every day of the catalog opens with both answers, and replays to another p
     await expect(yard.caption).toHaveText(/\w\.$/);
     await expect.poll(() => yard.picture(), title).not.toBe(start);
   }
+});
+
+test("a cube's box is scrolled past its spaces, and its score and steps are named", async ({
+  yard,
+}) => {
+  await yard.paste(read("../crate/puzzles/cube/trap.txt"));
+  await expect(yard.page.locator(".stat label")).toHaveText("Password");
+  await expect(yard.score).toHaveAccessibleName("Score");
+  await expect(yard.page.locator(".nearby")).toContainText("LR turns");
+  expect(await yard.input.evaluate((box) => box.scrollLeft)).toBeGreaterThan(200);
 });
 
 test("the burrow is played with taps, keys and hints, for its par @phone", async ({ yard }) => {

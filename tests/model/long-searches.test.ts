@@ -67,7 +67,7 @@ test("par, the check for a loss and a hint each show, and can be cancelled", asy
   const player = play("", context);
   const cancel = async (channel: Channel, isAwaited: boolean) => {
     await expect.poll(() => shownIn(player), PATIENT).toEqual([channel, isAwaited]);
-    player.busy.value?.jobs.stopAll("cancelled");
+    player.cancel();
     expect(player.busy.value).toBeUndefined();
   };
   // The long search for par follows the quick one, in another worker.
@@ -78,6 +78,15 @@ test("par, the check for a loss and a hint each show, and can be cancelled", asy
   await cancel("lookout", false);
   player.solve();
   await cancel("plan", true);
+});
+
+test("cancelling a hint leaves no search for par to cancel next", async (context) => {
+  const player = play("", context);
+  await expect.poll(() => player.busy.value?.jobs ?? player.jobs, PATIENT).not.toBe(player.jobs);
+  player.solve();
+  await expect.poll(() => shownIn(player), PATIENT).toEqual(["plan", true]);
+  player.cancel();
+  expect([player.busy.value, player.planner.par.value]).toEqual([undefined, "unknown"]);
 });
 
 test("the checks of a pack's levels are counted, and can be cancelled", async () => {

@@ -26,9 +26,8 @@ export function Commentary({ stage, instructionsId, editorHelp }: Props) {
   // A plan with a par looks like a replay, so it goes on saying that it can be played.
   const hasPar = board?.openPart.info.answer === "least-score";
   const showsKeys = !showsCaption || (hasPar && !board.frame.won);
-  const isWordy = hasPar || (board !== undefined && "cues" in board.frame.scene);
   return (
-    <div class={isWordy ? "commentary wordy" : "commentary"}>
+    <div class={stage.view.value?.hasLongCaptions ? "commentary wordy" : "commentary"}>
       <div>
         {showsCaption && <p class="caption">{spoilers.text(board.frame.caption)}</p>}
         <p id={instructionsId} class="keys" hidden={!showsKeys}>
@@ -68,16 +67,24 @@ function Nearby({ board: { nearby, position, openPart }, width }: { board: Board
     Math.min(width * STRIP.share, STRIP.widest) / (longest * STRIP.character + STRIP.padding);
   const count = longest === 0 || room < 3 ? 0 : Math.min(Math.floor(room), LABELLED_STEPS);
   // With a goal to play for, the steps to come would give the solution away.
-  const { hasGoal } = openPart.info;
+  const [{ hasGoal }, { legend }] = [openPart.info, openPart.puzzle.nouns];
   const start = Math.max(position - (hasGoal ? count : Math.ceil(count / 2)), 0);
   const classOf = (step: number) => (step === position ? "last" : step < position ? "played" : "");
+  const labels = labelsBetween(start, hasGoal ? position : start + count);
   return (
     <div class="nearby" aria-hidden="true">
-      {labelsBetween(start, hasGoal ? position : start + count).map((label, index) => (
-        <span key={index} class={classOf(start + index + 1)}>
-          {label}
-        </span>
-      ))}
+      <p>
+        {labels.map((label, index) => (
+          <span key={index} class={classOf(start + index + 1)}>
+            {label}
+          </span>
+        ))}
+      </p>
+      {legend && labels.length > 0 && (
+        <small>
+          <WithCode text={legend} />
+        </small>
+      )}
     </div>
   );
 }

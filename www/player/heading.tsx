@@ -64,14 +64,14 @@ function Goal({ model }: Omit<Props, "title">) {
 function Score({ model: { session, spoilers } }: Pick<Props, "model">) {
   const id = useUniqueId();
   const board = session.board.value;
-  const unit = board?.openPart.puzzle.nouns.score;
+  const { score: unit, scoreLabel = "Score" } = board?.openPart.puzzle.nouns ?? {};
   return (
     <p class="stat">
-      <label for={id}>Score</label>{" "}
-      <output id={id} aria-live="off">
+      <label for={id}>{scoreLabel}</label>{" "}
+      <output id={id} aria-label="Score" aria-live="off">
         {!board ? "–" : spoilers.hides(board.score) ? MASK : board.score}
       </output>
-      {unit && ` ${plural(board.score, unit)}`}
+      {board && unit && ` ${plural(board.score, unit)}`}
     </p>
   );
 }

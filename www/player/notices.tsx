@@ -106,7 +106,7 @@ function Progress({ model }: { model: PlayerModel }) {
         <span id={id}>{CHANNELS[progress.channel]}</span>
         <ProgressBar share={progress.share} aria-labelledby={id} />
       </p>
-      <Button onPress={() => busy.jobs.stopAll("cancelled")}>Cancel</Button>
+      <Button onPress={() => model.cancel()}>Cancel</Button>
     </div>
   );
 }

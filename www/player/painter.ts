@@ -18,6 +18,8 @@ const LARGEST_CANVAS = 4096;
 /** CSS pixels: the room that the zoom buttons take, and the width from which there is some anyway. */
 const ZOOM_ROOM = 40;
 const WIDE = 500;
+/** A narrow canvas is most often touched, and so has larger buttons. */
+const NARROW_ZOOM_ROOM = 52;
 
 interface Motion {
   since: number;
@@ -160,8 +162,8 @@ export class Painter {
     const { camera } = this.stage;
     const [none, beside, below] = [
       { x: 0, y: 0 },
-      { x: ZOOM_ROOM, y: 0 },
-      { x: 0, y: ZOOM_ROOM },
+      { x: NARROW_ZOOM_ROOM, y: 0 },
+      { x: 0, y: NARROW_ZOOM_ROOM },
     ];
     const isRoomy = camera.fittedScaleWith(none) >= ROOMY_SCALE;
     const isBelow = !hasRoom && camera.fittedScaleWith(below) > camera.fittedScaleWith(beside);

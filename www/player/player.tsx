@@ -72,7 +72,7 @@ export function Player({ stage, title, level = {}, notices, editing }: Props) {
               <>
                 <Transport stage={stage} />
                 <Controls stage={stage} />
-                <Pad stage={stage} />
+                {stage.view.value?.hasPad && <Pad stage={stage} />}
               </>
             )}
           </>

@@ -85,6 +85,10 @@ export interface View<S = Scene> {
   readonly calmSpeed: number;
   /** Cells of room around the bounds. */
   readonly margin: number;
+  /** Whether it is played by steering, so that a touch screen needs a D-pad. */
+  readonly hasPad?: boolean;
+  /** Whether its captions give the reason for each step, and so need more room. */
+  readonly hasLongCaptions?: boolean;
   draw(surface: Surface, moment: Moment<S>): void;
   /** Whether what was last drawn moves on by itself, and so needs another frame. */
   readonly isInMotion?: boolean;

@@ -10,6 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
 import { isDesktop } from "../../ui/media.ts";
 import { WithCode } from "../../ui/text.tsx";
+import { scrollToStart } from "../../ui/text-start.ts";
 import { codeAt, nameOf, type Viewing } from "./viewing.ts";
 import "./verdict.css";
 
@@ -120,10 +121,8 @@ export function FailingInput({ input, isProse }: { input: string; isProse: boole
   const rows = Math.min(lines.length, MOST_ROWS);
   const columns = lines.reduce((most, line) => Math.max(most, line.length), 1);
   const box = useRef<HTMLTextAreaElement>(null);
-  // Where the top left corner is all spaces, the box would look empty, so it shows the end.
   useLayoutEffect(() => {
-    const isBlank = lines.slice(0, MOST_ROWS).every((it) => it.startsWith(" ".repeat(MOST_BESIDE)));
-    box.current?.scrollTo(0, isBlank ? box.current.scrollHeight : 0);
+    if (box.current) scrollToStart(box.current);
   }, [input]);
   return (
     <div class={columns > MOST_BESIDE ? "failing broad" : "failing"}>

@@ -8,12 +8,11 @@ import { watch } from "../../model/play/watch.ts";
 import type { Selection } from "../../model/workspace/overlap.ts";
 import type { Workspace } from "../../model/workspace/workspace.ts";
 import type { Problem } from "../../pkg/gridyard.js";
+import { GLYPH, scrollToStart } from "../../ui/text-start.ts";
 
 /** A text box lays out every character, and stalls on more than this. */
 export const LONGEST_SHOWN = 100_000;
 const PREVIEW_LENGTH = 4000;
-/** A character's width and a line's height, in font sizes. */
-const GLYPH = { width: 0.6, height: 1.3 };
 
 /** A text box turns every line ending into `\n`. */
 const asInBox = (text: string) => text.replace(/\r\n?/g, "\n");
@@ -59,7 +58,7 @@ export class TextBox {
       shownId = id;
       if (value === old) return;
       box.value = value;
-      if (!isSameDocument) box.scrollTo(0, 0);
+      if (!isSameDocument || !old) scrollToStart(box);
       // Safari would take the focus.
       if (document.activeElement !== box) return;
       const cursor = isSameDocument ? value.length - sharedEnds(old, value).tail : value.length;

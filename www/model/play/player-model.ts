@@ -116,6 +116,11 @@ export class PlayerModel {
     this.session.close();
   }
 
+  /** Stops every search, since one that took the place of the last would look like a failure. */
+  cancel(): void {
+    for (const jobs of [this.jobs, this.lookout.jobs, this.prover.jobs]) jobs.stopAll("cancelled");
+  }
+
   /** The session, for a command that starts from a board at rest. */
   paused(): Session {
     this.playback.pause();

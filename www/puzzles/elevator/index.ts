@@ -34,6 +34,7 @@ export class ElevatorView implements View<Scene> {
     keyboard: "Click one or two items, or use [←] [→] [Enter]  ·  [↑] [↓] ride",
     touch: "Tap one or two items, then ride up or down.",
   };
+  readonly hasPad = true;
   readonly stepTime = 380;
   readonly calmSpeed = 2;
   readonly margin = 0.35;

@@ -14,6 +14,7 @@ export class GuardView extends GroundView<Scene> {
     keyboard: "[Space] plays  ·  [→] [←] one step  ·  In part 2, click a cell to try an obstacle",
     touch: "Press play to watch. In part 2, tap a cell to try an obstacle.",
   };
+  override readonly hasLongCaptions = false;
 
   draw(surface: Surface, moment: Moment<Scene>): void {
     const { start, heading, turned, obstacle } = moment.scene;

@@ -21,6 +21,7 @@ export abstract class GroundView<S> implements View<S> {
   readonly stepTime: number = 160;
   readonly calmSpeed: number = 5;
   readonly margin: number = 1;
+  readonly hasLongCaptions: boolean = true;
   private legends = new Map<boolean, Legend>();
 
   constructor(private tiles: Tile[]) {}

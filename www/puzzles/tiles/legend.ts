@@ -20,7 +20,7 @@ const LIGHT = {
 const DARK: typeof LIGHT = {
   floor: "#232832",
   grid: "#2e3440",
-  guide: "#566072",
+  guide: "#6c778c",
   fence: "#0b0d11",
   rope: "#d9b382",
   route: "#8fd0ff",

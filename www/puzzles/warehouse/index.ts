@@ -26,6 +26,7 @@ export class WarehouseView implements View<Scene> {
     keyboard: "[←] [↑] [↓] [→] or [WASD] drive  ·  [Z] undoes  ·  [R] restarts",
     touch: "Swipe or use the arrows to drive.",
   };
+  readonly hasPad = true;
   readonly stepTime = 130;
   readonly calmSpeed = 5;
   readonly margin = 0;
