@@ -7,7 +7,9 @@ pub use crate::registry::levels::{
     BadLevel, Entry, Level, LevelDraft, Pack, PackDraft, Replay, Rule, read_bare_moves, read_level,
     read_solution, with_rule, write_pack, write_solution, write_xsb,
 };
-use crate::registry::levels::{SHORT_PACK_BYTES, count_levels, read_own_pack, read_sokoban};
+use crate::registry::levels::{
+    SHORT_PACK_BYTES, count_levels, has_room_for_more_levels, read_own_pack, read_sokoban,
+};
 use gridyard_core::error::Error;
 use gridyard_core::input::head;
 use gridyard_core::words::grouped;
@@ -38,8 +40,11 @@ pub fn read_saved_pack(text: &str) -> Option<Pack> {
 
 /// Fails if the text starts as a pack, and is over the limit for one.
 pub(crate) fn refuse_large_pack(text: &str) -> Result<(), Error> {
-    let starts_as_pack =
-        text.len() > SHORT_PACK_BYTES && read_saved_pack(head(text, SHORT_PACK_BYTES)).is_some();
+    let may_be_over =
+        || cfg!(starter) || text.len() > MOST_BYTES || has_room_for_more_levels(text, MOST_LEVELS);
+    let starts_as_pack = text.len() > SHORT_PACK_BYTES
+        && may_be_over()
+        && read_saved_pack(head(text, SHORT_PACK_BYTES)).is_some();
     if !starts_as_pack || !is_over_limit(text) {
         return Ok(());
     }

@@ -35,6 +35,11 @@ pub fn count_levels(text: &str) -> usize {
         .map_or(0, |text| native::count_levels(&text).max(sokoban::count_levels(&text)))
 }
 
+/// A quick bound on [`count_levels`]: each level has a line or a tag of its own.
+pub fn has_room_for_more_levels(text: &str, count: usize) -> bool {
+    memchr::memchr3_iter(b'\n', b'\r', b'<', text.as_bytes()).nth(count - 1).is_some()
+}
+
 fn with_plain_line_endings(text: &str) -> Option<Cow<'_, str>> {
     let text = Some(text.trim_start_matches('\u{feff}')).filter(|it| it.len() <= TEXT_BYTES)?;
     Some(match text.contains('\r') {
