@@ -27,6 +27,8 @@ enum Finding {
     /// The puzzle would accept the text, but it could be another day's.
     Doubtful,
     Foreign,
+    /// No line is the puzzle's data.
+    Absent,
     /// Too much of the text is not plain data, so the puzzle cannot tell.
     Bulky(ParseError),
 }
@@ -43,7 +45,7 @@ impl Reader {
         let doubt = match self.examine(puzzle, text, stop, parse) {
             Finding::Own(Ok(notes)) => return Ok(notes),
             Finding::Own(Err(doubt)) | Finding::Bulky(doubt) => doubt,
-            Finding::Doubtful | Finding::Foreign => unreachable!("a named puzzle takes any text"),
+            _ => unreachable!("a named puzzle takes any text"),
         };
         if self.is_fresh {
             return Err(doubt);
@@ -69,6 +71,7 @@ impl Reader {
     ) -> (Option<usize>, Result<Notes, ParseError>) {
         let opening = Opening::of(text);
         let (mut damaged, mut bulk, mut is_read, mut doubtful) = (None, None, false, Vec::new());
+        let mut absent = Vec::new();
         for puzzle in (0..self.recognisers.len()).filter(|&it| opening.may_be(self.recognisers[it]))
         {
             match self.examine(puzzle, text, stop, parse) {
@@ -81,14 +84,15 @@ impl Reader {
                 }
                 Finding::Doubtful => doubtful.push(puzzle),
                 Finding::Foreign => is_read = true,
+                Finding::Absent => absent.push(puzzle),
                 Finding::Bulky(excess) => bulk = bulk.or(Some(excess)),
             }
         }
         let (puzzle, fault) = damaged.unzip();
-        let error = match contents::explanation(text, self).or(fault) {
+        let error = match contents::explanation(text, self, &absent).or(fault) {
             Some(error) => error,
             None if doubtful.is_empty() => bulk
-                .filter(|_| !is_read)
+                .filter(|_| !is_read && absent.is_empty())
                 .unwrap_or_else(|| none_of_the_puzzles(text, self.recognisers)),
             None => {
                 *candidates = doubtful;
@@ -120,7 +124,7 @@ impl Reader {
         let (is_named, given) = (self.chosen.is_some(), text.original);
         let mut attempt = match Attempt::new(text, self, puzzle) {
             Ok(attempt) if is_named || attempt.first_data().is_some() => attempt,
-            Ok(_) => return Finding::Foreign,
+            Ok(_) => return Finding::Absent,
             Err(excess) => return Finding::Bulky(excess),
         };
         attempt.isolate();

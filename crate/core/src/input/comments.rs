@@ -27,7 +27,10 @@ const BLOCKS: [(&str, &str); 9] = [
 
 pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
-    if let Some(marker) = MARKERS.into_iter().find(|marker| marks_all_data(text, marker, own)) {
+    let mut starts_a_line = [false; 256];
+    filled_lines(text).for_each(|(_, line)| starts_a_line[usize::from(line.as_bytes()[0])] = true);
+    let mut markers = MARKERS.into_iter().filter(|it| starts_a_line[usize::from(it.as_bytes()[0])]);
+    if let Some(marker) = markers.find(|marker| marks_all_data(text, marker, own)) {
         notes.add(&format!("Ignored the `{marker}` at the start of each line."));
         let marked =
             || filled_lines(text).filter_map(|(at, it)| Some((at, unmarked(it, marker, own)?)));

@@ -48,7 +48,7 @@ struct Accepted {
 impl Reader {
     /// What a text that was refused holds instead of one input.
     pub fn contents(self, text: &str) -> Contents {
-        survey(text, self).0
+        survey(text, self, &[]).0
     }
 }
 
@@ -84,13 +84,13 @@ fn divided(at: usize, count: &str, own: &Recogniser) -> ParseError {
 
 /// The error that says what a refused text holds. A large one is not cleaned again for this: had it
 /// held several inputs, its first error would have said so.
-pub(super) fn explanation(text: &str, reader: Reader) -> Option<ParseError> {
+pub(super) fn explanation(text: &str, reader: Reader, absent: &[usize]) -> Option<ParseError> {
     let is_worth_it = text.len() <= LARGE_BYTES || trace_of(text, reader.recognisers).is_some();
-    is_worth_it.then(|| survey(text, reader).1)?
+    is_worth_it.then(|| survey(text, reader, absent).1)?
 }
 
 /// Looks into a text that was refused. Also gives the error that says what it holds.
-pub(super) fn survey(text: &str, reader: Reader) -> (Contents, Option<ParseError>) {
+fn survey(text: &str, reader: Reader, absent: &[usize]) -> (Contents, Option<ParseError>) {
     let puzzles = reader.recognisers;
     if let Some(puzzle) = trace_of(text, puzzles) {
         let message = "this looks like a trace that a program printed, not a puzzle input";
@@ -99,7 +99,8 @@ pub(super) fn survey(text: &str, reader: Reader) -> (Contents, Option<ParseError
         let error = ParseError::new(start, message, hint);
         return (Contents { inputs: Vec::new(), trace_of: Some(puzzle) }, Some(error));
     }
-    let inputs = if text.len() <= TEXT_BYTES { inputs(text, reader, 1) } else { Vec::new() };
+    let inputs =
+        if text.len() <= TEXT_BYTES { inputs(text, reader, absent, 1) } else { Vec::new() };
     let Some(error) = several(&inputs, puzzles) else { return Default::default() };
     let found = |Accepted { section, start, data, .. }| {
         let line = ParseError::new(start, "", "").locate(text).line.unwrap_or(1);
@@ -116,7 +117,7 @@ pub(super) fn second_puzzle(
     puzzle: usize,
     own_lines: Range<usize>,
 ) -> Option<ParseError> {
-    let mut inputs = (text.len() <= LARGE_BYTES).then(|| inputs(text, reader, 2))?;
+    let mut inputs = (text.len() <= LARGE_BYTES).then(|| inputs(text, reader, &[], 2))?;
     inputs.retain(|it| it.section.puzzle == puzzle || !own_lines.contains(&it.start));
     inputs.iter().find(|it| it.section.puzzle != inputs[0].section.puzzle)?;
     several(&inputs, reader.recognisers)
@@ -124,14 +125,15 @@ pub(super) fn second_puzzle(
 
 /// Every input in the text as given, in order, if at least `fewest` puzzles have data in it. One
 /// input's rows may pass for damaged rows of another, so a lone one is blanked for a second look.
-fn inputs(text: &str, reader: Reader, fewest: usize) -> Vec<Accepted> {
-    let mut all = inputs_in_view(text, reader, fewest);
+/// The `absent` puzzles are known to have no data in it.
+fn inputs(text: &str, reader: Reader, absent: &[usize], fewest: usize) -> Vec<Accepted> {
+    let mut all = inputs_in_view(text, reader, absent, fewest);
     if let [Accepted { start, end, ref section, .. }] = all[..]
         && let Some((above, below)) = text.get(..start).zip(text.get(end.max(start)..))
     {
         let blank = " ".repeat(text.len() - above.len() - below.len());
         let (puzzle, rest) =
-            (section.puzzle, inputs_in_view(&[above, &blank, below].concat(), reader, 1));
+            (section.puzzle, inputs_in_view(&[above, &blank, below].concat(), reader, &[], 1));
         all.extend(rest.into_iter().filter(|it| it.section.puzzle != puzzle));
     }
     all.sort_by_key(|it| it.start);
@@ -139,7 +141,7 @@ fn inputs(text: &str, reader: Reader, fewest: usize) -> Vec<Accepted> {
 }
 
 /// Each puzzle unwraps the text for itself, and must find an unmistakable input to count.
-fn inputs_in_view(text: &str, reader: Reader, fewest: usize) -> Vec<Accepted> {
+fn inputs_in_view(text: &str, reader: Reader, absent: &[usize], fewest: usize) -> Vec<Accepted> {
     let puzzles = reader.recognisers;
     let unwrapped = |(place, own): (usize, &&Recogniser)| {
         let mut clean = Rewritten::new(text);
@@ -148,7 +150,8 @@ fn inputs_in_view(text: &str, reader: Reader, fewest: usize) -> Vec<Accepted> {
         (clean.fault.is_none() && !data.is_empty())
             .then(|| (place, clean, (own.is_unmistakable)(&data)))
     };
-    let views: Vec<_> = puzzles.iter().enumerate().filter_map(unwrapped).collect();
+    let possible = puzzles.iter().enumerate().filter(|(place, _)| !absent.contains(place));
+    let views: Vec<_> = possible.filter_map(unwrapped).collect();
     let mut all = Vec::new();
     for (place, clean, _) in views.iter().filter(|_| views.len() >= fewest) {
         let others =

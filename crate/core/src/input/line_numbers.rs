@@ -5,6 +5,7 @@
 use super::comments::is_remark;
 use super::recogniser::Recogniser;
 use super::rewrite::Rewriter;
+use super::scan::find_pair;
 use super::{Notes, filled_lines};
 use crate::error::ParseError;
 
@@ -26,6 +27,9 @@ struct Numbered<'a> {
 
 pub(super) fn pass(out: &mut Rewriter, own: &Recogniser, notes: &mut Notes) {
     let text = out.source();
+    if find_pair(text.as_bytes(), 0, |byte, _| byte.is_ascii_digit()).is_none() {
+        return;
+    }
     let is_filled = |line: &Numbered| {
         own.holds_suspect(line.rest) || line.rest.split("\\n").skip(1).any(|it| own.is_data(it))
     };

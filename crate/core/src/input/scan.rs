@@ -1,8 +1,11 @@
 //! Searches that stay quick on 32 MiB of anything.
 
-/// `str::contains` goes a byte at a time in wasm.
+/// `str::contains` goes a byte at a time in wasm. Most texts lack even the first byte of `piece`,
+/// and that is found sooner than a search for all of it is set up.
 pub(super) fn holds(text: &str, piece: &str) -> bool {
-    memchr::memmem::find(text.as_bytes(), piece.as_bytes()).is_some()
+    let (text, piece) = (text.as_bytes(), piece.as_bytes());
+    let start = piece.first().map_or(Some(0), |&first| memchr::memchr(first, text));
+    start.is_some_and(|at| memchr::memmem::find(&text[at..], piece).is_some())
 }
 
 /// The first offset from `start` at which `test` holds for a byte and the next, or 0 at the end.

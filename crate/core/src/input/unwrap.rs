@@ -29,8 +29,9 @@ pub(super) fn unwrap(
         has_changed |= text.apply(|out| diff::pass(out, own, notes));
         has_changed |= text.apply(|out| chat::pass(out, own, notes));
         // Two markers in a row must both go before a second one, `\\`, is taken for an escape.
-        for _ in 0..2 {
-            has_changed |= text.apply(|out| comments::pass(out, own, notes));
+        if text.apply(|out| comments::pass(out, own, notes)) {
+            text.apply(|out| comments::pass(out, own, notes));
+            has_changed = true;
         }
         has_changed |= text.apply(|out| strings::pass(out, own, notes));
         has_changed |= text.apply(|out| escapes::pass(out, own, notes));
@@ -43,6 +44,10 @@ pub(super) fn unwrap(
 
 /// Refuses a text that is mostly something else, a log say, before any time is spent on it.
 fn check_bulk(text: &str, own: &Recogniser) -> Result<(), ParseError> {
+    // So short a text is under both limits, whatever its lines are.
+    if text.len() <= PROSE_BYTES.min(WRAPPED_LINES) {
+        return Ok(());
+    }
     let mut prose = 0;
     for (count, (at, line)) in filled_lines(text).filter(|(_, it)| !own.is_data(it)).enumerate() {
         prose += if own.holds_suspect(line) { 0 } else { line.len() };

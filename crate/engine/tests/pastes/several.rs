@@ -1,11 +1,17 @@
 //! A paste that holds more than one input, or only seems to.
 
 use super::*;
+use std::collections::HashMap;
 
 #[test]
 fn several_inputs_are_named_and_each_is_offered() {
-    for ((first_kind, a, _), (second_kind, _, b)) in
-        examples().flat_map(|first| examples().map(move |second| (first, second)))
+    // The same few texts are offered thousands of times, and some take a search to solve.
+    let mut solved = HashMap::new();
+    let mut values =
+        |text: &str| solved.entry(text.to_owned()).or_insert_with(|| values(text)).clone();
+    let examples: Vec<_> = examples().collect();
+    for (&(first_kind, a, _), &(second_kind, _, b)) in
+        examples.iter().flat_map(|first| examples.iter().map(move |second| (first, second)))
     {
         let plain = [
             format!("# example\n{a}\n# real\n{b}"),
