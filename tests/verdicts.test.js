@@ -42,7 +42,9 @@ function check(name, options) {
 for (const [name, [puzzle, part, truth]] of Object.entries(PROGRAMS)) {
   test(name, () => {
     const options = `--json --puzzle ${puzzle} --part ${part} --cases 2 --shrink-time 0.01`;
-    const { status, stdout } = check(name, options.split(" "));
+    // An endless program keeps a core busy for as long as it is let.
+    const limit = truth === "endless" ? ["--timeout", "3"] : [];
+    const { status, stdout } = check(name, [...options.split(" "), ...limit]);
     const { verdict, failing, notes } = JSON.parse(stdout);
     // A terminal has nothing that would call the function.
     const expected = RESULTS[name === "exported_function.ts" ? "untestable" : truth];

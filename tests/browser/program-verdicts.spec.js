@@ -13,6 +13,13 @@ const VERDICTS = {
 };
 const sourceOf = (name) => read(`verdicts/${name}`);
 
+/** An endless program keeps a core busy for as long as it is let, so its 10 s pass in 3. */
+function setHurry(isHurried) {
+  globalThis.setUsualTimeout ??= setTimeout.bind(globalThis);
+  globalThis.setTimeout = (task, delay, ...values) =>
+    setUsualTimeout(task, isHurried && delay === 10_000 ? 3_000 : delay, ...values);
+}
+
 test("true verdicts, in the languages that tests/runners cannot run", async ({ tester, page }) => {
   for (const [name, [puzzle, part, truth]] of Object.entries(PROGRAMS)) {
     if (name.endsWith(".py")) continue;
@@ -24,6 +31,7 @@ test("true verdicts, in the languages that tests/runners cannot run", async ({ t
       for (const file of [...HELPERS, name]) await tester.add({ [file]: sourceOf(file) });
       await expect(page.getByRole("tab").first()).toHaveText(name);
       await page.getByRole("textbox", { name: "Arguments" }).fill(ARGUMENTS[name]?.join(" ") ?? "");
+      await page.evaluate(setHurry, truth === "endless");
       await tester.expectVerdict(undefined, VERDICTS[truth]);
       const needs = tester.findings.getByText(/^It needs .* line endings/);
       await expect(needs).toHaveCount(Number(name === NEEDS_LINE_ENDINGS));

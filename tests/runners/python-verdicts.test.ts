@@ -2,7 +2,8 @@
 
 import { effect } from "@preact/signals";
 import { strToU8, zipSync } from "fflate";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { TIME_LIMITS } from "../../www/model/testing/check.ts";
 import { helpLink } from "../../www/model/testing/help-link.ts";
 import { read } from "../model/support/inputs.ts";
 import { present } from "../model/support/present.ts";
@@ -32,6 +33,8 @@ describe("the true verdict", () => {
         name === "element_initials.py"
           ? finding.value?.soFar && finding.value.verdict.kind === "Wrong answer"
           : /Shrinking the input: [\d,]{5}/.test(progress.value?.what ?? "");
+      // One that never ends keeps a core busy for as long as it is let.
+      if (truth === "untestable") vi.spyOn(TIME_LIMITS, "usual", "get").mockReturnValue(2_000);
       const stopWatching = effect(() => void (isSlow() && bench.test.stop()));
       await bench.expectVerdict(undefined, present(VERDICTS[truth]));
       stopWatching();

@@ -77,3 +77,18 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use clap::{Args, Command, FromArgMatches};
+
+    #[test]
+    fn a_run_has_the_time_that_the_help_gives() {
+        let words = "check --puzzle sand --part 1 -- solve".split(' ');
+        let matches = Options::augment_args(Command::new("check")).get_matches_from(words);
+        let options = Options::from_arg_matches(&matches).unwrap();
+        let limits = [Patience::Usual, Patience::Full].map(|it| options.time_limit(it).as_secs());
+        assert_eq!(limits, [10, 600]);
+    }
+}
