@@ -48,7 +48,8 @@ async function buildInTurn(ofOneProfile) {
     await start(["cargo", "build", "--locked", "-p", "gridyard-wasm", ...target, ...options]);
     await hasXtask;
     const built = join(targets, WASM_TARGET, profile, "gridyard_wasm.wasm");
-    await start(["cargo", "xtask", built, "www/pkg", name]);
+    // `cargo run` would wait for any other build of its profile, such as that of the tests.
+    await start([join(targets, "debug", "xtask"), built, "www/pkg", name]);
     if (!isQuick) optimised.push(optimise(join(root, `www/pkg/${name}_bg.wasm`), optimisation));
   }
   await Promise.all(optimised);

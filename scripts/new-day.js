@@ -32,6 +32,5 @@ const entry = `    ${name} => gridyard_kit::Kit<gridyard_${id}::${name}>, gridya
 rewrite("crate/engine/src/registry.rs", (text) =>
   text.replace(/(?<=gridyard_kit::Picture;\n)(?=\})/, entry),
 );
-for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml", "bench/solvers/Cargo.toml"])
-  run(["cargo", "update", "--workspace", "--manifest-path", manifest]);
+run(["cargo", "update", "--workspace"]);
 run(["cargo", "fmt", "--package", `gridyard-${id}`]);

@@ -1,24 +1,12 @@
-// Clippy and the Rust tests. `--no-run` only compiles the tests.
+// Clippy and the Rust tests. `--no-run` does all but run the tests.
 
 import { run } from "./tools.js";
 
-const test = [
-  "cargo",
-  "test",
-  "--locked",
-  "--workspace",
-  "--exclude=gridyard-wasm",
-  "--exclude=xtask",
-];
+const TEST = ["cargo", "test", "--locked"];
+// The only default feature builds libFuzzer.
+const EVERYTHING = ["--workspace", "--all-targets", "--no-default-features"];
+const LINT = ["cargo", "clippy", "--locked", ...EVERYTHING, "--", "-D", "warnings"];
 
-/** @param {string[]} options */
-const clippy = (...options) =>
-  run(["cargo", "clippy", "--locked", ...options, "--", "-D", "warnings"]);
-
-if (process.argv.includes("--no-run")) run([...test, "--no-run"]);
-else {
-  clippy("--workspace", "--all-targets");
-  clippy("--manifest-path=fuzz/Cargo.toml", "--no-default-features", "--target-dir=target");
-  clippy("--manifest-path=bench/solvers/Cargo.toml", "--target-dir=target");
-  run(test);
-}
+// Before the rest of `npm test` has started, clippy may not be installed.
+const commands = process.argv.includes("--no-run") ? [[...TEST, "--no-run"], LINT] : [LINT, TEST];
+for (const command of commands) run(command);

@@ -9,8 +9,6 @@ const NO_CERTIFICATES = { NODE_EXTRA_CA_CERTS: "" };
 
 installRustComponents();
 run(["cargo", "fmt", "--all", "--check"]);
-run(["cargo", "fmt", "--check", "--manifest-path", "fuzz/Cargo.toml"]);
-run(["cargo", "fmt", "--check", "--manifest-path", "bench/solvers/Cargo.toml"]);
 
 // Rust compiles while the packages are downloaded.
 const rust = start(["node", "scripts/test-rust.js"], NO_CERTIFICATES).then(() =>

@@ -30,7 +30,8 @@ function invocation([command = "", ...rest], options) {
   // npm's commands are batch files on Windows, and only a shell runs those.
   const shell = process.platform === "win32";
   const quoted = shell ? rest.map((word) => `"${word}"`) : rest;
-  return /** @type {const} */ ([command, quoted, { cwd: root, env, shell, ...options }]);
+  const program = shell && command.includes(" ") ? `"${command}"` : command;
+  return /** @type {const} */ ([program, quoted, { cwd: root, env, shell, ...options }]);
 }
 
 /**

@@ -24,6 +24,5 @@ runs:
           ~/.cargo/registry/index
           ~/.cargo/registry/cache
           target
-          fuzz/target
-        key: cargo-${{ runner.os }}-${{ steps.rust.outputs.version }}-${{ hashFiles('Cargo.lock', 'fuzz/Cargo.lock') }}
+        key: cargo-${{ runner.os }}-${{ steps.rust.outputs.version }}-${{ hashFiles('Cargo.lock') }}
         restore-keys: cargo-${{ runner.os }}-${{ steps.rust.outputs.version }}-

@@ -3,7 +3,7 @@
 use crate::check::Form;
 use crate::given::Given;
 use crate::mistakes::{KnownMistake, Mistake, OTHER_PART};
-use gridyard_core::answer::{Status, Value};
+use gridyard_core::answer::{Answer, Status, Value};
 use gridyard_core::error::Error;
 use gridyard_core::puzzle::{Puzzle, require_part};
 use gridyard_core::search::Effort;
@@ -36,14 +36,30 @@ pub struct Explanation {
 /// Judges the answer that was `typed` to one part of an input that was read with these `notes`. A part with no known
 /// answer is an error, with its status beside it.
 pub fn explain<P: Puzzle>(
-    (input, mut notes): (P, Vec<String>),
+    (input, notes): (P, Vec<String>),
     known: &[KnownMistake<P>],
     part: u8,
     typed: &str,
     effort: &mut Effort,
 ) -> Result<Explanation, (Error, Option<Status>)> {
     require_part(&input, part).map_err(|error| (error, None))?;
-    let right = input.answer(part, effort).map_err(|(status, reason)| {
+    let right = input.answer(part, effort);
+    let mistakes: Vec<Mistake> = known.iter().map(KnownMistake::describe).collect();
+    let gives =
+        &mut |index: usize, answer: &Value| known[index].gives(&input, part, answer, effort);
+    judge(typed, right, part, notes, &mistakes, gives)
+}
+
+/// The rest of [`explain`], which is compiled once for all puzzles. `gives` tries one of `mistakes`.
+fn judge(
+    typed: &str,
+    right: Answer,
+    part: u8,
+    mut notes: Vec<String>,
+    mistakes: &[Mistake],
+    gives: &mut dyn FnMut(usize, &Value) -> Option<bool>,
+) -> Result<Explanation, (Error, Option<Status>)> {
+    let right = right.map_err(|(status, reason)| {
         let (lack, hint) = match status {
             Status::GaveUp => ("has no known answer", "try a smaller input"),
             _ => ("has no answer", "check that the input is whole, and the part is the right one"),
@@ -63,9 +79,9 @@ pub fn explain<P: Puzzle>(
 
     let mut found = Vec::new();
     if let Some(answer) = &answer.value() {
-        for mistake in known {
-            match mistake.gives(&input, part, answer, effort) {
-                Some(true) => found.push(mistake.describe()),
+        for (index, &mistake) in mistakes.iter().enumerate() {
+            match gives(index, answer) {
+                Some(true) => found.push(mistake),
                 Some(false) => {}
                 None => notes.push(format!("One mistake took too long to try: {}.", mistake.title)),
             }

@@ -7,6 +7,9 @@
 //!
 //! Comparing and following both set what they saw beside the right run in [`matching`].
 
+// The starter leaves out the ways into the checker and into following, so that neither is compiled.
+#![cfg_attr(starter, allow(dead_code, unreachable_pub, unused_imports))]
+
 pub mod check;
 pub mod compare;
 pub mod explain;

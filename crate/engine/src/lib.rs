@@ -14,6 +14,7 @@
 //! ```
 
 mod catalog;
+#[cfg(not(starter))]
 pub mod debug;
 mod document;
 mod edit;

@@ -3,6 +3,7 @@
 mod support;
 
 use fastrand::Rng;
+use gridyard_engine::debug::known_mistakes;
 use gridyard_engine::{
     AnswerKind, Document, Effort, Error, Frame, Input, Kind, Point, PuzzleDescription, Rect,
     Selection, Simulation, Value, Window, decode, link, puzzles,
@@ -250,6 +251,24 @@ fn an_input_of_the_official_size_opens_by_itself_or_offers_its_day_and_shrinks_t
             "{id:?}\n{:.400}",
             smallest.input
         );
+    }
+}
+
+#[test]
+fn every_known_mistake_shows_in_its_example_and_springs_a_trap() {
+    for PuzzleDescription { id, .. } in puzzles() {
+        for (index, mistake) in known_mistakes(id).into_iter().enumerate() {
+            let suite = suite(id, mistake.part, false);
+            let wrong = suite.wrong_answers(index, mistake.example);
+            let answer = wrong.first().expect(mistake.id).to_string();
+            let found =
+                named(id, mistake.example).explain(mistake.part, &answer, &mut Effort::default());
+            assert!(found.unwrap().mistakes.contains(&mistake), "{}", mistake.id);
+
+            let mut traps = suite.generate(0, 0);
+            let is_caught = traps.any(|trap| !suite.wrong_answers(index, &trap.input).is_empty());
+            assert!(is_caught, "no trap catches {}", mistake.id);
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! `cargo xtask MODULE FOLDER NAME` writes a module's JavaScript bindings. Linking wasm-bindgen as a
+//! `xtask MODULE FOLDER NAME` writes a module's JavaScript bindings. Linking wasm-bindgen as a
 //! library keeps it at the version in Cargo.lock, with nothing to install.
 
 use anyhow::{Result, bail};
@@ -7,7 +7,7 @@ use wasm_bindgen_cli_support::Bindgen;
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [module, folder, name] = arguments.as_slice() else {
-        bail!("usage: cargo xtask MODULE FOLDER NAME")
+        bail!("usage: xtask MODULE FOLDER NAME")
     };
     Bindgen::new()
         .input_path(module)

@@ -22,6 +22,7 @@ mod suite;
 mod survey;
 mod tester;
 
+#[cfg(not(starter))]
 pub use checker::Checker;
 pub use conclusion::{
     Caveat, Conclusion, Counterexample, Hindrance, OwnResult, Settled, Untested, Verdict,

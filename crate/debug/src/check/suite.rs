@@ -198,6 +198,16 @@ impl Suite {
         (self.cases.suspects)()
     }
 
+    /// What the puzzle's known mistake number `index` gives in place of the right answer to `text`.
+    pub fn wrong_answers(self, index: usize, text: &str) -> Vec<Value> {
+        let Some(right) = self.answer(text) else { return Vec::new() };
+        // A faulty search goes no further than this.
+        let bound = right.number().map_or(right.clone(), |it| (2 * it).into());
+        let faulty = |suspect| (self.cases.faulty_answer)(self, suspect, text, &bound);
+        let variants = self.suspects().swap_remove(index).into_iter();
+        variants.filter_map(faulty).filter(|answer| *answer != right).collect()
+    }
+
     /// `given` is the answer to be explained.
     pub(super) fn faulty_answer(
         self,

@@ -73,6 +73,7 @@ impl Wording {
 }
 
 /// The first run is the failing one; the others help to tell its variables apart.
+#[cfg(not(starter))]
 pub fn follow(runs: &[Paired], wording: Wording) -> Followed {
     let mut followed = Followed::default();
     let Some(failing) = runs.first().filter(|it| it.observed.recording.is_sound()) else {
