@@ -13,11 +13,12 @@ const VERDICTS = {
 };
 const sourceOf = (name) => read(`verdicts/${name}`);
 
-/** An endless program keeps a core busy for as long as it is let, so its 10 s pass in 3. */
+/** An endless program keeps a core busy for as long as it is let, so its time limits are cut to a third. */
 function setHurry(isHurried) {
   globalThis.setUsualTimeout ??= setTimeout.bind(globalThis);
+  const limits = isHurried ? [2_500, 10_000] : [];
   globalThis.setTimeout = (task, delay, ...values) =>
-    setUsualTimeout(task, isHurried && delay === 10_000 ? 3_000 : delay, ...values);
+    setUsualTimeout(task, limits.includes(delay) ? delay / 3 : delay, ...values);
 }
 
 test("true verdicts, in the languages that tests/runners cannot run", async ({ tester, page }) => {
