@@ -260,13 +260,14 @@ fn every_known_mistake_shows_in_its_example_and_springs_a_trap() {
         for (index, mistake) in known_mistakes(id).into_iter().enumerate() {
             let suite = suite(id, mistake.part, false);
             let wrong = suite.wrong_answers(index, mistake.example);
-            let answer = wrong.first().expect(mistake.id).to_string();
+            let answer = wrong.iter().flatten().next().expect(mistake.id).to_string();
             let found =
                 named(id, mistake.example).explain(mistake.part, &answer, &mut Effort::default());
             assert!(found.unwrap().mistakes.contains(&mistake), "{}", mistake.id);
 
             let mut traps = suite.generate(0, 0);
-            let is_caught = traps.any(|trap| !suite.wrong_answers(index, &trap.input).is_empty());
+            let is_caught = traps
+                .any(|trap| suite.wrong_answers(index, &trap.input).iter().any(Option::is_some));
             assert!(is_caught, "no trap catches {}", mistake.id);
         }
     }

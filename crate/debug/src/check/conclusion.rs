@@ -17,6 +17,8 @@ pub struct Conclusion {
     pub verdict: Verdict,
     /// Which of the settings' `own_inputs` is the user's, and what the program did with it.
     pub own: Option<(usize, OwnResult)>,
+    /// What it gave for that input.
+    pub own_answer: Option<Given>,
     /// How many inputs the program got right before the verdict.
     pub passed: usize,
     pub caveats: Vec<Caveat>,

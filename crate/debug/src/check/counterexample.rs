@@ -14,6 +14,8 @@ use std::time::Duration;
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// An input is tiny if it is no longer than one of this many of the smallest random ones.
 const TINY_SAMPLES: usize = 8;
+/// An input is cut down sooner than a tiny one is found, unless it is this many times as long.
+const LARGE_TIMES_TINY: usize = 2;
 /// The hunt among tiny inputs ends after this many, or after this share of the time for shrinking.
 const MOST_HUNTED: usize = 200;
 const HUNTING_SHARE: u32 = 5;
@@ -92,7 +94,8 @@ impl Reduction {
 
     /// Says whether it finished in time.
     async fn shrink(&mut self, tester: &mut Tester) -> Result<bool, Interrupted> {
-        if !self.is_tiny() && !tester.suite().is_official_size {
+        let is_large = self.smallest.case.input.len() > LARGE_TIMES_TINY * self.tiny;
+        if is_large && !tester.suite().is_official_size {
             self.hunt(tester).await?;
         }
         let mut shrinking = tester.suite().shrink(self.smallest.case.clone());

@@ -52,6 +52,16 @@ pub(super) fn suspects(tester: &Tester) -> Vec<Suspect> {
     suite.suspects().into_iter().filter_map(first_fitting).collect()
 }
 
+/// Whether it behaves as a known mistake does that no trap shows once it is padded. Being right on
+/// those would then say nothing for it.
+pub(super) fn is_hidden_by_padding(tester: &Tester) -> bool {
+    let padded = Suite { is_official_size: true, ..tester.suite() };
+    let passes = |suspect, case: Case| {
+        padded.answer_under(suspect, &case).is_none_or(|it| it == case.expected)
+    };
+    suspects(tester).into_iter().any(|suspect| padded.traps().all(|case| passes(suspect, case)))
+}
+
 /// A new input to which the suspects give different answers.
 fn telling_case(tester: &Tester, suspects: &[Suspect]) -> Option<Case> {
     let wrong_answers = tester.answered().filter(|it| !it.is_right()).count();
@@ -61,9 +71,7 @@ fn telling_case(tester: &Tester, suspects: &[Suspect]) -> Option<Case> {
     }
     let suite = tester.suite();
     let is_telling = |case: &Case| {
-        // A faulty search goes no further than this.
-        let bound = case.expected.number().map_or(case.expected.clone(), |it| (2 * it).into());
-        let faulty = suspects.iter().filter_map(|&it| suite.faulty_answer(it, case, &bound));
+        let faulty = suspects.iter().filter_map(|&it| suite.answer_under(it, case));
         let answers: Vec<Value> =
             faulty.chain(may_be_chance.then(|| case.expected.clone())).collect();
         answers.iter().any(|it| *it != answers[0])

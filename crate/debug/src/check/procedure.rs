@@ -14,7 +14,7 @@ use super::conclusion::{
 };
 use super::conditions::Patience;
 use super::counterexample::{counterexample, undiagnosed};
-use super::diagnosis::suspects;
+use super::diagnosis::{is_hidden_by_padding, suspects};
 use super::line_endings::LineEndings;
 use super::request::Progress;
 use super::run::Response;
@@ -89,7 +89,8 @@ async fn pass_small_inputs(tester: &mut Tester) -> Result<SmallInputs, Verdict> 
     };
     let verdict = fail(tester, failure).await;
     let may_be_sound = tester.own.is_none_or(|it| it.is_right() || it == OwnResult::NotFinished);
-    let Some(failed) = found.unpadded.filter(|_| may_be_sound) else { return Err(verdict) };
+    let failed = found.unpadded.filter(|_| may_be_sound && !is_hidden_by_padding(tester));
+    let Some(failed) = failed else { return Err(verdict) };
     tester.so_far = Some(verdict.clone());
     let Retry::Passes(padded) = retry_padded(tester, &failed, Patience::Full).await else {
         return Err(verdict);
@@ -134,6 +135,7 @@ async fn run_own(
     let first = tester.run_for(&own, patience).await;
     tester.settled.conditions.line_endings = needed;
     let mut observation = first?;
+    tester.own_answer = observation.response.answer().cloned();
     tester.own = Some(match observation.response {
         _ if observation.is_right() => OwnResult::Right,
         Response::Answer(_) => OwnResult::Wrong,
@@ -156,6 +158,7 @@ async fn fail(tester: &mut Tester, failure: Observation) -> Verdict {
     if let Response::Unsupported(cause) = failure.response {
         return Verdict::CannotTest(Hindrance::Unsupported(cause));
     }
+    let failure = tester.drop_padding(&failure.response).unwrap_or(failure);
     let found = counterexample(tester, failure).await;
     blame(tester, found).await
 }

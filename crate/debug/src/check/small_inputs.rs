@@ -29,14 +29,18 @@ pub(super) struct SmallInputs {
 /// Before a fault counts, other line endings and the official size get their turn.
 pub(super) async fn judge(tester: &mut Tester) -> Result<SmallInputs, Interrupted> {
     let mut found = run_all(tester).await?;
-    let Some(failure) = found.failure.clone().filter(Observation::is_fault) else {
+    let fault = found.failure.clone().filter(Observation::is_fault);
+    let Some(failure) = fault.or_else(|| endless(tester, &found.timeouts)) else {
         return Ok(found);
     };
-    let usual = tester.settled.conditions;
+    let (usual, is_hang) = (tester.settled.conditions, failure.response == Response::Hang);
     // Settling has given them their turn with a program that is never right.
     let is_untried = tester.has_been_right() || usual.is_official_size;
-    for other in usual.with_other_line_endings().into_iter().filter(|_| is_untried) {
-        match retry(tester, &failure.case, other, other.patience()).await {
+    let others = usual.with_other_line_endings().into_iter().filter(|_| is_untried);
+    // Each try at a hang takes its whole time, so it gets only the likeliest.
+    for other in others.take(if is_hang { 1 } else { usize::MAX }) {
+        let patience = if is_hang { Patience::Brief } else { other.patience() };
+        match retry(tester, &failure.case, other, patience).await {
             Retry::Passes(other) => return Ok(other),
             // What fails with both line endings has nothing to do with them.
             Retry::Fails(Some(later)) => {
@@ -48,7 +52,7 @@ pub(super) async fn judge(tester: &mut Tester) -> Result<SmallInputs, Interrupte
     }
     // A size that is typed into the code shows as a crash, or on many inputs.
     let faults = tester.observations().filter(|it| it.is_fault()).count();
-    let is_suspect = faults > 1 || matches!(failure.response, Response::Crash(_));
+    let is_suspect = !is_hang && (faults > 1 || matches!(failure.response, Response::Crash(_)));
     if is_suspect && !usual.is_official_size && !tester.suite().has_official_size(&failure.case) {
         // A run of that size is slow, so it comes after the finding unless it is likely to clear it.
         let padded = match is_untried && suspects(tester).is_empty() {
@@ -133,7 +137,10 @@ async fn run_all(tester: &mut Tester) -> Result<SmallInputs, Interrupted> {
         };
         tester.progress = Progress::Testing { done, total };
         // One endless run is proof, so another is not waited for.
-        let is_proved = endless(tester, &found.timeouts).is_some();
+        // The first may have come in settling.
+        let has_hung = |it: &&Observation| it.response == Response::Hang && !it.is_moot;
+        let earlier = tester.observations().filter(has_hung).filter(|_| !suite.is_official_size);
+        let is_proved = earlier.chain(&found.timeouts).any(|it| is_endless(tester, it));
         let patience =
             if is_proved { Patience::Brief } else { tester.settled.conditions.patience() };
         match tester.run_for(&case, patience).await? {

@@ -198,14 +198,17 @@ impl Suite {
         (self.cases.suspects)()
     }
 
-    /// What the puzzle's known mistake number `index` gives in place of the right answer to `text`.
-    pub fn wrong_answers(self, index: usize, text: &str) -> Vec<Value> {
-        let Some(right) = self.answer(text) else { return Vec::new() };
-        // A faulty search goes no further than this.
-        let bound = right.number().map_or(right.clone(), |it| (2 * it).into());
-        let faulty = |suspect| (self.cases.faulty_answer)(self, suspect, text, &bound);
+    /// What each variant of known mistake number `index` gives in place of the right answer to `text`.
+    pub fn wrong_answers(self, index: usize, text: &str) -> Vec<Option<Value>> {
+        let Some(case) = self.case(Ok(text.into())) else { return Vec::new() };
         let variants = self.suspects().swap_remove(index).into_iter();
-        variants.filter_map(faulty).filter(|answer| *answer != right).collect()
+        variants.map(|it| self.answer_under(it, &case).filter(|it| *it != case.expected)).collect()
+    }
+
+    /// A faulty search goes no further than twice the right answer.
+    pub(super) fn answer_under(self, suspect: Suspect, case: &Case) -> Option<Value> {
+        let bound = case.expected.number().map_or(case.expected.clone(), |it| (2 * it).into());
+        self.faulty_answer(suspect, case, &bound)
     }
 
     /// `given` is the answer to be explained.

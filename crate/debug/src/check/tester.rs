@@ -9,6 +9,7 @@ use super::request::{Progress, Request, Settings};
 use super::run::{Answer, Ending, Response, Run, Stream};
 use super::shrink::Case;
 use super::suite::Suite;
+use crate::given::Given;
 use std::mem::discriminant;
 use std::rc::Rc;
 use std::time::Duration;
@@ -67,6 +68,7 @@ pub(super) struct Tester {
     pub(super) so_far: Option<Verdict>,
     /// For the conclusion.
     pub(super) own: Option<OwnResult>,
+    pub(super) own_answer: Option<Given>,
     pub(super) passed: usize,
     pub(super) caveats: Vec<Caveat>,
     was_stopped: bool,
@@ -92,6 +94,7 @@ impl Tester {
             progress: Progress::Settling,
             so_far: None,
             own: None,
+            own_answer: None,
             passed: 0,
             caveats: Vec::new(),
             was_stopped: false,
@@ -108,6 +111,21 @@ impl Tester {
     /// Whether inputs are padded because the program needs that, and not because the user asked.
     pub(super) fn is_padding(&self) -> bool {
         self.suite().is_official_size && !self.suite.is_official_size
+    }
+
+    /// A program that is right on most small inputs, and fails at the official size after all, never
+    /// needed that size. Goes back to small inputs, if one of them failed in the same way, and gives it.
+    pub(super) fn drop_padding(&mut self, failure: &Response) -> Option<Observation> {
+        let before = self.settled.conditions;
+        self.settled.conditions.is_official_size = self.suite.is_official_size;
+        let small = self.observations().find(|it| it.fails_as(failure)).cloned();
+        let rights = self.observations().filter(|it| it.is_right()).count();
+        let is_mostly_right = 2 * rights > self.observations().count();
+        let small = small.filter(|_| self.settled.conditions != before && is_mostly_right);
+        if small.is_none() {
+            self.settled.conditions = before;
+        }
+        small
     }
 
     pub(super) fn own_input(&self) -> Option<&Case> {
@@ -255,6 +273,7 @@ impl Tester {
                 _ => verdict,
             },
             own: self.own_index.zip(self.own),
+            own_answer: self.own_answer.clone(),
             passed: self.passed,
             caveats: of_conditions.into_iter().flatten().chain(self.caveats.clone()).collect(),
             settled: self.settled.clone(),

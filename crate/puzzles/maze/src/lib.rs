@@ -124,19 +124,17 @@ impl Day for Maze {
         tops.any(|(row, _)| row.ends_with("E#")) && bottoms.any(|(row, _)| row.starts_with("#S"))
     }
 
-    /// The maze goes in the bottom left corner, and a passage leads on from its end.
+    /// It is pulled apart at a middle wall each way, so that both corners keep their own ways in.
     fn enlarged(map: &Map) -> Map {
         let (side, old) = (map.width().max(Self::OFFICIAL_SIZE as i32), map.width());
-        let (top, last) = (side - old, side - 2);
-        let is_passage = |x, y| {
-            y == top + 1 && (old - 2..=last).contains(&x) || x == last && (1..=top + 1).contains(&y)
-        };
-        Map::from_fn(side as usize, side as usize, |Point { x, y }| match () {
-            _ if (x, y) == (last, 1) => b'E',
-            _ if is_passage(x, y) => b'.',
-            _ if x < old && y >= top => map.at(Point { x, y: y - top }),
-            _ if x % 2 == 1 && y % 2 == 1 => b'.',
-            _ => b'#',
+        let (seam, added) = (old / 4 * 2, side - old);
+        let source = |at: i32| if at < seam { at } else { seam.max(at - added) };
+        Map::from_fn(side as usize, side as usize, |Point { x, y }| {
+            match map.at(Point { x: source(x), y: source(y) }) {
+                b'#' if x % 2 == 1 && y % 2 == 1 => b'.',
+                _ if x % 2 == 0 && y % 2 == 0 => b'#',
+                tile => tile,
+            }
         })
     }
 
