@@ -208,3 +208,22 @@ test("the code has 80 columns, and its pane is resized by pointer and by keys", 
   await tester.show();
   expect((await scroller.boundingBox()).width).toBeCloseTo(0.42 * 1280, 0);
 });
+
+test("a fix is found on request, outlives a reload, and is made with one press", async ({
+  tester,
+  page,
+  yard,
+}) => {
+  const source = program("guard-obstacles.js", "[start, 0, -1]", "[start, 0, 1]");
+  await tester.open("guard", 2);
+  await tester.expectVerdict(source, /^Wrong answer/);
+  await yard.button("Look for a fix").click();
+  const fix = page.getByRole("region", { name: "Fix", exact: true });
+  await expect(fix).toBeFocused(PATIENT);
+  await expect(tester.line).toHaveText(lineOf(source, "[start, 0, 1]"));
+  await page.reload();
+  await tester.show();
+  await expect(fix.getByRole("insertion")).toContainText("[start, 0, -1]");
+  await yard.button("Make the change and test it").click();
+  await expect(tester.verdict).toHaveText(/^Right/, PATIENT);
+});

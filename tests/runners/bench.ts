@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { expect } from "vitest";
 import { ProgramTest } from "../../www/model/testing/program-test.ts";
 import type { Project, RunRequest } from "../../www/runner/protocol.ts";
-import type { RunControl, SandboxRunner, TimedResult } from "../../www/runner/runner.ts";
+import type { RunControl, Runner, TimedResult } from "../../www/runner/runner.ts";
 import { openTab, type Tab } from "../model/support/browser.ts";
 import { read } from "../model/support/inputs.ts";
 import { present } from "../model/support/present.ts";
@@ -17,7 +17,7 @@ export const INPUTS: Record<string, string> = {
   elevator: read("../crate/puzzles/elevator/examples/three-pairs.txt"),
 };
 
-class LocalPython implements SandboxRunner {
+class LocalPython implements Runner {
   readonly loaded = new Set<string>();
   private python: Python | undefined;
   private project: Project = { files: [], main: "" };

@@ -6,3 +6,4 @@ import "./following/counts.ts";
 import "./following/walks.ts";
 import "./following/searches.ts";
 import "./following/crashes.ts";
+import "./following/fixes.ts";

@@ -110,3 +110,16 @@ test("what is missing is named, and can be dropped in", async () => {
   editor.pasteEntry(present(bench.finding.substitutions[0]).source);
   await expectToRun(bench);
 });
+
+test("an input that is typed into a helper gives way to a file too", async () => {
+  const bench = await Bench.open("warehouse");
+  await bench.add({
+    "main.py": `from given import text\n${SCORE}print(score(text))`,
+    "given.py": `text = """${INPUTS.warehouse}"""`,
+  });
+  await bench.expectVerdict(undefined, /typed into the code/);
+  const { file, source } = present(bench.finding.substitutions[0]);
+  await bench.test.runWith({ path: file, text: source });
+  expect(bench.files["given.py"]).toContain('open("input.txt")');
+  expect(bench.verdict).not.toMatch(/^Cannot test/);
+});

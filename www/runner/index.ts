@@ -1,12 +1,12 @@
 // The runners, each loaded on its first use.
 
 import { keepLoadedFiles } from "./downloads.ts";
-import type { Language, SandboxRunner } from "./runner.ts";
+import type { Language, Runner } from "./runner.ts";
 import { spawnSandboxed } from "./sandbox.ts";
 
-const runners: { python?: SandboxRunner; script?: SandboxRunner } = {};
+const runners: { python?: Runner; script?: Runner } = {};
 
-export async function runnerFor(language: Language): Promise<SandboxRunner> {
+export async function runnerFor(language: Language): Promise<Runner> {
   if (language === "python")
     runners.python ??= new (await import("./python/runner.ts")).PythonRunner(spawnSandboxed);
   else
@@ -14,5 +14,5 @@ export async function runnerFor(language: Language): Promise<SandboxRunner> {
       spawnSandboxed,
     );
   void keepLoadedFiles();
-  return runners[language === "python" ? "python" : "script"] as SandboxRunner;
+  return runners[language === "python" ? "python" : "script"] as Runner;
 }

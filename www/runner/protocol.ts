@@ -33,8 +33,8 @@ export interface Invocation {
 /** Besides running: list the lines that ran, follow the variables, or show them for some events. */
 export type Observation =
   | { kind: "lines" }
-  /** With only this `share` of the usual events and time. */
-  | { kind: "variables"; share?: number }
+  /** With only this `share` of the usual events and time. It ends soon after printing `lastWords`. */
+  | { kind: "variables"; share?: number; lastWords?: string | undefined }
   | { kind: "views"; from: number; to: number };
 
 export interface RunRequest {
@@ -45,6 +45,8 @@ export interface RunRequest {
   /** A run may stop itself once it has printed this and gone quiet. */
   awaited?: string | undefined;
   observe?: Observation | undefined;
+  /** It takes the place of the file with its path, for this run. */
+  changed?: ProgramFile | undefined;
 }
 
 const Index = v.pipe(v.number(), v.integer(), v.minValue(-1));
@@ -97,13 +99,17 @@ export const Recording = v.object({
   exits: v.array(Count),
   /** The sites of the loops, whether or not they took a turn. */
   loops: v.array(Count),
+  /** The sites of the statements that add to a number or a collection, whether or not they ran. */
+  additions: v.array(Count),
   /**
    * The turns and calls that its last statement was in, recorded or not: the site of each, and how
    * many had begun there in the whole run.
    */
   lastTurns: v.array(v.tuple([Count, Count])),
   /** The sites that ran. */
-  reached: v.array(Index),
+  reached: v.array(Count),
+  /** Whether a limit came before the answer. It then skims on, and may yet be cut short. */
+  hasRunOut: v.boolean(),
   isCutShort: v.boolean(),
 });
 export type Recording = v.InferOutput<typeof Recording>;

@@ -9,10 +9,19 @@ export const RARE_RUNS = 100;
 export const MOST_EVENTS = 80_000;
 /** Of all the values together. */
 export const MOST_PARTS = 1_000_000;
+/** The same since a new line last ran, so that building a large map leaves room for its steps. */
+export const MOST_PARTS_IN_A_ROW = 400_000;
 /** Milliseconds. */
 export const LONGEST_RECORDING = 4_000;
-/** How many of the innermost calls have their variables read. */
-export const CALLS_READ = 30;
+/**
+ * A recording that reaches one of those three limits gets this share more, in which to reach the
+ * answer. Loops and functions then have only a few turns recorded.
+ */
+export const SKIMMING_SHARE = 0.25;
+export const FEW_TURNS = 2;
+/** Events and milliseconds that are recorded after the answer. The rest is the other part's. */
+export const EVENTS_AFTER_ANSWER = 500;
+export const TIME_AFTER_ANSWER = 100;
 export const MOST_PRINTS = 200;
 /** Characters of a variable's value that are shown, and of a write that are kept. */
 export const LONGEST_VALUE = 160;

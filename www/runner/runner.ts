@@ -21,14 +21,11 @@ export interface Loading {
 export type TimedResult = RunResult & { milliseconds: number };
 
 export interface Runner {
+  /** The paths of the files that any run of the present program has imported or read. */
+  readonly loaded: ReadonlySet<string>;
   /** Takes a program for the runs that follow. */
   load(project: Project, signal: AbortSignal, report: (loading: Loading) => void): Promise<void>;
   /** Each run starts clean. Rejects if the signal is aborted, or if the sandbox cannot start. */
   run(request: RunRequest, control: RunControl): Promise<TimedResult>;
   close(): void;
-}
-
-export interface SandboxRunner extends Runner {
-  /** The paths of the files that any run of the present program has imported or read. */
-  readonly loaded: ReadonlySet<string>;
 }

@@ -248,3 +248,18 @@ test("a tower is followed by its height where its rows are bits", () => {
   expect(what).toMatchObject({ of: "score", message: expect.stringContaining("`rows` comes to") });
   expect(what?.of === "score" && what.round).toBeGreaterThan(6);
 });
+
+test("carts that are kept as lists are followed to their tick", async () => {
+  const source = program("carts.js")
+    .replace("{ x, y, way: WAYS[sign], turns: 0 }", "[x, y, ...WAYS[sign], 0]")
+    .replace("a.y - b.y || a.x - b.x", "a[1] - b[1] || a[0] - b[0]")
+    .replace("[dx, dy] = cart.way", "[, , dx, dy] = cart")
+    .replace(/cart\.way = (.*);/g, "cart.splice(2, 2, ...$1);")
+    .replace("cart.way", "[dx, dy]")
+    .replace("cart.turns++ % 3", "cart[4]++ % 2")
+    .replaceAll(".x", "[0]")
+    .replaceAll(".y", "[1]");
+  const found = await follow("carts", 2, source);
+  expect(found.stepDetail).toMatch(/^The boards first differ after tick \d+/);
+  expect(found.basis).toContain("`carts`");
+});

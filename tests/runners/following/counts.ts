@@ -92,6 +92,42 @@ print(len(found - {start}))`);
     });
   });
 
+  test("that never runs is found by the test before it", async () => {
+    const source = program("guard_obstacles.py").replace("if is_loop():", "if is_loop() is None:");
+    const found = await follow("guard", 2, source, python);
+    expect(found.itemDetail).toMatch(/^It misses the obstacle at/);
+    expect(found.marked).toEqual(["loops += 1", "if is_loop() is None:"]);
+    expect(found.marks.map(({ kind }) => kind)).toEqual(["suspect", "suspect"]);
+  });
+
+  test("is followed in a set that has no name", async () => {
+    const found = await trials(`def traps(row, column):
+    tile, grid[row][column] = grid[row][column], "#"
+    verdict, grid[row][column] = is_loop(), tile
+    return verdict
+print(len({(y, x) for y in range(len(grid)) for x in range(len(grid[0])) if traps(y, x)}))`);
+    expect(found.itemDetail).toBe(`It counts ${found.item}, where the guard starts.`);
+    expect(found.code).toEqual(starting("print(len({"));
+  });
+
+  test("is reached by skimming, where there is too much to record before it", () => {
+    const source = "total = 0\nfor a in range(900):\n    total += a\nprint(total)";
+    const { recording } = python.load(source).run({ observe: { kind: "variables", share: 0.01 } });
+    expect(recording).toMatchObject({ hasRunOut: true, isCutShort: false });
+    expect(recording?.prints.map(([, text]) => text.trim())).toEqual(["404550"]);
+  });
+
+  test("ends the recording once it is printed", () => {
+    const source = 'print("Part 1:", 7)\nfor a in range(900):\n    b = a\nprint("Part 2:", 8)';
+    const observe = { kind: "variables", lastWords: "Part 1: 7" } as const;
+    const { recording, output } = python.load(source).run({ observe });
+    expect([output, recording?.hasRunOut, recording?.isCutShort]).toEqual([
+      "Part 1: 7\n",
+      false,
+      true,
+    ]);
+  });
+
   test("is followed in the `len` of a comprehension", async () => {
     const found = await trials(`verdicts = {}
 for row, column in [(y, x) for y in range(len(grid)) for x in range(len(grid[0]))]:

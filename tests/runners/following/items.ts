@@ -125,6 +125,15 @@ describe("an item", () => {
     expect(found.marked).toEqual([starting("total +="), starting("if re.search(")]);
   });
 
+  test("is named though the program starts far from 0,0", async () => {
+    const source = program("rope.js")
+      .replace("[0, 0, 0, 0]", "[1000, 1000, 1000, 1000]")
+      .replace("> 1 || Math.abs(headY - tailY) > 1", "+ Math.abs(headY - tailY) > 1");
+    const found = await follow("rope", 1, source);
+    expect(found.location?.fault?.pictures.wrongCells).not.toHaveLength(0);
+    expect(found.basis).toMatch(/^Your board was read from .*`visited`/);
+  });
+
   test("of another day that is missed is given them too", async () => {
     const careless = 'elif is_inside and rows[y][x] == ".":';
     const found = await followed("pipes", 2, "pipes.py", "elif is_inside:", careless);

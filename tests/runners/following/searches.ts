@@ -1,7 +1,7 @@
 // A search is followed by its costs.
 
 import { describe, expect, test } from "vitest";
-import { followed, starting } from "./support.ts";
+import { follow, followed, program, python, starting } from "./support.ts";
 
 describe("a search", () => {
   const maze = (right: string, wrong: string) => followed("maze", 1, "maze.py", right, wrong);
@@ -19,6 +19,18 @@ describe("a search", () => {
       itemDetail: "It reaches 3,2 for 1,004, where a best route takes 1,003.",
       code: starting("heappush(queue"),
     });
+  });
+
+  test("that runs to its end leads to the line that picks the answer", async () => {
+    const source = program("maze.py")
+      .replace("seen = set()", "seen, ends = set(), []")
+      .replace(/print.*\n +break/, "ends.append((dx, score))\n        continue")
+      .concat(
+        "best = 0\nfor way, cost in ends:\n    if cost > best:\n        best = cost\nprint(best)\n",
+      );
+    const found = await follow("maze", 1, source, python);
+    expect(found.itemDetail).toMatch(/which is right, and yet answers/);
+    expect(found.code).toBe("if cost > best:");
   });
 
   test("that drops a best route leads to the branch that drops it", async () => {

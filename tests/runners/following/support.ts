@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "node:path";
 import { expect } from "vitest";
 import { puzzleNamed } from "../../../www/model/engine/puzzles.ts";
+import { searchForFix } from "../../../www/model/testing/fixes/search.ts";
 import { describeLocation } from "../../../www/model/testing/location-words.ts";
 import { type Outcome, TestRun } from "../../../www/model/testing/test-run.ts";
 import { __follow, type Kind } from "../../../www/pkg/gridyard.js";
@@ -21,26 +22,40 @@ import { Python } from "../python.ts";
 
 export const python = await Python.start();
 
+const MOST_TURNS = 200_000;
+
 type Run = (request: RunRequest) => RunResult;
 
 /** For a script that needs only its own files, `fs.readFileSync` and `console.log`. Gives what it printed. */
-export function runScript({ files, main }: Project, input: string, recorder?: Recorder): string {
+export function runScript(
+  { files, main }: Project,
+  input: string,
+  recorder?: Recorder,
+  changed?: ProgramFile,
+): string {
   let output = "";
   const log = (...words: unknown[]) => {
     recorder?.notePrint(words.join(" "));
     output += `${words.join(" ")}\n`;
   };
+  let turns = 0;
+  const turn = () => {
+    if (++turns > MOST_TURNS) throw new Error("it is endless");
+  };
   const load = (name: string) => {
     const file = files.find(({ path }) => path === name || `./${parse(path).name}` === name);
     if (!file) return { __esModule: true, readFileSync: () => input };
-    const script = compile(file, recorder?.sites);
+    const script =
+      changed?.path === file.path
+        ? compile(changed, undefined, true)
+        : compile(file, recorder?.sites);
     if ("cause" in script) throw new Error(script.message);
     const exports = { __esModule: true };
     const define = (getters: Record<string, () => unknown>) => {
       for (const [name, get] of Object.entries(getters))
         Object.defineProperty(exports, name, { get });
     };
-    const hooks = { declare() {}, weigh: (array: unknown) => array, export: define };
+    const hooks = { declare() {}, weigh: (array: unknown) => array, export: define, turn };
     const code = new Function("console", `return ${script.code}`)({ log });
     const body = code(exports, load, {}, "", "", hooks, recorder?.enterScript(file.path));
     // A module is a generator, which pauses once.
@@ -52,33 +67,68 @@ export function runScript({ files, main }: Project, input: string, recorder?: Re
 }
 
 function scriptRun(project: Project): Run {
-  return ({ input, observe }) => {
+  return ({ input, observe, changed }) => {
     const recorder = observe && new Recorder([], observe, () => {});
-    const output = runScript(project, input, recorder);
-    const recording = recorder?.finish();
-    return { output, errors: "", readFrom: "input.txt", ending: "finished", recording };
+    const printed = { output: "", errors: "", readFrom: "input.txt" };
+    try {
+      printed.output = runScript(project, input, recorder, changed);
+    } catch (thrown) {
+      if (!changed) throw thrown;
+      return {
+        ...printed,
+        ending: "crashed",
+        crash: { cause: "error", message: String(thrown), name: "", stack: [] },
+      };
+    }
+    return { ...printed, ending: "finished", recording: recorder?.finish() };
   };
 }
 
 /** With no `python`, it is a script. The first of several files is the entry. */
+function prepare(puzzle: Kind, part: number, source: string | ProgramFile[], python?: Python) {
+  const files =
+    typeof source === "string" ? [{ path: python ? "main.py" : "main.js", text: source }] : source;
+  const project = { files, main: files[0]?.path ?? "" };
+  python?.interpreter.load(project);
+  // The machine may be busy, and no test may depend on that.
+  const patiently = (it: RunRequest) => ({ ...it, timeLimit: Math.max(it.timeLimit, 3_000) });
+  const run: Run = python ? (it) => python.run(patiently(it), it.way) : scriptRun(project);
+  const runner: Runner = {
+    loaded: new Set(),
+    async load() {},
+    run: async (request) => ({ ...run(request), milliseconds: 0 }),
+    close() {},
+  };
+  const subject = { puzzle, part, own: undefined, earlierFailure: undefined, choices: {} };
+  return { project, runner, subject };
+}
+
+export async function fixFor(puzzle: Kind, part: number, source: string, python?: Python) {
+  const { input: earlierFailure, marks } = await follow(puzzle, part, source, python);
+  const { project, runner, subject } = prepare(puzzle, part, source, python);
+  const language = python ? "python" : "javascript";
+  return searchForFix(
+    runner,
+    {
+      project,
+      language,
+      marks,
+      puzzle: puzzleNamed(puzzle),
+      subject: { ...subject, earlierFailure },
+    },
+    new AbortController().signal,
+    () => {},
+  );
+}
+
 export async function follow(
   puzzle: Kind,
   part: number,
   source: string | ProgramFile[],
   python?: Python,
 ) {
-  const files =
-    typeof source === "string" ? [{ path: python ? "main.py" : "main.js", text: source }] : source;
-  const project = { files, main: files[0]?.path ?? "" };
-  python?.interpreter.load(project);
-  const run: Run = python ? (request) => python.run(request, request.way) : scriptRun(project);
-  const runner: Runner = {
-    async load() {},
-    run: async (request) => ({ ...run(request), milliseconds: 0 }),
-    close() {},
-  };
-  const description = puzzleNamed(puzzle);
-  const subject = { puzzle, part, own: undefined, earlierFailure: undefined, choices: {} };
+  const { project, runner, subject } = prepare(puzzle, part, source, python);
+  const [{ files }, description] = [project, puzzleNamed(puzzle)];
   const stop = new AbortController();
   let outcome: Outcome | undefined;
   await new TestRun(

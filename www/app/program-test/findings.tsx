@@ -11,11 +11,12 @@ import { WithCode } from "../../ui/text.tsx";
 import type { Shell } from "../shell/shell.ts";
 import { AskForHelp } from "./ask-for-help.tsx";
 import { FailingBoard, OwnBoard } from "./board.tsx";
+import { Fix } from "./fix.tsx";
 import { CommandLine, Introduction } from "./introduction.tsx";
 import { Progress } from "./progress.tsx";
 import { Settled } from "./settled.tsx";
 import { Facts, FailingInput, Verdict } from "./verdict.tsx";
-import type { Viewing } from "./viewing.ts";
+import { nameOf, type Viewing } from "./viewing.ts";
 import "./findings.css";
 
 interface Props {
@@ -70,12 +71,17 @@ export function Findings({ shell, test, viewing, children }: Props) {
             <FailingInput input={failing} isProse={Boolean(openPart?.puzzle.isProse)} />
           )}
         </div>
+        {finding && <Fix test={test} finding={finding} />}
         <Progress test={test} filter={filter} />
         {!finding && !isRunning && <Introduction test={test} />}
         {!test.staleness.value &&
-          finding?.substitutions.map(({ line, source }) => (
-            <Button key={line} class="primary" onPress={once(() => test.substitute(source))}>
-              Read the input in place of line {line}
+          finding?.substitutions.map(({ file, line, source }) => (
+            <Button
+              key={file + line}
+              class="primary"
+              onPress={once(() => test.runWith({ path: file, text: source }))}
+            >
+              Read the input in place of {nameOf(finding, { file, line, name: "" })}
             </Button>
           ))}
         {!hasLine && mistakes}

@@ -36,6 +36,7 @@ export interface Attempt {
   way: Invocation;
   phase: CheckPhase["kind"];
   expected: CheckRequest["expected"];
+  output: string;
   crash: Crash | undefined;
   readFrom: string | undefined;
   milliseconds: number;
@@ -68,9 +69,22 @@ const ENDINGS = {
   feature: "unsupported",
 } as const;
 
+/** Equal for two texts that end their lines alike. */
+export const endingsOf = (text: string) => `${text.includes("\r")} ${text.endsWith("\n")}`;
+
+/** Whether it had the way and the line endings that a check settled on. */
+export function isAsSettled(
+  { result, way }: Checked,
+  attempt: Pick<Attempt, "input" | "way">,
+): boolean {
+  const { isCrlf, endsLastLine } = result.conclusion.settled.conditions.lineEndings;
+  const hasEndings = endingsOf(attempt.input) === `${isCrlf} ${endsLastLine}`;
+  return hasEndings && JSON.stringify(attempt.way) === JSON.stringify(way);
+}
+
 /** Aborting the signal ends the check with what is known by then. */
 export async function check(
-  runner: Runner,
+  runner: Pick<Runner, "run">,
   project: Project,
   { puzzle, part, own, earlierFailure, choices }: Subject,
   signal: AbortSignal,
@@ -116,8 +130,9 @@ export async function check(
       )
       .catch((thrown) => (signal.aborted ? undefined : Promise.reject(thrown)));
     if (!run) return checker.submit("interrupted", "", printed.output, printed.errors, false, 0);
-    const { crash, readFrom, milliseconds } = run;
-    attempts.push({ input, way, phase: phase.kind, expected, crash, readFrom, milliseconds });
+    const { output, crash, readFrom, milliseconds } = run;
+    const asked = { input, way, phase: phase.kind, expected };
+    attempts.push({ ...asked, output, crash, readFrom, milliseconds });
     functions = run.functions ?? functions;
     isSilent &&= way.calls !== undefined || !run.functions || !/\d/.test(run.output);
     submit(checker, project, run);

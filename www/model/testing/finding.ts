@@ -85,7 +85,10 @@ const Finding = v.object({
   ),
   functions: Texts,
   mistakes: v.array(v.object({ title: v.string(), detail: v.string() })),
-  substitutions: v.array(v.object({ line: Count, source: v.string() })),
+  substitutions: v.array(v.object({ file: v.string(), line: Count, source: v.string() })),
+  /** A change to one line that mends it, or else what was tried. Neither is there until it is asked for. */
+  fix: v.optional(v.object({ file: v.string(), line: Count, text: v.string(), inputs: Count })),
+  noFix: v.optional(v.string()),
   words: v.object({
     step: v.string(),
     item: v.string(),

@@ -73,8 +73,9 @@ export function describeHindrance(hindrance: Hindrance, circumstances: Circumsta
     }
     case "unclear": {
       const { likeliest, rival } = hindrance.detail;
+      const other = rival?.line === likeliest.line ? "there" : `in ${quoted(rival?.line ?? "")}`;
       const summary = rival
-        ? `its answer could be the ${noun} in ${quoted(likeliest.line)}, or the one in ${quoted(rival.line)}.`
+        ? `its answer could be the ${likeliest.value} in ${quoted(likeliest.line)}, or the ${rival.value} ${other}.`
         : `the ${noun} in ${quoted(likeliest.line)} is never right, and may not be its answer.`;
       return { summary, advice: `Click the line that is its answer, or ${label}.`, cure: "point" };
     }

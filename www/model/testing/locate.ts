@@ -8,8 +8,9 @@ import type {
   Stop,
 } from "../../pkg/gridyard.js";
 import type { Observation, Recording } from "../../runner/protocol.ts";
+import { LONGEST_VALUE } from "../../runner/recording-limits.ts";
 import type { Runner } from "../../runner/runner.ts";
-import { type Attempt, type Checked, TIME_LIMITS } from "./check.ts";
+import { type Attempt, type Checked, endingsOf, TIME_LIMITS } from "./check.ts";
 import type { Follower } from "./follower.ts";
 import { type Suspects, suspectsOf } from "./suspects.ts";
 
@@ -65,11 +66,11 @@ export async function locate(
     answer,
   }: Pick<Other, "input" | "isRight" | "answer">): Promise<Observed | undefined> => {
     // Where even the failing run is too long, only its first steps need to be borne out.
-    const share = runs[0]?.recording.isCutShort ? BRIEF_SHARE : 1;
-    const recording = await record(input, { kind: "variables", share });
-    return (
-      recording && { input, isRight, printed: answer?.toString(), recording, hasCrashed: false }
-    );
+    const [share, printed] = [runs[0]?.recording.hasRunOut ? BRIEF_SHARE : 1, answer?.toString()];
+    const plain = checked.attempts.findLast((it) => it.input === input && it.way === checked.way);
+    const lastWords = printed && plain && wordsUpTo(printed, plain.output);
+    const recording = await record(input, { kind: "variables", share, lastWords });
+    return recording && { input, isRight, printed, recording, hasCrashed: false };
   };
   const isHang = response.kind === "hang";
   const answer = response.kind === "answer" ? response.detail.value : undefined;
@@ -100,7 +101,7 @@ export async function locate(
     const lacksCell = fault?.what.of === "item" && !fault.what.hand;
     const isFound = fault || hasRightItems || followed.rightScore;
     const isDone = isFound && !(round === 0 && (lacksBoardOrWalk || lacksCell));
-    const isTooLong = round > 0 && runs[0]?.recording.isCutShort;
+    const isTooLong = round > 0 && runs[0]?.recording.hasRunOut;
     if (isDone || isTooLong || answer === undefined || rich.length === 0) break;
     followed = await followWith(rich.splice(0, count));
   }
@@ -119,19 +120,24 @@ export async function locate(
   return location;
 }
 
+/** What leads up to the last place where the answer is printed, with the answer. */
+function wordsUpTo(answer: string, output: string): string | undefined {
+  const last = [...output.matchAll(/-?\d+(,\d+)*/g)].findLast(([it]) => it === answer);
+  return last && output.slice(0, last.index + answer.length).slice(-LONGEST_VALUE);
+}
+
 /** The other inputs that the program was given in the same way, and with the same line endings. */
 function alike(
   { attempts, way, result }: Checked,
   failing: string,
   answers: [string, Given][],
 ): Other[] {
-  const endings = (text: string) => `${text.includes("\r")} ${text.endsWith("\n")}`;
   const same = attempts.filter(
     (it) =>
       it.way === way &&
       it.phase !== "enlarging" &&
       it.input !== failing &&
-      endings(it.input) === endings(failing),
+      endingsOf(it.input) === endingsOf(failing),
   );
   const rights = new Set(result.conclusion.rightInputs);
   const plain = (text: string) => text.replaceAll("\r", "").trim();

@@ -56,7 +56,7 @@ export function describeLocation(
       : { step: isUnknown ? "Not known" : "", stepDetail: isUnknown ? unfollowed : "" });
   const bases = [
     board && basisOf(board),
-    item &&
+    item?.counter &&
       `Your answer was read from ${item.counter}${item.hand && `, and each item's cell from ${item.hand}`}.`,
   ];
   return {

@@ -2,7 +2,8 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { isLibrary } from "../../runner/paths.ts";
-import type { Language, SandboxRunner } from "../../runner/runner.ts";
+import type { ProgramFile } from "../../runner/protocol.ts";
+import type { Language, Runner } from "../../runner/runner.ts";
 import { counted } from "../../text/words.ts";
 import type { Choices } from "../documents/program.ts";
 import { isCrash } from "../engine/problems.ts";
@@ -11,9 +12,12 @@ import type { OpenPart } from "../play/board.ts";
 import { watch } from "../play/watch.ts";
 import { squeezed } from "../workspace/overlap.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import type { Subject } from "./check.ts";
 import type { Example } from "./examples/index.ts";
 import { type Finding, keepFinding, keptFinding } from "./finding.ts";
 import { findingOf } from "./finding-of.ts";
+import { searchForFix } from "./fixes/search.ts";
+import { withFix } from "./fixes/words.ts";
 import { type Follower, followerIn } from "./follower.ts";
 import { LANGUAGE_NAMES } from "./language.ts";
 import { type OwnInput, ownInputOf } from "./own-input.ts";
@@ -59,7 +63,7 @@ export class ProgramTest {
 
   constructor(
     private workspace: Workspace,
-    private runnerFor: (language: Language) => Promise<SandboxRunner>,
+    private runnerFor: (language: Language) => Promise<Runner>,
   ) {
     this.follower = followerIn(workspace.services.platform.spawnWorker);
     this.programs = new SavedPrograms(workspace);
@@ -92,9 +96,12 @@ export class ProgramTest {
     return this.run();
   }
 
-  /** Runs it with this text for its entry. */
-  substitute(source: string): Promise<void> {
-    this.programs.replace({ source });
+  /** Runs it with this text for one of its files. */
+  runWith({ path, text }: ProgramFile): Promise<void> {
+    const helpers = this.programs.draft.value.helpers.map((it) =>
+      it.path === path ? { path, text } : it,
+    );
+    this.programs.replace(path === this.editor.project.value.main ? { source: text } : { helpers });
     return this.run();
   }
 
@@ -105,30 +112,70 @@ export class ProgramTest {
   async run(): Promise<void> {
     const openPart = this.openPart.value;
     if (!openPart || this.running || this.programs.draft.value.source.trim() === "") return;
-    const control = new AbortController();
     this.reset();
-    this.running = control;
-    this.progress.value = { what: "Loading", share: undefined };
     if (this.programs.draft.value.isFromLink) this.programs.change({ isFromLink: undefined });
     this.programs.keep();
+    await this.work((control) => this.test(openPart, control));
+  }
+
+  async lookForFix(): Promise<void> {
+    const [finding, openPart, language] = [
+      this.finding.value,
+      this.openPart.value,
+      this.language.value,
+    ];
+    if (
+      !finding ||
+      !openPart ||
+      this.running ||
+      this.staleness.value ||
+      typeof language !== "string"
+    )
+      return;
+    const [{ puzzle }, project] = [openPart, this.editor.project.value];
+    const subject = { ...this.subjectOf(openPart), earlierFailure: finding.failing };
+    this.news.value = "";
+    await this.work(async ({ signal }) => {
+      const show = (progress: Progress) => {
+        if (!signal.aborted) this.progress.value = progress;
+      };
+      try {
+        const runner = await this.runnerFor(language);
+        await runner.load(project, signal, show);
+        const patient = { project, language, puzzle, subject, marks: finding.words.marks };
+        const search = await searchForFix(runner, patient, signal, (tried, total) =>
+          show({ what: `Trying change ${tried + 1} of ${total}`, share: tried / total }),
+        );
+        if (!signal.aborted) this.show(withFix(finding, search));
+      } catch (thrown) {
+        if (isCrash(thrown)) throw thrown;
+        if (!signal.aborted) this.news.value = "The runner failed. Look for a fix again.";
+      }
+    });
+  }
+
+  private async work(task: (control: AbortController) => Promise<void>): Promise<void> {
+    const control = new AbortController();
+    this.running = control;
+    this.progress.value = { what: "Loading", share: undefined };
     try {
-      await this.test(openPart, control);
+      await task(control);
     } finally {
       if (this.running === control) this.finish(control.signal.aborted);
     }
+  }
+
+  private subjectOf({ puzzle, info }: OpenPart): Subject {
+    const [{ failing }, choices] = [this.programs.draft.value, this.choices.value];
+    return { puzzle: puzzle.id, part: info.part, own: undefined, earlierFailure: failing, choices };
   }
 
   private async test(openPart: OpenPart, control: AbortController): Promise<void> {
     const [{ puzzle, info }, { signal }] = [openPart, control];
     const [project, language] = [this.editor.project.value, this.language.value];
     const digests = { program: this.programDigest.value, input: this.inputDigest.value };
-    const subject = {
-      puzzle: puzzle.id,
-      part: info.part,
-      earlierFailure: this.programs.draft.value.failing,
-      choices: this.choices.value,
-    };
-    let [runner, own]: [SandboxRunner?, (OwnInput | undefined)?] = [];
+    const subject = this.subjectOf(openPart);
+    let [runner, own]: [Runner?, (OwnInput | undefined)?] = [];
     const onProgress = (progress: Progress) => {
       if (this.running === control) this.progress.value = progress;
     };

@@ -6,7 +6,8 @@ import {
   type PrintedLine,
   type PuzzleDescription,
 } from "../../pkg/gridyard.js";
-import type { Project } from "../../runner/protocol.ts";
+import { isCode, isLibrary } from "../../runner/paths.ts";
+import type { ProgramFile, Project } from "../../runner/protocol.ts";
 import type { Language, Loading, Runner } from "../../runner/runner.ts";
 import { isCrash } from "../engine/problems.ts";
 import { type Checked, check, type Subject, TIME_LIMITS } from "./check.ts";
@@ -28,7 +29,7 @@ export interface Outcome {
   /** The names of those that could be called, where that may help. */
   functions: string[];
   mistakes: Mistake[];
-  substitutions: Substitution[];
+  substitutions: (Substitution & { file: string })[];
   location?: Location | undefined;
 }
 
@@ -96,7 +97,10 @@ export class TestRun {
     const earlier = subject.earlierFailure?.trim();
     if (conclusion.rightInputs.some((it) => it.replaceAll("\r", "").trim() === earlier))
       verdict.notes.unshift(verdict.counterexample ? `${MENDED} This is another.` : MENDED);
-    const source = project.files[0]?.text ?? "";
+    const isUsed = ({ path }: ProgramFile) =>
+      path === project.main || (isCode(path) && !isLibrary(path) && this.runner.loaded.has(path));
+    const typedIn = ({ path: file, text }: ProgramFile) =>
+      substitutionsIn(text, language, subject.puzzle).map((it) => ({ ...it, file }));
     const mayCall = checked.way.calls || verdict.kind === "Cannot test";
     const hasRun = verdict.crash?.cause !== "syntax";
     return {
@@ -107,7 +111,7 @@ export class TestRun {
       printed: conclusion.settled.printed,
       functions: mayCall ? checked.functions.map(({ name }) => name) : [],
       substitutions:
-        verdict.cure === "substitute" ? substitutionsIn(source, language, subject.puzzle) : [],
+        verdict.cure === "substitute" ? project.files.filter(isUsed).flatMap(typedIn) : [],
       location: await this.locationOf(checked, verdict),
     };
   }

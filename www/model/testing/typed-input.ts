@@ -11,7 +11,7 @@ const LITERAL = /^([a-z]*)("""|'''|["'`])(.*)\2$/is;
 
 export interface Substitution {
   line: number;
-  /** The whole program, changed. */
+  /** The whole file, changed. */
   source: string;
 }
 

@@ -4,7 +4,7 @@ import type { Caveat, CheckPhase, Counterexample, Untested } from "../../pkg/gri
 import type { Crash } from "../../runner/protocol.ts";
 import type { Language } from "../../runner/runner.ts";
 import { counted, written } from "../../text/words.ts";
-import type { Checked } from "./check.ts";
+import { type Checked, isAsSettled } from "./check.ts";
 import { describeHindrance, LIMIT, quoted } from "./hindrance-words.ts";
 import { describeEndings } from "./settled-words.ts";
 
@@ -70,7 +70,10 @@ export function verdictOf(checked: Checked, language: Language, part: number): V
     case "cannotTest": {
       const hindrance = verdict.detail;
       const crash =
-        hindrance.kind === "unsupported" ? crashWith(hindrance.detail) : crashes.at(-1)?.crash;
+        hindrance.kind === "unsupported"
+          ? crashWith(hindrance.detail)
+          : crashes.findLast((it) => hindrance.kind !== "unclear" || isAsSettled(checked, it))
+              ?.crash;
       const { summary, advice, cure } = describeHindrance(hindrance, {
         ...{ crash, language, part },
         isText: settled.isText,
@@ -126,10 +129,18 @@ function describeFault(
 }
 
 /** What stands beside the verdict as "Your input". */
-export function describeOwnInput({ result, hasOwnInput }: Checked, isGiven: boolean) {
+export function describeOwnInput({ result, attempts, hasOwnInput }: Checked, isGiven: boolean) {
   const own = result.conclusion.own?.[1];
   if (own?.kind === "right" && result.conclusion.verdict.kind === "wrong")
     return { result: "Right", detail: "It never meets this fault." };
+  const given = result.conclusion.ownAnswer;
+  if (own?.kind === "wrong" && given !== null) {
+    // As the puzzle's own site does, this keeps the right answer to itself.
+    const miss =
+      Number(given) - Number(attempts.findLast((it) => it.phase === "ownInput")?.expected);
+    const side = miss ? `, which is too ${miss > 0 ? "high" : "low"}` : "";
+    return { result: "Wrong", detail: `It gives ${written(given)}${side}.` };
+  }
   if (own) return OWN_RESULTS[own.kind];
   if (hasOwnInput) return { result: "Not tried", detail: "" };
   return isGiven

@@ -6,6 +6,7 @@ import type { Site } from "./script.ts";
 interface Listener {
   readonly sites: Site[];
   readonly isRecording: boolean;
+  readonly watch: { slotOf(scope: string, name: string): Slot };
   current: Call | undefined;
   step(site: number, call: Call): void;
   open(site: number, call: Call): void;
@@ -14,7 +15,22 @@ interface Listener {
   noteReturn(call: Call, value: unknown): void;
 }
 
+/** What is known of one variable of one function. */
+export interface Slot {
+  /** As `function:name`. */
+  name: string;
+  /** Among the recording's variables, once it has been seen. */
+  index: number;
+  /** Its last value, and that value's place among the values. */
+  value?: unknown;
+  place: number;
+  /** When it was last seen, and in which call. */
+  look: number;
+  call?: Call | undefined;
+}
+
 interface Variable {
+  slot: Slot;
   get(): unknown;
   firstLine: number;
   lastLine: number;
@@ -46,8 +62,10 @@ export class Call {
 
   declare(getters: Record<string, () => unknown>, firstLine: number, lastLine: number): void {
     if (!this.recorder.isRecording) return;
-    for (const [name, get] of Object.entries(getters))
-      this.variables.set(name, { get, firstLine, lastLine });
+    for (const [name, get] of Object.entries(getters)) {
+      const slot = this.recorder.watch.slotOf(this.scope, name);
+      this.variables.set(name, { slot, get, firstLine, lastLine });
+    }
   }
 
   step(site: number): void {

@@ -7,6 +7,7 @@ import MagicString from "magic-string";
 import type { Crash, ProgramFile } from "../protocol.ts";
 import { hoistImports, importsOf, replaceExports, replaceImports } from "./es-module.ts";
 import { instrument } from "./instrument.ts";
+import { guardLoops } from "./loop-guard.ts";
 import {
   HOOKS,
   NODE_NAMES,
@@ -22,12 +23,17 @@ const MAKES_ARRAY = /^(Array(\.from|Buffer)?|\w+\d(Clamped)?Array|Buffer\.alloc)
 const READS_CLOCK = /(Date|performance)\.now\(\)|new Date(\(\))?(\.getTime\(\))?/g;
 
 /** With `sites`, the script is instrumented. Gives a crash if it cannot be compiled. */
-export function compile({ path, text }: ProgramFile, sites?: Site[]): Script | Crash {
+export function compile(
+  { path, text }: ProgramFile,
+  sites?: Site[],
+  isChanged = false,
+): Script | Crash {
   try {
     const [script, tree] = read(text.replace(/^\ufeff?(#!.*)?/, ""), path);
     const code = new MagicString(script);
     fitIntoFunction(tree, code);
     if (sites) instrument(tree, code, path, sites);
+    if (isChanged) guardLoops(tree, code);
     weighArrays(tree, code);
     hastenBusyWaits(tree, code);
     code.append(`\n;${HOOKS}.declare(()=>({${functionNames(tree)}}))`);

@@ -7,6 +7,7 @@
 import type * as Ast from "acorn";
 import { base, full, recursive } from "acorn-walk";
 import type MagicString from "magic-string";
+import { harmlessNames, mayMutate } from "./purity.ts";
 import { handleAt, type Site } from "./script.ts";
 import { boundNames } from "./syntax.ts";
 
@@ -24,18 +25,20 @@ interface Scope {
 const UNSEEN = /^(FunctionDeclaration|Empty|Block|Import|ExportAll)/;
 const EXITS = /^(Break|Return|Throw)Statement$/;
 const LOOPS = /^(For|While)/;
-const CHANGING = /^(Assignment|Update|Call|New|Await|Yield|TaggedTemplate)Expression$/;
 
 /** Appends the script's sites to `sites`. */
 export function instrument(tree: Ast.Program, code: MagicString, file: string, sites: Site[]) {
   const [names, counters] = [functionNames(tree), countersIn(tree)];
+  const harmless = harmlessNames(names.values());
   const lineOf = (node: Ast.Node) => node.loc?.start.line ?? 0;
   const siteOf = (node: Ast.Node, { name }: Scope, own: (Ast.Node | null | undefined)[]) => {
-    const [mutates, exits] = [own.some(mayMutate), EXITS.test(node.type)];
-    return (
-      sites.push({ file, line: lineOf(node), name, mutates, exits, loops: LOOPS.test(node.type) }) -
-      1
-    );
+    const mutates = own.some((it) => it && mayMutate(it, harmless));
+    const kinds = {
+      exits: EXITS.test(node.type),
+      loops: LOOPS.test(node.type),
+      adds: isAddition(node as Ast.AnyNode),
+    };
+    return sites.push({ file, line: lineOf(node), name, mutates, ...kinds }) - 1;
   };
   const around = (node: Ast.Node, before: string, inside: () => void, after: string) => {
     code.appendRight(node.start, before);
@@ -168,17 +171,13 @@ function ownParts(node: Ast.AnyNode): (Ast.Node | null | undefined)[] {
   return "test" in node ? [node.test] : [node];
 }
 
-/** Whether it may change an object, rather than only give a variable another value. */
-function mayMutate(node: Ast.Node | null | undefined): boolean {
-  let found = false;
-  if (!node) return false;
-  full(node, (it) => {
-    const target = "left" in it ? it.left : "argument" in it ? it.argument : undefined;
-    const isRebinding = /^(Assignment|Update)/.test(it.type) && target?.type === "Identifier";
-    found ||= CHANGING.test(it.type) && !isRebinding;
-    found ||= it.type === "UnaryExpression" && it.operator === "delete";
-  });
-  return found;
+function isAddition(node: Ast.AnyNode): boolean {
+  const { expression } = node.type === "ExpressionStatement" ? node : {};
+  if (expression && "operator" in expression) return /^\+[+=]$/.test(expression.operator);
+  const { callee } = expression?.type === "CallExpression" ? expression : {};
+  return (
+    callee?.type === "MemberExpression" && /^(add|push)$/.test(boundNames(callee.property)[0] ?? "")
+  );
 }
 
 /** The functions with which a script may add up its answer: in `reduce(f)` and `filter(f).length`. */

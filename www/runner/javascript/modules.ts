@@ -8,6 +8,7 @@ import type { Host } from "./node/host.ts";
 import { lack, lacking, SandboxLacks } from "./node/lacking.ts";
 import type { Recorder } from "./recorder.ts";
 import type { Hooks, ScriptRun } from "./script.ts";
+import { turnWatch } from "./turn-watch.ts";
 
 const ENDINGS = [
   "",
@@ -41,6 +42,7 @@ export class Modules {
   private loaded = new Map<string, Module>();
   private main: Module | undefined;
   private weigh: Hooks["weigh"];
+  private turn: Hooks["turn"];
 
   constructor(
     private run: ScriptRun,
@@ -51,6 +53,7 @@ export class Modules {
     private askFor: (path: string) => never,
   ) {
     this.weigh = hoardWatch(run.request.timeLimit);
+    this.turn = turnWatch(run.request.timeLimit);
   }
 
   /** The first is the main one. */
@@ -66,8 +69,9 @@ export class Modules {
   evaluate(module: Module): Promise<unknown> | undefined {
     const { filename } = module;
     const path = filename.slice(ROOT.length + 1);
+    // A script's text is not here, but reading it tells the page that it was used.
+    const text = this.host.files.read(filename) ?? "";
     if (!isScript(path)) {
-      const text = this.host.files.read(filename) ?? "";
       module.exports = path.endsWith(".json") ? JSON.parse(text) : text;
       return undefined;
     }
@@ -127,6 +131,7 @@ export class Modules {
     return {
       namespace,
       weigh: this.weigh,
+      turn: this.turn,
       wait: () => this.host.loop.skip(1),
       meta: {
         url: `file://${filename}`,

@@ -1,8 +1,9 @@
 // Runs JavaScript and TypeScript, each time in a worker that is new or is as good as new.
 
+import { dirname, join } from "pathe";
 import { isScript } from "../paths.ts";
 import type { Crash, Project, RunRequest } from "../protocol.ts";
-import type { RunControl, SandboxRunner, TimedResult } from "../runner.ts";
+import type { RunControl, Runner, TimedResult } from "../runner.ts";
 import type { SandboxedWorker, Spawn } from "../sandbox.ts";
 import { prepare, supervise } from "../supervise.ts";
 import { compile } from "./compile.ts";
@@ -11,14 +12,17 @@ import workerCode from "./worker.ts?bundled";
 
 /** Milliseconds. */
 const QUIET_TIME = 50;
+/** Milliseconds that a changed script gets to stop itself, which saves starting a worker. */
+const GRACE = 500;
+const OWN_IMPORT = /(?:from|import|require)[\s(]*["'](\.[^"']*)["']/g;
 
-/** The scripts that runs have asked for so far. A folder may hold hundreds that none will. */
+/** The scripts that runs have asked for so far, and those that they name. A folder may hold hundreds that none will. */
 interface Build {
   scripts: Record<string, Script>;
   sites: Site[];
 }
 
-export class JavaScriptRunner implements SandboxRunner {
+export class JavaScriptRunner implements Runner {
   readonly loaded = new Set<string>();
   private project: Project = { files: [], main: "" };
   private builds = { plain: emptyBuild(), instrumented: emptyBuild() };
@@ -44,11 +48,22 @@ export class JavaScriptRunner implements SandboxRunner {
     // Each script that a worker has to ask for costs a new worker.
     for (const path of Object.keys(this.builds.plain.scripts)) this.add(path, build);
     const absent = [...this.absent.keys()];
-    const message: ScriptRun = { project: { ...project, files }, ...build, absent, request };
-    const patience = { total: request.timeLimit, answered: QUIET_TIME };
+    const { changed } = request;
+    const script = changed && compile(changed, undefined, true);
+    if (script && "cause" in script) return crashedAtOnce(script);
+    const patience = { total: request.timeLimit + (changed ? GRACE : 0), answered: QUIET_TIME };
     for (let needed = project.main; ; ) {
       const crash = this.add(needed, build);
-      if (crash) return { ...NOTHING_PRINTED, ending: "crashed", crash, milliseconds: 0 };
+      this.loaded.add(needed);
+      if (crash) return crashedAtOnce(crash);
+      const scripts = { ...build.scripts, ...(changed && script && { [changed.path]: script }) };
+      const message: ScriptRun = {
+        project: { ...project, files },
+        sites: build.sites,
+        scripts,
+        absent,
+        request,
+      };
       const worker = this.spare ?? (await this.startWorker());
       this.spare = undefined;
       const outcome = await supervise(worker, message, patience, control, this.loaded);
@@ -78,11 +93,18 @@ export class JavaScriptRunner implements SandboxRunner {
 
   private add(path: string, build: Build): Crash | undefined {
     if (path in build.scripts) return undefined;
-    this.loaded.add(path);
     const text = this.project.files.find((file) => file.path === path)?.text ?? "";
     const script = compile({ path, text }, build === this.builds.plain ? undefined : build.sites);
     if ("cause" in script) return script;
     build.scripts[path] = script;
+    for (const [, name = ""] of text.matchAll(OWN_IMPORT)) {
+      const wanted = withoutEnding(join(dirname(path), name));
+      const file = this.project.files.find(
+        (it) => isScript(it.path) && withoutEnding(it.path) === wanted,
+      );
+      // One that cannot be compiled is reported if a run asks for it.
+      if (file) this.add(file.path, build);
+    }
     return undefined;
   }
 
@@ -94,4 +116,11 @@ export class JavaScriptRunner implements SandboxRunner {
 }
 
 const emptyBuild = (): Build => ({ scripts: {}, sites: [] });
-const NOTHING_PRINTED = { output: "", errors: "" };
+const withoutEnding = (path: string) => path.replace(/(\/index)?\.[cm]?[jt]s$/, "");
+const crashedAtOnce = (crash: Crash): TimedResult => ({
+  output: "",
+  errors: "",
+  ending: "crashed",
+  crash,
+  milliseconds: 0,
+});

@@ -8,6 +8,8 @@ export interface Site extends Place {
   /** Whether it leaves a loop or a function. */
   exits: boolean;
   loops: boolean;
+  /** Whether it adds to a number or a collection. */
+  adds: boolean;
 }
 
 export interface Script {
@@ -44,6 +46,8 @@ export interface Hooks {
   weigh<T extends object>(array: T): T;
   /** Called in each turn of a loop that only watches the clock. */
   wait(): void;
+  /** Called in each turn of any loop of a changed script. */
+  turn(): void;
 }
 
 /** The name by which instrumented code, this many functions deep, reaches the recorder. */

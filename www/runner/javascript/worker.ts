@@ -20,6 +20,7 @@ import { Reader } from "./node/reader.ts";
 import { Recorder } from "./recorder.ts";
 import type { ScriptRun } from "./script.ts";
 import { SharedState } from "./shared-state.ts";
+import { OutOfTime } from "./turn-watch.ts";
 
 /** Node's status for a main script that is left waiting. */
 const NEVER_SETTLED = 13;
@@ -62,7 +63,8 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
       functions,
     },
   });
-  const crashed = (thrown: unknown) => result("crashed", crashOf(thrown));
+  const crashed = (thrown: unknown) =>
+    thrown instanceof OutOfTime ? result("timedOut") : result("crashed", crashOf(thrown));
 
   const main = `${ROOT}/${project.main}`;
   const host: Host = {
@@ -100,7 +102,14 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
       if (process.emit("uncaughtException", thrown)) return;
       process.exitCode = 1;
       announceExit();
-      finish(crashed(thrown));
+      // What a crash leaves waiting could slow the next run, which only a changed program may risk.
+      const { result } = crashed(thrown);
+      finish({
+        result: {
+          ...result,
+          isClean: Boolean(request.changed) && !result.isSpent && shared.restore(),
+        },
+      });
     } catch (second) {
       finish(crashed(second));
     }

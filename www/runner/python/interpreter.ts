@@ -19,7 +19,7 @@ const HEAVY = 400 << 20;
 type Command =
   | { load: { main: string; paths: string[] } }
   | { preload: string[] }
-  | { run: Pick<RunRequest, "way" | "observe"> };
+  | { run: Pick<RunRequest, "way" | "observe" | "changed"> };
 
 type Outcome = Pick<RunResult, "ending" | "crash" | "isSpent"> & {
   /** The libraries that the run had to import. */
@@ -115,10 +115,10 @@ export class Interpreter {
   }
 
   /** Every run ends in an exit, which no `except` can catch, or at the end of the browser's stack. */
-  private runToItsEnd({ way, observe }: RunRequest): Outcome {
+  private runToItsEnd({ way, observe, changed }: RunRequest): Outcome {
     let cause: unknown;
     try {
-      this.send({ run: { way, observe } });
+      this.send({ run: { way, observe, changed } });
     } catch (thrown) {
       cause = this.forks.thrown ?? thrown;
     }

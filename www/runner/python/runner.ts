@@ -4,7 +4,7 @@ import { numpy, pyodide } from "virtual:python-files";
 import { downloadAll } from "../downloads.ts";
 import { isLibrary } from "../paths.ts";
 import type { Project, RunRequest } from "../protocol.ts";
-import type { Loading, RunControl, SandboxRunner, TimedResult } from "../runner.ts";
+import type { Loading, RunControl, Runner, TimedResult } from "../runner.ts";
 import type { SandboxedWorker, Spawn } from "../sandbox.ts";
 import { prepare, supervise } from "../supervise.ts";
 import { type PythonMessage, QUIET_TIME } from "./messages.ts";
@@ -22,7 +22,7 @@ interface Started {
   project?: Project;
 }
 
-export class PythonRunner implements SandboxRunner {
+export class PythonRunner implements Runner {
   readonly loaded = new Set<string>();
   private started: Started | undefined;
   private project: Project = { files: [], main: "" };

@@ -16,22 +16,30 @@ enum Bearer<'a> {
 
 /// The first line to have the answer in every run, which may be the one that prints it.
 pub(super) fn answer_line(runs: &[&Run]) -> Option<Vec<CodePlace>> {
-    let answered = runs.iter().filter_map(|run| {
-        let answer = run.observed.printed.clone().or_else(|| Some(run.answer()?.to_string()))?;
-        Some((run.recording(), answer)).filter(|_| run.observed.has_answered())
-    });
-    let mut answered: Vec<_> = answered.collect();
     // A long answer is least likely to be anything else as well.
-    answered.sort_by_key(|(_, answer)| (answer.len(), answer.clone()));
+    let answered = runs.iter().filter_map(|run| Some((printed(run)?, run)));
+    let (_, run) = answered.max_by_key(|(answer, _)| (answer.len(), answer.clone()))?;
+    Some(run.recording().stack_at(answer_event(run, runs)?))
+}
+
+/// The event of that line in one of the runs.
+pub(super) fn answer_event(run: &Run, runs: &[&Run]) -> Option<usize> {
+    let answered: Vec<_> =
+        runs.iter().filter_map(|it| Some((it.recording(), printed(it)?))).collect();
     let is_telling = answered.iter().map(|it| &it.1).collect::<BTreeSet<_>>().len() > 1;
-    let mut bearers: Vec<_> = answered.iter().map(|(run, answer)| bearers(run, answer)).collect();
-    let (longest, (recording, _)) = (bearers.pop()?, answered.last()?);
+    let own = bearers(run.recording(), &printed(run)?);
+    let bearers: Vec<_> = answered.iter().map(|(run, answer)| bearers(run, answer)).collect();
     let is_sure = |bearer: &Bearer| {
         matches!(bearer, Bearer::Print(_))
             || (is_telling && bearers.iter().all(|it| it.contains_key(bearer)))
     };
-    let event = longest.iter().filter(|it| is_sure(it.0)).map(|it| *it.1).min()?;
-    Some(recording.stack_at(event))
+    own.iter().filter(|it| is_sure(it.0)).map(|it| *it.1).min()
+}
+
+/// Nothing, unless it was recorded that far.
+fn printed(run: &Run) -> Option<String> {
+    let answer = run.observed.printed.clone().or_else(|| Some(run.answer()?.to_string()));
+    answer.filter(|_| run.observed.has_answered())
 }
 
 /// Each with the event in which it got the answer.

@@ -8,9 +8,9 @@ use super::guess::{Guess, PROOF};
 use super::layers::{Cells, Layer};
 use super::loops::{NEVER, Turn};
 use super::placements::placements;
-use super::play::{CHANGES_BY_CHANCE, LEAST_LIKENESS, Pace, Play};
+use super::play::{CHANGES_BY_CHANCE, Pace, Play};
 use super::run::{Run, holders_in};
-use super::track::{Source, Track};
+use super::track::{LEAST_LIKENESS, Source, Track};
 use crate::matching::How;
 use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
@@ -110,8 +110,8 @@ fn sources<'a>(layers: &[Layer], runs: &[&Run<'a>]) -> Vec<Source<'a>> {
         {
             let held_in = |run: &&Run<'a>| {
                 let Some(projection) = run.projection(placement) else { return 0 };
-                let is_held =
-                    |it: &&Point| run.variables.has_held(holder, projection.indices(**it));
+                let has_held = run.variables.has_held(holder);
+                let is_held = |it: &&Point| has_held(projection.indices(**it));
                 run.layers[layer_index].telling.iter().filter(is_held).count()
             };
             let held: usize = runs.iter().map(held_in).sum();
@@ -132,6 +132,14 @@ fn find_lead<'s, 'a: 's>(
         let tracks: Vec<_> = runs.iter().map(|run| Track::new(source, run)).collect();
         // What does the same on every input is no board, though it may look like the first steps.
         if runs.len() > 1 && tracks.iter().all(|it| it.cells().eq(tracks[0].cells())) {
+            continue;
+        }
+        // Most sources are ruled out here, at far less cost than playing every loop through.
+        let may_stand_still = runs[0].script.is_some()
+            && source.layer.role == Role::Piece
+            && !source.placement.is_shifted()
+            && tracks.iter().all(Track::is_ever_like_start);
+        if !may_stand_still && !tracks.iter().any(Track::may_make_first_change) {
             continue;
         }
         let (known, mut is_other_parts) = (guesses.len(), false);
@@ -191,11 +199,13 @@ fn find_companion<'s, 'a: 's>(
     lead: &Guess<'a>,
 ) -> Option<Guess<'a>> {
     let in_lead_turns = |source: &Source<'a>| {
-        let (mut plays, mut held, mut strays) = (Vec::new(), 0, false);
+        let (mut plays, mut held, mut shared, mut strays) = (Vec::new(), 0, 0, false);
         for (at, &(run, ref led)) in lead.plays.iter().enumerate() {
             if at == 0 || led.likeness >= LEAST_LIKENESS {
-                let play = Play::new(led.turns.clone(), lead.pace, &Track::new(source, run), run);
+                let track = Track::new(source, run);
+                let play = Play::new(led.turns.clone(), lead.pace, &track, run);
                 held += play.held;
+                shared += track.state_before(led.turns[0].start).shared;
                 // One that goes wrong in a right run is looking ahead, or stepping back.
                 let is_right = run.observed.is_right && led.line_up.divergence.is_none();
                 strays |= is_right && play.line_up.divergence.is_some();
@@ -217,7 +227,7 @@ fn find_companion<'s, 'a: 's>(
         let marks = if lead.source.layer.role == Role::Mark { lead.matched() } else { 0 };
         let moves = guess.matched() >= PROOF.max(marks);
         let is_credible = match source.layer.role {
-            Role::Scenery => held > PROOF && !guess.any(|it| it.likeness < LEAST_LIKENESS),
+            Role::Scenery => shared > PROOF && !guess.any(|it| it.likeness < LEAST_LIKENESS),
             _ => moves && !strays && guess.any(|it| it.likeness == 100),
         };
         (is_evident || is_credible).then_some((guess, is_evident))

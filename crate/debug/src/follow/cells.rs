@@ -4,8 +4,10 @@ use super::recording::{Recording, Value, ValueKind};
 
 const AXES: [[&str; 2]; 5] =
     [["x", "y"], ["row", "col"], ["row", "column"], ["r", "c"], ["i", "j"]];
-/// A longer list is no position, and has no fields.
-const LONGEST_TUPLE: usize = 4;
+/// A longer list is no position.
+const LONGEST_TUPLE: usize = 6;
+/// A list of this many numbers may be a row of the board too. A longer one has no fields.
+const SHORTEST_ROW: usize = 4;
 const MOST_FIELDS: usize = 16;
 /// Larger numbers are no indices, so that sums of them cannot overflow.
 const FARTHEST: u64 = 1 << 28;
@@ -101,7 +103,7 @@ impl<'a> Seen<'a> {
 
     /// Its named parts, those of a tuple, or the end of a list, each as a program would write it.
     pub(super) fn fields(self) -> Vec<(String, Self)> {
-        let is_long = self.len() > if self.is_keyed() { MOST_FIELDS } else { LONGEST_TUPLE };
+        let is_long = self.len() > if self.is_keyed() { MOST_FIELDS } else { SHORTEST_ROW };
         let field = |at: usize| match self.entry(at) {
             (Some(key), item) if key.kind() == ValueKind::Text && !is_long => {
                 key.position().is_none().then(|| (format!(".{}", key.text()), item))
@@ -189,7 +191,8 @@ impl<'a> Seen<'a> {
             return;
         };
         let mut put = |second, token| take(Reading::Contents, (index, second), token);
-        let is_row = item.own_position().is_none() || item.len() == LONGEST_TUPLE;
+        let is_row = item.own_position().is_none()
+            || item.kind() == ValueKind::List && item.len() >= SHORTEST_ROW;
         if is_row && item.kind() == ValueKind::Text && item.text().len() > 1 {
             signs(item.text()).for_each(|(x, sign)| put(Some(x), sign));
         }

@@ -126,6 +126,12 @@ impl<'a> Counter<'a> {
         counts.last().is_none_or(|count| last.is_some_and(|it| it.0 == count.event))
     }
 
+    /// Whether it never gives a cell up, as one does that only happens to end with the answer's.
+    pub(super) fn is_steady(&self, run: &Run<'a>) -> bool {
+        let Self::Members(holder) = self else { return true };
+        run.variables.changes(holder).iter().all(|it| it.is_added)
+    }
+
     pub(super) fn is_members(&self) -> bool {
         matches!(self, Self::Members(_))
     }

@@ -1,8 +1,10 @@
 //! The line to look at when a program's first board lacks some cells.
 
 use super::board::{Board, FollowedLayer};
+use super::cells::Reading;
 use super::location::{Lead, place};
 use super::loops::Turn;
+use super::placements::placements;
 use super::recording::{Event, EventKind};
 use super::run::Run;
 use super::track::{Source, Track};
@@ -54,20 +56,25 @@ pub(super) fn builder<'a>(
     Some(Lead::hint(recording, event, format!("builds `{name}`, and leaves {lacked} out")))
 }
 
-/// The board may have been built under another name, and handed on.
+/// The board may have been built under another name or in another form, and handed on.
 fn first_holder<'a>(layer: &FollowedLayer<'a>, end: usize, run: &'a Run<'a>) -> Source<'a> {
-    let (own, board) = (&layer.source.holder, layer.track.cells_before(end));
-    let alike = run
-        .variables
-        .holders()
-        .into_iter()
-        .filter(|it| (it.reading, it.token) == (own.reading, own.token));
-    let copies = alike.filter_map(|holder| {
+    let board = layer.track.cells_before(end);
+    let holders = run.variables.holders().into_iter().filter(|it| it.reading != Reading::Itself);
+    let sources = holders.flat_map(|holder| {
         let source = Source { holder, ..layer.source.clone() };
-        let track = Track::new(&source, run);
-        let begun = track.changes_in(0..end).first()?.event;
-        (track.cells_before(end) == board).then_some((begun, source))
+        placements().into_iter().map(move |placement| Source { placement, ..source.clone() })
     });
+    let has_held_board = |source: &Source<'a>| {
+        let has_held = run.variables.has_held(&source.holder);
+        let projection = run.projection(source.placement);
+        projection.is_some_and(|it| board.iter().all(|&cell| has_held(it.indices(cell))))
+    };
+    let copies =
+        sources.filter(|it| !board.is_empty() && has_held_board(it)).filter_map(|source| {
+            let track = Track::new(&source, run);
+            let begun = track.changes_in(0..end).first()?.event;
+            (track.cells_before(end) == board).then_some((begun, source))
+        });
     copies.min_by_key(|it| it.0).map_or_else(|| layer.source.clone(), |it| it.1)
 }
 

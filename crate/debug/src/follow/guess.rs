@@ -1,8 +1,8 @@
 //! A guess at where a program keeps one layer of its board, and what bears it out.
 
-use super::play::{LEAST_LIKENESS, Pace, Play};
+use super::play::{Pace, Play};
 use super::run::Run;
-use super::track::Source;
+use super::track::{LEAST_LIKENESS, Source};
 use crate::matching::How;
 use gridyard_core::tiles::Role;
 

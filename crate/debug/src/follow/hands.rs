@@ -82,7 +82,10 @@ pub(super) fn accounts<'a>(runs: &[&Run<'a>], offset: i64) -> (Vec<Account<'a>>,
         let is_position = it.hand.as_ref().map(|it| it.holder.reading == Reading::Itself);
         (it.counter.is_members(), it.merit, is_position, !it.on_scenery)
     };
-    accounts.sort_by_key(|it| std::cmp::Reverse((rank(it), it.counter.lateness(&it.counts))));
+    accounts.sort_by_key(|it| {
+        let is_steady = it.counter.is_steady(runs[0]);
+        std::cmp::Reverse((rank(it), is_steady, it.counter.lateness(&it.counts)))
+    });
     let best = accounts.chunk_by(|a, b| rank(a) == rank(b)).next().map_or(0, <[_]>::len);
     (accounts, best)
 }
@@ -209,7 +212,9 @@ fn merit(counter: &Counter, tallies: &[Tally], runs: &[&Run], offset: i64) -> Op
         .iter()
         .zip(runs)
         .any(|(it, run)| run.observed.is_right && it.faults() > made_up_for);
-    let is_strong = RIGHT_FOR_EACH_WRONG * doubts <= matched + misvalued
+    // Runs that match wholly bear a guess out, however far the others stray.
+    let is_proved = total(|it| if it.faults() == 0 { it.matched } else { 0 }) >= 2 * PROOF;
+    let is_strong = (is_proved || RIGHT_FOR_EACH_WRONG * doubts <= matched + misvalued)
         && (counter.is_members() || !blames_right_run);
     is_strong.then_some((2 * matched + misvalued) as isize - (too_few + too_many) as isize)
 }

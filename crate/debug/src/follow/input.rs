@@ -15,7 +15,8 @@ use gridyard_core::words::{counted, grouped};
 pub(super) fn find_lost_steps(board: &Board, run: &Run) -> Option<ProgramFault> {
     let (right, recording, turns) = (run.right, run.recording(), &board.layers[0].play.turns);
     let is_telling = board.other_plays.iter().any(|it| it.turns.len() > 1);
-    if !right.lists_steps || !is_telling || run.observed.has_crashed || recording.is_cut_short {
+    if !right.lists_steps || !is_telling || run.observed.has_crashed || !run.observed.has_answered()
+    {
         return None;
     }
     let lists = recording.variables.iter().filter_map(|name| {

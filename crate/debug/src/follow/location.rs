@@ -212,6 +212,10 @@ impl Lead {
         Self { weight: LeadWeight::Wrong, ..Self::hint(recording, event, does) }
     }
 
+    pub(super) fn unreached(place: &CodePlace, does: &str) -> Self {
+        Self { stack: vec![place.clone()], does: does.into(), weight: LeadWeight::Hint }
+    }
+
     pub(super) fn likeliest(self) -> Self {
         Self { weight: LeadWeight::Likeliest, ..self }
     }

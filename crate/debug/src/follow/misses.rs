@@ -86,7 +86,7 @@ impl<'a> Trials<'a> {
             let (turn, _) = self.turns[0].last()?;
             let head = run.variables.last_taken(&number, turn.end.saturating_sub(1))?.event;
             let is_head = run.recording().is(head + 1, EventKind::Open);
-            (is_head && !run.variables.has_held(&number, (index, None))).then_some(head)
+            (is_head && !run.variables.has_held(&number)((index, None))).then_some(head)
         })
     }
 

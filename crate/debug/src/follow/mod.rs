@@ -16,6 +16,7 @@ mod crashes;
 mod first_board;
 mod guess;
 mod hands;
+mod idle_count;
 mod input;
 mod layers;
 mod location;

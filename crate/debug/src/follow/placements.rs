@@ -1,6 +1,6 @@
 //! The ways in which a program's indices may stand for the cells of the board.
 
-use super::cells::Indices;
+use super::cells::{Indices, Reading};
 use super::layers::Cells;
 use super::variables::{Group, Variables};
 use gridyard_core::geometry::{Point, Rect};
@@ -11,6 +11,8 @@ const SHIFTS: [Point; 3] = [Point { x: 1, y: 1 }, Point { x: 2, y: 1 }, Point { 
 /// Where rows count upwards, row 0 may be the floor.
 const ABOVE_FLOOR: Point = Point { x: 0, y: 1 };
 const ROUND_STRIDES: [i32; 6] = [100, 256, 1_000, 1_024, 10_000, 65_536];
+/// A pair of smaller numbers is a step, and no start that was moved.
+const LEAST_OFFSET: i32 = 5;
 /// Scenery is drawn bit by bit, so its first cell may change a few times.
 const FIRST_CELLS_TRIED: usize = 24;
 
@@ -20,7 +22,7 @@ pub(super) struct Placement {
     is_row_first: bool,
     /// Whether its rows count upwards.
     is_flipped: bool,
-    /// What to add to get our cell; or else whatever lays its scenery on ours.
+    /// What to add to get our cell; or else whatever lays its landmarks on ours.
     shift: Option<Point>,
     stride: Option<Stride>,
 }
@@ -31,6 +33,13 @@ enum Stride {
     Fixed(i32),
     /// The board's side, with this much to spare.
     Side(i32),
+}
+
+/// What shows how far a program has shifted the board.
+pub(super) enum Landmarks {
+    Scenery(Cells),
+    /// Where there is no map, it may start anywhere, as it does to avoid negative indices.
+    Start(Point),
 }
 
 /// A placement in one run.
@@ -66,11 +75,11 @@ impl Placement {
         (self.shift, self.is_flipped) == (other.shift, other.is_flipped)
     }
 
-    /// Gives nothing if it needs scenery, and none is found.
+    /// Gives nothing if it needs landmarks, and none are found.
     pub(super) fn project(
         self,
         bounds: Rect,
-        scenery: &Cells,
+        landmarks: &Landmarks,
         variables: &Variables,
     ) -> Option<Projection> {
         let Self { is_row_first, is_flipped, shift, stride } = self;
@@ -80,7 +89,11 @@ impl Placement {
         });
         let down = if is_flipped { -1 } else { 1 };
         let projection = Projection { is_row_first, down, shift: shift.unwrap_or(NONE), stride };
-        shift.map_or_else(|| projection.fitted(scenery, variables), |_| Some(projection))
+        match (shift, landmarks) {
+            (Some(_), _) => Some(projection),
+            (None, Landmarks::Scenery(cells)) => projection.fitted(cells, variables),
+            (None, Landmarks::Start(cell)) => projection.started_at(*cell, variables),
+        }
     }
 }
 
@@ -103,6 +116,18 @@ impl Projection {
             Some(stride) => (first.wrapping_mul(stride).wrapping_add(second), None),
             None => (first, Some(second)),
         }
+    }
+
+    /// Shifted so that the cell with which most groups begin is our start.
+    fn started_at(self, start: Point, variables: &Variables) -> Option<Self> {
+        let groups = variables.0.values().flat_map(|it| it.groups.iter());
+        let positions = groups.filter(|((reading, _), _)| *reading != Reading::Contents);
+        let mut firsts: Vec<_> =
+            positions.filter_map(|(_, it)| self.cell(it.changes.first()?.cell)).collect();
+        firsts.retain(|it| it.x.abs().min(it.y.abs()) >= LEAST_OFFSET);
+        firsts.sort();
+        let theirs = firsts.chunk_by(|a, b| a == b).max_by_key(|it| it.len())?[0];
+        Some(Self { shift: Point { x: start.x - theirs.x, y: start.y - theirs.y }, ..self })
     }
 
     /// Shifted so that some group covers the most scenery, which must be half of it.

@@ -9,9 +9,6 @@ use crate::matching::{Due, How, LineUp};
 use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
 
-/// In percent. A start that is less like ours is some other board's.
-pub(super) const LEAST_LIKENESS: usize = 50;
-
 /// A wrong guess may make this many changes more than a true one.
 pub(super) const CHANGES_BY_CHANCE: usize = 3;
 

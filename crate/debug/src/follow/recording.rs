@@ -25,6 +25,8 @@ pub(super) struct Recording {
     pub(super) prints: Vec<(usize, String)>,
     pub(super) exits: Vec<usize>,
     pub(super) loops: Vec<usize>,
+    pub(super) additions: Vec<usize>,
+    pub(super) reached: Vec<usize>,
     /// A site and a count.
     pub(super) last_turns: Vec<(usize, usize)>,
     pub(super) is_cut_short: bool,
@@ -34,7 +36,7 @@ pub(super) struct Recording {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(super) struct CodePlace {
-    file: String,
+    pub(super) file: String,
     line: i32,
     pub(super) name: String,
 }

@@ -2,7 +2,7 @@
 
 use super::layers::{Layer, RightLayer, within_frame};
 use super::loops::{Loops, Route, Turn, loops_of};
-use super::placements::{Placement, Projection, placements};
+use super::placements::{Landmarks, Placement, Projection, placements};
 use super::recording::Recording;
 use super::variables::{Holder, Variables};
 use crate::matching::RightRun;
@@ -75,7 +75,10 @@ impl<'a> Run<'a> {
         let mut known = layers.iter().copied().chain(tiles.map(Layer::of));
         let scenery = known.find(|it| it.role == Role::Scenery);
         let scenery = scenery.map(|it| it.cells(right, 0)).unwrap_or_default();
-        let project = |it: Placement| (it, it.project(right.bounds, &scenery, &variables));
+        let has_map = right.tiles.iter().any(|it| it.role == Role::Scenery);
+        let start = right.mover(0).filter(|_| !has_map);
+        let landmarks = start.map_or(Landmarks::Scenery(scenery), |it| Landmarks::Start(it.0));
+        let project = |it: Placement| (it, it.project(right.bounds, &landmarks, &variables));
         Self {
             projections: placements().into_iter().map(project).collect(),
             loops: loops_of(&observed.recording),

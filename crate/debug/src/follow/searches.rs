@@ -64,11 +64,11 @@ impl<'a> Search<'a> {
         });
         let hands = hands.filter(|Hand { holder, placement }| {
             let projection = run.projection(*placement);
-            projection.is_some_and(|it| run.variables.has_held(holder, it.indices(end)))
+            projection.is_some_and(|it| run.variables.has_held(holder)(it.indices(end)))
         });
         let (hands, mut guesses): (Vec<_>, _) = (hands.collect(), Vec::new());
         let printed = (i32::try_from(answer).ok()?, None);
-        for cost in singles.iter().filter(|it| run.variables.has_held(it, printed)) {
+        for cost in singles.iter().filter(|it| run.variables.has_held(it)(printed)) {
             let settings: Vec<_> = runs.iter().map(|run| settings(cost, run)).collect();
             for route in run.loops.keys() {
                 let priced = |at: usize| priced(cost, &settings[at], route, runs[at]);

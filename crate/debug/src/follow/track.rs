@@ -8,6 +8,11 @@ use super::variables::{Change, Holder};
 use crate::matching::fingerprint;
 use gridyard_core::geometry::Point;
 use gridyard_core::tiles::Role;
+use rustc_hash::FxBuildHasher;
+use std::collections::HashSet;
+
+/// In percent. A start that is less like ours is some other board's.
+pub(super) const LEAST_LIKENESS: usize = 50;
 
 /// A guess at where a program keeps a layer.
 #[derive(Clone)]
@@ -89,11 +94,32 @@ impl<'a> Track<'a> {
         cells
     }
 
+    pub(super) fn is_ever_like_start(&self) -> bool {
+        self.states.iter().any(|&it| self.likeness(it) >= LEAST_LIKENESS)
+    }
+
+    /// Whether it goes from something like the start to a later state, by the right run's first change.
+    pub(super) fn may_make_first_change(&self) -> bool {
+        let history = &self.right.history;
+        let Some(step) = history.next_change(0) else { return false };
+        let change = history.states[step].wrapping_sub(history.states[0]);
+        let mut due = HashSet::with_hasher(FxBuildHasher);
+        self.states.iter().any(|&state| {
+            if self.likeness(state) >= LEAST_LIKENESS {
+                due.insert(state.fingerprint.wrapping_add(change));
+            }
+            due.contains(&state.fingerprint)
+        })
+    }
+
+    pub(super) fn likeness_before(&self, event: usize) -> usize {
+        self.likeness(self.state_before(event))
+    }
+
     /// In percent: how like the layer's start it is. Marks may share a variable with the scenery,
     /// so whatever is there before the first step says nothing.
-    pub(super) fn likeness_before(&self, event: usize) -> usize {
-        let (State { shared, foreign, .. }, start) =
-            (self.state_before(event), self.right.start.len());
+    fn likeness(&self, State { shared, foreign, .. }: State) -> usize {
+        let start = self.right.start.len();
         let differences = match self.layer.role {
             Role::Mark if self.has_scenery || foreign == 0 => return 100,
             Role::Mark => return 0,

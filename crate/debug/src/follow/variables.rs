@@ -108,15 +108,16 @@ impl<'a> Variables<'a> {
         self.0.get(path)?.groups.get(&(holder.reading, holder.token))
     }
 
-    /// For two numbers, whether each has had its share.
-    pub(super) fn has_held(&self, holder: &Holder<'a>, cell: Indices) -> bool {
-        let has =
-            |path, cell| self.group(path, holder).is_some_and(|it| it.held.contains_key(&cell));
-        match (&holder.partner, cell) {
+    /// Tells whether it has ever held a cell. For two numbers, each must have had its share.
+    pub(super) fn has_held(&self, holder: &Holder<'a>) -> impl Fn(Indices) -> bool {
+        let own = self.group(&holder.path, holder);
+        let partner = holder.partner.as_ref().map(|it| self.group(it, holder));
+        let has = |group: Option<&Group>, cell| group.is_some_and(|it| it.held.contains_key(&cell));
+        move |cell| match (partner, cell) {
             (Some(partner), (first, Some(second))) => {
-                has(&holder.path, (first, None)) && has(partner, (second, None))
+                has(own, (first, None)) && has(partner, (second, None))
             }
-            (partner, _) => partner.is_none() && has(&holder.path, cell),
+            (partner, _) => partner.is_none() && has(own, cell),
         }
     }
 

@@ -93,7 +93,8 @@ fn find_walker<'a>(
         let held_in = |(run, walks): (&&Run<'a>, &Vec<(Turn, Walk)>)| {
             let Some(projection) = run.projection(*placement) else { return 0 };
             let cells = walks.iter().take(2).flat_map(|it| &it.1.cells);
-            cells.filter(|&&it| run.variables.has_held(holder, projection.indices(it))).count()
+            let has_held = run.variables.has_held(holder);
+            cells.filter(|&&it| has_held(projection.indices(it))).count()
         };
         runs.iter().zip(&walks).map(held_in).sum::<usize>() >= PROOF / 2
     };

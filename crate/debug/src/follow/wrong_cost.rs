@@ -1,5 +1,6 @@
 //! The line that gives a search a cost that no route has, or that turns a best route down.
 
+use super::answer_line::answer_event;
 use super::cells::{Reading, Seen};
 use super::hands::Hand;
 use super::location::{Culprit, ItemBlame, Lead, ProgramFault, WhatIsWrong, place};
@@ -37,7 +38,7 @@ pub(super) fn judge_costs(runs: &[&Run]) -> Option<ProgramFault> {
             }
             Some(_) if !search.shows_omissions => return None,
             Some(fault) => left_route(fault, &search, costs, run)?,
-            None => ended_wrongly(answer, visits, costs, recording)?,
+            None => ended_wrongly(answer, visits, costs, runs)?,
         };
     let turn = visits.iter().map(|it| &it.turn).find(|it| it.contains(&shown));
     let event = culprit.map(|it| it.1);
@@ -81,15 +82,22 @@ fn mispriced(visit: &Visit, message: String, visits: &[Visit], recording: &Recor
 }
 
 /// Every cost is possible on the way to somewhere, and yet the answer is not the least.
-fn ended_wrongly(
-    answer: u64,
-    visits: &[Visit],
-    costs: &Costs,
-    recording: &Recording,
-) -> Option<Charge> {
-    let &(cell, best) = costs.route.last()?;
+fn ended_wrongly(answer: u64, visits: &[Visit], costs: &Costs, runs: &[&Run]) -> Option<Charge> {
+    let (recording, &(cell, best)) = (runs[0].recording(), costs.route.last()?);
     let visit = visits.iter().find(|it| (it.cell, it.cost) == (cell, answer.min(best)))?;
-    let branch = recording.last_branch(visit.turn.clone())?;
+    // A search may run to its end, and its answer be picked from among its costs afterwards.
+    let end = visits.last()?.turn.end;
+    let picked = answer_event(runs[0], runs).filter(|&it| it > end);
+    let picking = picked.map(|it| recording.last_branch(it - 1..it).unwrap_or(it));
+    let leads = match picking {
+        Some(event) => {
+            vec![Lead::hint(recording, event, "picks its answer from among those costs")]
+        }
+        None => {
+            let branch = recording.last_branch(visit.turn.clone())?;
+            vec![Lead::hint(recording, branch, "is the last branch taken there")]
+        }
+    };
     let (place, answer_text, best_text) = (place(cell), grouped(answer), grouped(best));
     let message = match answer < best {
         true => format!(
@@ -99,8 +107,7 @@ fn ended_wrongly(
             "It reaches {place} for {best_text}, which is right, and yet answers {answer_text}."
         ),
     };
-    let leads = vec![Lead::hint(recording, branch, "is the last branch taken there")];
-    Some(Charge { cell, message, culprit: None, leads, shown: branch })
+    Some(Charge { cell, message, culprit: None, leads, shown: visit.event })
 }
 
 /// Looks at the last cell of a best route that the search has at the right cost.
@@ -180,7 +187,10 @@ fn branch_with<'a>(
         let is_taken = |(event, taken): (usize, Point)| taken == cell && event + 1 >= turn.start;
         hands.iter().filter_map(|it| it.taken(turn.end - 1, run)).any(is_taken)
     };
+    // A queue's own code may hold the cell too, and decides nothing.
+    let file = |event: usize| recording.sites[recording.events[event].site].file.as_str();
     let branches = inner.filter(has_cell).filter_map(|it| recording.last_branch(it.clone()));
+    let branches = branches.filter(|&it| file(it) == file(visit.turn.start));
     branches.max()
 }
 

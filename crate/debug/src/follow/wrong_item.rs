@@ -2,6 +2,7 @@
 
 use super::counters::Count;
 use super::hands::{Account, accounts, bare_account, moments};
+use super::idle_count::idle_count;
 use super::location::{Culprit, Ending, ItemBlame, ProgramFault, WhatIsWrong};
 use super::loops::Turn;
 use super::misses::Miss;
@@ -21,7 +22,11 @@ pub(super) fn judge_items(runs: &[&Run], definition: Option<&str>) -> Ending {
         let (slip, count) = bare_slip(&account.counts[0], runs[0]);
         Some(Ending::Fault(describe(slip, count, &[account], runs, definition).into()))
     };
-    by_items(runs, definition).or_else(by_counter_alone).unwrap_or(Ending::Unknown)
+    let by_idle_line = || Some(Ending::Fault(idle_count(runs, definition)?.into()));
+    by_items(runs, definition)
+        .or_else(by_counter_alone)
+        .or_else(by_idle_line)
+        .unwrap_or(Ending::Unknown)
 }
 
 fn by_items(runs: &[&Run], definition: Option<&str>) -> Option<Ending> {

@@ -115,7 +115,7 @@ fn is_seen_to_end(lead: &FollowedLayer, run: &Run) -> bool {
     let changes_unseen =
         lead.track.changes_in(end..NEVER).iter().any(|it| recording.is(it.event, EventKind::Skip));
     recording.has_loop_ended(end)
-        && (lead.play.remaining == 0 || !(recording.is_cut_short || changes_unseen))
+        && (lead.play.remaining == 0 || run.observed.has_answered() && !changes_unseen)
 }
 
 /// `turn` is an index among the turns. With none, the fault lies before the first.

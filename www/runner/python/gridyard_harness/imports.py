@@ -62,6 +62,7 @@ class ProgramImporter:
         self.paths: list[str] = []
         self.sites: list[Site] = []
         self.plain_main: CodeType | None = None
+        self.changed_texts: dict[str, str] = {}
         self.is_instrumented = self.skips_assertions = False
 
     def take(self, main: str, paths: list[str]) -> None:
@@ -73,6 +74,11 @@ class ProgramImporter:
             tree = self.tree_of(self.main)
             preload(imports_in(tree))
             self.plain_main = self.compile(tree, self.main)
+
+    def change(self, path: str, text: str) -> None:
+        """Gives one file another text, for this run."""
+        self.changed_texts[f"{ROOT}/{path}"] = text.removeprefix("\ufeff")
+        self.plain_main = None
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, _target: ModuleType | None = None
@@ -122,7 +128,7 @@ class ProgramImporter:
         return self.compile(self.tree_of(path), path)
 
     def tree_of(self, path: str) -> ast.Module:
-        text = text_of(path)
+        text = self.changed_texts.get(path) or text_of(path)
         tree = ast.parse(text, path)
         if "hash" in text:
             widen_hash_if_used(tree)

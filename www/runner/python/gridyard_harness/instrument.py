@@ -14,6 +14,7 @@ def f(a):        def f(a):
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TypedDict
 
 from .purity import harmless_names, may_mutate
@@ -26,11 +27,13 @@ class Site(TypedDict):
     file: str
     line: int
     name: str
-    # Whether it may change an object. If not, only a variable that it rebinds is read again.
+    # Whether it may change an object or another scope. If not, only what it rebinds is read again.
     mutates: bool
     # Whether it leaves a loop or a function.
     exits: bool
     loops: bool
+    # Whether it adds to a number or a collection.
+    adds: bool
 
 
 def instrument(tree: ast.Module, file: str, sites: list[Site]) -> None:
@@ -48,6 +51,8 @@ class Scope:
     name: str = ""
     # A generator is left in mid-turn, so its turns and calls are not marked.
     is_generator: bool = False
+    # The names that it declares `global` or `nonlocal`.
+    outer_names: frozenset[str] = frozenset()
 
     def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
         return [new for statement in statements for new in self.statement(statement)]
@@ -60,6 +65,7 @@ class Scope:
         site = self.site_of(node, mutates=self.mutates(node))
         for call in [it for it in own_parts(node) if isinstance(it, ast.Call)]:
             self.mark_terms(call)
+        name_counted_sets(node)
         for holder in [node, *getattr(node, "handlers", []), *getattr(node, "cases", [])]:
             for field in ("body", "orelse", "finalbody"):
                 if statements := getattr(holder, field, None):
@@ -108,7 +114,9 @@ class Scope:
                 self.definitions(member)
         elif isinstance(node, ast.FunctionDef):
             yields = any(isinstance(it, ast.Yield | ast.YieldFrom) for it in ast.walk(node))
-            scope = replace(self, name=node.name, is_generator=yields)
+            outer = [it.names for it in ast.walk(node) if isinstance(it, ast.Global | ast.Nonlocal)]
+            names = frozenset(chain.from_iterable(outer))
+            scope = replace(self, name=node.name, is_generator=yields, outer_names=names)
             site = scope.site_of(node, mutates=False)
             docstring = [it for it in node.body[:1] if is_docstring(it)]
             body = scope.block(node.body[len(docstring) :]) or [ast.Pass()]
@@ -122,22 +130,49 @@ class Scope:
         return [ast.copy_location(ast.Expr(hook("__open__", site, node)), node), guarded]
 
     def mutates(self, node: ast.AST) -> bool:
-        return any(may_mutate(it, self.harmless) for it in own_parts(node))
+        return any(may_mutate(it, self.harmless, self.outer_names) for it in own_parts(node))
 
     def site_of(self, node: ast.stmt | ast.expr, mutates: bool) -> int:
-        line, exits = node.lineno, isinstance(node, EXITS)
-        loops = isinstance(node, ast.For | ast.While)
-        self.sites.append(
-            Site(
-                file=self.file, line=line, name=self.name, mutates=mutates, exits=exits, loops=loops
-            )
+        site = Site(
+            file=self.file,
+            line=node.lineno,
+            name=self.name,
+            mutates=mutates,
+            exits=isinstance(node, EXITS),
+            loops=isinstance(node, ast.For | ast.While),
+            adds=is_addition(node),
         )
+        self.sites.append(site)
         return len(self.sites) - 1
+
+
+def name_counted_sets(statement: ast.stmt) -> None:
+    """In `len({...})` or `len(set(...))`, makes the set a variable, so that it is followed."""
+    match statement:
+        case ast.Return(value) | ast.Assign(_, value) | ast.Expr(value) if value:
+            parts = [value]
+        case _:
+            return
+    while parts:
+        match part := parts.pop():
+            case ast.Call(ast.Name("len"), [ast.SetComp() | ast.Call(ast.Name("set")) as counted]):
+                name = ast.Name(f"len(…) on line {part.lineno}", ast.Store())
+                part.args[0] = ast.copy_location(ast.NamedExpr(name, counted), counted)
+            # Python allows no assignment within some other expressions.
+            case ast.Call() | ast.BinOp() | ast.Tuple() | ast.JoinedStr() | ast.FormattedValue():
+                parts += [it for it in ast.iter_child_nodes(part) if isinstance(it, ast.expr)]
 
 
 def hook(name: str, site: int, node: ast.AST, *arguments: ast.expr) -> ast.expr:
     call = ast.Call(ast.Name(name, ast.Load()), [ast.Constant(site), *arguments], [])
     return ast.copy_location(call, node)
+
+
+def is_addition(node: ast.AST) -> bool:
+    match node:
+        case ast.Expr(ast.Call(ast.Attribute(attr="add" | "append"))) | ast.AugAssign(op=ast.Add()):
+            return True
+    return False
 
 
 def is_docstring(node: ast.stmt) -> bool:

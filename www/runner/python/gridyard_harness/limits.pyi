@@ -1,7 +1,8 @@
 # sources.ts writes this module from recording-limits.ts and paths.ts, which have the values.
 
-CALLS_READ: int
 DEEPEST: int
+EVENTS_AFTER_ANSWER: int
+FEW_TURNS: int
 LONGEST_RECORDING: int
 LONGEST_VALUE: int
 LONG_LIST: int
@@ -11,6 +12,9 @@ MOST_FIELDS: int
 MOST_INNER_TURNS: int
 MOST_MEMBERS: int
 MOST_PARTS: int
+MOST_PARTS_IN_A_ROW: int
 MOST_PRINTS: int
 MOST_TURNS: int
 ROOT: str
+SKIMMING_SHARE: float
+TIME_AFTER_ANSWER: int

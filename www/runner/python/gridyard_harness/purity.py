@@ -16,8 +16,10 @@ def harmless_names(tree: ast.Module) -> set[str]:
     return PURE | (own - CONTAINER_METHODS)
 
 
-def may_mutate(node: ast.AST, harmless: set[str]) -> bool:
+def may_mutate(node: ast.AST, harmless: set[str], outer_names: frozenset[str]) -> bool:
     match node:
+        case ast.Name(name, ast.Store()):
+            return name in outer_names
         case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
             return name not in harmless
         case ast.Subscript() | ast.Attribute():

@@ -1,4 +1,4 @@
-"""Takes the calls of instrumented code, and records what ran and how each variable changed.
+"""Takes the calls of instrumented code, and records what ran.
 
 javascript/recorder.ts does the same, and protocol.ts describes the result.
 """
@@ -9,30 +9,14 @@ import sys
 from collections import Counter, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from time import monotonic
 from types import FrameType
-from typing import NotRequired, TypedDict
 
+from .budget import Budget, Observation
 from .ending import end_run
 from .instrument import Site
-from .limits import (
-    CALLS_READ,
-    LONGEST_RECORDING,
-    LONGEST_VALUE,
-    MOST_EVENTS,
-    MOST_INNER_TURNS,
-    MOST_PARTS,
-    MOST_PRINTS,
-    MOST_TURNS,
-    RARE_RUNS,
-)
-from .values import Values
+from .limits import LONGEST_VALUE, MOST_INNER_TURNS, MOST_PRINTS
 from .views import view_from
-
-Observation = TypedDict(
-    "Observation",
-    {"kind": str, "from": NotRequired[int], "to": NotRequired[int], "share": NotRequired[float]},
-)
+from .watch import Watch
 
 # A loop's or a function's site, how many turns have begun there, and the turn around this one.
 type Turn = tuple[int, int, Turn | None]
@@ -52,6 +36,8 @@ class Call:
     index: int
     caller: Call | None
     scope: str
+    # By scope: its own, its callers' and the main module's.
+    frames: dict[str, FrameType]
     # The statement that it is at.
     site: int
 
@@ -61,10 +47,9 @@ class Recorder:
         self.sites, self.observation = sites, observation
         self.calls: list[tuple[int, int]] = []
         self.events: list[tuple[str, int, int]] = []
-        self.variables: dict[str, int] = {}
-        self.changes: list[tuple[int, int, int]] = []
         self.returns: list[tuple[int, int]] = []
-        self.values = Values()
+        self.watch = Watch()
+        self.values = self.watch.values
         self.views: list[tuple[int, list[tuple[str, str]]]] = []
         self.prints: deque[tuple[int, str]] = deque(maxlen=MOST_PRINTS)
         self.reached: set[int] = set()
@@ -81,17 +66,12 @@ class Recorder:
         self.has_peeked = False
         # The rest of a loop's turns then go unrecorded, and so do the tests between them.
         self.is_loop_skipped = False
-        self.turns: dict[int, int] = {}
         # For each loop, how many turns it had taken when it last began.
         self.earlier_turns: dict[int, int] = {}
         self.all_turns: Counter[int] = Counter()
         self.turn: Turn | None = None
         self.turn_of_last_step: Turn | None = None
-        # Each variable's value, and its place among the values.
-        self.held: dict[str, tuple[object, int]] = {}
-        share = observation.get("share", 1)
-        self.deadline = monotonic() + share * LONGEST_RECORDING / 1000
-        self.last_event = observation.get("to", share * MOST_EVENTS)
+        self.budget = Budget(observation)
 
     def install(self) -> None:
         hooks = {"step": self.step, "branch": self.branch, "open": self.open, "close": self.close}
@@ -104,18 +84,19 @@ class Recorder:
         end = str(text)[-LONGEST_VALUE:]
         if self.events and any(map(str.isdigit, end)):
             self.prints.append((len(self.events) - 1, end.encode(errors="replace").decode()))
+        self.budget.note_print(str(text), len(self.events))
         return text
 
     def step(self, site: int) -> None:
         runs = self.runs[site] = self.runs.get(site, 0) + 1
         if runs == 1:
             self.reached.add(site)
-            self.turns.clear()
+            self.budget.note_new_line(self.values.size)
         if not self.unrecorded:
             self.earlier_turns[site] = self.all_turns[site]
             self.note("step", site, self.call_in(sys._getframe(1), site))
-        elif runs <= RARE_RUNS or self.has_peeked:
-            self.peek(site, self.call_by_frame.get(sys._getframe(1)) if runs <= RARE_RUNS else None)
+        elif (is_rare := runs <= self.budget.rare_runs) or self.has_peeked:
+            self.peek(site, self.call_by_frame.get(sys._getframe(1)) if is_rare else None)
         self.turn_of_last_step = self.turn
 
     def peek(self, site: int, call: Call | None) -> None:
@@ -139,8 +120,8 @@ class Recorder:
         self.turn = site, self.all_turns[site], self.turn
         if not self.unrecorded and not self.is_loop_skipped:
             frame = sys._getframe(1)
-            if self.turns.get(site, 0) < MOST_TURNS and not self.is_long_inner_loop(self.turn):
-                self.turns[site] = self.turns.get(site, 0) + 1
+            is_too_long = self.is_long_inner_loop(self.turn)
+            if not is_too_long and self.budget.take_turn(site, self.values.size):
                 self.note("open", site, self.call_in(frame, site))
                 return
             is_loop = frame in self.call_by_frame
@@ -151,8 +132,8 @@ class Recorder:
             if self.events[-1][:2] != ("skip", own_site):
                 self.note("skip", own_site, owner)
             self.is_loop_skipped = is_loop
-        elif monotonic() > self.deadline:
-            self.stop()
+        else:
+            self.stop_if_spent()
         self.unrecorded += 1
 
     def is_long_inner_loop(self, turn: Turn) -> bool:
@@ -194,12 +175,15 @@ class Recorder:
         if self.running and not self.unrecorded:
             self.look(self.running)
         self.unrecorded, self.skipping = math.inf, None
-        names = ["sites", "calls", "events", "changes", "returns", "views"]
+        names = ["sites", "calls", "events", "returns", "views"]
         lists = {name: getattr(self, name) for name in names}
-        lists |= {"variables": list(self.variables), "reached": list(self.reached)}
+        lists |= {"variables": list(self.watch.variables), "changes": self.watch.changes}
+        lists["reached"] = list(self.reached)
         exits = [at for at, site in enumerate(self.sites) if site["exits"]]
         lists |= {"prints": list(self.prints), "exits": exits, "lastTurns": last_turns}
         lists["loops"] = [at for at, site in enumerate(self.sites) if site["loops"]]
+        lists["additions"] = [at for at, site in enumerate(self.sites) if site["adds"]]
+        lists["hasRunOut"] = self.budget.has_run_out
         return lists | {"values": self.values.listed(), "isCutShort": self.is_cut_short}
 
     def call_around(self, frame: FrameType | None) -> Call | None:
@@ -214,7 +198,9 @@ class Recorder:
             is_module = frame.f_locals is frame.f_globals
             caller, place = None if is_module else self.call_around(frame), self.sites[site]
             self.calls.append((caller.index, caller.site) if caller else (-1, -1))
-            call = Call(frame, len(self.calls) - 1, caller, place["name"] or place["file"], site)
+            outer, scope = caller or self.main, place["name"] or place["file"]
+            frames = (outer.frames if outer else {}) | {scope: frame}
+            call = Call(frame, len(self.calls) - 1, caller, scope, frames, site)
             self.call_by_frame[frame] = call
             if is_module and frame.f_globals["__name__"] == "__main__":
                 self.main = call
@@ -226,11 +212,11 @@ class Recorder:
         self.look(call)
         self.events.append((kind, site, call.index))
         call.site, self.running = site, call
-        is_full = len(self.events) > self.last_event
-        if is_full or self.values.size > MOST_PARTS or monotonic() > self.deadline:
-            self.stop()
+        self.stop_if_spent()
 
-    def stop(self) -> None:
+    def stop_if_spent(self) -> None:
+        if not self.budget.is_spent(len(self.events), self.values.size):
+            return
         self.is_cut_short = True
         self.unrecorded, self.skipping = math.inf, None
         end_run("timedOut")
@@ -238,34 +224,16 @@ class Recorder:
     def look(self, call: Call) -> None:
         """Sees what the last event did. A method of the program's may run, and is not recorded."""
         event = len(self.events) - 1
+        kind, site, _ = self.events[event] if self.events else ("skip", 0, 0)
         self.unrecorded += 1
         try:
-            if self.observation["kind"] != "views":
-                self.read_variables(call, event)
-            elif self.running and event >= self.observation["from"]:
-                self.views.append((event, view_from(self.running.frame)))
+            if self.observation["kind"] == "views":
+                if self.running and event >= self.observation["from"]:
+                    self.views.append((event, view_from(self.running.frame)))
+            # Nothing runs between a test or an opening and the next event.
+            elif kind not in ("yes", "no", "open"):
+                may_have_mutated = kind == "skip" or self.sites[site]["mutates"]
+                frames = call.frames if may_have_mutated else {call.scope: call.frame}
+                self.watch.look(frames, max(event, 0), may_have_mutated)
         finally:
             self.unrecorded -= 1
-
-    def read_variables(self, innermost: Call, event: int) -> None:
-        kind, site, _ = self.events[event] if self.events else ("skip", 0, 0)
-        # Nothing runs between a test or an opening and the next event.
-        has_run = kind in ("step", "back", "close")
-        may_have_mutated = kind == "skip" or (has_run and self.sites[site]["mutates"])
-        # A call that has just ended, or a `global` statement, may have rebound any of these.
-        calls = [innermost]
-        while calls[-1].caller and len(calls) < CALLS_READ:
-            calls.append(calls[-1].caller)
-        scopes = {it.scope: it.frame for it in [self.main, *reversed(calls)] if it}
-        self.values.begin_look()
-        for scope, frame in scopes.items():
-            for name, value in frame.f_locals.items():
-                key = f"{scope}:{name}"
-                held, earlier = self.held.get(key, (self, -1))
-                if held is value and not (may_have_mutated and earlier in self.values.changeable):
-                    continue
-                place = self.values.read(None if name.startswith("__") else value)
-                self.held[key] = value, place
-                if place != earlier:
-                    variable = self.variables.setdefault(key, len(self.variables))
-                    self.changes.append((max(event, 0), variable, place))

@@ -12,6 +12,7 @@ from typing import NoReturn, TypedDict
 import gridyard_host
 
 from . import caches, system
+from .budget import Observation
 from .concurrency import forks, threads
 from .concurrency.executors import ProcessPoolExecutor
 from .concurrency.turns import turns
@@ -19,7 +20,7 @@ from .ending import crash, end_run, give_up, reporters
 from .functions import Call, call_function, functions_of
 from .imports import importer, is_preloadable, preload
 from .packages.stand_ins import install_stand_ins
-from .recorder import Observation, Recorder
+from .recorder import Recorder
 from .streams import open_standard_streams
 
 
@@ -48,6 +49,8 @@ def obey() -> None:
         case {"preload": names}:
             preload(names)
         case {"run": request}:
+            if changed := request.get("changed"):
+                importer.change(changed["path"], changed["text"])
             run(request["way"], request.get("observe"))
     # What is here now lasts, so the collector need not look through it in every run.
     gc.collect()

@@ -46,6 +46,8 @@ class Values:
         self.changeable: set[int] = set()
         # By `id`, the values of which one comparison tells whether they are as before.
         self.known: dict[int, Known] = {}
+        # By `id`, the places of those among them that cannot change.
+        self.fixed: dict[int, int] = {}
         # By `id` and depth, the others that have been read in this look.
         self.fresh: dict[tuple[int, int], Known] = {}
 
@@ -58,6 +60,7 @@ class Values:
         self.looks += 1
         if self.looks % LOOKS_REMEMBERED == 0:
             self.known.clear()
+            self.fixed.clear()
 
     def read(self, value: object) -> int:
         """Gives its place in the list."""
@@ -71,22 +74,40 @@ class Values:
         known = self.known.get(id(value))
         if known and (known.copy is value or known.copy == known.view(value)):
             return known.place
+        if known:
+            del self.known[id(value)]
         if known := self.fresh.get((id(value), depth)):
             return known.place
         kind, text, members = shape_of(value)
         if len(members) > MOST_MEMBERS or (members and depth == DEEPEST):
             return self.add(OTHER, is_changeable=True)
-        parts = [self.place_of(it, depth + 1) for it in members]
-        copy = copy_of(value, kind, is_flat=self.changeable.isdisjoint(parts))
+        fixed = self.fixed
+        parts = [fixed.get(id(it)) or self.place_of(it, depth + 1) for it in members]
+        is_flat = self.changeable.isdisjoint(parts)
+        copy = copy_of(value, kind) if is_flat or is_array(value) else self.nested(value)
         is_changeable = copy is not value
         ordered = sorted(parts) if kind == "set" else parts
         place = self.add((kind, text, tuple(ordered)), is_changeable)
         if copy is None and is_changeable:
-            self.fresh[id(value), depth] = Known(value, None, place, bytes_or_self)
+            self.fresh[id(value), depth] = Known(value, None, place, itself)
         else:
             is_record = kind == "object" and isinstance(copy, dict)
-            self.known[id(value)] = Known(value, copy, place, vars if is_record else bytes_or_self)
+            view = vars if is_record else bytes_of if is_array(value) else itself
+            self.known[id(value)] = Known(value, copy, place, view)
+            if not is_changeable:
+                fixed[id(value)] = place
         return place
+
+    def nested(self, value: object) -> object:
+        """A copy that is made of its items' copies, so that a whole map takes one comparison."""
+        if not isinstance(value, list | dict):
+            return None
+        items = value.values() if isinstance(value, dict) else value
+        known = [self.known.get(id(it)) for it in items]
+        copies = [it.copy for it in known if it and it.view is itself]
+        if len(copies) < len(known):
+            return None
+        return dict(zip(value, copies, strict=True)) if isinstance(value, dict) else copies
 
     def add(self, value: Value, is_changeable: bool) -> int:
         count = len(self.places)
@@ -152,16 +173,18 @@ def is_array(value: object) -> TypeGuard[Array]:
     return hasattr(type(value), "tolist")
 
 
-def bytes_or_self(value: object) -> object:
+def bytes_of(value: object) -> object:
     return value.tobytes() if is_array(value) else value
 
 
-def copy_of(value: object, kind: str, is_flat: bool) -> object:
+def itself(value: object) -> object:
+    return value
+
+
+def copy_of(value: object, kind: str) -> object:
     """The value itself if it cannot change, or `None` if no copy would show a change."""
     if is_array(value):
-        return bytes_or_self(value)
-    if not is_flat:
-        return None
+        return bytes_of(value)
     if isinstance(value, COPIED):
         return value.copy()
     is_frozen = getattr(getattr(value, "__dataclass_params__", None), "frozen", False)

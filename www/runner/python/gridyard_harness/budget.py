@@ -1,0 +1,73 @@
+"""When a recording has had enough. javascript/budget.ts does the same."""
+
+from time import monotonic
+from typing import Required, TypedDict
+
+from .limits import (
+    EVENTS_AFTER_ANSWER,
+    FEW_TURNS,
+    LONGEST_RECORDING,
+    LONGEST_VALUE,
+    MOST_EVENTS,
+    MOST_PARTS,
+    MOST_PARTS_IN_A_ROW,
+    MOST_TURNS,
+    RARE_RUNS,
+    SKIMMING_SHARE,
+    TIME_AFTER_ANSWER,
+)
+
+Observation = TypedDict(
+    "Observation",
+    {"kind": Required[str], "from": int, "to": int, "share": float, "lastWords": str},
+    total=False,
+)
+
+
+class Budget:
+    def __init__(self, observation: Observation) -> None:
+        share = observation.get("share", 1)
+        self.most_turns, self.rare_runs = MOST_TURNS, RARE_RUNS
+        # Since a new line last ran: the turns at each site, and how many parts there were then.
+        self.turns: dict[int, int] = {}
+        self.parts_before = 0
+        # Whether a limit came before the answer.
+        self.has_run_out = False
+        self.deadline = monotonic() + share * LONGEST_RECORDING / 1000
+        self.last_event: float = observation.get("to", share * MOST_EVENTS)
+        self.most_parts: float = MOST_PARTS
+        self.may_skim = observation["kind"] == "variables"
+        self.last_words = observation.get("lastWords")
+        # The end of what the program has printed.
+        self.printed = ""
+
+    def note_new_line(self, parts: int) -> None:
+        self.turns.clear()
+        self.parts_before = parts
+
+    def take_turn(self, site: int, parts: int) -> bool:
+        """Counts a turn of a loop or a function, if there is room for it."""
+        turns = self.turns.get(site, 0)
+        if turns >= self.most_turns or parts > self.parts_before + MOST_PARTS_IN_A_ROW:
+            return False
+        self.turns[site] = turns + 1
+        return True
+
+    def note_print(self, text: str, events: int) -> None:
+        self.printed = self.printed[-LONGEST_VALUE:] + text
+        if self.last_words and self.last_words in self.printed:
+            self.last_words, self.may_skim = None, False
+            self.last_event = events + EVENTS_AFTER_ANSWER
+            self.deadline = monotonic() + TIME_AFTER_ANSWER / 1000
+
+    def is_spent(self, events: int, parts: int) -> bool:
+        if events <= self.last_event and parts <= self.most_parts and monotonic() <= self.deadline:
+            return False
+        if not self.may_skim:
+            return True
+        self.may_skim, self.has_run_out = False, True
+        self.most_turns = self.rare_runs = FEW_TURNS
+        self.last_event = events + SKIMMING_SHARE * MOST_EVENTS
+        self.most_parts = parts + SKIMMING_SHARE * MOST_PARTS
+        self.deadline = monotonic() + SKIMMING_SHARE * LONGEST_RECORDING / 1000
+        return False
