@@ -51,7 +51,10 @@ test("the line of the answer and the function to call are chosen, kept and sent 
 }) => {
   await tester.open("guard");
   const twoNumbers = `${COUNT}${ROWS}console.log("cells", day(rows));\nconsole.log("steps", day(rows) - 1);`;
-  await tester.expectVerdict(twoNumbers, /^Cannot test: its answer could be the number in steps/);
+  await tester.expectVerdict(
+    twoNumbers,
+    /^Cannot test: its answer could be the 8 in steps 8, or the 9 in cells 9/,
+  );
   await yard.button(/^cells \d+/).click();
   await expect(tester.verdict).toHaveText(/^Right/, PATIENT);
   await expect(tester.own).toHaveText("Right");

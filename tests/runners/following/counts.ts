@@ -93,7 +93,10 @@ print(len(found - {start}))`);
   });
 
   test("that never runs is found by the test before it", async () => {
-    const source = program("guard_obstacles.py").replace("if is_loop():", "if is_loop() is None:");
+    const source = program("guard_obstacles.py").replace(
+      "if is_loop():",
+      "if is_loop() is None:\n            print()",
+    );
     const found = await follow("guard", 2, source, python);
     expect(found.itemDetail).toMatch(/^It misses the obstacle at/);
     expect(found.marked).toEqual(["loops += 1", "if is_loop() is None:"]);

@@ -51,7 +51,9 @@ describe("the changes that are tried", () => {
   test("keep a file's line endings", () => {
     const files = [{ path: "a", text: "a = 1\r\nb = 2\r\n" }];
     const recording = { sites: [{ file: "a", line: 1, name: "" }], reached: [0] };
-    const change = changesTo(files, "python", [], recording, []).find((it) => it.text.includes("2"));
+    const change = changesTo(files, "python", [], recording, []).find((it) =>
+      it.text.includes("2"),
+    );
     expect(changedFile(files, present(change)).text).toBe("a = 2\r\nb = 2\r\n");
   });
 });

@@ -24,6 +24,7 @@ export class Budget {
   /** Since a new line last ran: the turns at each site, and how many parts there were then. */
   private turns = new Map<number, number>();
   private partsBefore = 0;
+  private mostPartsInARow: number;
   private deadline: number;
   private lastEvent: number;
   private mostParts = MOST_PARTS;
@@ -36,6 +37,7 @@ export class Budget {
     const { share = 1, lastWords } = observation.kind === "variables" ? observation : {};
     this.deadline = now() + share * LONGEST_RECORDING;
     this.lastEvent = observation.kind === "views" ? observation.to : share * MOST_EVENTS;
+    this.mostPartsInARow = share * MOST_PARTS_IN_A_ROW;
     this.maySkim = observation.kind === "variables";
     this.lastWords = lastWords;
   }
@@ -48,7 +50,7 @@ export class Budget {
   /** Counts a turn of a loop or a function, if there is room for it. */
   takeTurn(site: number, parts: number): boolean {
     const turns = this.turns.get(site) ?? 0;
-    if (turns >= this.mostTurns || parts > this.partsBefore + MOST_PARTS_IN_A_ROW) return false;
+    if (turns >= this.mostTurns || parts > this.partsBefore + this.mostPartsInARow) return false;
     this.turns.set(site, turns + 1);
     return true;
   }

@@ -69,6 +69,8 @@ function atomOf(value: unknown): Value {
 
 function shapeOf(value: object): Shape {
   if (isList(value)) return ["list", "", value];
+  // Listing these only to count them would slow every look.
+  if ((value instanceof Set || value instanceof Map) && 2 * value.size > MOST_MEMBERS) return OTHER;
   if (value instanceof Set) return ["set", "", [...value]];
   if (value instanceof Map) return ["map", "", [...value].flat()];
   if (value === globalThis) return OTHER;

@@ -19,11 +19,11 @@ pub(super) fn answer_line(runs: &[&Run]) -> Option<Vec<CodePlace>> {
     // A long answer is least likely to be anything else as well.
     let answered = runs.iter().filter_map(|run| Some((printed(run)?, run)));
     let (_, run) = answered.max_by_key(|(answer, _)| (answer.len(), answer.clone()))?;
-    Some(run.recording().stack_at(answer_event(run, runs)?))
+    Some(run.recording().stack_at(*answer_events(run, runs)?.first()?))
 }
 
-/// The event of that line in one of the runs.
-pub(super) fn answer_event(run: &Run, runs: &[&Run]) -> Option<usize> {
+/// The events, in one of the runs, of each line that gets the answer in them all.
+pub(super) fn answer_events(run: &Run, runs: &[&Run]) -> Option<BTreeSet<usize>> {
     let answered: Vec<_> =
         runs.iter().filter_map(|it| Some((it.recording(), printed(it)?))).collect();
     let is_telling = answered.iter().map(|it| &it.1).collect::<BTreeSet<_>>().len() > 1;
@@ -33,7 +33,7 @@ pub(super) fn answer_event(run: &Run, runs: &[&Run]) -> Option<usize> {
         matches!(bearer, Bearer::Print(_))
             || (is_telling && bearers.iter().all(|it| it.contains_key(bearer)))
     };
-    own.iter().filter(|it| is_sure(it.0)).map(|it| *it.1).min()
+    Some(own.iter().filter(|it| is_sure(it.0)).map(|it| *it.1).collect())
 }
 
 /// Nothing, unless it was recorded that far.

@@ -11,16 +11,16 @@ pub(super) fn idle_count(runs: &[&Run], definition: Option<&str>) -> Option<Prog
     let (run, recording) = (runs[0], runs[0].recording());
     let item =
         run.items().iter().position(|it| it.value > 0).filter(|_| run.answer() == Some(0))?;
-    let is_idle = |site: usize| {
-        recording.additions.contains(&site)
-            && runs.iter().all(|it| !it.recording().reached.contains(&site))
+    let is_unreached = |site: &usize| runs.iter().all(|it| !it.recording().reached.contains(site));
+    // Sites are numbered in the order of the text, so a branch's statements come next.
+    let passed_by = |event: usize| {
+        let body = recording.events[event].site + 1..recording.sites.len();
+        let site = body.take_while(is_unreached).find(|it| recording.additions.contains(it))?;
+        Some((event, site))
     };
-    // Sites are numbered in the order of the text, so a branch's first statement comes next.
-    let passes_by = |&event: &usize| {
-        recording.is(event, EventKind::No) && is_idle(recording.events[event].site + 1)
-    };
-    let branch = (0..recording.print_of("0")?).rfind(passes_by)?;
-    let (slip, site) = (Slip::Missed(item), recording.events[branch].site + 1);
+    let branches = (0..recording.print_of("0")?).filter(|&it| recording.is(it, EventKind::No));
+    let (branch, site) = branches.rev().find_map(passed_by)?;
+    let slip = Slip::Missed(item);
     let cells = slip.cells(run);
     Some(ProgramFault {
         what: WhatIsWrong::Item {

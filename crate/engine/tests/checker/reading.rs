@@ -138,6 +138,14 @@ fn a_last_0_is_the_answer_though_a_list_was_dumped_before_it() {
 }
 
 #[test]
+fn a_last_0_is_the_answer_where_the_other_parts_comes_before_it() {
+    for output in ["OTHER\n0", "ALMOST\n0"] {
+        let Verdict::Wrong(found) = verdict_of(2, output) else { panic!("{output}") };
+        assert!(matches!(found.response, Response::Answer(it) if it.value == Given::Number(0)));
+    }
+}
+
+#[test]
 fn a_last_nan_is_no_answer_though_a_number_was_printed_before_it() {
     let Verdict::Wrong(found) = verdict_of(1, "k FAR\nNaN") else { panic!() };
     assert!(matches!(found.response, Response::NoAnswer(_)), "{:?}", found.response);

@@ -31,6 +31,7 @@ class Budget:
         # Since a new line last ran: the turns at each site, and how many parts there were then.
         self.turns: dict[int, int] = {}
         self.parts_before = 0
+        self.most_parts_in_a_row = share * MOST_PARTS_IN_A_ROW
         # Whether a limit came before the answer.
         self.has_run_out = False
         self.deadline = monotonic() + share * LONGEST_RECORDING / 1000
@@ -48,7 +49,7 @@ class Budget:
     def take_turn(self, site: int, parts: int) -> bool:
         """Counts a turn of a loop or a function, if there is room for it."""
         turns = self.turns.get(site, 0)
-        if turns >= self.most_turns or parts > self.parts_before + MOST_PARTS_IN_A_ROW:
+        if turns >= self.most_turns or parts > self.parts_before + self.most_parts_in_a_row:
             return False
         self.turns[site] = turns + 1
         return True

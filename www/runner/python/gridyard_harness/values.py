@@ -140,6 +140,9 @@ def shape_of(value: object) -> tuple[str, str, Sequence[object]]:
             return "text", value.encode(errors="replace").decode(), ()
         case complex():
             return "list", "", (value.real, value.imag)
+        # Listing these only to count them would slow every look.
+        case set() | frozenset() | dict() if 2 * len(value) > MOST_MEMBERS:
+            return OTHER
         case set() | frozenset():
             return "set", "", list(value)
         case dict():

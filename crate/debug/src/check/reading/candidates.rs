@@ -40,8 +40,10 @@ pub(super) struct Candidate {
     pub(super) is_before_word: bool,
     /// A coordinate, or a number with the other part's label.
     pub(super) is_aside: bool,
-    /// It stands where the other part's answer would, or is nearer to that than to this part's.
-    pub(super) resembles_other_part: bool,
+    /// These two are of the other part's answer: it stands where that would, or is nearer to that
+    /// than to this part's.
+    pub(super) is_in_others_place: bool,
+    pub(super) is_near_other_part: bool,
     /// In the first run that has it: what it was, and how many numbers came after it.
     pub(super) example: Answer,
     pub(super) from_end: usize,
@@ -170,7 +172,8 @@ impl Candidate {
         let nears_of_other =
             tally(|probe, value| probe.other_part.as_ref().is_some_and(|it| is_near(value, it)));
         let candidate = Self {
-            resembles_other_part: part == 2 && !is_last || nears_of_other > nears.max(1),
+            is_in_others_place: part == 2 && !is_last,
+            is_near_other_part: nears_of_other > nears.max(1),
             standing: number.standing,
             is_before_word: number.is_before_word,
             is_aside: number.standing == Standing::Coordinate || number.part == Some(3 - part),

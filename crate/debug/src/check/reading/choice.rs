@@ -61,9 +61,17 @@ pub(crate) fn choose(
         // The other part's label may be left over from a copy of that part's file.
         None => !it.is_aside || it.rights > 0 || it.is_mostly_near(),
     };
+    let is_last_word = |it: &&Candidate| is_dud(it) && it.from_end == 1 && !it.is_before_word;
+    // A last 0 is this part's answer where what comes before it is the other part's.
+    let second_answer = all
+        .iter()
+        .find(is_last_word)
+        .filter(|it| !it.is_aside && it.standing > Standing::Coordinate);
     let Some(at) = all.iter().position(may_be_answer) else {
         return match all.iter().find(|it| !it.is_aside) {
-            _ if all.iter().any(Candidate::is_other_parts) => Choice::OtherPart,
+            _ if all.iter().any(Candidate::is_other_parts) => {
+                second_answer.map_or(Choice::OtherPart, take)
+            }
             Some(only) if is_dud(only) && !only.is_before_word => take(only),
             Some(only) => only.constant().cloned().map_or(Choice::Nothing, Choice::Constant),
             None => match all.iter().find(|it| it.standing == Standing::Stated) {
@@ -110,14 +118,14 @@ pub(crate) fn choose(
         && (chosen.is_before_word || chosen.reading.times.is_none());
     // A list that is dumped on the way says less than a last 0 does.
     let is_dump = !is_marked && !chosen.is_mostly_right() && chosen.example.line.contains('[');
-    let is_last_word = |it: &&Candidate| is_dud(it) && it.from_end == 1 && !it.is_before_word;
-    let last_word = passed_over.iter().find(is_last_word).filter(|_| is_dump);
+    let is_first_answer = !is_marked && is_far_off && chosen.is_near_other_part;
+    let last_word = passed_over.iter().find(is_last_word).filter(|_| is_dump || is_first_answer);
     match all.iter().find(is_rival) {
         Some(rival) => Choice::Unclear(chosen.example.clone(), Some(rival.example.clone())),
         None if last_word.is_some() => take(last_word.unwrap_or(chosen)),
         None if is_marked || !is_far_off => take(chosen),
         None if passed_over.iter().any(Candidate::is_other_parts) => Choice::OtherPart,
-        None if is_in_passing || chosen.resembles_other_part => {
+        None if is_in_passing || chosen.is_in_others_place || chosen.is_near_other_part => {
             Choice::Unclear(chosen.example.clone(), None)
         }
         None => take(chosen),
