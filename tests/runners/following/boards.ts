@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { faultOn, follow, followed, program, project, starting } from "./support.ts";
+import { faultOn, follow, followed, program, project, python, starting } from "./support.ts";
 
 describe("a board", () => {
   const sets = (right: string, wrong: string) =>
@@ -128,6 +128,16 @@ test("a walker is followed to the step that wraps, and to the line that wraps it
     variables: ["x", "y"],
     caption: expect.stringContaining("It wraps round"),
     code: starting("while (isOnMap(nx - 2 * dx"),
+  });
+});
+
+test("a walker that goes on where ours has stopped for good does not agree to the end", () => {
+  const rows = ["  ....", "  #...", "  ..", "  ..", "....", "....", "..", ".."];
+  const inputs = ["1R1L5", "1R5R2L1", "3R1"].map((path) => `${rows.join("\n")}\n\n${path}\n`);
+  const text = program("cube.js").replace("rows[ny][nx] ===", "rows[y + dy]?.[x + dx] ===");
+  expect(faultOn("cube", text, inputs)).toMatchObject({
+    stepDetail: expect.stringContaining("Your board makes more changes than ours"),
+    code: "[x, y] = [nx, ny];",
   });
 });
 
@@ -262,4 +272,16 @@ test("carts that are kept as lists are followed to their tick", async () => {
   const found = await follow("carts", 2, source);
   expect(found.stepDetail).toMatch(/^The boards first differ after tick \d+/);
   expect(found.basis).toContain("`carts`");
+});
+
+test("a walker is followed after a dictionary of the whole map has been built", () => {
+  const source = `tiles = {}
+for y in range(200):
+    for x in range(75):
+        tiles[x, y] = "."
+for step in range(20):
+    place = step, 0`;
+  const { recording } = python.load(source).run({ observe: { kind: "variables" } });
+  const place = recording?.variables.indexOf("main.py:place");
+  expect(recording?.changes.filter(([, variable]) => variable === place)).toHaveLength(20);
 });

@@ -17,7 +17,6 @@ import {
 import { now } from "../worker/output.ts";
 
 export class Budget {
-  rareRuns = RARE_RUNS;
   /** Whether a limit came before the answer. */
   hasRunOut = false;
   private mostTurns = MOST_TURNS;
@@ -50,9 +49,18 @@ export class Budget {
   /** Counts a turn of a loop or a function, if there is room for it. */
   takeTurn(site: number, parts: number): boolean {
     const turns = this.turns.get(site) ?? 0;
-    if (turns >= this.mostTurns || parts > this.partsBefore + this.mostPartsInARow) return false;
+    if (turns >= this.mostTurns || this.isHeavy(parts)) return false;
     this.turns.set(site, turns + 1);
     return true;
+  }
+
+  /** Whether a statement that has run this often is recorded even in a turn that is not. */
+  isRare(runs: number, parts: number): boolean {
+    return runs <= RARE_RUNS && (runs <= FEW_TURNS || !(this.hasRunOut || this.isHeavy(parts)));
+  }
+
+  private isHeavy(parts: number): boolean {
+    return parts > this.partsBefore + this.mostPartsInARow;
   }
 
   notePrint(text: string, events: number): void {
@@ -67,7 +75,7 @@ export class Budget {
     if (events <= this.lastEvent && parts <= this.mostParts && now() <= this.deadline) return false;
     if (!this.maySkim) return true;
     [this.maySkim, this.hasRunOut] = [false, true];
-    this.mostTurns = this.rareRuns = FEW_TURNS;
+    this.mostTurns = FEW_TURNS;
     this.lastEvent = events + SKIMMING_SHARE * MOST_EVENTS;
     this.mostParts = parts + SKIMMING_SHARE * MOST_PARTS;
     this.deadline = now() + SKIMMING_SHARE * LONGEST_RECORDING;

@@ -76,7 +76,7 @@ export class Recorder {
     }
     this.earlierTurns[site] = this.allTurns[site] ?? 0;
     if (this.isRecording) this.write("step", site, call);
-    else if (this.skipping && runs <= this.budget.rareRuns && call.index >= 0) {
+    else if (this.skipping && call.index >= 0 && this.budget.isRare(runs, this.watch.values.size)) {
       this.write("step", site, call);
       this.hasPeeked = true;
     } else if (this.skipping && this.hasPeeked) this.write("skip", ...this.skipping);

@@ -3,10 +3,11 @@
 use super::conclusion::{Caveat, Counterexample, Verdict};
 use super::conditions::Patience;
 use super::diagnosis::diagnose;
+use super::observation::Observation;
 use super::request::Progress;
 use super::run::Response;
 use super::shrink::Case;
-use super::tester::{Interrupted, Observation, Tester};
+use super::tester::{Interrupted, Tester};
 use crate::given::Given;
 use std::time::Duration;
 

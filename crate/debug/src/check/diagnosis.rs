@@ -1,10 +1,11 @@
 //! Which known mistakes behave as a program does. One equal answer can be chance, and several hardly.
 
 use super::conditions::Patience;
+use super::observation::Observation;
 use super::request::Progress;
 use super::shrink::Case;
 use super::suite::Suite;
-use super::tester::{Observation, Tester};
+use super::tester::Tester;
 use crate::mistakes::{Mistake, Suspect};
 use gridyard_core::answer::Value;
 

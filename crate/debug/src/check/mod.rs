@@ -11,6 +11,7 @@ mod counterexample;
 mod crash_causes;
 mod diagnosis;
 mod line_endings;
+mod observation;
 mod procedure;
 mod reading;
 mod request;

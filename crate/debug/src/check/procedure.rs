@@ -16,13 +16,14 @@ use super::conditions::Patience;
 use super::counterexample::{counterexample, undiagnosed};
 use super::diagnosis::{is_hidden_by_padding, suspects};
 use super::line_endings::LineEndings;
+use super::observation::Observation;
 use super::request::Progress;
 use super::run::Response;
 use super::settle::{Settling, settle};
 use super::shrink::Case;
 use super::small_inputs::{self, Retry, SmallInputs, endless, retry_padded};
 use super::suite::Suite;
-use super::tester::{Interrupted, Observation, SLOW_RUN, Tester};
+use super::tester::{Interrupted, SLOW_RUN, Tester};
 
 /// How many random inputs a program must fail, with the traps, to seem tied to the user's input.
 const CASES_FOR_A_TIE: usize = 20;

@@ -5,11 +5,12 @@
 
 use super::conclusion::{Hindrance, Untested, Verdict};
 use super::conditions::{Conditions, Patience};
+use super::observation::Observation;
 use super::reading::Choice;
 use super::request::Progress;
 use super::run::{Ending, Response};
 use super::survey::{GiveUp, Survey, is_costly};
-use super::tester::{Interrupted, Observation, Tester};
+use super::tester::{Interrupted, Tester};
 
 pub(super) enum Settling {
     Ready,

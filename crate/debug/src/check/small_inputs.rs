@@ -2,12 +2,13 @@
 
 use super::conditions::{Conditions, Patience};
 use super::diagnosis::suspects;
+use super::observation::Observation;
 use super::request::Progress;
 use super::run::Response;
 use super::shrink::Case;
 use super::suite::Suite;
 use super::survey::probe_cases;
-use super::tester::{Interrupted, Observation, Tester};
+use super::tester::{Interrupted, Tester};
 use std::time::Duration;
 
 /// The small inputs end after this many run out of time.

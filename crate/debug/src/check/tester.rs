@@ -4,13 +4,13 @@ use super::conclusion::{Caveat, Conclusion, OwnResult, Settled, Verdict};
 use super::conditions::{Conditions, Patience};
 use super::coroutine::Port;
 use super::line_endings::LineEndings;
+use super::observation::Observation;
 use super::reading::{Form, Reading, Standing, likeliest_in};
 use super::request::{Progress, Request, Settings};
 use super::run::{Answer, Ending, Response, Run, Stream};
 use super::shrink::Case;
 use super::suite::Suite;
 use crate::given::Given;
-use std::mem::discriminant;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -20,38 +20,6 @@ const LIGHT_INPUT: usize = 400;
 pub(super) const SLOW_RUN: Duration = Duration::from_secs(3);
 
 pub(super) struct Interrupted;
-
-#[derive(Clone)]
-pub(super) struct Observation {
-    pub(super) case: Case,
-    pub(super) response: Response,
-    pub(super) elapsed: Duration,
-    /// It printed no count where the count is 0, as it never is on a real input.
-    is_excused: bool,
-    /// It gave no answer where the other part has none. Real inputs have both, and a program that
-    /// solves both may rely on that.
-    pub(super) is_moot: bool,
-    /// How it ended, if it crashed once it had answered.
-    later_crash: Option<String>,
-    conditions: Conditions,
-}
-
-impl Observation {
-    pub(super) fn is_right(&self) -> bool {
-        self.is_excused || self.response.answer().is_some_and(|it| *it == self.case.expected)
-    }
-
-    /// A timeout is none by itself, since slow is not wrong.
-    pub(super) fn is_fault(&self) -> bool {
-        let is_cut_short = matches!(self.response, Response::Hang | Response::Unsupported(_));
-        !self.is_right() && !is_cut_short && !self.is_moot
-    }
-
-    /// Whether it is a fault of the same kind: a wrong answer, none, or a crash.
-    pub(super) fn fails_as(&self, other: &Response) -> bool {
-        self.is_fault() && discriminant(&self.response) == discriminant(other)
-    }
-}
 
 pub(super) struct Tester {
     port: Rc<Port<Request, Run>>,

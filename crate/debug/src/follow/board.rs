@@ -79,6 +79,12 @@ pub(super) fn find_board<'a>(layers: &[Layer], runs: &[&'a Run<'a>]) -> Option<B
     let is_sure = (lead.pace == Pace::Steps && lead.fits() >= PROOF && lead.matched() > 0)
         || (holds_scenery && lead.matched() >= PROOF)
         || lead.any(|it| it.matched() >= if it.is_whole() { PROOF } else { 2 * PROOF });
+    // A walker that strays in a right run is kept in some other way, as by the faces of a cube.
+    let strays_when_right = lead.source.layer.role == Role::Mover
+        && lead.plays.iter().any(|(run, it)| {
+            run.observed.is_right && it.line_up.divergence.is_some_and(|it| it.how == How::Wrong)
+        });
+    let is_sure = is_sure && !strays_when_right;
     let goes_rightly = lead.plays.len() > 1 && lead.plays[1..].iter().all(|it| it.1.is_whole());
     let pace = lead.pace;
     guesses.insert(0, lead);

@@ -30,10 +30,13 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
     if board.layers.iter().any(is_misread) {
         return Ending::Unknown;
     }
-    // A board that goes on changing may be on its way to part 2.
+    // A board that goes on changing may be on its way to part 2. A walker that has stopped is not.
+    let has_stopped =
+        lead.source.layer.role == Role::Mover && run.right.mover(run.right.length).is_some();
     let is_real = |it: &Divergence| {
         let is_endless = observed.printed.is_none() && !observed.has_crashed;
-        it.how != How::Extra || board.pace == Pace::Steps || lead.play.miss == Some(0) || is_endless
+        let is_last = has_stopped || board.pace == Pace::Steps || lead.play.miss == Some(0);
+        it.how != How::Extra || is_last || is_endless
     };
     let divergence = |layer: &FollowedLayer| layer.play.line_up.divergence.filter(is_real);
     let scored = || board.layers.iter().filter(|it| it.source.layer.is_scored());

@@ -27,7 +27,7 @@ Observation = TypedDict(
 class Budget:
     def __init__(self, observation: Observation) -> None:
         share = observation.get("share", 1)
-        self.most_turns, self.rare_runs = MOST_TURNS, RARE_RUNS
+        self.most_turns = MOST_TURNS
         # Since a new line last ran: the turns at each site, and how many parts there were then.
         self.turns: dict[int, int] = {}
         self.parts_before = 0
@@ -49,10 +49,19 @@ class Budget:
     def take_turn(self, site: int, parts: int) -> bool:
         """Counts a turn of a loop or a function, if there is room for it."""
         turns = self.turns.get(site, 0)
-        if turns >= self.most_turns or parts > self.parts_before + self.most_parts_in_a_row:
+        if turns >= self.most_turns or self.is_heavy(parts):
             return False
         self.turns[site] = turns + 1
         return True
+
+    def is_rare(self, runs: int, parts: int) -> bool:
+        """Whether a statement that has run this often is recorded even in a turn that is not."""
+        return runs <= FEW_TURNS or not (
+            runs > RARE_RUNS or self.has_run_out or self.is_heavy(parts)
+        )
+
+    def is_heavy(self, parts: int) -> bool:
+        return parts > self.parts_before + self.most_parts_in_a_row
 
     def note_print(self, text: str, events: int) -> None:
         self.printed = self.printed[-LONGEST_VALUE:] + text
@@ -67,7 +76,7 @@ class Budget:
         if not self.may_skim:
             return True
         self.may_skim, self.has_run_out = False, True
-        self.most_turns = self.rare_runs = FEW_TURNS
+        self.most_turns = FEW_TURNS
         self.last_event = events + SKIMMING_SHARE * MOST_EVENTS
         self.most_parts = parts + SKIMMING_SHARE * MOST_PARTS
         self.deadline = monotonic() + SKIMMING_SHARE * LONGEST_RECORDING / 1000

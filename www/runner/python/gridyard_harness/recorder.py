@@ -95,7 +95,7 @@ class Recorder:
         if not self.unrecorded:
             self.earlier_turns[site] = self.all_turns[site]
             self.note("step", site, self.call_in(sys._getframe(1), site))
-        elif (is_rare := runs <= self.budget.rare_runs) or self.has_peeked:
+        elif (is_rare := self.budget.is_rare(runs, self.values.size)) or self.has_peeked:
             self.peek(site, self.call_by_frame.get(sys._getframe(1)) if is_rare else None)
         self.turn_of_last_step = self.turn
 
