@@ -219,7 +219,8 @@ test("a fix is found on request, outlives a reload, and is made with one press",
   await tester.expectVerdict(source, /^Wrong answer/);
   await yard.button("Look for a fix").click();
   const fix = page.getByRole("region", { name: "Fix", exact: true });
-  await expect(fix).toBeFocused(PATIENT);
+  await expect(fix.getByRole("deletion")).toContainText("[start, 0, 1]", PATIENT);
+  await expect(fix).toBeFocused();
   await expect(tester.line).toHaveText(lineOf(source, "[start, 0, 1]"));
   await page.reload();
   await tester.show();

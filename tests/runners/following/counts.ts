@@ -103,6 +103,20 @@ print(len(found - {start}))`);
     expect(found.marks.map(({ kind }) => kind)).toEqual(["suspect", "suspect"]);
   });
 
+  test("is not put on the line that makes its set, or on one that is handed it", async () => {
+    const found = await trials(`def report(cells):
+    print(len(cells))
+found = {start}
+for row, column in [(y, x) for y in range(len(grid)) for x in range(len(grid[0]))]:
+    tile, grid[row][column] = grid[row][column], "#"
+    if column > 2 and is_loop():
+        found.add((row, column))
+    grid[row][column] = tile
+found.remove(start)
+report(found)`);
+    expect(found.code).toBe("found.add((row, column))");
+  });
+
   test("is followed in a set that has no name", async () => {
     const found = await trials(`def traps(row, column):
     tile, grid[row][column] = grid[row][column], "#"

@@ -22,6 +22,8 @@ describe("the changes that are tried", () => {
     ["dx, dy = 0, 0\nx += dy", "x += dx"],
     ["way = (0, -1)", "way = (1, 0)"],
     ["step = -1", "step = 1"],
+    ["left = (dc, dr)", "left = (-dc, dr)"],
+    ["right = (dc, -dr)", "right = (dc, dr)"],
     ["for i in range(a, b): f()", "for i in range(a, b + 1): f()"],
     ["for i in a:\n    if i:\n        f()", "f()\n        break"],
     ["if a:\n    f()", "while a:"],

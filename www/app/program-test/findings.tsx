@@ -51,8 +51,8 @@ export function Findings({ shell, test, viewing, children }: Props) {
   const commandLine = openPart && mayNeedTerminal && !isRunning && (
     <CommandLine test={test} openPart={openPart} />
   );
-  // With no line to show, a known mistake is the best lead, and goes above the board.
-  const hasLine = Boolean(finding?.words.marks.length);
+  // With no line to show, or no fix found, a known mistake is the best lead, and goes above the board.
+  const hasLine = Boolean(finding?.words.marks.length) && !finding?.noFix;
   const mistakes = finding && failing !== undefined && (
     <Mistakes key={failing} shell={shell} mistakes={finding.mistakes} />
   );

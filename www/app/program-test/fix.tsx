@@ -1,6 +1,7 @@
 // The offer to look for a change to one line that mends the program, and that change.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { sharedEnds } from "../../model/documents/texts.ts";
 import type { Finding } from "../../model/testing/finding.ts";
 import { changedFile } from "../../model/testing/fixes/changes.ts";
 import type { ProgramTest } from "../../model/testing/program-test.ts";
@@ -12,39 +13,37 @@ import "./fix.css";
 export function Fix({ test, finding }: { test: ProgramTest; finding: Finding }) {
   const { fix, noFix, verdict, words, tested } = finding;
   const isIdle = !test.progress.value && !test.staleness.value;
-  const [status, wasAsked] = [useRef<HTMLElement>(null), useRef(false)];
-  // The button that had the focus is gone by then.
-  useLayoutEffect(() => {
-    if (wasAsked.current && !test.staleness.value) status.current?.focus();
-    wasAsked.current = false;
-  }, [fix, noFix]);
+  const section = useRef<HTMLElement>(null);
   if (finding.failing === undefined || verdict.kind === "Too slow") return null;
-  if (!fix && !noFix) {
-    const look = () => {
-      wasAsked.current = true;
-      return test.lookForFix();
-    };
-    const isLineKnown = words.marks.some(({ kind }) => kind === "fault");
-    return (
-      isIdle && (
-        <p class="fix-offer">
+  const look = () => {
+    // The button is about to go.
+    section.current?.focus({ preventScroll: true });
+    return test.lookForFix();
+  };
+  const isLineKnown = words.marks.some(({ kind }) => kind === "fault");
+  return (
+    <section ref={section} class="fix" aria-label="Fix" aria-live="polite" tabIndex={-1}>
+      {!fix && !noFix && isIdle && (
+        <p>
           <Button class={isLineKnown ? "small" : "small primary"} onPress={look}>
             Look for a fix
           </Button>
           <span class="muted">Tries small changes on a copy of your program.</span>
         </p>
-      )
-    );
-  }
-  return (
-    <section ref={status} class={fix ? "fix" : "fix-offer muted"} aria-label="Fix" tabIndex={-1}>
-      {noFix}
+      )}
+      {noFix && <p>{noFix}</p>}
       {fix && (
         <>
-          <del>{codeAt(finding, { ...fix, name: "" })}</del>
-          {fix.text.trim() && <ins>{fix.text.trim().replace(/\n\s+/, "\n")}</ins>}
+          <Difference
+            before={codeAt(finding, { ...fix, name: "" })}
+            after={fix.text.trim().replace(/\n\s+/, "\n")}
+          />
           <p>
-            <span class="muted">It is then right on all {counted(fix.inputs, "small input")}.</span>
+            <span class="muted">
+              {test.staleness.value
+                ? "This was for the program as it was tested."
+                : `It is then right on all ${counted(fix.inputs, "small input")}.`}
+            </span>
             {isIdle && (
               <Button
                 class="small primary"
@@ -57,5 +56,22 @@ export function Fix({ test, finding }: { test: ProgramTest; finding: Finding }) 
         </>
       )}
     </section>
+  );
+}
+
+function Difference({ before, after }: { before: string; after: string }) {
+  const { head, tail } = sharedEnds(before, after);
+  const marked = (text: string) => (
+    <>
+      {text.slice(0, head)}
+      <b>{text.slice(head, text.length - tail)}</b>
+      {text.slice(text.length - tail)}
+    </>
+  );
+  return (
+    <>
+      <del>{marked(before)}</del>
+      {after && <ins>{marked(after)}</ins>}
+    </>
   );
 }

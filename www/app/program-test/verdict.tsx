@@ -98,8 +98,9 @@ export function Facts({ viewing, filter }: { viewing: Viewing | undefined; filte
           )}
         </Fact>
       </div>
-      {/* Here the editor is out of sight. */}
+      {/* Here the editor is out of sight. A fix quotes its own line. */}
       {!isDesktop.value &&
+        !viewing?.finding.fix &&
         viewing?.finding.words.marks.slice(0, MOST_QUOTED).map((mark, index) => (
           <Button
             key={index}

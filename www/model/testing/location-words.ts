@@ -47,7 +47,7 @@ export function describeLocation(
   const item = fault?.what.of === "item" ? fault.what : undefined;
   const unfollowed = hasBoard
     ? "Its board could not be followed. Print it after each step, and use Compare my output."
-    : `In part ${part} of this puzzle, there is no board to follow.`;
+    : `In part ${part} of this puzzle, solvers need not take the same steps, so none are compared.`;
   const isUnknown = location && !item && !location.hasRightItems;
   const steps =
     describeScore(location) ??

@@ -244,7 +244,9 @@ fn find_companion<'s, 'a: 's>(
         let divergence = guess.failing().line_up.divergence.map_or(NEVER, |it| it.index);
         let (likeness, is_pair) =
             (guess.total(|it| it.likeness), guess.source.holder.partner.is_some());
-        std::cmp::Reverse((guess.matched(), *is_evident, likeness, divergence, is_pair))
+        // One piece out of a list of them may move as often as they all do.
+        let is_whole = guess.source.layer.role == Role::Piece && guess.failing().likeness == 100;
+        std::cmp::Reverse((is_whole, guess.matched(), *is_evident, likeness, divergence, is_pair))
     });
     best.map(|(guess, _)| guess)
 }

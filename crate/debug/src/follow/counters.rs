@@ -73,6 +73,14 @@ pub(super) fn counters<'a>(runs: &[&Run<'a>], offset: i64) -> Vec<(Counter<'a>, 
     all.into_iter().filter_map(with_counts).collect()
 }
 
+/// Whether a statement that adds makes any of these counts, as none does for a copy or an index.
+pub(super) fn is_added_up(counts: &[Vec<Count>], runs: &[&Run]) -> bool {
+    counts
+        .iter()
+        .zip(runs)
+        .any(|(counts, run)| counts.iter().any(|it| run.recording().adds(it.event)))
+}
+
 /// The steps by which a running total came to what is `wanted`.
 fn rises(totals: &[(usize, i64)], wanted: Option<i64>) -> Vec<Count> {
     // It may start again, for the other part or for an example.
@@ -124,12 +132,6 @@ impl<'a> Counter<'a> {
         let Self::Growth(path) = self else { return true };
         let last = run.variables.0.get(path).and_then(|it| it.amounts.last());
         counts.last().is_none_or(|count| last.is_some_and(|it| it.0 == count.event))
-    }
-
-    /// Whether it never gives a cell up, as one does that only happens to end with the answer's.
-    pub(super) fn is_steady(&self, run: &Run<'a>) -> bool {
-        let Self::Members(holder) = self else { return true };
-        run.variables.changes(holder).iter().all(|it| it.is_added)
     }
 
     pub(super) fn is_members(&self) -> bool {

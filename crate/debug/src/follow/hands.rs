@@ -4,7 +4,7 @@
 //! Where items differ in value, the amounts alone may match them better than any cell does.
 
 use super::cells::{Indices, Reading};
-use super::counters::{Count, Counter, counters};
+use super::counters::{Count, Counter, counters, is_added_up};
 use super::placements::{Placement, placements};
 use super::recording::EventKind;
 use super::run::{Run, holders_in};
@@ -83,8 +83,8 @@ pub(super) fn accounts<'a>(runs: &[&Run<'a>], offset: i64) -> (Vec<Account<'a>>,
         (it.counter.is_members(), it.merit, is_position, !it.on_scenery)
     };
     accounts.sort_by_key(|it| {
-        let is_steady = it.counter.is_steady(runs[0]);
-        std::cmp::Reverse((rank(it), is_steady, it.counter.lateness(&it.counts)))
+        let is_added_up = is_added_up(&it.counts, runs);
+        std::cmp::Reverse((rank(it), is_added_up, it.counter.lateness(&it.counts)))
     });
     let best = accounts.chunk_by(|a, b| rank(a) == rank(b)).next().map_or(0, <[_]>::len);
     (accounts, best)
@@ -104,7 +104,12 @@ pub(super) fn bare_account<'a>(runs: &[&Run<'a>]) -> Option<Account<'a>> {
         counters(runs, 0).into_iter().filter(|it| answers.len() > 1 && is_gradual(&it.0, &it.1));
     let (counter, counts) = all.min_by_key(|(counter, counts)| {
         let is_kept = runs.iter().zip(counts).all(|(run, it)| counter.is_kept(it, run));
-        std::cmp::Reverse((is_kept, moments(counts), counter.lateness(counts)))
+        std::cmp::Reverse((
+            is_kept,
+            is_added_up(counts, runs),
+            moments(counts),
+            counter.lateness(counts),
+        ))
     })?;
     let (claims, tally) = Default::default();
     Some(Account { counter, hand: None, counts, claims, tally, merit: 0, on_scenery: 0 })
@@ -120,7 +125,10 @@ impl<'a> Account<'a> {
     pub(super) fn sample<'r>(&self, runs: &[&'r Run<'a>]) -> Option<(&'r Run<'a>, Count)> {
         let last_counts = runs.iter().zip(&self.counts);
         let samples = last_counts.filter_map(|(&run, it)| Some((run, *it.last()?)));
-        samples.min_by_key(|(run, it)| run.recording().is(it.event, EventKind::Skip))
+        // A collection may be given its first member where it is made.
+        samples.min_by_key(|(run, it)| {
+            (run.recording().is(it.event, EventKind::Skip), !run.recording().adds(it.event))
+        })
     }
 }
 

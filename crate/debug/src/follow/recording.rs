@@ -124,6 +124,10 @@ impl Recording {
         self.events.get(event).is_some_and(|it| it.kind == kind)
     }
 
+    pub(super) fn adds(&self, event: usize) -> bool {
+        self.additions.contains(&self.events[event].site)
+    }
+
     /// The last of these events that tested a condition.
     pub(super) fn last_branch(&self, events: Range<usize>) -> Option<usize> {
         let is_branch = |&it: &usize| self.is(it, EventKind::Yes) || self.is(it, EventKind::No);

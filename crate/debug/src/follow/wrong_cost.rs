@@ -157,7 +157,7 @@ fn left_route<'a>(
         branch.map(|it| hint(it, format!("is the last branch taken with {next} in hand"))),
         Some(hint(
             origin(visit, recording),
-            format!("makes the state that does not go on to {next}"),
+            format!("queues the state from which it never steps to {next}"),
         )),
     ];
     charge.leads = leads.into_iter().flatten().collect();

@@ -57,6 +57,8 @@ function childrenOf(node: SyntaxNode): SyntaxNode[] {
 export const signIn = (text: string) => /^(["'`])(\\?.)\1$/.exec(text)?.[2];
 
 const operator: Slip = (node, source) => {
+  const isSign = node.parent?.name === "UnaryExpression" && textOf(node, source) === "-";
+  if (isSign) return as(node, LIKELY, [""]);
   const others = !node.firstChild && OPERATORS.get(textOf(node, source));
   return others ? as(node, node.name === "CompareOp" ? COMMON : LIKELY, others.split(" ")) : [];
 };
@@ -73,6 +75,12 @@ const number: Slip = (node, source) => {
 const name: Slip = (node, source) =>
   /^((Variable|Property)Name|String)$/.test(node.name)
     ? as(node, LIKELY, twinsOf(textOf(node, source), source.names))
+    : [];
+
+/** As one half of a step or a turn may lack. */
+const minus: Slip = (node, source) =>
+  node.name === "VariableName" && /^(Tuple|Array)Expression$/.test(node.parent?.name ?? "")
+    ? as(node, POSSIBLE, [`-${textOf(node, source)}`])
     : [];
 
 const sign: Slip = (node, source) => {
@@ -174,4 +182,4 @@ const flow: Slip = (node, source) => {
   ]);
 };
 
-export const SLIPS = [operator, number, name, sign, condition, order, bound, sorting, flow];
+export const SLIPS = [operator, number, name, minus, sign, condition, order, bound, sorting, flow];

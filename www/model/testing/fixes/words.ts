@@ -8,7 +8,7 @@ import type { FixSearch } from "./search.ts";
 export function withFix(finding: Finding, { fix, tried, total }: FixSearch): Finding {
   if (!fix) {
     const rest = tried < total ? ` There was no time for ${grouped(total - tried)} more.` : "";
-    const noFix = `It tried ${counted(tried, "change")} to one line, and none made it right.${rest}`;
+    const noFix = `No fix found among ${counted(tried, "small change")} to the lines that ran.${rest} It may lack a whole test or statement.`;
     return { ...finding, noFix };
   }
   const { words, tested } = finding;
