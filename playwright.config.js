@@ -6,8 +6,8 @@ import { CHROMIUM_FLAGS, findBrowser, HEADLESS_SHELL } from "./scripts/browsers.
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  // One more than CI has cores, since a test often waits for its page.
-  workers: 3,
+  // As many as CI has cores. A page that waits for one goes on drawing, so more take longer.
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
   timeout: 90_000,

@@ -214,17 +214,17 @@ test("a fix is found on request, outlives a reload, and is made with one press",
   page,
   yard,
 }) => {
-  const source = program("guard-obstacles.js", "[start, 0, -1]", "[start, 0, 1]");
-  await tester.open("guard", 2);
+  const source = program("guard-dictionary.mjs", "while (map[[x + dx", "if (map[[x + dx");
+  await tester.open("guard", 1);
   await tester.expectVerdict(source, /^Wrong answer/);
   await yard.button("Look for a fix").click();
   const fix = page.getByRole("region", { name: "Fix", exact: true });
-  await expect(fix.getByRole("deletion")).toContainText("[start, 0, 1]", PATIENT);
+  await expect(fix.getByRole("deletion")).toContainText("if (map[[x + dx", PATIENT);
   await expect(fix).toBeFocused();
-  await expect(tester.line).toHaveText(lineOf(source, "[start, 0, 1]"));
+  await expect(tester.line).toHaveText(lineOf(source, "if (map[[x + dx"));
   await page.reload();
   await tester.show();
-  await expect(fix.getByRole("insertion")).toContainText("[start, 0, -1]");
+  await expect(fix.getByRole("insertion")).toContainText("while (map[[x + dx");
   await yard.button("Make the change and test it").click();
   await expect(tester.verdict).toHaveText(/^Right/, PATIENT);
 });
