@@ -6,7 +6,7 @@ import { CHROMIUM_FLAGS, findBrowser, HEADLESS_SHELL } from "./scripts/browsers.
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  // As many as CI has cores. A page that waits for one goes on drawing, so more take longer.
+  // As many as CI has cores.
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "dot",
