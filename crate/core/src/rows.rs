@@ -78,12 +78,17 @@ pub fn maps(text: &str, is_row: impl Fn(&str) -> bool) -> Vec<Vec<&str>> {
     runs.filter(|rows| !rows.is_empty()).map(<[_]>::to_vec).collect()
 }
 
-/// Whether `picture` has `wall` just where `map` has it, with each cell `scale` times as wide.
-pub fn has_same_walls(map: &[&str], picture: &[&str], wall: u8, scale: usize) -> bool {
+/// Whether `picture` has the shape of `map`, with each cell `scale` times as wide, and every cell of
+/// the map `agrees` with what is drawn for it.
+pub fn is_picture_of(
+    map: &[&str],
+    picture: &[&str],
+    scale: usize,
+    agrees: impl Fn(u8, u8) -> bool,
+) -> bool {
     let is_same = |(row, drawn): (&&str, &&str)| {
-        let is_wall = |x: usize| row.as_bytes()[x / scale] == wall;
         drawn.len() == row.len() * scale
-            && drawn.bytes().enumerate().all(|(x, tile)| (tile == wall) == is_wall(x))
+            && drawn.bytes().enumerate().all(|(x, tile)| agrees(row.as_bytes()[x / scale], tile))
     };
     map.len() == picture.len() && map.iter().zip(picture).all(is_same)
 }

@@ -2,7 +2,7 @@
 
 use super::signs::{Signs, is_unique};
 use gridyard_core::input::{Landmark, holds_only, mentions, words};
-use gridyard_core::rows::maps;
+use gridyard_core::rows::{is_picture_of, maps};
 use gridyard_core::tiles::{Role, Tile};
 
 /// Fewer signs in a row could be a word or punctuation.
@@ -77,10 +77,8 @@ impl Signs {
         let mut fixed =
             scenery.flat_map(|it| it.signs.bytes()).map(|it| if has_riders { b' ' } else { it });
         let is_in_place = |wall: u8| {
-            let agrees = |(a, b)| (a == wall) == (b == wall) || is_of_run(a) || is_of_run(b);
-            let rows_agree =
-                |(a, b): (&&str, &&str)| a.len() == b.len() && a.bytes().zip(b.bytes()).all(agrees);
-            first.len() == second.len() && first.iter().zip(second).all(rows_agree)
+            let agrees = |a, b| (a == wall) == (b == wall) || is_of_run(a) || is_of_run(b);
+            is_picture_of(first, second, 1, agrees)
         };
         let shows = |tile: &Tile| [first, second].iter().any(|it| has(it, &|sign| tile.has(sign)));
         self.tiles.iter().filter(|it| is_unique(it)).all(shows)

@@ -11,11 +11,10 @@ use std::ops::Range;
 
 /// A map, a blank line, and what is done on the map.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct MapAndTape<S> {
-    pub map: Map,
-    pub tape: Tape,
-    pub survey: S,
+    map: Map,
+    tape: Tape,
+    survey: S,
 }
 
 /// What a day works out from its map and tape once, for both its checks and its answers.
@@ -26,6 +25,11 @@ pub trait Survey: Clone + 'static {
 impl<S: Survey> MapAndTape<S> {
     pub fn new(map: Map, tape: Tape) -> Self {
         Self { survey: S::of(&map, &tape), map, tape }
+    }
+
+    /// They can only be read, so the survey is always of this map and tape.
+    pub fn parts(&self) -> (&Map, &Tape, &S) {
+        (&self.map, &self.tape, &self.survey)
     }
 }
 
@@ -99,13 +103,14 @@ impl<S: Survey, D: Taped<Input = Self>> Form<D> for MapAndTape<S> {
             it.map.cells().filter(|&cell| ![plain, OUTSIDE].contains(&it.map.at(cell))).collect()
         };
         let cut = |it: &mut Self, run: Range<usize>| {
-            it.tape.0.drain(run);
-            it.survey = S::of(&it.map, &it.tape);
+            let shorter = [&it.tape.0[..run.start], &it.tape.0[run.end..]].concat();
+            *it = Self::new(it.map.clone(), Tape(shorter));
         };
         shrinker.remove_runs(shrinker.best.tape.0.len() / 32, |it| it.tape.0.len(), cut).await;
         let clear = |it: &mut Self, run: Range<usize>| {
-            things(it)[run].iter().for_each(|&cell| it.map.set(cell, plain));
-            it.survey = S::of(&it.map, &it.tape);
+            let mut plainer = it.map.clone();
+            things(it)[run].iter().for_each(|&cell| plainer.set(cell, plain));
+            *it = Self::new(plainer, it.tape.clone());
         };
         shrinker.remove_runs(things(&shrinker.best).len() / 32, |it| things(it).len(), clear).await;
     }

@@ -52,7 +52,8 @@ impl Stops {
     }
 }
 
-pub(crate) fn answers(MapAndTape { map, survey, .. }: &MapAndTape<Course>) -> Option<[u64; 2]> {
+pub(crate) fn answers(input: &MapAndTape<Course>) -> Option<[u64; 2]> {
+    let (map, _, survey) = input.parts();
     let (net, start) = (survey.net.as_ref()?, start_of(map)?);
     let stops = Stops::of(map, net);
     let (tiles, stride) = (&map.tiles[..], map.tiles.stride() as i32);

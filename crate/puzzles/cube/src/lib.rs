@@ -99,7 +99,8 @@ impl Day for Cube {
         MapAndTape::new(map, Tape(path.into()))
     }
 
-    fn is_official(MapAndTape { tape, survey, .. }: &Self::Input) -> Result<(), &'static str> {
+    fn is_official(input: &Self::Input) -> Result<(), &'static str> {
+        let (_, tape, survey) = input.parts();
         let corners = survey
             .net
             .as_ref()
@@ -131,7 +132,8 @@ impl Day for Cube {
         data.trim_start().starts_with(['.', '#']) && data.lines().rev().take(4).any(is_path)
     }
 
-    fn flaw(MapAndTape { map, survey, .. }: &Self::Input) -> Option<Flaw> {
+    fn flaw(input: &Self::Input) -> Option<Flaw> {
+        let (map, _, survey) = input.parts();
         let top = Point { x: 0, y: 0 };
         match start_of(map) {
             _ if survey.net.is_none() => {
@@ -143,10 +145,8 @@ impl Day for Cube {
         }
     }
 
-    fn check(
-        MapAndTape { map, survey, .. }: &Self::Input,
-        notes: &mut Notes,
-    ) -> Result<(), ParseError> {
+    fn check(input: &Self::Input, notes: &mut Notes) -> Result<(), ParseError> {
+        let (map, _, survey) = input.parts();
         if survey.legs.iter().map(|leg| u64::from(leg.0)).sum::<u64>() > MOST_STEPS {
             let message = "the path is over the limit of 10 million steps";
             return Err(ParseError::new(0, message, "make it shorter").fatal());

@@ -86,11 +86,12 @@ struct Walker<'a> {
 }
 
 pub(crate) fn run(
-    MapAndTape { map, tape, survey, .. }: &MapAndTape<Course>,
+    input: &MapAndTape<Course>,
     part: u8,
     switch: Option<Switch>,
     story: &mut Story,
 ) -> Answer {
+    let (map, tape, survey) = input.parts();
     let (net, cell) = survey.net.as_ref().zip(start_of(map)).expect("the parser has found both");
     for (face, number) in net.0.iter().zip(1..).filter(|_| part == 2) {
         story.name_area(face.area, format!("{number}"));

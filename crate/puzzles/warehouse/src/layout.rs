@@ -5,7 +5,7 @@ use crate::lines::{could_be_moves, is_data};
 use crate::moves::is_all_moves;
 use crate::parse::is_tile;
 use gridyard_core::input::{Landmark, Layout, filled_lines, mentions};
-use gridyard_core::rows::{has_same_walls, maps};
+use gridyard_core::rows::{is_picture_of, maps};
 
 pub(crate) const LAYOUT: Layout = Layout {
     belongs_above: |line, below| is_row(line) && line.len() == below.len(),
@@ -37,7 +37,7 @@ fn boards(text: &str) -> Vec<Vec<&str>> {
 
 /// Part 2 draws each cell twice as wide.
 fn shows(map: &[&str], picture: &[&str]) -> bool {
-    (1..=2).any(|scale| has_same_walls(map, picture, WALL, scale))
+    (1..=2).any(|scale| is_picture_of(map, picture, scale, |a, b| (a == WALL) == (b == WALL)))
 }
 
 /// A board below the moves shows how they end, unless it has moves of its own.
