@@ -3,12 +3,14 @@
 mod support;
 
 use fastrand::Rng;
+use gridyard_engine::debug::check::Case;
 use gridyard_engine::debug::known_mistakes;
 use gridyard_engine::{
     AnswerKind, Document, Effort, Error, Frame, Input, Kind, Point, PuzzleDescription, Rect,
     Selection, Simulation, Value, Window, decode, link, puzzles,
 };
 use proptest::prelude::*;
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 use support::wrappings::{saved, wrapped, wrappings};
 use support::{named, seeded, shrink, suite};
@@ -271,6 +273,35 @@ fn every_known_mistake_shows_in_its_example_and_springs_a_trap() {
             assert!(is_caught, "no trap catches {}", mistake.id);
         }
     }
+}
+
+/// A program that fails small inputs and passes padded ones is taken to need the official size.
+#[test]
+fn padded_traps_catch_every_variant_of_a_mistake_that_small_inputs_do() {
+    let mut hidden = Vec::new();
+    for (id, part) in puzzles().iter().flat_map(|puzzle| [(puzzle.id, 1), (puzzle.id, 2)]) {
+        let suite_of = |is_official_size| suite(id, part, is_official_size);
+        let padded: Vec<Case> = suite_of(true).generate(0, 0).collect();
+        // A day whose traps take no padding is tested on the same inputs at either size.
+        if suite_of(false).generate(0, 0).eq(padded.iter().cloned()) {
+            continue;
+        }
+        let small: Vec<Case> = suite_of(false).generate(0, 30).take(padded.len() + 20).collect();
+        for (index, mistake) in known_mistakes(id).into_iter().enumerate() {
+            let caught_by = |case: &Case| {
+                let answers = suite_of(false).wrong_answers(index, &case.input).into_iter();
+                answers.enumerate().filter_map(|(variant, wrong)| wrong.map(|_| variant))
+            };
+            let mut left: BTreeSet<usize> = small.iter().flat_map(caught_by).collect();
+            for trap in &padded {
+                if !left.is_empty() {
+                    left = &left - &caught_by(trap).collect();
+                }
+            }
+            hidden.extend(left.into_iter().map(|variant| (id, part, mistake.id, variant)));
+        }
+    }
+    assert_eq!(hidden, []);
 }
 
 #[test]

@@ -110,7 +110,8 @@ pub trait Day: Sized + 'static {
         None
     }
 
-    /// The input at the official size, for a program that has that size written into it.
+    /// The input at the official size, for a program that has that size written into it. An enlarged
+    /// trap must still catch what the small one does.
     fn enlarged(input: &Self::Input) -> Self::Input {
         input.padded()
     }
@@ -229,7 +230,7 @@ macro_rules! mistake {
 
 /// Declares a day's `MISTAKES` and `TRAPS`. Each mistake's example is `traps/ID.txt` in the calling
 /// crate. It must have the official shape, since a solver is tried on all of them first. Any names
-/// after the day are more traps, for faults that give no answer at all.
+/// after the day are more traps, for faults that those miss.
 #[macro_export]
 macro_rules! mistakes {
     (@trap $id:literal) => {

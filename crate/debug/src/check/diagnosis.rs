@@ -15,7 +15,7 @@ const MOST_RUNS: usize = 6;
 /// How many random inputs are looked through for one that tells mistakes apart. Each takes a
 /// search under every mistake, where the puzzle is one.
 const CANDIDATES: usize = 100;
-const CANDIDATES_OF_A_SEARCH: usize = 10;
+const CANDIDATES_IF_SLOW: usize = 10;
 
 /// Runs the program on inputs that tell the suspects apart, and gives those that survive. Of
 /// several that differ on an input which it did not get to try, none is named.
@@ -53,16 +53,6 @@ pub(super) fn suspects(tester: &Tester) -> Vec<Suspect> {
     suite.suspects().into_iter().filter_map(first_fitting).collect()
 }
 
-/// Whether it behaves as a known mistake does that no trap shows once it is padded. Being right on
-/// those would then say nothing for it.
-pub(super) fn is_hidden_by_padding(tester: &Tester) -> bool {
-    let padded = Suite { is_official_size: true, ..tester.suite() };
-    let passes = |suspect, case: Case| {
-        padded.answer_under(suspect, &case).is_none_or(|it| it == case.expected)
-    };
-    suspects(tester).into_iter().any(|suspect| padded.traps().all(|case| passes(suspect, case)))
-}
-
 /// A new input to which the suspects give different answers.
 fn telling_case(tester: &Tester, suspects: &[Suspect]) -> Option<Case> {
     let wrong_answers = tester.answered().filter(|it| !it.is_right()).count();
@@ -77,7 +67,7 @@ fn telling_case(tester: &Tester, suspects: &[Suspect]) -> Option<Case> {
             faulty.chain(may_be_chance.then(|| case.expected.clone())).collect();
         answers.iter().any(|it| *it != answers[0])
     };
-    let count = if suite.is_search() { CANDIDATES_OF_A_SEARCH } else { CANDIDATES };
+    let count = if suite.is_slow_at_any_size() { CANDIDATES_IF_SLOW } else { CANDIDATES };
     let small = Suite { is_official_size: false, ..suite }.generate(tester.settings.seed, count);
     let cases = small.filter_map(|case| suite.sized(case));
     cases.filter(|case| tester.is_worth_a_run(case)).find(is_telling)

@@ -14,7 +14,7 @@ use super::conclusion::{
 };
 use super::conditions::Patience;
 use super::counterexample::{counterexample, undiagnosed};
-use super::diagnosis::{is_hidden_by_padding, suspects};
+use super::diagnosis::suspects;
 use super::line_endings::LineEndings;
 use super::observation::Observation;
 use super::request::Progress;
@@ -90,8 +90,7 @@ async fn pass_small_inputs(tester: &mut Tester) -> Result<SmallInputs, Verdict> 
     };
     let verdict = fail(tester, failure).await;
     let may_be_sound = tester.own.is_none_or(|it| it.is_right() || it == OwnResult::NotFinished);
-    let failed = found.unpadded.filter(|_| may_be_sound && !is_hidden_by_padding(tester));
-    let Some(failed) = failed else { return Err(verdict) };
+    let Some(failed) = found.unpadded.filter(|_| may_be_sound) else { return Err(verdict) };
     tester.so_far = Some(verdict.clone());
     let Retry::Passes(padded) = retry_padded(tester, &failed, Patience::Full).await else {
         return Err(verdict);
@@ -159,7 +158,6 @@ async fn fail(tester: &mut Tester, failure: Observation) -> Verdict {
     if let Response::Unsupported(cause) = failure.response {
         return Verdict::CannotTest(Hindrance::Unsupported(cause));
     }
-    let failure = tester.drop_padding(&failure.response).unwrap_or(failure);
     let found = counterexample(tester, failure).await;
     blame(tester, found).await
 }

@@ -48,7 +48,9 @@ pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Verdict> {
         (.., Some(at)) => match &failures[at].response {
             Response::Unsupported(cause) => Hindrance::Unsupported(cause.clone()),
             Response::Answer(_) => Hindrance::NoAnswer,
-            Response::Hang if tester.suite().is_search() || tester.suite().is_official_size => {
+            Response::Hang
+                if tester.suite().is_slow_at_any_size() || tester.suite().is_official_size =>
+            {
                 return Err(Verdict::TooSlow(Untested::Everything));
             }
             _ => return Ok(Settling::NeverAnswers(failures[at].clone())),

@@ -182,7 +182,7 @@ fn is_endless(tester: &Tester, timeout: &Observation) -> bool {
         || !suite.is_official_size && probe_cases(suite).iter().any(|probe| share_of(probe) <= 1.0);
     let rights = || tester.observations().filter(|it| it.is_right());
     let is_quick = |it: &Observation, share| it.elapsed.mul_f64(10.0 * share) <= timeout.elapsed;
-    !suite.is_search()
+    !suite.is_slow_at_any_size()
         && rights().any(|it| is_quick(it, 1.0))
         && (is_tiny()
             || rights().any(|it| share_of(&it.case) <= 1.0 && is_quick(it, share_of(&it.case))))

@@ -44,7 +44,7 @@ type Written = Result<String, Misshapen>;
 pub struct Cases {
     pub official_shape: &'static str,
     traps: &'static [&'static str],
-    is_search: bool,
+    is_slow_at_any_size: bool,
     rewrite: fn(Reader, &str, bool) -> Result<Written, Error>,
     random: fn(&mut Rng, usize, bool) -> Written,
     is_plain_input: fn(&str) -> bool,
@@ -60,7 +60,7 @@ impl Cases {
         Self {
             official_shape: P::OFFICIAL_SHAPE,
             traps: P::TRAPS,
-            is_search: P::IS_SLOW_AT_ANY_SIZE,
+            is_slow_at_any_size: P::IS_SLOW_AT_ANY_SIZE,
             rewrite: |reader, text, is_official_size| {
                 Ok(P::write(&P::sample_of(read(reader, text)?.0), is_official_size))
             },
@@ -101,8 +101,8 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub(super) fn is_search(self) -> bool {
-        self.cases.is_search
+    pub(super) fn is_slow_at_any_size(self) -> bool {
+        self.cases.is_slow_at_any_size
     }
 
     /// A random case with the size and the shape of a real input, and so with both answers.

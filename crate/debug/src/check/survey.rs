@@ -83,7 +83,8 @@ impl Survey {
             let never_starts = is_unread && is_costly(&run);
             in_vain += usize::from(is_unread || is_stuck && !is_mentioned);
             // What has run out of time on so small an input is not waited for twice.
-            let has_hung = run.ending == Ending::TimedOut && !is_mentioned && !suite.is_search();
+            let has_hung =
+                run.ending == Ending::TimedOut && !is_mentioned && !suite.is_slow_at_any_size();
             if has_hung && patience == Patience::Usual {
                 next_patience = Patience::Brief;
             }
@@ -189,7 +190,7 @@ async fn run_probe(
     patience: Patience,
 ) -> Result<Run, Interrupted> {
     let run = tester.ask(case, patience).await?;
-    let is_searching = tester.suite().is_search()
+    let is_searching = tester.suite().is_slow_at_any_size()
         && patience == Patience::Usual
         && run.ending == Ending::TimedOut
         && run.has_read_input != Some(false)

@@ -41,7 +41,7 @@ pub(super) struct Tester {
     pub(super) caveats: Vec<Caveat>,
     was_stopped: bool,
     has_run_out_of_memory: bool,
-    is_slow_search: bool,
+    has_been_slow: bool,
 }
 
 impl Tester {
@@ -67,7 +67,7 @@ impl Tester {
             caveats: Vec::new(),
             was_stopped: false,
             has_run_out_of_memory: false,
-            is_slow_search: false,
+            has_been_slow: false,
         }
     }
 
@@ -79,21 +79,6 @@ impl Tester {
     /// Whether inputs are padded because the program needs that, and not because the user asked.
     pub(super) fn is_padding(&self) -> bool {
         self.suite().is_official_size && !self.suite.is_official_size
-    }
-
-    /// A program that is right on most small inputs, and fails at the official size after all, never
-    /// needed that size. Goes back to small inputs, if one of them failed in the same way, and gives it.
-    pub(super) fn drop_padding(&mut self, failure: &Response) -> Option<Observation> {
-        let before = self.settled.conditions;
-        self.settled.conditions.is_official_size = self.suite.is_official_size;
-        let small = self.observations().find(|it| it.fails_as(failure)).cloned();
-        let rights = self.observations().filter(|it| it.is_right()).count();
-        let is_mostly_right = 2 * rights > self.observations().count();
-        let small = small.filter(|_| self.settled.conditions != before && is_mostly_right);
-        if small.is_none() {
-            self.settled.conditions = before;
-        }
-        small
     }
 
     pub(super) fn own_input(&self) -> Option<&Case> {
@@ -113,7 +98,7 @@ impl Tester {
         let patience = match patience {
             // With no limit, nothing would stop it before it took the driver down.
             _ if self.has_run_out_of_memory => patience.min(Patience::Usual),
-            _ if self.is_slow_search && !is_official_size => patience.max(Patience::Long),
+            _ if self.has_been_slow && !is_official_size => patience.max(Patience::Long),
             _ => patience,
         };
         let request = Request {
@@ -131,7 +116,7 @@ impl Tester {
         self.was_stopped = run.ending == Ending::Interrupted;
         self.has_run_out_of_memory |=
             matches!(&run.ending, Ending::Exhausted(it) if it.to_lowercase().contains("memory"));
-        self.is_slow_search |= self.suite.is_search()
+        self.has_been_slow |= self.suite.is_slow_at_any_size()
             && matches!(self.progress, Progress::Settling | Progress::Testing { .. })
             && matches!(run.ending, Ending::Finished | Ending::Answered)
             && run.elapsed > SLOW_RUN;
@@ -182,7 +167,7 @@ impl Tester {
                 .filter(|it| run.ending == Ending::Finished || it.1 == Standing::Stated)
                 .map(|(value, _, line)| Answer::new(value, &line, Stream::Output)),
         };
-        let is_light = case.input.len() <= LIGHT_INPUT && !self.suite.is_search();
+        let is_light = case.input.len() <= LIGHT_INPUT && !self.suite.is_slow_at_any_size();
         let failure = run.failure(is_light);
         let later_crash = match (&answer, &failure) {
             (Some(_), Response::Crash(ending) | Response::Unsupported(ending)) => {

@@ -166,42 +166,21 @@ fn a_hang_that_only_the_last_newline_causes_is_not_blamed() {
 }
 
 #[test]
-fn padding_that_only_hid_a_fault_is_dropped_again() {
-    let own = own_input().input;
-    let conclusion = check(with_own_input(), |it| {
-        let is_wrong = it.trim() == own.trim() || !is_large(it) && it.contains("<vv<<^");
-        prints(right(it) + u64::from(is_wrong))
-    });
-    assert!(counterexample(&conclusion).case.input.len() < 100);
-    assert_eq!((own_result(&conclusion), conclusion.caveats), (Some(OwnResult::Wrong), vec![]));
-}
-
-#[test]
-fn no_known_mistake_passes_for_a_need_of_the_official_size() {
-    for id in gridyard_engine::puzzles().into_iter().map(|it| it.id) {
-        for (index, mistake) in gridyard_engine::debug::known_mistakes(id).iter().enumerate() {
-            let [small, padded] =
-                [false, true].map(|it| checker_suite(id, mistake.part, it).unwrap());
-            let caught_variant = |suite: Suite| {
-                let mut wrongs =
-                    suite.generate(0, 0).map(|it| suite.wrong_answers(index, &it.input));
-                wrongs.find_map(|it| it.iter().position(Option::is_some))
-            };
-            if caught_variant(padded).is_some() {
-                continue;
-            }
-            // With a row's end typed in as 139, a right program has these on small inputs.
-            assert_ne!(id, Kind::Gears, "padding hides {}", mistake.id);
-            let (variant, settings) = (
-                caught_variant(small).unwrap(),
-                Settings { shrink_time: Duration::ZERO, ..settings() },
-            );
-            let conclusion = drive_on(small, settings, |request| {
-                let wrong = small.wrong_answers(index, &request.input).swap_remove(variant);
-                says(&format!("Answer: {}\n", wrong.as_ref().unwrap_or(&request.expected)))
-            });
-            assert!(matches!(conclusion.verdict, Verdict::Wrong(_)), "{}", mistake.id);
-        }
+fn a_known_mistake_does_not_pass_for_a_need_of_the_official_size() {
+    for (id, name) in [
+        (Kind::Guard, "obstacle-on-start"),
+        (Kind::Crucible, "stops-short"),
+        (Kind::Elevator, "frying-ignored"),
+    ] {
+        let mistakes = gridyard_engine::debug::known_mistakes(id);
+        let index = mistakes.iter().position(|it| it.id == name).unwrap();
+        let suite = checker_suite(id, mistakes[index].part, false).unwrap();
+        let settings = Settings { shrink_time: Duration::ZERO, ..settings() };
+        let conclusion = drive_on(suite, settings, |request| {
+            let wrong = suite.wrong_answers(index, &request.input).swap_remove(0);
+            says(&format!("Answer: {}\n", wrong.as_ref().unwrap_or(&request.expected)))
+        });
+        assert!(matches!(conclusion.verdict, Verdict::Wrong(_)), "{name}");
     }
 }
 

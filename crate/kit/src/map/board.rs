@@ -70,6 +70,20 @@ impl Map {
         Self { mover: self.mover, ..Self::from_fn(side, side, tile) }
     }
 
+    /// Like [`Self::in_square`], with a copy in each other corner that has room, so that what was at
+    /// an edge still is.
+    pub fn in_corners(&self, side: usize, filler: impl Fn(Point) -> u8) -> Self {
+        let side = self.width().max(self.height()).max(side as i32);
+        let source = |at: i32, length: i32| {
+            let is_in_copy = 2 * length < side && at >= side - length;
+            if is_in_copy { at + length - side } else { at }
+        };
+        Self::from_fn(side as usize, side as usize, |cell| {
+            let (x, y) = (source(cell.x, self.width()), source(cell.y, self.height()));
+            self.tiles.tile(Point { x, y }).unwrap_or_else(|| filler(cell))
+        })
+    }
+
     /// Row by row.
     pub fn cells(&self) -> impl Iterator<Item = Point> + use<> {
         self.tiles.bounds().points()

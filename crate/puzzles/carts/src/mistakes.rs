@@ -1,6 +1,6 @@
 use crate::rule::{Carts, Switch::*};
 
-gridyard_kit::mistakes! { Carts, "wreck-moves", "wrecks-stay";
+gridyard_kit::mistakes! { Carts, "wreck-moves", "wrecks-stay", "columns-crash-first";
     "row-first", part 1, [RowFirst],
     "The answer is given as row and column",
     "It is `x,y`: the column first, and both from 0.";

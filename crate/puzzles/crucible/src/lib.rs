@@ -89,6 +89,17 @@ impl Day for Crucible {
         }
     }
 
+    /// Copies run corner to corner down the diagonal, among the dearest blocks, so that the best way
+    /// starts and ends as in the small city and meets its choices again and again.
+    fn enlarged(map: &Map) -> Map {
+        let side = map.width().max(Self::OFFICIAL_SIZE as i32);
+        let (period, last) = (map.width() - 1, side - map.width());
+        Map::from_fn(side as usize, side as usize, |Point { x, y }| {
+            let corner = if x.min(y) >= last { last } else { (x.max(y) - 1) / period * period };
+            map.tiles.tile(Point { x: x - corner, y: y - corner }).unwrap_or(b'9')
+        })
+    }
+
     /// A grid of digits is the input of many days.
     fn is_unmistakable(_: &str) -> bool {
         false

@@ -1,7 +1,7 @@
 use crate::rule::{Crucible, Switch::*};
 use gridyard_kit::Facing;
 
-gridyard_kit::mistakes! { Crucible;
+gridyard_kit::mistakes! { Crucible, "ultra-reverses";
     "no-run-length", part 1, [NoRunLength { has_heading: true }, NoRunLength { has_heading: false }, BlockTakenOnce],
     "The run or the heading is no part of the state",
     "The cheapest arrival at a block may have to turn, where a dearer one can go on. Keep losses, \

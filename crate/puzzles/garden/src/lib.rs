@@ -7,8 +7,8 @@ mod rule;
 pub use rule::Garden;
 
 use gridyard_kit::{
-    About, Answer, AnswerKind, Day, Facing, Hue, Kit, KnownMistake, Look, Map, Nouns, OUTSIDE,
-    Point, Replay, Rng, Role, Story, Tile, Value, Wanted, example,
+    About, Answer, AnswerKind, Day, Facing, Hue, Kit, KnownMistake, Look, Map, Nouns, Point,
+    Replay, Rng, Role, Story, Tile, Value, Wanted, example,
 };
 use rule::Switch;
 
@@ -103,10 +103,6 @@ impl Day for Garden {
 
     /// With beds of 10 x 10, since one plant would make too large a region.
     fn enlarged(map: &Map) -> Map {
-        let side = Self::OFFICIAL_SIZE.max(map.tiles.width());
-        Map::from_fn(side, side, |cell| match map.at(cell) {
-            OUTSIDE => b'W' + (cell.x / 10 % 2 + cell.y / 10 % 2 * 2) as u8,
-            plant => plant,
-        })
+        map.in_corners(Self::OFFICIAL_SIZE, |it| b'W' + (it.x / 10 % 2 + it.y / 10 % 2 * 2) as u8)
     }
 }

@@ -7,8 +7,8 @@ mod rule;
 pub use rule::Gears;
 
 use gridyard_kit::{
-    About, Answer, AnswerKind, Day, Flaw, Hue, Kit, KnownMistake, Look, Map, Nouns, OUTSIDE, Point,
-    Rect, Replay, Rng, Role, SignSet, Story, Tile, Value, Wanted, example,
+    About, Answer, AnswerKind, Day, Flaw, Hue, Kit, KnownMistake, Look, Map, Nouns, Point, Rect,
+    Replay, Rng, Role, SignSet, Story, Tile, Value, Wanted, example,
 };
 use rule::{OTHER_SYMBOLS, Switch, numbers, symbols_by};
 use std::collections::HashMap;
@@ -149,19 +149,8 @@ impl Day for Gears {
             && data.lines().nth(2).is_some()
     }
 
-    /// It goes in each corner that has room, so that what was at an edge still is.
     fn enlarged(map: &Map) -> Map {
-        let side = map.width().max(map.height()).max(Self::OFFICIAL_SIZE as i32);
-        let source = |at: i32, length: i32| {
-            let is_in_copy = 2 * length < side && at >= side - length;
-            if is_in_copy { at + length - side } else { at }
-        };
-        Map::from_fn(side as usize, side as usize, |Point { x, y }| {
-            match map.at(Point { x: source(x, map.width()), y: source(y, map.height()) }) {
-                OUTSIDE => b'.',
-                tile => tile,
-            }
-        })
+        map.in_corners(Self::OFFICIAL_SIZE, |_| b'.')
     }
 
     fn flaw(map: &Map) -> Option<Flaw> {

@@ -1,7 +1,7 @@
 use crate::rule::{Gears, Switch::*};
 use gridyard_kit::Facing;
 
-gridyard_kit::mistakes! { Gears;
+gridyard_kit::mistakes! { Gears, "ampersand";
     "row-end", part 1, [RowEndDropped],
     "A number at the end of a row is lost",
     "A number that is finished only when a sign that is no digit follows never ends there. Finish \

@@ -58,6 +58,25 @@ pub(crate) fn is_official(map: &Map) -> Result<(), &'static str> {
     }
 }
 
+/// The map goes in a corner whose edge the guard leaves by, so both answers stay as they are. Its two
+/// inner edges are repeated at the far sides, where a negative index reads them.
+pub(crate) fn enlarged(map: &Map, side: usize) -> Map {
+    let (old, side) = (map.width(), map.width().max(side as i32));
+    let leaves_far =
+        matches!(legs(map).last(), Some(Leg { facing: Facing::RIGHT | Facing::DOWN, .. }));
+    let shift = if leaves_far { side - old } else { 0 };
+    let source = |at: i32| match at {
+        0 => 0,
+        _ if at == side - 1 => old - 1,
+        _ => at - shift,
+    };
+    let tile =
+        |Point { x, y }| map.tiles.tile(Point { x: source(x), y: source(y) }).unwrap_or(FLOOR);
+    let mover =
+        map.mover.map(|(Point { x, y }, sign)| (Point { x: x + shift, y: y + shift }, sign));
+    Map { mover, ..Map::from_fn(side as usize, side as usize, tile) }
+}
+
 /// Takes rounds of four turns off the start of the route, and then out of its middle.
 pub(crate) async fn shorten_route<D: Day<Input = Map>>(shrinker: &mut Shrinker<Map>) {
     start_later(shrinker).await;

@@ -125,6 +125,10 @@ impl Day for Guard {
         }
     }
 
+    fn enlarged(map: &Map) -> Map {
+        cases::enlarged(map, Self::OFFICIAL_SIZE)
+    }
+
     async fn shrink(shrinker: &mut Shrinker<Map>) {
         cases::shorten_route::<Self>(shrinker).await;
     }

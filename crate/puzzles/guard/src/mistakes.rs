@@ -27,6 +27,9 @@ pub(crate) const TRAPS: &[&str] = &[
     // An obstacle lies opposite the way out, at the top and then at the left.
     "......\n......\n....^.\n......\n...#..\n....#.\n",
     ".#....\n...#..\n......\n.^...#\n..#...\n......\n",
+    // The same where only an added obstacle leads to that edge, and a corner just before the edge.
+    "##..\n...#\n.^..\n....\n",
+    "..#.\n...#\n..^.\n....\n",
 ];
 
 pub(crate) const MISTAKES: &[KnownMistake<Kit<Guard>>] = &[

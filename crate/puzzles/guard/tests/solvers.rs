@@ -131,7 +131,7 @@ fn a_correct_program_passes() {
     for part in [1, 2] {
         assert!(matches!(
             check("none", suite(part, false), settings(10)),
-            Conclusion { verdict: Verdict::Right, passed: 22, .. }
+            Conclusion { verdict: Verdict::Right, passed: 24, .. }
         ));
     }
 }

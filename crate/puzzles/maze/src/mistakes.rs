@@ -1,7 +1,7 @@
 use crate::rule::{Maze, Switch::*};
 use gridyard_kit::Facing;
 
-gridyard_kit::mistakes! { Maze;
+gridyard_kit::mistakes! { Maze, "two-ways-in";
     "first-turn", part 1, [FirstTurnFree, Starts(Facing::UP), Starts(Facing::DOWN), Starts(Facing::LEFT)],
     "The reindeer does not start facing east",
     "It starts facing east, so a first step to the north costs a turn too. Check the order of your \

@@ -95,29 +95,16 @@ The fourth floor contains nothing relevant.",
         ElevatorSample { pairs: (0..count).map(pair).collect(), floors: FLOORS }
     }
 
+    /// Pairs are added where the highest one is. On the first floor they would ferry everything
+    /// past what makes the building hard, so they go there only if it has no answer otherwise.
     fn write(sample: &ElevatorSample, is_official_size: bool) -> Result<String, &'static str> {
-        let mut pairs = sample.pairs.clone();
-        if is_official_size && pairs.len() < PAIRS {
-            pairs.resize(PAIRS, Pair { element: None, floors: [0, 0] });
-        }
-        if sample.floors != FLOORS || pairs.iter().any(|it| it.floors.contains(&(FLOORS - 1))) {
-            return Err("it does not have four floors, with nothing on the fourth");
-        } else if !(2..=ELEMENTS.len()).contains(&pairs.len()) {
-            return Err("it does not have from 2 to 8 pairs");
-        }
-        let mut building = Building::empty(FLOORS);
-        let is_free = |&name: &&str| pairs.iter().all(|it| it.element != Some(name));
-        let mut free = ELEMENTS.into_iter().filter(is_free);
-        for pair in &pairs {
-            let name = pair.element.or_else(|| free.next()).expect("there are enough elements");
-            building.add_pair(name, pair.floors);
-        }
-        let is_solvable =
-            |part| fewest_rides(&building.for_part(part), &mut Effort::default()).answer().is_ok();
-        if !(is_solvable(1) && is_solvable(2)) {
-            return Err("one of its parts has no answer");
-        }
-        Ok(sentences::write(&building))
+        let missing = if is_official_size { PAIRS.saturating_sub(sample.pairs.len()) } else { 0 };
+        let with_more = |floors| {
+            let added = std::iter::repeat_n(Pair { element: None, floors }, missing);
+            written(&sample.pairs.iter().cloned().chain(added).collect::<Vec<_>>(), sample.floors)
+        };
+        let highest = sample.pairs.iter().map(|it| it.floors).max().filter(|_| missing > 0);
+        highest.and_then(|it| with_more(it).ok()).map_or_else(|| with_more([0, 0]), Ok)
     }
 
     async fn shrink(shrinker: &mut Shrinker<ElevatorSample>, _: u8) {
@@ -134,6 +121,27 @@ The fourth floor contains nothing relevant.",
             }
         }
     }
+}
+
+fn written(pairs: &[Pair], floors: u8) -> Result<String, &'static str> {
+    if floors != FLOORS || pairs.iter().any(|it| it.floors.contains(&(FLOORS - 1))) {
+        return Err("it does not have four floors, with nothing on the fourth");
+    } else if !(2..=ELEMENTS.len()).contains(&pairs.len()) {
+        return Err("it does not have from 2 to 8 pairs");
+    }
+    let mut building = Building::empty(FLOORS);
+    let is_free = |&name: &&str| pairs.iter().all(|it| it.element != Some(name));
+    let mut free = ELEMENTS.into_iter().filter(is_free);
+    for pair in pairs {
+        let name = pair.element.or_else(|| free.next()).expect("there are enough elements");
+        building.add_pair(name, pair.floors);
+    }
+    let is_solvable =
+        |part| fewest_rides(&building.for_part(part), &mut Effort::default()).answer().is_ok();
+    if !(is_solvable(1) && is_solvable(2)) {
+        return Err("one of its parts has no answer");
+    }
+    Ok(sentences::write(&building))
 }
 
 fn has_shared_initial(names: &[&str]) -> bool {

@@ -38,6 +38,8 @@ impl Generator for Warehouse {
         "#######\n#.....#\n#..O@.#\n#.O#..#\n#.....#\n#.....#\n#######\n\n<^<vv\n",
         // A diamond, whose top is reached by two paths.
         "#######\n#.....#\n#..O..#\n#..OO@#\n#..O..#\n#.....#\n#######\n\n<vv<<^\n",
+        // A column, pushed down.
+        "#######\n#..@..#\n#..O..#\n#..O..#\n#.....#\n#.....#\n#######\n\nv\n",
     ];
 
     fn sample_of(warehouse: Warehouse) -> WarehouseSample {
