@@ -5,7 +5,7 @@ use crate::switch::Switch;
 use gridyard_kit::{Map, Point, Status, Story, counted, grouped};
 use std::collections::HashSet;
 
-pub(crate) const LONGEST_SIDE: i32 = 128;
+pub(crate) const LONGEST_SIDE: i32 = 127;
 pub(crate) const HIT_POINTS: u8 = 200;
 pub(crate) const USUAL_POWER: u8 = 3;
 

@@ -5,7 +5,6 @@ mod fast;
 mod mistakes;
 mod pathing;
 mod rule;
-mod squares;
 mod switch;
 
 pub use rule::Combat;
@@ -135,7 +134,7 @@ impl Day for Combat {
 
     fn check(map: &Map, _: &mut Notes) -> Result<(), ParseError> {
         if map.width().max(map.height()) > LONGEST_SIDE || map.cells_of(b"EG").len() > MOST_UNITS {
-            let message = "the cave is over the limit of 128 x 128 squares, or of 500 units";
+            let message = "the cave is over the limit of 127 x 127 squares, or of 500 units";
             return Err(ParseError::new(0, message, "make it smaller").fatal());
         }
         Ok(())

@@ -87,7 +87,7 @@ fn the_fast_path_keeps_the_rule() {
 #[test]
 fn the_fast_path_keeps_the_rule_up_to_the_largest_cave() {
     let mut rng = Rng::with_seed(128);
-    let sizes = [(33, 5), (5, 33), (64, 6), (97, 7), (128, 5), (6, 128), (40, 40), (128, 128)];
+    let sizes = [(33, 5), (5, 33), (64, 6), (97, 7), (127, 5), (6, 127), (40, 40), (127, 127)];
     for (width, height) in sizes {
         let mut signs: Vec<u8> =
             (0..width * height).map(|_| if rng.u8(..12) == 0 { b'#' } else { b'.' }).collect();
@@ -96,6 +96,20 @@ fn the_fast_path_keeps_the_rule_up_to_the_largest_cave() {
         (signs[0], signs[width * height - 1]) = (b'G', b'E');
         let text = String::from_utf8(signs.chunks(width).collect::<Vec<_>>().join(&b'\n')).unwrap();
         Puzzle::hold_fast_path_to_rule_on(&text);
+    }
+}
+
+/// Crowds wall each other in and let each other out again, so a search that failed later succeeds.
+#[test]
+fn the_fast_path_keeps_the_rule_in_crowded_passages() {
+    let mut rng = Rng::with_seed(33);
+    for _ in 0..40 {
+        let mut sides = [rng.usize(33..=40), rng.usize(3..=5)];
+        rng.shuffle(&mut sides);
+        let sign = |_| b"#EGG..........."[rng.usize(..15)];
+        let signs: Vec<u8> = (0..sides[0] * sides[1]).map(sign).collect();
+        let rows: Vec<&[u8]> = signs.chunks(sides[0]).collect();
+        Puzzle::hold_fast_path_to_rule_on(&String::from_utf8(rows.join(&b'\n')).unwrap());
     }
 }
 
