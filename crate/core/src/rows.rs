@@ -78,6 +78,23 @@ pub fn maps(text: &str, is_row: impl Fn(&str) -> bool) -> Vec<Vec<&str>> {
     runs.filter(|rows| !rows.is_empty()).map(<[_]>::to_vec).collect()
 }
 
+/// Like [`maps`], without those that are only pieces of a map with damaged or foreign rows. Such a
+/// row is one word, as long as the row beside it and with a sign of that.
+pub fn whole_maps(text: &str, is_row: impl Fn(&str) -> bool) -> Vec<Vec<&str>> {
+    let continues = |other: &str, row: &str| {
+        other.len() >= row.len() && !other.contains(' ') && other.contains(|it| row.contains(it))
+    };
+    let all: Vec<&str> = lines(text).map(|(_, line)| line.trim_ascii()).collect();
+    let is_row = |line: &str| !line.is_empty() && is_row(line);
+    let is_joined = |a: &&str, b: &&str| match (is_row(a), is_row(b)) {
+        (true, false) => continues(b, a),
+        (false, true) => continues(a, b),
+        (both, _) => both,
+    };
+    let runs = all.chunk_by(is_joined).filter(|rows| rows.iter().all(|row| is_row(row)));
+    runs.map(<[_]>::to_vec).collect()
+}
+
 /// Whether `picture` has the shape of `map`, with each cell `scale` times as wide, and every cell of
 /// the map `agrees` with what is drawn for it.
 pub fn is_picture_of(

@@ -109,6 +109,18 @@ fn the_timeline_ends_on_the_answer() {
 }
 
 #[test]
+fn the_score_of_a_search_is_the_cost_that_it_has_reached() {
+    for (input, mut simulation) in simulations() {
+        for step in 0..simulation.length().min(12) {
+            simulation.seek(step);
+            let caption = simulation.frame().caption.replace(',', "");
+            let says_score = caption.contains(&format!(" of {} reaches", simulation.score()));
+            assert_eq!(caption.starts_with("The search takes"), says_score, "{}", input.text);
+        }
+    }
+}
+
+#[test]
 fn capabilities_say_what_works() {
     for (input @ Input { text, .. }, mut simulation) in simulations() {
         let info = simulation.info().clone();
@@ -404,7 +416,8 @@ proptest! {
         let inside: Vec<usize> = (1..text.len()).filter(|&at| !text[at - 1..=at].contains('\n') && &text[at - 1..=at] != "  ").collect();
         text.insert(*at.get(&inside), '§');
         let given = wrapped(&text, wrapping);
-        prop_assert!(answers(named(kind, &given)).is_err(), "{}", given);
-        prop_assert!(answers(given.as_str().into()).is_err(), "{}", given);
+        for input in [named(kind, &given), given.as_str().into()] {
+            prop_assert!(answers(input).is_err_and(|it| !it.message.contains("trace")), "{}", given);
+        }
     }
 }

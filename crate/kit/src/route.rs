@@ -102,7 +102,7 @@ impl Leg {
     }
 }
 
-/// Shows a search spreading, with one step for each cost.
+/// Shows a search spreading, with one step for each cost, which is the score meanwhile.
 pub struct Flood {
     /// What a cell and a cost are called.
     nouns: [&'static str; 2],
@@ -134,6 +134,7 @@ impl Flood {
         let (cells, cost, [cell_noun, noun]) =
             (std::mem::take(&mut self.cells), self.cost, self.nouns);
         if cells > 0 {
+            story.set_total(cost.into());
             story.end_frame(b'.', move || {
                 let cells = counted(cells, &format!("new {cell_noun}"));
                 format!(

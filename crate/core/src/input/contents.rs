@@ -174,7 +174,10 @@ fn inputs_in_view(text: &str, reader: Reader, absent: &[usize], fewest: usize) -
 fn trace_of(text: &str, puzzles: &[&Recogniser]) -> Option<usize> {
     let mut head = Rewritten::new(head(text, TRACE_HEAD));
     head.apply(|out| characters::pass(out, &mut Notes::default()));
-    puzzles.iter().position(|puzzle| (puzzle.is_trace)(head.text()))
+    // A quotation's marks would pass for a mover in every row.
+    let unquoted: String =
+        head.text().split_inclusive('\n').map(|line| line.trim_start_matches("> ")).collect();
+    puzzles.iter().position(|puzzle| (puzzle.is_trace)(&unquoted))
 }
 
 /// The inputs of the first of `puzzles` in an unwrapped text. The others' data only parts them.

@@ -166,3 +166,19 @@ fn a_trace_is_named_as_one() {
         assert_eq!(contents(&trace).trace_of, (!is_still).then_some(kind), "{trace}");
     }
 }
+
+#[test]
+fn the_halves_of_a_damaged_map_are_no_trace() {
+    let cave = "[[#######\n#..G..#\n#.....#\n#§E...#\n#.....#\n#.E...#\n#######]]";
+    assert_eq!(contents(cave).trace_of, None);
+}
+
+#[test]
+fn quotation_marks_neither_make_a_trace_nor_hide_one() {
+    let quoted = |text: &str| text.lines().map(|it| format!("> {it}\n")).collect::<String>();
+    let damaged = "input = [[#####\n#...#\n#.O.#\n#.@.#\n#.O.#\n#...#\n#§###\n\n^v<]]";
+    assert_eq!(contents(&quoted(damaged)).trace_of, None);
+    refusal(&quoted(damaged), "§");
+    let trace = "#####\n#@O.#\n#####\n\nMove >:\n#####\n#.@O#\n#####\n";
+    assert_eq!(contents(&quoted(trace)).trace_of, Some(gridyard_engine::Kind::Warehouse));
+}

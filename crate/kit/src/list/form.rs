@@ -5,7 +5,7 @@ use gridyard_core::editor::{Editor, Stroke, Tool, Toolbox};
 use gridyard_core::error::ParseError;
 use gridyard_core::input::{Landmark, Layout, LineClassifier, Notes, Recogniser, filled_lines};
 use gridyard_core::puzzle::Puzzle;
-use gridyard_core::rows::maps;
+use gridyard_core::rows::whole_maps;
 use gridyard_core::tiles::{Role, Tile};
 use gridyard_debug::check::Shrinker;
 
@@ -103,7 +103,7 @@ fn parse(text: &str, fields: &[Field], notes: &mut Notes) -> Result<List, ParseE
 /// Whether a text has several boards, of which some have both floor and something that moves or flows.
 fn holds_pictures(text: &str, tiles: &[Tile]) -> bool {
     let role = |sign| tiles.iter().find(|tile| tile.has(sign)).map(|tile| tile.role);
-    let boards = maps(text, |line| line.bytes().all(|sign| role(sign).is_some()));
+    let boards = whole_maps(text, |line| line.bytes().all(|sign| role(sign).is_some()));
     let has = |rows: &[&str], wanted| rows.concat().bytes().any(|sign| role(sign) == Some(wanted));
     boards
         .iter()

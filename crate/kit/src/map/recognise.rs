@@ -2,7 +2,7 @@
 
 use super::signs::{Signs, is_unique};
 use gridyard_core::input::{Landmark, holds_only, mentions, words};
-use gridyard_core::rows::{is_picture_of, maps};
+use gridyard_core::rows::{is_picture_of, whole_maps};
 use gridyard_core::tiles::{Role, Tile};
 
 /// Fewer signs in a row could be a word or punctuation.
@@ -66,7 +66,7 @@ impl Signs {
     pub(super) fn is_trace(&self, text: &str, all_tiles: &[Tile]) -> bool {
         let is_of_run = |sign| !self.typed.has(sign) && all_tiles.iter().any(|it| it.has(sign));
         let is_drawn = |sign| self.typed.has(sign) || TRAIL.contains(&sign) || is_of_run(sign);
-        let mut boards = maps(text, |line| line.bytes().all(is_drawn));
+        let mut boards = whole_maps(text, |line| line.bytes().all(is_drawn));
         let has =
             |rows: &[&str], test: &dyn Fn(u8) -> bool| rows.iter().any(|it| it.bytes().any(test));
         boards.retain(|rows| rows.len() > 1 && has(rows, &|sign| self.is_floor(sign)));

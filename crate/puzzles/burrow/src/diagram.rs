@@ -62,6 +62,13 @@ fn parse(text: &str) -> Result<Position, ParseError> {
         let pattern = if is_wide(index) { FIRST_ROOM_ROW } else { ROOM_ROW };
         position.rows[index - 2].copy_from_slice(&read_row(line(index)?, pattern)?);
     }
+    if let (at, row) = line(last)?
+        && last == 6
+        && read_row((at, row), ROOM_ROW).is_ok()
+    {
+        let message = "the rooms are over the limit of 4 places deep";
+        return Err(ParseError::new(at, message, "give rooms of 2 places, or of 4"));
+    }
     read_row(
         line(last)?,
         &"#".repeat(if is_wide(last) { HALL_ROW.len() } else { ROOM_ROW.len() }),

@@ -100,6 +100,14 @@ fn part_2_unfolds_two_rows() {
 }
 
 #[test]
+fn deeper_rooms_are_refused_as_over_the_limit() {
+    for depth in [5, 6, 1_000] {
+        let error = Kit::<Burrow>::solve(&burrow("...........", &vec![&b"DCBA"[..]; depth]));
+        assert_eq!(error.unwrap_err().message, "the rooms are over the limit of 4 places deep");
+    }
+}
+
+#[test]
 fn a_forbidden_move_is_refused_with_its_rule() {
     let game = game(&burrow("...B.......", &[b"C.BD", b"AACD"]), 1);
     for (text, reason) in [

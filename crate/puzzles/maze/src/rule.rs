@@ -145,6 +145,7 @@ impl<'a> Search<'a> {
     }
 
     fn count_tiles(&self, story: &mut Story) {
+        story.set_total(0);
         let mut open = self.arrivals.clone();
         if matches!(self.switch, Some(Switch::OnePath | Switch::OneArrival)) {
             open.truncate(1);
