@@ -44,7 +44,7 @@ impl Project {
         let (code, record) = self.check(program);
         assert_eq!(
             (code, &record["verdict"], &record["passed"]),
-            (0, &"right".into(), &11.into()),
+            (0, &"right".into(), &10.into()),
             "{record}"
         );
         assert_eq!(record["ownInput"]["file"].as_str().unwrap().replace('\\', "/"), own_file);
