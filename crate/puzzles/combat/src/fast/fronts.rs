@@ -3,7 +3,7 @@
 //! What is beside one front is in the one before or the one after, so no set of all that was reached
 //! is needed. The way back from the goal is through the fronts, and is far narrower than they are.
 
-use super::large::{Large, Place, ROWS, Rows, beside, first_of};
+use super::chessboard::{Large, Place, ROWS, Rows, beside, first_of};
 use std::ops::Range;
 use wide::u64x2;
 

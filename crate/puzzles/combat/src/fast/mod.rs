@@ -1,6 +1,7 @@
 //! Sets of squares are bits. Those also give the order of turns, so no list of units is kept.
 //! Hit points have no say in where a unit steps, so all fights share their searches up to a death.
 
+mod chessboard;
 mod fronts;
 mod large;
 mod small;
@@ -8,8 +9,8 @@ mod squares;
 
 use crate::battle::{HIT_POINTS, USUAL_POWER};
 use crate::rule::powers;
+use chessboard::Large;
 use gridyard_kit::{Map, Wanted};
-use large::Large;
 use small::Small;
 use squares::Squares;
 
