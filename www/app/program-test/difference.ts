@@ -13,7 +13,7 @@ import { grown } from "../../player/camera.ts";
 import type { Stage } from "../../player/stage.ts";
 import { cellsOfRows } from "../../player/still.ts";
 import { type CellSource, DIFFERENCE_COLOUR, surfaceOf } from "../../player/surface.ts";
-import { type Box, fillBox, offscreen, strokeBox } from "../../puzzles/drawing.ts";
+import { type Box, characterOf, fillBox, offscreen, strokeBox } from "../../puzzles/drawing.ts";
 import { OFFSETS, type Surface } from "../../puzzles/view.ts";
 import { paletteOf } from "../../ui/palette.ts";
 import { drawWalks, RIGHT_COLOUR, strokeWithHalo } from "./walks.ts";
@@ -22,6 +22,8 @@ import { drawWalks, RIGHT_COLOUR, strokeWithHalo } from "./walks.ts";
 const INSET = { share: 0.46, smallest: 8 };
 /** The sign of a cell that is off the map. */
 const NOTHING = " ".charCodeAt(0);
+/** The sign of a cell that a piece has left, even in a puzzle that has no such floor. */
+const VACATED = ".".charCodeAt(0);
 
 /** Readies the stage for a fault, and gives what draws it as it is at one stop. */
 export function stageDifference(stage: Stage, fault: Fault) {
@@ -53,6 +55,7 @@ export function stageDifference(stage: Stage, fault: Fault) {
     const right = offscreen(context.canvas.width, context.canvas.height);
     right.drawImage(context.canvas, 0, 0);
     if (rows && start) drawTheirBoard(stage, surface, fault, rows, start);
+    else drawWithoutCues(stage, surface);
     if (bare) drawBare(stage, surface, fault, bare);
     context.globalAlpha = rows && !isOver ? 0.45 : 1;
     markWrongCells(surface, fault);
@@ -93,20 +96,31 @@ function drawTheirBoard(
   if (!view || !board) return;
   const { scene } = board.frame;
   const figures = "figures" in scene ? theirFigures(fault, rows, scene.figures) : [];
+  const roleOf = (cell: number) =>
+    board.openPart.puzzle.tiles.find(({ signs }) => signs.includes(characterOf(cell)))?.role;
   const cells: CellSource["cells"] = (left, top, columns, count, stride) =>
     board.openPart.simulation.cells(left, top, columns, count, stride).map((value, index) => {
       const x = left + (index % columns) * stride;
       const y = top + Math.floor(index / columns) * stride;
       const sign = signAt(fault, rows, { x, y });
       if (sign === undefined) return value;
+      if (sign === VACATED && !roleOf(sign)) return roleOf(value) === "scenery" ? value : 0;
       const first = start[(y - area.y) * area.width + x - area.x] ?? 0;
       const isFigure = figures.some((it) => it.sign === sign && it.at.x === x && it.at.y === y);
       return isFigure || sign === (first & 0xff) ? first : sign === NOTHING ? 0 : sign;
     });
   const surface = surfaceOf(context, stage.camera, { cells }, area, dark);
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-  if ("figures" in scene) view.draw(surface, { scene: { ...scene, figures }, phase: 1 });
+  if ("figures" in scene) view.draw(surface, { scene: { ...scene, figures, cues: [] }, phase: 1 });
   else view.drawCells?.(surface, scene);
+}
+
+/** A step's own red pointers and blows would pass for marks of the fault. */
+function drawWithoutCues(stage: Stage, surface: Surface): void {
+  const [{ context }, scene] = [surface, stage.model.session.board.peek()?.frame.scene];
+  if (!scene || !("cues" in scene)) return;
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  stage.view.peek()?.draw(surface, { scene: { ...scene, cues: [] }, phase: 1 });
 }
 
 function withoutMarks(rows: string[], tiles: Tile[]): string[] {
