@@ -28,7 +28,7 @@ for (const { id, text, answers, steps, end, wrong } of DAYS) {
     await yard.paste(text.replaceAll("\n", "\r\n"));
     await yard.expectAnswers(...answers);
     await yard.expectStep(0, steps);
-    await expect(yard.page.locator(".pad")).toHaveCount(0);
+    await expect(yard.page.locator(".pad, .controls")).toHaveCount(0);
     const start = await yard.picture();
     await yard.press("End");
     await expect(yard.score).toHaveText(String(answers[0]));

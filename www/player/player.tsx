@@ -14,7 +14,12 @@ import type { Stage } from "./stage.ts";
 import { Transport } from "./transport.tsx";
 import { WinCard } from "./win-card.tsx";
 import { Yard } from "./yard.tsx";
-import "./player.css";
+import "./heading.css";
+import "./yard.css";
+import "./notices.css";
+import "./win-card.css";
+import "./commentary.css";
+import "./controls.css";
 import "./layout.css";
 import "./level.css";
 import "./level-heading.css";
@@ -41,6 +46,7 @@ export function Player({ stage, title, level = {}, notices, editing }: Props) {
   const { model } = stage;
   const instructionsId = useUniqueId();
   const isLevel = stage.isLevel.value;
+  const canPlay = model.session.openPart.value?.info.capabilities.play ?? true;
   // Space and Enter work a focused button, so after a pointer has pressed one they go to the board.
   const returnFocus = ({ target, detail }: MouseEvent) => {
     const button = target instanceof Element && target.closest("button");
@@ -71,7 +77,7 @@ export function Player({ stage, title, level = {}, notices, editing }: Props) {
             {editing?.toolbar ?? (
               <>
                 <Transport stage={stage} />
-                <Controls stage={stage} />
+                {canPlay && <Controls stage={stage} />}
                 {stage.view.value?.hasPad && <Pad stage={stage} />}
               </>
             )}
