@@ -20,6 +20,8 @@ export default defineConfig({
     },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
+    // Storage, caches, routes and scripts are cleared between tests, for less than a new process costs.
+    reuseContext: true,
     actionTimeout: 15_000,
   },
   projects: [

@@ -63,34 +63,49 @@ test("a double tap presses nothing that appears beneath it @phone", async ({
   await expect(remove).toHaveCount(1);
 });
 
-test("arrows after a mouse scrub step along the timeline, and cut nothing", async ({
-  yard,
-  page,
-}) => {
-  await yard.paste(FULL);
-  await yard.expectStep(0, 20000);
-  await yard.timeline.click();
-  await yard.picture();
-  const position = Number(await yard.timeline.inputValue());
-  await page.keyboard.press("ArrowRight");
-  await yard.expectStep(position + 1, 20000);
-});
+test("the keys and Share, with one input after another", async ({ yard, page }) => {
+  await test.step("after a paste the keys play, and the hint says so only while they do", async () => {
+    const keys = page.locator(".keys");
+    await yard.paste(CAVE);
+    await expect(keys).toContainText("Space pours");
+    await yard.input.focus();
+    await expect(keys).toContainText("Keys go into the text box");
+    await page.keyboard.press("Escape");
+    await expect(keys).toContainText("Space pours");
+    await yard.paste(ROOM);
+    await page.keyboard.press("d");
+    await yard.expectStep(1, 1);
+    await expect(yard.input).toHaveValue(ROOM);
+  });
 
-test("after a paste the keys play, and the hint says so only while they do", async ({
-  yard,
-  page,
-}) => {
-  const keys = page.locator(".keys");
-  await yard.paste(CAVE);
-  await expect(keys).toContainText("Space pours");
-  await yard.input.focus();
-  await expect(keys).toContainText("Keys go into the text box");
-  await page.keyboard.press("Escape");
-  await expect(keys).toContainText("Space pours");
-  await yard.paste(ROOM);
-  await page.keyboard.press("d");
-  await yard.expectStep(1, 1);
-  await expect(yard.input).toHaveValue(ROOM);
+  await test.step("arrows after a mouse scrub step along the timeline, and cut nothing", async () => {
+    await yard.paste(FULL);
+    await yard.expectStep(0, 20000);
+    await yard.timeline.click();
+    await yard.picture();
+    const position = Number(await yard.timeline.inputValue());
+    await page.keyboard.press("ArrowRight");
+    await yard.expectStep(position + 1, 20000);
+  });
+
+  await test.step("Share copies every move at step 0, and says when it copied nothing", async () => {
+    const share = page.getByRole("dialog");
+    await yard.paste(`${ROOM}\n>>^\n`);
+    await yard.button("Share").click();
+    await yard.button("Copy map and moves").click();
+    await expect(share).toContainText("Copied the map and 3 moves.");
+    expect(await yard.clipboard()).toBe(`${ROOM}\n>>^\n`);
+    await page.keyboard.press("Escape");
+
+    await yard.paste("-20000,10000 -> 20000,10000\n");
+    await yard.button("Share").click();
+    await expect(share).toContainText("Copied.");
+    const link = await yard.clipboard();
+    await yard.button("Copy board as text").click();
+    await expect(share).toContainText("over the limit");
+    await expect(share).not.toContainText("Copied");
+    expect(await yard.clipboard()).toBe(link);
+  });
 });
 
 test("a paste shows its board and its answers together @touch", async ({ yard, page }) => {
@@ -104,28 +119,6 @@ test("a paste shows its board and its answers together @touch", async ({ yard, p
     for (const part of [yard.part1, yard.part2, yard.board])
       await expect(part).toBeInViewport({ ratio: 1 });
   }
-});
-
-test("Share copies every move at step 0, and says when it copied nothing", async ({
-  yard,
-  page,
-}) => {
-  const share = page.getByRole("dialog");
-  await yard.paste(`${ROOM}\n>>^\n`);
-  await yard.button("Share").click();
-  await yard.button("Copy map and moves").click();
-  await expect(share).toContainText("Copied the map and 3 moves.");
-  expect(await yard.clipboard()).toBe(`${ROOM}\n>>^\n`);
-  await page.keyboard.press("Escape");
-
-  await yard.paste("-20000,10000 -> 20000,10000\n");
-  await yard.button("Share").click();
-  await expect(share).toContainText("Copied.");
-  const link = await yard.clipboard();
-  await yard.button("Copy board as text").click();
-  await expect(share).toContainText("over the limit");
-  await expect(share).not.toContainText("Copied");
-  expect(await yard.clipboard()).toBe(link);
 });
 
 test("the tap that closes Share neither walks nor paints @phone", async ({ yard, page }) => {

@@ -127,39 +127,6 @@ test("a document too long for a link goes as a file, and comes back whole", asyn
   await expect(other.score).toHaveText(await yard.score.textContent());
 });
 
-test("files are read in any encoding, by picker or drop, or refused by name", async ({
-  yard,
-  page,
-}) => {
-  await yard.pick("input.txt", readFileSync(pathOf("cases/pasted/sand-utf-16.txt")));
-  await yard.expectAnswers(160, 2000);
-  await expect(page.locator(".notes")).toContainText("Read the file as UTF-16.");
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "input.txt"));
-    return transfer;
-  }, CAVE);
-  await yard.board.dispatchEvent("drop", { dataTransfer });
-  await yard.expectAnswers(49, 129);
-  await yard.pick("huge.txt", Buffer.alloc((32 << 20) + 1, "#"));
-  await expect(yard.alert).toContainText("32 MiB");
-  await yard.pick("next.gridyard.json", '{"format":"gridyard","version":3}');
-  await expect(yard.alert).toContainText("newer Gridyard");
-  await yard.pick("cut.gridyard.json", read("fixtures/sand-v1.gridyard.json").slice(0, -9));
-  await expect(yard.alert).toContainText("damaged");
-  await yard.expectAnswers(49, 129);
-});
-
-test("frozen files of every version open whole", async ({ yard }) => {
-  for (const [index, name] of ["warehouse", "level", "sand", "elevator"].entries()) {
-    const { document, score } = LINKS[index];
-    await yard.pick(name, read(`fixtures/${name}-v1.gridyard.json`));
-    await expect(yard.input).toHaveValue(document.text.replaceAll("\r", ""));
-    await yard.expectStep(document.position);
-    if (name !== "level") await expect(yard.score).toHaveText(String(score));
-  }
-});
-
 test("a frozen autosave opens whole, and a newer one is left alone", async ({ page, site }) => {
   const newer = ["gridyard.doc.newer", '{"format":"gridyard","version":3}'];
   const stored = [...Object.entries(JSON.parse(read("fixtures/storage-v1.json"))), newer];
@@ -179,10 +146,42 @@ test("a frozen autosave opens whole, and a newer one is left alone", async ({ pa
   expect(await page.evaluate((key) => localStorage.getItem(key), newer[0])).toBe(newer[1]);
 });
 
-test("an error in the last line of a paste is scrolled into view", async ({ yard, page }) => {
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await yard.paste(`${warehouse(1).slice(0, 5000)}x`);
-  const hiddenBelow = (box) => box.scrollHeight - box.scrollTop - box.clientHeight;
-  await expect(yard.alert).toBeVisible();
-  await expect.poll(() => yard.input.evaluate(hiddenBelow)).toBeLessThan(2);
+test("long texts and files", async ({ yard, page }) => {
+  await test.step("an error in the last line of a paste is scrolled into view", async () => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await yard.paste(`${warehouse(1).slice(0, 5000)}x`);
+    const hiddenBelow = (box) => box.scrollHeight - box.scrollTop - box.clientHeight;
+    await expect(yard.alert).toBeVisible();
+    await expect.poll(() => yard.input.evaluate(hiddenBelow)).toBeLessThan(2);
+  });
+
+  await test.step("files are read in any encoding, by picker or drop, or refused by name", async () => {
+    await yard.pick("input.txt", readFileSync(pathOf("cases/pasted/sand-utf-16.txt")));
+    await yard.expectAnswers(160, 2000);
+    await expect(page.locator(".notes")).toContainText("Read the file as UTF-16.");
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "input.txt"));
+      return transfer;
+    }, CAVE);
+    await yard.board.dispatchEvent("drop", { dataTransfer });
+    await yard.expectAnswers(49, 129);
+    await yard.pick("huge.txt", Buffer.alloc((32 << 20) + 1, "#"));
+    await expect(yard.alert).toContainText("32 MiB");
+    await yard.pick("next.gridyard.json", '{"format":"gridyard","version":3}');
+    await expect(yard.alert).toContainText("newer Gridyard");
+    await yard.pick("cut.gridyard.json", read("fixtures/sand-v1.gridyard.json").slice(0, -9));
+    await expect(yard.alert).toContainText("damaged");
+    await yard.expectAnswers(49, 129);
+  });
+
+  await test.step("frozen files of every version open whole", async () => {
+    for (const [index, name] of ["warehouse", "level", "sand", "elevator"].entries()) {
+      const { document, score } = LINKS[index];
+      await yard.pick(name, read(`fixtures/${name}-v1.gridyard.json`));
+      await expect(yard.input).toHaveValue(document.text.replaceAll("\r", ""));
+      await yard.expectStep(document.position);
+      if (name !== "level") await expect(yard.score).toHaveText(String(score));
+    }
+  });
 });

@@ -50,41 +50,37 @@ test("a ride by hand takes over, and one that fries a chip is refused @phone", a
   await expect(yard.score).toHaveText("1");
 });
 
-test("the keyboard rides, Hint marks an optimal ride, and Solve finishes from there", async ({
-  yard,
-  page,
-}) => {
-  await yard.paste(SMALL);
-  await yard.press("ArrowRight", "Enter", "ArrowRight", "Enter", "ArrowUp");
-  await expect(yard.caption).toHaveText(
-    "Took the gold generator and the gold microchip up to floor 2.",
-  );
-  await yard.press("i");
-  await expect(page.locator(".advice")).toContainText(/Take the .* up\./);
-  await yard.press("ArrowUp");
-  await expect(yard.goal).toHaveText("Still needed 9");
-  await page.getByLabel("Speed").selectOption("100");
-  await yard.button("Solve").click();
-  await yard.expectStep(11, 11);
-});
+test("searches in a building", async ({ yard, page }) => {
+  await test.step("an unsafe start says which chip fries", async () => {
+    await yard.paste(clean("elevator-part-2-starts-unsafe"));
+    await yard.expectAnswers(11, "impossible");
+    await expect(page.locator(".notes")).toContainText(
+      "the elerium generator fries the gold microchip",
+    );
+  });
 
-test("an unsafe start says which chip fries", async ({ yard, page }) => {
-  await yard.paste(clean("elevator-part-2-starts-unsafe"));
-  await yard.expectAnswers(11, "impossible");
-  await expect(page.locator(".notes")).toContainText(
-    "the elerium generator fries the gold microchip",
-  );
-});
+  await test.step("a long search shows progress, can be cancelled, and leaves the page working", async () => {
+    await yard.paste(VAST);
+    await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0\./);
+    await yard.button("Cancel").click();
+    await yard.expectAnswers("cancelled", "cancelled");
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await yard.paste(SMALL);
+    await yard.expectAnswers(11, 35);
+  });
 
-test("a long search shows progress, can be cancelled, and leaves the page working", async ({
-  yard,
-  page,
-}) => {
-  await yard.paste(VAST);
-  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0\./);
-  await yard.button("Cancel").click();
-  await yard.expectAnswers("cancelled", "cancelled");
-  await expect(page.getByRole("progressbar")).toHaveCount(0);
-  await yard.paste(SMALL);
-  await yard.expectAnswers(11, 35);
+  await test.step("the keyboard rides, Hint marks an optimal ride, and Solve finishes from there", async () => {
+    await yard.paste(SMALL);
+    await yard.press("ArrowRight", "Enter", "ArrowRight", "Enter", "ArrowUp");
+    await expect(yard.caption).toHaveText(
+      "Took the gold generator and the gold microchip up to floor 2.",
+    );
+    await yard.press("i");
+    await expect(page.locator(".advice")).toContainText(/Take the .* up\./);
+    await yard.press("ArrowUp");
+    await expect(yard.goal).toHaveText("Still needed 9");
+    await page.getByLabel("Speed").selectOption("100");
+    await yard.button("Solve").click();
+    await yard.expectStep(11, 11);
+  });
 });

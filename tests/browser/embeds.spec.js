@@ -202,33 +202,37 @@ test("the component takes a text or a link, and keeps its styles apart", async (
   await expect(run.alert).toContainText("The option speed cannot be fast.");
 });
 
-test("the embed code has the title that was just typed", async ({ yard, page }) => {
-  await yard.paste(`title: Old\n${ROOM}\ntargets: 5,2\n`);
-  await yard.button("Share").click();
-  await page.getByRole("textbox", { name: "Title" }).fill("New");
-  await expect(page.getByLabel("Embed code")).toHaveValue(/ title="New on Gridyard"/);
-});
+test("Share", async ({ yard, page }) => {
+  await test.step("the site can be installed, and Share uses the system's sheet", async () => {
+    const session = await page.context().newCDPSession(page);
+    const { errors, manifest } = await session.send("Page.getAppManifest");
+    expect([errors, manifest.startUrl, manifest.display]).toEqual([
+      [],
+      new URL(".", page.url()).href,
+      "kStandalone",
+    ]);
+    for (const { url } of manifest.icons)
+      expect((await page.request.get(url)).ok(), url).toBe(true);
 
-test("the site can be installed, and Share uses the system's sheet", async ({ yard, page }) => {
-  const session = await page.context().newCDPSession(page);
-  const { errors, manifest } = await session.send("Page.getAppManifest");
-  expect([errors, manifest.startUrl, manifest.display]).toEqual([
-    [],
-    new URL(".", page.url()).href,
-    "kStandalone",
-  ]);
-  for (const { url } of manifest.icons) expect((await page.request.get(url)).ok(), url).toBe(true);
+    await page.evaluate(() =>
+      Object.assign(navigator, {
+        canShare: () => true,
+        share: async (data) => Object.assign(window, { sent: data }),
+      }),
+    );
+    await yard.button("Share").click();
+    await yard.button("Send…").click();
+    const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    expect(await page.evaluate(() => sent)).toEqual({ url });
+  });
 
-  await page.evaluate(() =>
-    Object.assign(navigator, {
-      canShare: () => true,
-      share: async (data) => Object.assign(window, { sent: data }),
-    }),
-  );
-  await yard.button("Share").click();
-  await yard.button("Send…").click();
-  const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  expect(await page.evaluate(() => sent)).toEqual({ url });
+  await test.step("the embed code has the title that was just typed", async () => {
+    await yard.page.keyboard.press("Escape");
+    await yard.paste(`title: Old\n${ROOM}\ntargets: 5,2\n`);
+    await yard.button("Share").click();
+    await page.getByRole("textbox", { name: "Title" }).fill("New");
+    await expect(page.getByLabel("Embed code")).toHaveValue(/ title="New on Gridyard"/);
+  });
 });
 
 test("a board that opens at another step than its link's is fitted all the same", async ({

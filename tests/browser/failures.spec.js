@@ -103,6 +103,8 @@ test("a module that fails to load is reported, and can be tried again", async ({
 test("a script that fails to load is reported too", async ({ page, site }) => {
   await page.route("**/index-*.js", (route) => route.abort());
   await page.goto(site);
+  // The notice waits five seconds for a slow network.
+  await page.evaluate(() => document.getAnimations().map((it) => it.finish()));
   await expect(page.getByText("Gridyard has not loaded")).toBeVisible();
 });
 

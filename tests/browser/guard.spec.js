@@ -48,21 +48,24 @@ test("a tap tries an obstacle in part 2 alone, and survives a reload @phone", as
   );
 });
 
-test("an edit that closes the loop leaves no answers, and says why", async ({ yard, page }) => {
-  await yard.paste(ROUND);
-  await yard.expectAnswers(9, 1);
-  await yard.button("Edit").click();
-  await yard.tap([0, 3], ROUND_SIZE);
-  await expect(yard.input).toHaveValue(ROUND.replace(".^", "#^"));
-  await expect(page.getByText("the guard never leaves").first()).toBeVisible();
-});
+test("the editor and Compare know the guard", async ({ yard, page }) => {
+  await test.step("an edit that closes the loop leaves no answers, and says why", async () => {
+    await yard.paste(ROUND);
+    await yard.expectAnswers(9, 1);
+    await yard.button("Edit").click();
+    await yard.tap([0, 3], ROUND_SIZE);
+    await expect(yard.input).toHaveValue(ROUND.replace(".^", "#^"));
+    await expect(page.getByText("the guard never leaves").first()).toBeVisible();
+  });
 
-test("a printed list has its extra obstacle named and shown", async ({ yard }) => {
-  await yard.paste(ROUND);
-  await yard.expectAnswers(9, 1);
-  await yard.button("Debug").click();
-  await yard.paste("loop at 0,3\nloop at 2,1\nPart 2: 2\n", yard.trace);
-  await expect(yard.debug).toContainText("1 extra obstacle: 2,1.");
-  await yard.button("See it on the board").click();
-  await expect(yard.caption).toContainText("With an obstacle at 2,1 the guard leaves");
+  await test.step("a printed list has its extra obstacle named and shown", async () => {
+    await yard.button("Done").click();
+    await yard.paste(ROUND);
+    await yard.expectAnswers(9, 1);
+    await yard.button("Debug").click();
+    await yard.paste("loop at 0,3\nloop at 2,1\nPart 2: 2\n", yard.trace);
+    await expect(yard.debug).toContainText("1 extra obstacle: 2,1.");
+    await yard.button("See it on the board").click();
+    await expect(yard.caption).toContainText("With an obstacle at 2,1 the guard leaves");
+  });
 });

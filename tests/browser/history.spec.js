@@ -43,28 +43,6 @@ test("a damaged paste shows and shares nothing of the document before", async ({
   await expect(yard.input).toHaveValue(broken);
 });
 
-test("the editor keeps the part and step, and a stroke can be undone after Done", async ({
-  yard,
-  page,
-}) => {
-  const text = `My input:\n${ROOM}\n>>^<\n`;
-  await yard.paste(text);
-  await yard.button("Part 2").click();
-  await yard.scrub(3);
-  await yard.button("Edit").click();
-  await yard.button("Done").click();
-  await yard.expectStep(3, 4);
-  await expect(yard.button("Part 2")).toHaveAttribute("aria-pressed", "true");
-  await yard.button("Edit").click();
-  await yard.tap([5, 3], ROOM_SIZE);
-  await expect(yard.input).toHaveValue(/#\.\.\.\.##/);
-  await yard.button("Done").click();
-  await page.reload();
-  await yard.button("Undo").click();
-  await expect(yard.input).toHaveValue(text);
-  await yard.expectStep(3, 4);
-});
-
 test("Back in the editor shows the other input as typed, and a click lands on its cell", async ({
   yard,
   page,
@@ -80,18 +58,39 @@ test("Back in the editor shows the other input as typed, and a click lands on it
   await expect(yard.input).toHaveValue(ROOM.replace("#.....#", "##....#"));
 });
 
-test("Ctrl+Z in the text box takes back typing and pasted pieces", async ({ yard }) => {
-  await yard.paste(ROOM);
-  await yard.pasteAt("End", "<<^^\n>>vv\n<<^^\n");
-  await yard.expectStep(0, 12);
-  await yard.input.pressSequentially(">>");
-  await yard.expectStep(0, 14);
-  await yard.input.press("ControlOrMeta+z");
-  await yard.expectStep(0, 12);
-  await yard.input.press("ControlOrMeta+z");
-  await expect(yard.input).toHaveValue(ROOM);
-  await yard.input.press("ControlOrMeta+Shift+z");
-  await yard.expectStep(0, 12);
+test("typing and strokes are undone", async ({ yard, page }) => {
+  await test.step("Ctrl+Z in the text box takes back typing and pasted pieces", async () => {
+    await yard.paste(ROOM);
+    await yard.pasteAt("End", "<<^^\n>>vv\n<<^^\n");
+    await yard.expectStep(0, 12);
+    await yard.input.pressSequentially(">>");
+    await yard.expectStep(0, 14);
+    await yard.input.press("ControlOrMeta+z");
+    await yard.expectStep(0, 12);
+    await yard.input.press("ControlOrMeta+z");
+    await expect(yard.input).toHaveValue(ROOM);
+    await yard.input.press("ControlOrMeta+Shift+z");
+    await yard.expectStep(0, 12);
+  });
+
+  await test.step("the editor keeps the part and step, and a stroke can be undone after Done", async () => {
+    const text = `My input:\n${ROOM}\n>>^<\n`;
+    await yard.paste(text);
+    await yard.button("Part 2").click();
+    await yard.scrub(3);
+    await yard.button("Edit").click();
+    await yard.button("Done").click();
+    await yard.expectStep(3, 4);
+    await expect(yard.button("Part 2")).toHaveAttribute("aria-pressed", "true");
+    await yard.button("Edit").click();
+    await yard.tap([5, 3], ROOM_SIZE);
+    await expect(yard.input).toHaveValue(/#\.\.\.\.##/);
+    await yard.button("Done").click();
+    await page.reload();
+    await yard.button("Undo").click();
+    await expect(yard.input).toHaveValue(text);
+    await yard.expectStep(3, 4);
+  });
 });
 
 test("two tabs keep their own steps, and a new one opens at the busy tab's", async ({

@@ -102,25 +102,53 @@ test("a level built in the editor is won from its link @phone", async ({
   await expect(challenged.page.locator(".win")).toContainText("that is par");
 });
 
-test("the editor works by keyboard, and follows the text box", async ({ yard }) => {
-  await yard.paste("#####\n#@..#\n#####\n");
-  await yard.button("Edit").click();
-  await yard.button("Box").click();
-  await yard.press(
-    "ArrowDown",
-    "ArrowDown",
-    "ArrowRight",
-    "ArrowRight",
-    "Shift+ArrowRight",
-    "Enter",
-  );
-  await expect(yard.input).toHaveValue("#####\n#@OO#\n#####\n");
-  await yard.input.press("ControlOrMeta+End");
-  // No shorter piece of this line is valid, so it is one undo step however fast it is typed.
-  await yard.input.pressSequentially("targets: 3,1", { delay: 20 });
-  await expect(yard.goal).toHaveText("Par 0");
-  await yard.press("z");
-  await expect(yard.input).toHaveValue("#####\n#@OO#\n#####\n");
+test("the editor of each puzzle, and the gallery", async ({ yard }) => {
+  await test.step("the editor works by keyboard, and follows the text box", async () => {
+    await yard.paste("#####\n#@..#\n#####\n");
+    await yard.button("Edit").click();
+    await yard.button("Box").click();
+    await yard.press(
+      "ArrowDown",
+      "ArrowDown",
+      "ArrowRight",
+      "ArrowRight",
+      "Shift+ArrowRight",
+      "Enter",
+    );
+    await expect(yard.input).toHaveValue("#####\n#@OO#\n#####\n");
+    await yard.input.press("ControlOrMeta+End");
+    // No shorter piece of this line is valid, so it is one undo step however fast it is typed.
+    await yard.input.pressSequentially("targets: 3,1", { delay: 20 });
+    await expect(yard.goal).toHaveText("Par 0");
+    await yard.press("z");
+    await expect(yard.input).toHaveValue("#####\n#@OO#\n#####\n");
+  });
+
+  await test.step("rock is drawn, and items are moved between floors", async () => {
+    await yard.button("Done").click();
+    await yard.paste("497,8 -> 503,8\n");
+    await yard.button("Edit").click();
+    await yard.drag(await yard.cell([1, 4], [7, 9, 2]), await yard.cell([5, 4], [7, 9, 2]));
+    await expect(yard.input).toHaveValue("497,8 -> 503,8\n498,4 -> 502,4\n");
+    await yard.paste("F1 E tinG tinM\n");
+    await yard.drag(await yard.cell([1, 7], [8, 8, 0.35]), await yard.cell([1, 5], [8, 8, 0.35]));
+    await yard.button("Add pair").click();
+    await yard.tap([4, 2], [8, 8, 0.35]);
+    await expect(yard.input).toHaveValue(
+      /second floor contains a tin-compatible.*\n.*an argon generator and/,
+    );
+  });
+
+  await test.step("the gallery opens its pieces, and the board saves as a PNG", async () => {
+    await yard.button("Done").click();
+    await yard.button("Gallery").click();
+    await yard.button(/^Hourglass/).click();
+    await expect(yard.day).toHaveText("Sand 2022 day 14");
+    await yard.button("Share").click();
+    const png = await yard.download("Save as PNG");
+    expect(png.toString("latin1", 1, 4)).toBe("PNG");
+    expect(png.length).toBeGreaterThan(10_000);
+  });
 });
 
 test("the editor never writes over a text that has an error, and New can be undone", async ({
@@ -136,28 +164,4 @@ test("the editor never writes over a text that has an error, and New can be undo
   await yard.tap([4, 2], LEVEL_SIZE);
   await expect(yard.alert.first()).toContainText("The text box has an error");
   await expect(yard.input).toHaveValue("####\n#@?#\n####\n");
-});
-
-test("rock is drawn, and items are moved between floors", async ({ yard }) => {
-  await yard.paste("497,8 -> 503,8\n");
-  await yard.button("Edit").click();
-  await yard.drag(await yard.cell([1, 4], [7, 9, 2]), await yard.cell([5, 4], [7, 9, 2]));
-  await expect(yard.input).toHaveValue("497,8 -> 503,8\n498,4 -> 502,4\n");
-  await yard.paste("F1 E tinG tinM\n");
-  await yard.drag(await yard.cell([1, 7], [8, 8, 0.35]), await yard.cell([1, 5], [8, 8, 0.35]));
-  await yard.button("Add pair").click();
-  await yard.tap([4, 2], [8, 8, 0.35]);
-  await expect(yard.input).toHaveValue(
-    /second floor contains a tin-compatible.*\n.*an argon generator and/,
-  );
-});
-
-test("the gallery opens its pieces, and the board saves as a PNG", async ({ yard }) => {
-  await yard.button("Gallery").click();
-  await yard.button(/^Hourglass/).click();
-  await expect(yard.day).toHaveText("Sand 2022 day 14");
-  await yard.button("Share").click();
-  const png = await yard.download("Save as PNG");
-  expect(png.toString("latin1", 1, 4)).toBe("PNG");
-  expect(png.length).toBeGreaterThan(10_000);
 });

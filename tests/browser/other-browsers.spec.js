@@ -53,8 +53,9 @@ async function pasteAndPlay(browser, site) {
   await expectValue("Part 2", "1470311");
 
   await browser.press(" ");
+  // Playback goes by frames, of which a busy machine draws few.
   await expect
-    .poll(async () => Number(await browser.evaluate(valueNamed, "Timeline")))
+    .poll(async () => Number(await browser.evaluate(valueNamed, "Timeline")), PATIENT)
     .toBeGreaterThan(3000);
   await browser.press("End");
   await expectValue("Timeline", "20000");

@@ -7,54 +7,55 @@ import { Yard } from "./fixtures.js";
 import { probe, replyFromSandbox } from "./probe.js";
 import { expect, INPUTS, PATIENT, program, Tester, test } from "./tester.js";
 
-test("a program reaches no server, no storage and not the page, and prints only text", async ({
-  tester,
-  page,
-}) => {
-  let connections = 0;
-  const server = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
-  server.on("connection", () => connections++);
-  await once(server, "listening");
-  const address = `http://127.0.0.1:${server.address().port}/`;
-  try {
-    await tester.open("warehouse");
-    const python = `import js\nrequest = js.XMLHttpRequest.new()\nrequest.open("GET", "${address}", False)\nrequest.send()`;
-    await tester.expectVerdict(python, /^Cannot test.*NetworkError/);
-    expect(await page.evaluate(replyFromSandbox, probe(address))).toBe(
-      "origin null, reached nothing",
+test("the sandbox holds Python and scripts", async ({ tester, page, yard }) => {
+  await test.step("a program reaches no server, no storage and not the page, and prints only text", async () => {
+    let connections = 0;
+    const server = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
+    server.on("connection", () => connections++);
+    await once(server, "listening");
+    const address = `http://127.0.0.1:${server.address().port}/`;
+    try {
+      await tester.open("warehouse");
+      const python = `import js\nrequest = js.XMLHttpRequest.new()\nrequest.open("GET", "${address}", False)\nrequest.send()`;
+      await tester.expectVerdict(python, /^Cannot test.*NetworkError/);
+      expect(await page.evaluate(replyFromSandbox, probe(address))).toBe(
+        "origin null, reached nothing",
+      );
+      expect(connections).toBe(0);
+
+      // The server does count what reaches it.
+      await fetch(address);
+      expect(connections).toBe(1);
+    } finally {
+      server.close().closeAllConnections();
+    }
+    await tester.expectVerdict(
+      `throw new Error("<img src=x id=markup>");`,
+      /<img src=x id=markup>/,
     );
-    expect(connections).toBe(0);
+    await expect(page.locator("#markup")).toHaveCount(0);
+  });
 
-    // The server does count what reaches it.
-    await fetch(address);
-    expect(connections).toBe(1);
-  } finally {
-    server.close().closeAllConnections();
-  }
-  await tester.expectVerdict(`throw new Error("<img src=x id=markup>");`, /<img src=x id=markup>/);
-  await expect(page.locator("#markup")).toHaveCount(0);
-});
-
-test("an endless loop or a memory hog ends its own run only", async ({ tester, yard }) => {
-  await tester.open("warehouse");
-  // Buffers take memory without writing to it, which is slow on a busy machine.
-  const buffers = `open("in").read()
+  await test.step("an endless loop or a memory hog ends its own run only", async () => {
+    // Buffers take memory without writing to it, which is slow on a busy machine.
+    const buffers = `open("in").read()
 import io; hoard = []
 while True:
     hoard.append(io.BufferedReader(io.BytesIO(), 1 << 27))`;
-  await tester.expectVerdict(buffers, /^Crash.*MemoryError/);
-  await expect(tester.line).toHaveText("4");
+    await tester.expectVerdict(buffers, /^Crash.*MemoryError/);
+    await expect(tester.line).toHaveText("4");
 
-  await tester.start("while True:\n    pass");
-  await expect(tester.findings).toContainText("Finding out how it reads its input", PATIENT);
-  await yard.button("Stop").click();
-  await expect(tester.findings).toContainText("Stopped.");
+    await tester.start("while True:\n    pass");
+    await expect(tester.findings).toContainText("Finding out how it reads its input", PATIENT);
+    await yard.button("Stop").click();
+    await expect(tester.findings).toContainText("Stopped.");
 
-  const hog = `require("fs").readFileSync("in");\nconst hoard = [];\nfor (;;) hoard.push(Array(1e6).fill(0.5));`;
-  await tester.expectVerdict(hog, /^Crash.*memory/);
-  await expect(tester.line).toHaveText("3");
-  await expect(yard.input).toHaveValue(INPUTS.warehouse);
-  await tester.expectVerdict(program("warehouse-rows.js", "100 * y", "10 * y"), /^Wrong answer/);
+    const hog = `require("fs").readFileSync("in");\nconst hoard = [];\nfor (;;) hoard.push(Array(1e6).fill(0));`;
+    await tester.expectVerdict(hog, /^Crash.*memory/);
+    await expect(tester.line).toHaveText("3");
+    await expect(yard.input).toHaveValue(INPUTS.warehouse);
+    await tester.expectVerdict(program("warehouse-rows.js", "100 * y", "10 * y"), /^Wrong answer/);
+  });
 });
 
 test("a link carries the failing input and, if asked, a program that waits for Run", async ({

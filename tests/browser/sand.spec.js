@@ -16,34 +16,36 @@ test("paste, pour, scrub and share a full cave @touch", async ({ yard, page, str
   await expect(other.caption).toHaveText(await yard.caption.textContent());
 });
 
-test("a grain is seen falling, has a number, and copies as text", async ({ yard, page }) => {
-  await page.clock.install();
-  await yard.paste("497,8 -> 503,8\n");
-  await yard.expectAnswers(9, 88);
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await yard.press("ArrowRight");
-  const pictures = new Set();
-  for (let glance = 0; glance < 4; glance++) {
-    await page.clock.runFor(120);
-    pictures.add(await yard.board.evaluate((canvas) => canvas.toDataURL()));
-  }
-  expect(pictures.size).toBe(4);
-  await page.clock.resume();
-  await yard.press("ArrowRight");
-  await page.mouse.move(...(await yard.cell([2, 7], [7, 9, 2])));
-  await expect(page.locator(".chip")).toHaveText("499,7 · grain 2");
-  await yard.button("Share").click();
-  await yard.button("Copy board as text").click();
-  await expect
-    .poll(() => yard.clipboard())
-    .toBe(`...+...\n${".......\n".repeat(6)}..oo...\n#######\n`);
-});
+test("the longest pour and a single grain", async ({ yard, page }) => {
+  await test.step("a pour too long to scrub says so, and still has its answers", async () => {
+    await yard.paste("-20000,10000 -> 20000,10000\n");
+    await yard.expectAnswers(100000000, 100000000);
+    await expect(yard.caption).toBeVisible();
+    await expect(yard.caption).toContainText("too many to scrub");
+  });
 
-test("a pour too long to scrub says so, and still has its answers", async ({ yard }) => {
-  await yard.paste("-20000,10000 -> 20000,10000\n");
-  await yard.expectAnswers(100000000, 100000000);
-  await expect(yard.caption).toBeVisible();
-  await expect(yard.caption).toContainText("too many to scrub");
+  await test.step("a grain is seen falling, has a number, and copies as text", async () => {
+    await page.clock.install();
+    await yard.paste("497,8 -> 503,8\n");
+    await yard.expectAnswers(9, 88);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await yard.press("ArrowRight");
+    const pictures = new Set();
+    for (let glance = 0; glance < 4; glance++) {
+      await page.clock.runFor(120);
+      pictures.add(await yard.board.evaluate((canvas) => canvas.toDataURL()));
+    }
+    expect(pictures.size).toBe(4);
+    await page.clock.resume();
+    await yard.press("ArrowRight");
+    await page.mouse.move(...(await yard.cell([2, 7], [7, 9, 2])));
+    await expect(page.locator(".chip")).toHaveText("499,7 · grain 2");
+    await yard.button("Share").click();
+    await yard.button("Copy board as text").click();
+    await expect
+      .poll(() => yard.clipboard())
+      .toBe(`...+...\n${".......\n".repeat(6)}..oo...\n#######\n`);
+  });
 });
 
 test("grains stream while sand pours, and leave the air when it stops", async ({ yard, page }) => {

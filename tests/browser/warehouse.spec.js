@@ -55,49 +55,54 @@ test("WASD and HJKL drive in either case, but not while typing, under a dialog, 
   await yard.expectStep(16);
 });
 
-test("a restart can be undone, even after more moves", async ({ yard }) => {
-  await yard.paste(ROOM);
-  await yard.press("d", "d", "z", "y", "d");
-  await expect(yard.caption).toHaveText("Blocked going right: the wall at 6,2 stops 1 box.");
-  await yard.press("r", "w", "z");
-  await yard.expectStep(0, 1);
-  await yard.press("z");
-  await yard.expectStep(3, 3);
-  await expect(yard.score).toHaveText("205");
+test("taking over and taking back", async ({ yard, page }) => {
+  await test.step("a restart can be undone, even after more moves", async () => {
+    await yard.paste(ROOM);
+    await yard.press("d", "d", "z", "y", "d");
+    await expect(yard.caption).toHaveText("Blocked going right: the wall at 6,2 stops 1 box.");
+    await yard.press("r", "w", "z");
+    await yard.expectStep(0, 1);
+    await yard.press("z");
+    await yard.expectStep(3, 3);
+    await expect(yard.score).toHaveText("205");
+  });
+
+  await test.step("playing runs to the end, and a key takes over mid-replay", async () => {
+    await yard.paste(FULL);
+    await page.getByLabel("Speed").selectOption("10000");
+    await yard.button("Play").click();
+    await yard.expectStep(20000);
+    await page.getByLabel("Speed").selectOption("10");
+    await yard.button("Part 2").click();
+    await expect(page.getByLabel("Speed")).toHaveValue("10");
+    await yard.press(" ");
+    await expect(yard.button("Pause")).toBeVisible();
+    await yard.press("a");
+    await expect(yard.button("Play")).toBeVisible();
+    await expect(yard.timeline).toHaveAttribute("max", await yard.timeline.inputValue());
+  });
 });
 
-test("playing runs to the end, and a key takes over mid-replay", async ({ yard, page }) => {
-  await yard.paste(FULL);
-  await page.getByLabel("Speed").selectOption("10000");
-  await yard.button("Play").click();
-  await yard.expectStep(20000);
-  await page.getByLabel("Speed").selectOption("10");
-  await yard.button("Part 2").click();
-  await expect(page.getByLabel("Speed")).toHaveValue("10");
-  await yard.press(" ");
-  await expect(yard.button("Pause")).toBeVisible();
-  await yard.press("a");
-  await expect(yard.button("Play")).toBeVisible();
-  await expect(yard.timeline).toHaveAttribute("max", await yard.timeline.inputValue());
-});
+test("copying", async ({ yard, page }) => {
+  await test.step("the board, and the map with the moves played, copy as puzzle text", async () => {
+    await yard.paste(`${ROOM}\n>>>\n`);
+    await yard.press(".", "w");
+    await yard.button("Share").click();
+    await yard.button("Copy board as text").click();
+    await expect.poll(() => yard.clipboard()).toBe("#######\n#..@..#\n#...O.#\n#.....#\n#######\n");
+    await yard.button("Copy map and moves").click();
+    await expect.poll(() => yard.clipboard()).toBe(`${ROOM}\n>^\n`);
+  });
 
-test("the board, and the map with the moves played, copy as puzzle text", async ({ yard }) => {
-  await yard.paste(`${ROOM}\n>>>\n`);
-  await yard.press(".", "w");
-  await yard.button("Share").click();
-  await yard.button("Copy board as text").click();
-  await expect.poll(() => yard.clipboard()).toBe("#######\n#..@..#\n#...O.#\n#.....#\n#######\n");
-  await yard.button("Copy map and moves").click();
-  await expect.poll(() => yard.clipboard()).toBe(`${ROOM}\n>^\n`);
-});
-
-test("answers can be copied, and hidden for good", async ({ yard, page }) => {
-  await yard.paste(FULL);
-  await yard.button("Copy second answer").click();
-  await expect.poll(() => yard.clipboard()).toBe("1470311");
-  await page.getByLabel("Hide answers").check();
-  await page.reload();
-  await yard.expectAnswers("hidden", "hidden");
+  await test.step("answers can be copied, and hidden for good", async () => {
+    await yard.page.keyboard.press("Escape");
+    await yard.paste(FULL);
+    await yard.button("Copy second answer").click();
+    await expect.poll(() => yard.clipboard()).toBe("1470311");
+    await page.getByLabel("Hide answers").check();
+    await page.reload();
+    await yard.expectAnswers("hidden", "hidden");
+  });
 });
 
 test("pointing names a cell; wheel and drag move the view, and Fit brings it back", async ({
