@@ -31,6 +31,10 @@ async function testInNode() {
   const names = ["wasm", "modules", "structure", "tools", "docs", "licenses"];
   await start(["node", "--test", ...names.map((name) => `tests/${name}.test.js`)]);
   await start(["vitest", "run"]);
+  // The build has compiled its dependencies, which `cargo clippy` would go through again.
+  await start(["cargo", "rustc", "--locked", "-p", "xtask", "--", "-D", "warnings"], {
+    RUSTC_WORKSPACE_WRAPPER: "clippy-driver",
+  });
 }
 
 async function testInBrowsers() {
