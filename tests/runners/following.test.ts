@@ -4,6 +4,7 @@ import "./following/boards.ts";
 import "./following/items.ts";
 import "./following/counts.ts";
 import "./following/walks.ts";
+import "./following/causes.ts";
 import "./following/searches.ts";
 import "./following/crashes.ts";
 import "./following/fixes.ts";

@@ -101,6 +101,10 @@ export const Recording = v.object({
   loops: v.array(Count),
   /** The sites of the statements that add to a number or a collection, whether or not they ran. */
   additions: v.array(Count),
+  /** The sites of the statements that have arithmetic, a comparison or a call. */
+  computations: v.array(Count),
+  /** For each site, the variables and fields that it reads, as `guard.x`. What it adds to is first. */
+  reads: v.array(v.array(v.string())),
   /**
    * The turns and calls that its last statement was in, recorded or not: the site of each, and how
    * many had begun there in the whole run.

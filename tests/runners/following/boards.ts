@@ -37,7 +37,12 @@ describe("a board", () => {
 
   test("that should have changed leads to the last branch taken", async () => {
     const found = await sets("if last in self.walls", "if last in self.walls or first != last");
-    expect(found).toMatchObject({ step: "1", line: "18", marks: [{ kind: "suspect" }] });
+    expect(found).toMatchObject({ step: "1", line: "18" });
+    expect(found.marks.map(({ line, kind }) => `${line} ${kind}`)).toEqual([
+      "18 suspect",
+      "17 suspect",
+      "15 suspect",
+    ]);
     expect(found.basis).toContain("`warehouse.boxes`");
   });
 

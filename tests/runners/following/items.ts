@@ -98,7 +98,9 @@ describe("an item", () => {
   });
 
   test("is not named if no count is near the printed answer", async () => {
-    expect(await obstacles('2:", loops', '2:", 2 * loops')).toMatchObject({ item: "", stack: [] });
+    const found = await obstacles('2:", loops', '2:", 2 * loops');
+    expect(found).toMatchObject({ item: "", marked: [starting("print("), "loops += 1"] });
+    expect(found.marks.map(({ kind }) => kind)).toEqual(["suspect", "suspect"]);
   });
 
   test("that is left out of the candidates leads to the line that chose them", async () => {
@@ -119,10 +121,10 @@ describe("an item", () => {
     expect(found.itemDetail).toMatch(/^It adds \d+/);
   });
 
-  test("of several cells that is missed is given the count and its condition", async () => {
+  test("of several cells that is missed is given the count, its condition, and what that reads", async () => {
     const found = await followed("gears", 1, "gears.py", "end + 1]", "end]");
     expect(found.itemDetail).toMatch(/^It misses the part number at/);
-    expect(found.marked).toEqual([starting("total +="), starting("if re.search(")]);
+    expect(found.marked).toEqual(["total +=", "if re.search(", "near ="].map(starting));
   });
 
   test("is named though the program starts far from 0,0", async () => {

@@ -58,7 +58,7 @@ export function Findings({ shell, test, viewing, children }: Props) {
   );
   return (
     <div ref={pane} class="findings">
-      <div class="at-a-glance">
+      <div class="at-a-glance" tabIndex={-1}>
         <div class={finding ? "summary" : "unseen"}>
           <Verdict
             test={test}

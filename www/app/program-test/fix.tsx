@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { sharedEnds } from "../../model/documents/texts.ts";
 import type { Finding } from "../../model/testing/finding.ts";
-import { changedFile } from "../../model/testing/fixes/changes.ts";
+import { type Change, changedFile } from "../../model/testing/fixes/changes.ts";
 import type { ProgramTest } from "../../model/testing/program-test.ts";
 import { counted } from "../../text/words.ts";
 import { Button, once } from "../../ui/button.tsx";
@@ -15,10 +15,14 @@ export function Fix({ test, finding }: { test: ProgramTest; finding: Finding }) 
   const isIdle = !test.progress.value && !test.staleness.value;
   const section = useRef<HTMLElement>(null);
   if (finding.failing === undefined || verdict.kind === "Too slow") return null;
+  // Each button goes once it is pressed, so the focus moves to what stays.
   const look = () => {
-    // The button is about to go.
     section.current?.focus({ preventScroll: true });
     return test.lookForFix();
+  };
+  const apply = (change: Change) => {
+    section.current?.parentElement?.focus({ preventScroll: true });
+    return test.runWith(changedFile(tested.files, change));
   };
   const isLineKnown = words.marks.some(({ kind }) => kind === "fault");
   return (
@@ -45,10 +49,7 @@ export function Fix({ test, finding }: { test: ProgramTest; finding: Finding }) 
                 : `It is then right on all ${counted(fix.inputs, "small input")}.`}
             </span>
             {isIdle && (
-              <Button
-                class="small primary"
-                onPress={once(() => test.runWith(changedFile(tested.files, fix)))}
-              >
+              <Button class="small primary" onPress={once(() => apply(fix))}>
                 Make the change and test it
               </Button>
             )}

@@ -86,7 +86,7 @@ export function Facts({ viewing, filter }: { viewing: Viewing | undefined; filte
           {words?.step && filter(words.step)}
         </Fact>
         <Fact name="Wrong item" detail={filter(words?.itemDetail ?? "")}>
-          {words?.item || (words?.itemDetail && "No cell")}
+          {words?.item || (words?.itemDetail && "Cell not known")}
         </Fact>
         <Fact name="Line" detail={filter(words?.lineDetail ?? "")}>
           {words?.line && place && isDesktop.value ? (

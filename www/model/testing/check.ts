@@ -72,6 +72,9 @@ const ENDINGS = {
 /** Equal for two texts that end their lines alike. */
 export const endingsOf = (text: string) => `${text.includes("\r")} ${text.endsWith("\n")}`;
 
+/** Equal for two texts that differ only in their line endings. */
+export const withoutEndings = (text: string) => text.replaceAll("\r", "").trimEnd();
+
 /** Whether it had the way and the line endings that a check settled on. */
 export function isAsSettled(
   { result, way }: Checked,

@@ -32,7 +32,7 @@ export function findingOf(
 }
 
 /** The numbers are those of the first marks. Where all are in the entry, they stand alone. */
-function withFileNames({ line, marks }: Finding["words"], main: string): string {
+export function withFileNames({ line, marks }: Finding["words"], main: string): string {
   const files = marks.slice(0, line.match(/\d+/g)?.length).map(({ file }) => file);
   if (files.every((file) => file === main)) return line;
   return line.replace(/\d+/g, (number) => {

@@ -10,7 +10,7 @@ import type {
 import type { Observation, Recording } from "../../runner/protocol.ts";
 import { LONGEST_VALUE } from "../../runner/recording-limits.ts";
 import type { Runner } from "../../runner/runner.ts";
-import { type Attempt, type Checked, endingsOf, TIME_LIMITS } from "./check.ts";
+import { type Attempt, type Checked, isAsSettled, TIME_LIMITS, withoutEndings } from "./check.ts";
 import type { Follower } from "./follower.ts";
 import { type Suspects, suspectsOf } from "./suspects.ts";
 
@@ -127,26 +127,17 @@ function wordsUpTo(answer: string, output: string): string | undefined {
 }
 
 /** The other inputs that the program was given in the same way, and with the same line endings. */
-function alike(
-  { attempts, way, result }: Checked,
-  failing: string,
-  answers: [string, Given][],
-): Other[] {
-  const same = attempts.filter(
-    (it) =>
-      it.way === way &&
-      it.phase !== "enlarging" &&
-      it.input !== failing &&
-      endingsOf(it.input) === endingsOf(failing),
+function alike(checked: Checked, failing: string, answers: [string, Given][]): Other[] {
+  const same = checked.attempts.filter(
+    (it) => isAsSettled(checked, it) && it.phase !== "enlarging" && it.input !== failing,
   );
-  const rights = new Set(result.conclusion.rightInputs);
-  const plain = (text: string) => text.replaceAll("\r", "").trim();
-  const wrongs = new Map(answers.map(([text, answer]) => [plain(text), answer]));
+  const rights = new Set(checked.result.conclusion.rightInputs);
+  const wrongs = new Map(answers.map(([text, answer]) => [withoutEndings(text), answer]));
   const distinct = new Map(same.map((it) => [it.input, it])).values();
   return [...distinct].map((it) => ({
     ...it,
     isRight: rights.has(it.input),
-    answer: rights.has(it.input) ? it.expected : wrongs.get(plain(it.input)),
+    answer: rights.has(it.input) ? it.expected : wrongs.get(withoutEndings(it.input)),
   }));
 }
 

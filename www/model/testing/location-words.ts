@@ -173,15 +173,13 @@ function describeLine(location: Location | undefined, crash: Crash | undefined):
   const [lead, ...leads] = fault?.leads ?? [];
   if (lead) return withLeads(at(lead.stack, `This line ${lead.does}.`, "suspect"), leads);
   if (fault) return none("Not known", "");
-  if (answerLine?.[0]) {
-    const what = hasRightItems ? "It counts the right things, and this" : "This";
-    return at(
-      answerLine,
-      `${what} line makes the answer.`,
-      hasRightItems || board?.makesAnswer ? sure : "suspect",
-    );
-  }
-  return suspects ? describeSuspects(suspects) : none(location ? "Not known" : "", "");
+  const hint = suspects && describeSuspects(suspects);
+  const [making, ...makers] = answerLine ?? [];
+  if (!making || hint?.marks.length) return hint ?? none(location ? "Not known" : "", "");
+  const what = hasRightItems ? "It counts the right things, and this" : "This";
+  const unseen = hint ? " What goes into it could not be followed." : "";
+  const kind = hasRightItems || board?.makesAnswer ? sure : "suspect";
+  return withLeads(at(making.stack, `${what} line ${making.does}.${unseen}`, kind), makers);
 }
 
 function deedOf({ what, culprit }: ProgramFault): string {

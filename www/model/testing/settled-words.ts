@@ -28,7 +28,7 @@ export function describeSettled({ result, way, attempts }: Checked, main: string
     way.skipsAssertions && "assertions off",
     describeEndings(conditions.lineEndings),
     answer &&
-      `answer placed like the ${answer.line.includes(String(answer.value)) ? answer.value : "value"} in ${quoted(answer.line)}${answer.stream === "errors" ? ", on standard error" : ""}`,
+      `answer read from a line such as ${quoted(answer.line)}${answer.stream === "errors" ? " on standard error" : ""}, where it is ${answer.value}`,
   ];
   return `${parts.filter(Boolean).join("; ")}.`;
 }

@@ -10,7 +10,7 @@ import { isCode, isLibrary } from "../../runner/paths.ts";
 import type { ProgramFile, Project } from "../../runner/protocol.ts";
 import type { Language, Loading, Runner } from "../../runner/runner.ts";
 import { isCrash } from "../engine/problems.ts";
-import { type Checked, check, type Subject, TIME_LIMITS } from "./check.ts";
+import { type Checked, check, type Subject, TIME_LIMITS, withoutEndings } from "./check.ts";
 import type { Follower } from "./follower.ts";
 import { type Location, locate } from "./locate.ts";
 import { describeSettled } from "./settled-words.ts";
@@ -94,8 +94,8 @@ export class TestRun {
     const { conclusion, mistakes } = checked.result;
     const verdict = verdictOf(checked, language, subject.part);
     if (!verdict) return undefined;
-    const earlier = subject.earlierFailure?.trim();
-    if (conclusion.rightInputs.some((it) => it.replaceAll("\r", "").trim() === earlier))
+    const earlier = withoutEndings(subject.earlierFailure ?? "");
+    if (conclusion.rightInputs.some((it) => withoutEndings(it) === earlier))
       verdict.notes.unshift(verdict.counterexample ? `${MENDED} This is another.` : MENDED);
     const isUsed = ({ path }: ProgramFile) =>
       path === project.main || (isCode(path) && !isLibrary(path) && this.runner.loaded.has(path));

@@ -7,6 +7,7 @@
 import type * as Ast from "acorn";
 import { base, full, recursive } from "acorn-walk";
 import type MagicString from "magic-string";
+import { operandsIn } from "./operands.ts";
 import { harmlessNames, mayMutate } from "./purity.ts";
 import { handleAt, type Site } from "./script.ts";
 import { boundNames } from "./syntax.ts";
@@ -37,6 +38,7 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
       exits: EXITS.test(node.type),
       loops: LOOPS.test(node.type),
       adds: isAddition(node as Ast.AnyNode),
+      ...operandsIn(own.flatMap((it) => it ?? [])),
     };
     return sites.push({ file, line: lineOf(node), name, mutates, ...kinds }) - 1;
   };

@@ -53,7 +53,8 @@ export class Recorder {
     this.recording = {
       ...{ sites, variables, changes, values: values.list, hasRunOut: false, isCutShort: false },
       ...{ calls: [], events: [], returns: [], views: [], prints: [] },
-      ...{ exits: [], loops: [], additions: [], lastTurns: [], reached: [] },
+      ...{ exits: [], loops: [], additions: [], computations: [], reads: [] },
+      ...{ lastTurns: [], reached: [] },
     };
   }
 
@@ -148,12 +149,14 @@ export class Recorder {
   }
 
   finish(): Recording {
-    const having = (kind: "exits" | "loops" | "adds") =>
+    const having = (kind: "exits" | "loops" | "adds" | "computes") =>
       this.sites.flatMap((site, at) => (site[kind] ? [at] : []));
     Object.assign(this.recording, {
       exits: having("exits"),
       loops: having("loops"),
       additions: having("adds"),
+      computations: having("computes"),
+      reads: this.sites.map(({ reads }) => reads),
     });
     this.recording.hasRunOut = this.budget.hasRunOut;
     this.recording.lastTurns = turnsFrom(this.turnOfLastStep);

@@ -10,6 +10,10 @@ export interface Site extends Place {
   loops: boolean;
   /** Whether it adds to a number or a collection. */
   adds: boolean;
+  /** Its variables and fields, as `guard.x`. What it adds to comes first. */
+  reads: string[];
+  /** Whether it has arithmetic, a comparison or a call, and does not only hand a value on. */
+  computes: boolean;
 }
 
 export interface Script {

@@ -58,6 +58,10 @@ impl<'a> Seen<'a> {
         Self { index: self.parts()[at], ..self }
     }
 
+    pub(super) fn is_collection(self) -> bool {
+        (ValueKind::List..=ValueKind::Object).contains(&self.kind())
+    }
+
     fn is_keyed(self) -> bool {
         matches!(self.kind(), ValueKind::Map | ValueKind::Object)
     }
@@ -76,6 +80,23 @@ impl<'a> Seen<'a> {
 
     pub(super) fn items(self) -> impl Iterator<Item = Self> {
         (0..self.len()).map(move |at| self.entry(at).1)
+    }
+
+    /// The keys of a map or an object, and the items of anything else.
+    pub(super) fn members(self) -> impl Iterator<Item = Self> {
+        (0..self.len()).map(move |at| self.entry(at)).map(|(key, item)| key.unwrap_or(item))
+    }
+
+    /// Each item with the text of its key, or with its index.
+    pub(super) fn keyed(self) -> impl Iterator<Item = (String, Self)> {
+        (0..self.len()).map(move |at| match self.entry(at) {
+            (Some(key), item) => (key.text().into(), item),
+            (None, item) => (at.to_string(), item),
+        })
+    }
+
+    pub(super) fn at(self, key: &str) -> Option<Self> {
+        self.keyed().find(|it| it.0 == key).map(|it| it.1)
     }
 
     /// Of a list.

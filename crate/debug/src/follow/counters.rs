@@ -122,16 +122,11 @@ impl<'a> Counter<'a> {
         }
     }
 
-    pub(super) fn starts_from_nothing(&self, run: &Run) -> bool {
-        let Self::Growth(path) = self else { return false };
-        run.variables.0.get(path).and_then(|it| it.amounts.first()).is_some_and(|it| it.1 == 0)
-    }
-
-    /// Whether it still has its total when the run ends.
-    pub(super) fn is_kept(&self, counts: &[Count], run: &Run) -> bool {
-        let Self::Growth(path) = self else { return true };
-        let last = run.variables.0.get(path).and_then(|it| it.amounts.last());
-        counts.last().is_none_or(|count| last.is_some_and(|it| it.0 == count.event))
+    pub(super) fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Growth(path) | Self::Sum(path) | Self::Members(Holder { path, .. }) => Some(path),
+            Self::Results { .. } => None,
+        }
     }
 
     pub(super) fn is_members(&self) -> bool {

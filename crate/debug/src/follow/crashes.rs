@@ -19,7 +19,7 @@ pub(super) fn crash_turn(turns: &[Turn], run: &Run) -> Option<usize> {
         return (recording.last_step() < Some(span(turns).end)).then_some(last);
     }
     // Turns can be counted on only if the loop had no others, unrecorded or for something else.
-    let has_gap = (0..turns[0].start).any(|it| recording.is(it, EventKind::Skip));
+    let has_gap = (0..turns[0].start).any(|it| recording.is_unrecorded(it));
     let before = opened(turns[0].start);
     let is_only_play = !has_gap && opened(NEVER) == before + turns.len();
     count?.checked_sub(before + 1).filter(|_| is_only_play)

@@ -1,6 +1,7 @@
 //! The line to look at when a program's first board lacks some cells.
 
 use super::board::{Board, FollowedLayer};
+use super::causes::with_causes;
 use super::cells::Reading;
 use super::location::{Lead, place};
 use super::loops::Turn;
@@ -19,7 +20,7 @@ pub(super) fn builder<'a>(
     events: Turn,
     board: &Board<'a>,
     run: &'a Run<'a>,
-) -> Option<Lead> {
+) -> Option<Vec<Lead>> {
     let source = first_holder(layer, events.end, run);
     let (recording, path, cell) = (run.recording(), &source.holder.path, wrong.first());
     let (name, lacked) = (name_of(path), cell.map_or("the start".into(), |&it| place(it)));
@@ -44,7 +45,9 @@ pub(super) fn builder<'a>(
     };
     if let Some(event) = recording.within(events.clone()).find(is_idle) {
         let does = format!("takes no turn this time, and `{name}` lacks {lacked}");
-        return Some(Lead::hint(recording, event, does));
+        let call = recording.events[event].call;
+        let since = recording.events.iter().position(|it| it.call == call)?;
+        return Some(with_causes(event, &does, since, recording));
     }
     let distance = |it: &&Change<Point>| {
         cell.map(|cell| it.cell.x.abs_diff(cell.x) + it.cell.y.abs_diff(cell.y))
@@ -53,7 +56,7 @@ pub(super) fn builder<'a>(
     let added = track.changes_in(events.clone()).iter().filter(|it| it.is_added);
     let made = || run.variables.0.get(path)?.amounts.iter().rfind(|it| it.0 < events.end);
     let event = added.min_by_key(distance).map(|it| it.event).or_else(|| Some(made()?.0))?;
-    Some(Lead::hint(recording, event, format!("builds `{name}`, and leaves {lacked} out")))
+    Some(vec![Lead::hint(recording, event, format!("builds `{name}`, and leaves {lacked} out"))])
 }
 
 /// The board may have been built under another name or in another form, and handed on.

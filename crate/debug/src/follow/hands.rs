@@ -3,10 +3,10 @@
 //! Every pairing of the two is set beside the right items on all the inputs, and the best match wins.
 //! Where items differ in value, the amounts alone may match them better than any cell does.
 
+use super::answer_trail::Trail;
 use super::cells::{Indices, Reading};
 use super::counters::{Count, Counter, counters, is_added_up};
 use super::placements::{Placement, placements};
-use super::recording::EventKind;
 use super::run::{Run, holders_in};
 use super::variables::Holder;
 use crate::matching::{Claim, Tally};
@@ -52,7 +52,11 @@ pub(super) struct Account<'a> {
 
 /// The first run is the failing one, and `offset` is what the program adds to its count. Gives
 /// every strong account, the best first, and how many are as good as that one.
-pub(super) fn accounts<'a>(runs: &[&Run<'a>], offset: i64) -> (Vec<Account<'a>>, usize) {
+pub(super) fn accounts<'a>(
+    runs: &[&Run<'a>],
+    offset: i64,
+    trail: Option<&Trail>,
+) -> (Vec<Account<'a>>, usize) {
     // One total may be the printed answer by chance.
     if runs.iter().filter(|run| run.answer().is_some_and(|it| it > 0)).count() < 2 {
         return (Vec::new(), 0);
@@ -82,37 +86,14 @@ pub(super) fn accounts<'a>(runs: &[&Run<'a>], offset: i64) -> (Vec<Account<'a>>,
         let is_position = it.hand.as_ref().map(|it| it.holder.reading == Reading::Itself);
         (it.counter.is_members(), it.merit, is_position, !it.on_scenery)
     };
-    accounts.sort_by_key(|it| {
+    accounts.sort_by_cached_key(|it| {
+        // Further down the trail, a counter is nearer to where the counting is done.
+        let depth = trail.and_then(|trail| trail.depth_of(it.counter.path()?));
         let is_added_up = is_added_up(&it.counts, runs);
-        std::cmp::Reverse((rank(it), is_added_up, it.counter.lateness(&it.counts)))
+        std::cmp::Reverse((rank(it), depth, is_added_up, it.counter.lateness(&it.counts)))
     });
     let best = accounts.chunk_by(|a, b| rank(a) == rank(b)).next().map_or(0, <[_]>::len);
     (accounts, best)
-}
-
-/// The counter alone, where no cell can be found for its counts. It must add the answer up bit by
-/// bit, since whatever gets it all at once was counted elsewhere.
-pub(super) fn bare_account<'a>(runs: &[&Run<'a>]) -> Option<Account<'a>> {
-    let answers: BTreeSet<_> = runs.iter().filter_map(|it| it.answer()).collect();
-    let is_gradual = |counter: &Counter, counts: &[Vec<Count>]| {
-        let has_several = |it: &Vec<Count>| it.iter().any(|count| count.event != it[0].event);
-        counts.iter().any(has_several)
-            || counter.starts_from_nothing(runs[0])
-            || answers.last() == Some(&1)
-    };
-    let all =
-        counters(runs, 0).into_iter().filter(|it| answers.len() > 1 && is_gradual(&it.0, &it.1));
-    let (counter, counts) = all.min_by_key(|(counter, counts)| {
-        let is_kept = runs.iter().zip(counts).all(|(run, it)| counter.is_kept(it, run));
-        std::cmp::Reverse((
-            is_kept,
-            is_added_up(counts, runs),
-            moments(counts),
-            counter.lateness(counts),
-        ))
-    })?;
-    let (claims, tally) = Default::default();
-    Some(Account { counter, hand: None, counts, claims, tally, merit: 0, on_scenery: 0 })
 }
 
 /// How many events make these counts.
@@ -127,7 +108,7 @@ impl<'a> Account<'a> {
         let samples = last_counts.filter_map(|(&run, it)| Some((run, *it.last()?)));
         // A collection may be given its first member where it is made.
         samples.min_by_key(|(run, it)| {
-            (run.recording().is(it.event, EventKind::Skip), !run.recording().adds(it.event))
+            (run.recording().is_unrecorded(it.event), !run.recording().adds(it.event))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! What following a program comes to.
 
-use super::recording::{CodePlace, EventKind, Recording, Stop};
+use super::recording::{CodePlace, Recording, Stop};
 use gridyard_core::geometry::{Point, Rect};
 use serde::Serialize;
 
@@ -13,8 +13,8 @@ pub struct Followed {
     /// The program's board, if it was followed to a wrong step or to the end.
     pub(super) board: Option<BoardBasis>,
     pub(super) fault: Option<ProgramFault>,
-    /// Where all that goes into the answer is right: the line that makes it, and its callers.
-    pub(super) answer_line: Vec<CodePlace>,
+    /// Where no fault is seen: the line that makes the answer, and those that make what it reads.
+    pub(super) answer_line: Vec<Lead>,
     /// Whether it was seen to count the right items.
     pub(super) has_right_items: bool,
     /// How far it was seen to keep our score, where its board was not found.
@@ -171,7 +171,7 @@ pub(super) struct Culprit {
 
 impl Culprit {
     pub(super) fn new(recording: &Recording, event: usize, cell: Option<Point>) -> Self {
-        let is_exact = !recording.is(event, EventKind::Skip);
+        let is_exact = !recording.is_unrecorded(event);
         Self { event: Some(event), cell, stack: blamed_stack(recording, event), is_exact }
     }
 

@@ -6,9 +6,13 @@
 //! answer is followed to the items that it counts (`counters`, `hands`, `wrong_item`), and to the
 //! turn that tries the wrong one (`trials`, `walks`). A search has costs in place of items
 //! (`searches`, `wrong_cost`). Where no board is found, a number may keep our score (`scores`).
+//! What each line reads (`operands`) leads from the print to the count (`answer_trail`), and from a
+//! test to what decided it (`causes`).
 
-mod answer_line;
+mod answer_trail;
+mod bare_count;
 mod board;
+mod causes;
 mod cells;
 mod contrast;
 mod counters;
@@ -16,12 +20,12 @@ mod crashes;
 mod first_board;
 mod guess;
 mod hands;
-mod idle_count;
 mod input;
 mod layers;
 mod location;
 mod loops;
 mod misses;
+mod operands;
 mod pictures;
 mod placements;
 mod play;
@@ -44,6 +48,7 @@ mod wrong_step;
 pub use location::Followed;
 pub use run::{Observed, Paired};
 
+use answer_trail::Trail;
 use board::Board;
 use gridyard_core::tiles::Role;
 use location::{BoardBasis, Ending};
@@ -134,10 +139,9 @@ pub fn follow(runs: &[Paired], wording: Wording) -> Followed {
         followed.board = None;
     }
     followed.fault = followed.fault.take().or(by_steps);
-    let agrees =
-        followed.board.is_some() || followed.has_right_items || followed.right_score.is_some();
-    if followed.fault.is_none() && agrees {
-        followed.answer_line = answer_line::answer_line(&runs).unwrap_or_default();
+    if followed.fault.is_none() {
+        followed.answer_line =
+            Trail::clearest(&runs).map(|it| it.answer_line()).unwrap_or_default();
     }
     followed
 }

@@ -26,6 +26,8 @@ pub(super) struct Recording {
     pub(super) exits: Vec<usize>,
     pub(super) loops: Vec<usize>,
     pub(super) additions: Vec<usize>,
+    pub(super) computations: Vec<usize>,
+    pub(super) reads: Vec<Vec<String>>,
     pub(super) reached: Vec<usize>,
     /// A site and a count.
     pub(super) last_turns: Vec<(usize, usize)>,
@@ -97,6 +99,18 @@ impl CodePlace {
     pub(super) fn is_named(&self) -> bool {
         !self.name.contains(' ')
     }
+
+    /// What its variables are listed under.
+    pub(super) fn scope(&self) -> &str {
+        if self.name.is_empty() { &self.file } else { &self.name }
+    }
+}
+
+impl Event {
+    /// Whether a statement, or the next test of a loop, begins with it.
+    pub(super) fn is_beginning(&self) -> bool {
+        matches!(self.kind, EventKind::Step | EventKind::Open | EventKind::Close)
+    }
 }
 
 impl From<(EventKind, usize, usize)> for Event {
@@ -124,8 +138,17 @@ impl Recording {
         self.events.get(event).is_some_and(|it| it.kind == kind)
     }
 
+    /// Whether it stands for turns or calls that were not recorded.
+    pub(super) fn is_unrecorded(&self, event: usize) -> bool {
+        self.is(event, EventKind::Skip)
+    }
+
     pub(super) fn adds(&self, event: usize) -> bool {
         self.additions.contains(&self.events[event].site)
+    }
+
+    pub(super) fn computes(&self, event: usize) -> bool {
+        self.computations.contains(&self.events[event].site)
     }
 
     /// The last of these events that tested a condition.

@@ -103,6 +103,12 @@ impl<'a> Run<'a> {
         items.map(|it| it.list.iter().map(|item| item.value).sum()).or(self.observed.answer())
     }
 
+    /// As text. Nothing, unless it was recorded that far.
+    pub(super) fn printed(&self) -> Option<String> {
+        let answer = self.observed.printed.clone().or_else(|| Some(self.answer()?.to_string()));
+        answer.filter(|_| self.observed.has_answered())
+    }
+
     pub(super) fn other_part(&self) -> Option<&RightRun> {
         self.other_part.as_ref()
     }
@@ -114,6 +120,11 @@ impl<'a> Run<'a> {
     /// The turns of one loop, each time that it was entered.
     pub(super) fn turns(&self, route: &Route) -> impl Iterator<Item = &Turn> {
         self.loops.get(route).into_iter().flatten().flatten()
+    }
+
+    pub(super) fn innermost_turn(&self, event: usize) -> Option<Turn> {
+        let turns = self.loops.values().flatten().flatten();
+        turns.filter(|it| it.contains(&event)).min_by_key(|it| it.len()).cloned()
     }
 
     pub(super) fn projection(&self, placement: Placement) -> Option<Projection> {

@@ -155,7 +155,7 @@ impl Showing {
         let (end, best) = costs.route[costs.route.len() - 1];
         let is_skipped = |pair: &[Priced]| {
             let mut between = recording.within(pair[0].0.end..pair[1].0.start);
-            between.any(|it| recording.is(it, EventKind::Skip))
+            between.any(|it| recording.is_unrecorded(it))
         };
         Self {
             has_answer: run.observed.answer().is_some_and(|it| pairs.contains(&(end, it))),

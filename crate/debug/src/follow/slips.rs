@@ -47,23 +47,7 @@ pub(super) fn first_slip(
     });
     let slips = wrong.into_iter().map(|(at, slip)| (slip, Some(counts[0][at]))).chain(missed);
     // An offset makes up for the start, or for a step off the board.
-    let is_made_up_for = |slip: &Slip| {
-        let is_end = |&cell: &Point| {
-            run.right.mover(0).is_some_and(|it| it.0 == cell) || !run.right.bounds.contains(cell)
-        };
-        offset != 0 && slip.cells(run).iter().all(is_end)
-    };
-    slips.min_by_key(|it| is_made_up_for(&it.0))
-}
-
-/// What a counter shows by itself, with no cell in hand.
-pub(super) fn bare_slip(counts: &[Count], run: &Run) -> (Slip, Option<Count>) {
-    let total = Slip::Total(counts.iter().map(|it| it.value).sum());
-    match (counts.first(), run.items().iter().position(|it| it.value > 0)) {
-        (None, Some(item)) => (Slip::Missed(item), None),
-        (first, None) => (total, first.copied()),
-        _ => (total, None),
-    }
+    slips.min_by_key(|it| offset != 0 && it.0.is_at_an_end(run))
 }
 
 impl Slip {
@@ -72,6 +56,14 @@ impl Slip {
             Self::Twice(item) | Self::Misvalued(item, _) | Self::Missed(item) => Some(item),
             _ => None,
         }
+    }
+
+    /// Whether it is where the mover starts, or off the board.
+    pub(super) fn is_at_an_end(self, run: &Run) -> bool {
+        let is_end = |&cell: &Point| {
+            run.right.mover(0).is_some_and(|it| it.0 == cell) || !run.right.bounds.contains(cell)
+        };
+        self.cells(run).iter().all(is_end)
     }
 
     /// It is known by the first.

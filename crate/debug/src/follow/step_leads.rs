@@ -1,6 +1,7 @@
 //! The lines to look at when a step goes wrong, besides any that leaves a cell wrong.
 
 use super::board::{Board, FollowedLayer};
+use super::causes::{LAST_TEST, with_causes};
 use super::cells::Reading;
 use super::first_board::builder;
 use super::location::{Lead, StepFault, place};
@@ -17,21 +18,32 @@ pub(super) fn change_leads<'a>(
     first: &Change<Point>,
     later: &[Change<Point>],
     board: &Board<'a>,
-    events: Turn,
+    (step, events): (usize, Turn),
     run: &'a Run<'a>,
 ) -> Vec<Lead> {
     let recording = run.recording();
     let line_break = board.layers.iter().find_map(|it| line_break(first.cell, it, run));
     let is_worked_out = events.start > 0 && line_break.is_none();
-    let origin = origin(events.start..first.event + 1, board, run).filter(|_| is_worked_out);
+    // A mover that should have stayed was let go by a test, wherever it then went.
+    let cell_after = |step| run.right.mover(step).map(|it| it.0);
+    let should_move = cell_after(step) != cell_after(step.saturating_sub(1));
     // Of a chain only the end is followed.
     let is_pulled = run.right.figures(0).len() > 2 && run.right.mover(0).is_some() && is_worked_out;
+    let origin = origin(events.start..first.event + 1, board, run);
+    let origin = origin.filter(|_| is_worked_out && (should_move || is_pulled));
+    let test = recording.last_branch(events.start..origin.map_or(first.event, |it| it.0));
+    let origin = origin.filter(|it| it.0 != first.event).map(|(event, cell)| {
+        let lead = Lead::hint(recording, event, format!("works out {} for it", place(cell)));
+        if is_pulled { lead } else { lead.likeliest() }
+    });
     let does =
         "is the first to leave a cell wrong, though what pulls it may have strayed steps before";
     let pulled = is_pulled.then(|| Lead::hint(recording, first.event, does).likeliest());
     let does = |it: &Change<Point>| format!("then leaves {} wrong too", place(it.cell));
     let later = later.iter().map(|it| Lead::hint(recording, it.event, does(it)));
-    line_break.into_iter().chain(pulled).chain(origin).chain(later).collect()
+    let test = test.filter(|_| is_worked_out);
+    let tests = test.into_iter().flat_map(|it| with_causes(it, LAST_TEST, events.start, recording));
+    line_break.into_iter().chain(pulled).chain(origin).chain(tests).chain(later).collect()
 }
 
 /// The line that made a line break into a cell of the map, just where the board goes wrong.
@@ -51,8 +63,8 @@ fn line_break<'a>(cell: Point, layer: &FollowedLayer<'a>, run: &'a Run<'a>) -> O
     Some(Lead::hint(run.recording(), event, does).likeliest())
 }
 
-/// Where the last of these events moves the mover: the line that works out its new cell.
-fn origin<'a>(events: Turn, board: &Board<'a>, run: &'a Run<'a>) -> Option<Lead> {
+/// Where the last of these events moves the mover: the event that works out its new cell.
+fn origin<'a>(events: Turn, board: &Board<'a>, run: &'a Run<'a>) -> Option<(usize, Point)> {
     let mover = board.layers.iter().find(|it| it.source.layer.role == Role::Mover)?;
     let moved = mover.track.changes_in(events.end - 1..events.end).iter().find(|it| it.is_added)?;
     let indices = run.projection(mover.source.placement)?.indices(moved.cell);
@@ -62,8 +74,7 @@ fn origin<'a>(events: Turn, board: &Board<'a>, run: &'a Run<'a>) -> Option<Lead>
         .filter(|it| it.cell == indices && events.contains(&it.event))
         .map(|it| it.event)
         .min()?;
-    let does = format!("works out {} for it", place(moved.cell));
-    Some(Lead::hint(run.recording(), first, does))
+    Some((first, moved.cell))
 }
 
 /// For a fault in which no line leaves a cell wrong. `events` are those of the turn at fault, or
@@ -76,20 +87,23 @@ pub(super) fn omission_leads<'a>(
     board: &Board<'a>,
     run: &'a Run<'a>,
 ) -> Vec<Lead> {
-    let hint = |event, does: &str| Lead::hint(run.recording(), event, does);
-    let own = match kind {
-        StepFault::Start => builder(layer, wrong, events.clone(), board, run),
+    let recording = run.recording();
+    let with_causes = |test, does: &str| with_causes(test, does, events.start, recording);
+    let mut leads: Vec<_> = match kind {
+        StepFault::Start => builder(layer, wrong, events.clone(), board, run).unwrap_or_default(),
         StepFault::Early | StepFault::Stalled => {
-            Some(hint(loop_ender(events.clone(), run), "ends the loop, with the board unfinished"))
+            with_causes(loop_ender(events.clone(), run), "ends the loop, with the board unfinished")
         }
-        _ => run.recording().last_branch(events.clone()).map(|it| {
-            hint(it, "is the last branch taken, and something that should have changed did not")
+        _ => recording.last_branch(events.clone()).map_or_else(Vec::new, |it| {
+            with_causes(
+                it,
+                "is the last branch taken, and something that should have changed did not",
+            )
         }),
     };
     // Where the mover does come to the cell, only the note of it is missing.
     let mover = board.layers.iter().find(|it| it.source.layer.role == Role::Mover);
     let is_unnoted = mover.is_some_and(|it| it.track.cells().any(|cell| wrong.contains(&cell)));
-    let mut leads: Vec<_> = own.into_iter().collect();
     let marker = marker(layer, board, run);
     leads.splice(if is_unnoted { 0..0 } else { leads.len()..leads.len() }, marker);
     leads

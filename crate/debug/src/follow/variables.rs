@@ -174,8 +174,7 @@ impl<'a> Variable<'a> {
         if old.is_some_and(|it| it.index == value.index) {
             return false;
         }
-        let has_members = (ValueKind::List..=ValueKind::Object).contains(&value.kind());
-        let amount = value.whole_number().or(has_members.then_some(value.len() as i64));
+        let amount = value.whole_number().or(value.is_collection().then_some(value.len() as i64));
         self.amounts.extend(amount.map(|it| (event, it)));
         if (ValueKind::List..=ValueKind::Map).contains(&value.kind()) && value.len() <= MOST_TERMS {
             let sum = value.items().try_fold(0i64, |sum, it| sum.checked_add(it.whole_number()?));

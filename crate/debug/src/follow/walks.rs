@@ -7,7 +7,6 @@ use super::hands::Hand;
 use super::location::{Lead, Walks, place};
 use super::loops::{Route, Turn};
 use super::placements::placements;
-use super::recording::EventKind;
 use super::run::{Run, holders_in};
 use super::step_leads::loop_ender;
 use super::trials::Trials;
@@ -168,7 +167,7 @@ impl<'t, 'a> Trial<'t, 'a> {
         let Some(&(event, to)) = cells.get(agreed) else {
             let is_unseen = self.turns.len() == MOST_TURNS
                 || !recording.has_loop_ended(last.end)
-                || recording.within(last.clone()).any(|it| recording.is(it, EventKind::Skip));
+                || recording.within(last.clone()).any(|it| recording.is_unrecorded(it));
             let is_early = from + agreed < self.ours.cells.len() && !is_unseen;
             let (end, next) = (place(cells.last()?.1), place(ours.filter(|_| is_early)?));
             let does = format!("ends its walk at {end}, where ours goes on to {next}");
@@ -187,7 +186,7 @@ impl<'t, 'a> Trial<'t, 'a> {
             "takes its walk from {} to {to}, where ours {ours}",
             place(cells[agreed - 1].1)
         );
-        Some(Lead::fault(recording, event, does))
+        Some(Lead::fault(recording, recording.maker_of_change(event), does))
     }
 
     /// The call of the function that walks, or else the head of the loop.

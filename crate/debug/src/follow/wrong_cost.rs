@@ -1,6 +1,6 @@
 //! The line that gives a search a cost that no route has, or that turns a best route down.
 
-use super::answer_line::answer_events;
+use super::answer_trail::Trail;
 use super::cells::{Reading, Seen};
 use super::hands::Hand;
 use super::location::{Culprit, ItemBlame, Lead, ProgramFault, WhatIsWrong, place};
@@ -87,7 +87,8 @@ fn ended_wrongly(answer: u64, visits: &[Visit], costs: &Costs, runs: &[&Run]) ->
     let visit = visits.iter().find(|it| (it.cell, it.cost) == (cell, answer.min(best)))?;
     // A search may run to its end, and its answer be picked from among its costs afterwards.
     let end = visits.last()?.turn.end;
-    let picks = answer_events(runs[0], runs).unwrap_or_default().split_off(&end);
+    let trail = Trail::of(runs[0]).map(|it| it.events).unwrap_or_default();
+    let picks: Vec<_> = trail.into_iter().rev().filter(|&it| it >= end).collect();
     let branch = picks.iter().find_map(|&it| recording.last_branch(it - 1..it));
     let picking = branch.or(picks.first().copied());
     let leads = match picking {

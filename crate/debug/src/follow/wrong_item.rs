@@ -1,36 +1,29 @@
 //! The first item that a program counts wrongly or misses, and the line.
 
-use super::counters::Count;
-use super::hands::{Account, accounts, bare_account, moments};
-use super::idle_count::idle_count;
+use super::answer_trail::{OFFSETS, Trail};
+use super::bare_count::bare_count;
+use super::causes::{LAST_TEST, with_causes};
+use super::counters::{Count, is_added_up};
+use super::hands::{Account, accounts, moments};
 use super::location::{Culprit, Ending, ItemBlame, ProgramFault, WhatIsWrong};
 use super::loops::Turn;
 use super::misses::Miss;
 use super::pictures::pictures;
 use super::run::Run;
-use super::slips::{Slip, bare_slip, first_slip};
+use super::slips::{Slip, first_slip};
 use super::trials::{Trials, loops_around};
+use super::variables::Path;
 use super::walks::compare_walks;
-
-/// What a program may add to its count, as in `len(seen) - 1`.
-const OFFSETS: [i64; 3] = [0, 1, -1];
 
 /// The first run is the failing one. `definition` is what it takes to be an item.
 pub(super) fn judge_items(runs: &[&Run], definition: Option<&str>) -> Ending {
-    let by_counter_alone = || {
-        let account = bare_account(runs)?;
-        let (slip, count) = bare_slip(&account.counts[0], runs[0]);
-        Some(Ending::Fault(describe(slip, count, &[account], runs, definition).into()))
-    };
-    let by_idle_line = || Some(Ending::Fault(idle_count(runs, definition)?.into()));
-    by_items(runs, definition)
-        .or_else(by_counter_alone)
-        .or_else(by_idle_line)
-        .unwrap_or(Ending::Unknown)
+    let trail = Trail::clearest(runs);
+    let by_trail = || Some(Ending::Fault(bare_count(trail.as_ref()?, runs, definition)?.into()));
+    by_items(runs, trail.as_ref(), definition).or_else(by_trail).unwrap_or(Ending::Unknown)
 }
 
-fn by_items(runs: &[&Run], definition: Option<&str>) -> Option<Ending> {
-    let mut found = OFFSETS.into_iter().map(|offset| (offset, accounts(runs, offset)));
+fn by_items(runs: &[&Run], trail: Option<&Trail>, definition: Option<&str>) -> Option<Ending> {
+    let mut found = OFFSETS.into_iter().map(|offset| (offset, accounts(runs, offset, trail)));
     let (offset, (mut accounts, best)) = found.find(|(_, it)| it.1 > 0)?;
     let slip_of = |account: &Account| first_slip(account, offset, runs[0]);
     let slip = slip_of(&accounts[0]);
@@ -41,7 +34,7 @@ fn by_items(runs: &[&Run], definition: Option<&str>) -> Option<Ending> {
     let Some((slip, count)) = slip else { return Some(Ending::Agrees) };
     let merit = accounts[0].merit;
     accounts.retain(|it| it.merit >= merit && agrees(it));
-    Some(Ending::Fault(describe(slip, count, &accounts, runs, definition).into()))
+    Some(Ending::Fault(describe(slip, count, &accounts, trail, runs, definition).into()))
 }
 
 /// The accounts all find this slip, and the first is the best.
@@ -49,6 +42,7 @@ fn describe<'a>(
     slip: Slip,
     count: Option<Count>,
     accounts: &[Account<'a>],
+    trail: Option<&Trail>,
     runs: &[&Run<'a>],
     definition: Option<&str>,
 ) -> ProgramFault {
@@ -69,25 +63,25 @@ fn describe<'a>(
         _ => Miss::default(),
     };
     let event = culprit.map(|it| it.1).or(branch);
-    // Cells that were handed over all at once were counted somewhere else.
-    let is_finer = |it: &Account| moments(&it.counts) > moments(&account.counts);
-    let is_handed = account.counter.is_members() && moments(&account.counts) <= runs.len();
-    let finer = is_handed.then(|| bare_account(runs)).flatten().filter(is_finer);
     // With no other line to blame, it is the one that makes the counts.
-    let counting = || {
-        let account = finer.as_ref().unwrap_or(account);
-        let (run, count) = account.sample(runs)?;
-        let counting = account.counter.blamed(count, run.recording());
-        Some(Culprit::new(run.recording(), counting, cell).opening_at(event))
-    };
-    let seen = culprit.filter(|_| count.is_none() || finer.is_none());
-    let omits =
-        if matches!(slip, Slip::Total(_)) { ItemBlame::Miscounts } else { ItemBlame::Omits };
-    let blame = culprit.map_or(omits, |it| it.0);
+    let sample = account.sample(runs);
+    let sample =
+        sample.map(|(run, it)| (run.recording(), account.counter.blamed(it, run.recording())));
+    let truer = trail.filter(|it| is_echo(account, it, runs));
+    let counting = truer.map(|it| (it.recording, it.end())).or(sample);
+    let counting =
+        || counting.map(|(recording, it)| Culprit::new(recording, it, cell).opening_at(event));
+    let seen = culprit.filter(|_| count.is_none() || truer.is_none());
+    let blame = culprit.map_or(ItemBlame::Omits, |it| it.0);
     let is_misjudged = matches!(slip, Slip::Extra(_) | Slip::Missed(_));
     let compared = cell
         .and_then(|it| compare_walks(it, is_misjudged, turn.as_ref().zip(trials.as_ref()), runs));
     let (walks, parting) = compared.unzip();
+    // Its walk, or the place of the cell, may already show what decided it.
+    let is_shown = slip.is_at_an_end(run) || walks.as_ref().is_some_and(|it| !it.theirs.is_empty());
+    let tested = branch.or_else(|| recording.last_branch(turn.as_ref()?.start..count?.event));
+    let tested = tested.zip(turn.as_ref()).filter(|_| is_misjudged && !is_shown);
+    let causes = tested.map(|(test, turn)| with_causes(test, LAST_TEST, turn.start, recording));
     // Where each step comes to one item, that step shows it best.
     let has_own_step =
         runs.iter().all(|it| it.right.length == it.items().len() && it.script.is_none());
@@ -106,10 +100,24 @@ fn describe<'a>(
         caption: if has_own_step && step > 0 { run.right.caption(step) } else { String::new() },
         pictures: pictures(run.right, step, cells.into_iter().collect()),
         culprit: seen.map(|it| Culprit::new(recording, it.1, cell)).or_else(counting),
-        leads: parting.flatten().into_iter().chain(leads).collect(),
+        leads: parting
+            .flatten()
+            .into_iter()
+            .chain(leads)
+            .chain(causes.into_iter().flatten())
+            .collect(),
         stops: turn.map(|it| recording.stops(it, &|at| Some(at) == event)).unwrap_or_default(),
         walks,
     }
+}
+
+/// Whether its counter is handed the count all at once, or only keeps step with the line that counts.
+fn is_echo(account: &Account, trail: &Trail, runs: &[&Run]) -> bool {
+    let is_other = |path: &Path| trail.paths.last().is_none_or(|it| **it != **path);
+    let keeps_step = is_added_up(&account.counts, runs) && trail.recording.adds(trail.end());
+    account.counter.path().is_some_and(is_other)
+        && trail.ends_in_count()
+        && (moments(&account.counts) <= runs.len() || keeps_step)
 }
 
 /// The trial that a count is in, or else its innermost turn.

@@ -8,7 +8,6 @@ use super::location::{Culprit, Ending, ProgramFault, StepFault, WhatIsWrong};
 use super::loops::{NEVER, Turn, span};
 use super::pictures::{pictures, their_rows};
 use super::play::Pace;
-use super::recording::EventKind;
 use super::run::Run;
 use super::step_leads::{change_leads, omission_leads};
 use super::track::{Source, Track};
@@ -116,7 +115,7 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
 fn is_seen_to_end(lead: &FollowedLayer, run: &Run) -> bool {
     let (recording, end) = (run.recording(), span(&lead.play.turns).end);
     let changes_unseen =
-        lead.track.changes_in(end..NEVER).iter().any(|it| recording.is(it.event, EventKind::Skip));
+        lead.track.changes_in(end..NEVER).iter().any(|it| recording.is_unrecorded(it.event));
     recording.has_loop_ended(end)
         && (lead.play.remaining == 0 || run.observed.has_answered() && !changes_unseen)
 }
@@ -165,7 +164,7 @@ fn describe<'a>(
     pictures.theirs = moments.map(|it| (it, their_rows(board, run, pictures.area, it))).collect();
     culprits.sort_by_key(|it| it.event);
     let mut leads = match (&culprits[..], board.layers.iter().find(is_at_fault)) {
-        ([first, later @ ..], _) => change_leads(first, later, board, events, run),
+        ([first, later @ ..], _) => change_leads(first, later, board, (step, events), run),
         ([], Some(layer)) => omission_leads(kind, layer, &pictures.wrong_cells, events, board, run),
         ([], None) => Vec::new(),
     };

@@ -43,7 +43,8 @@ fn verdict_of(part: u8, output: &str) -> Verdict {
 }
 
 /// Each is right as it stands, and wrong once its answer is.
-const FORMS: [(u8, &str); 44] = [
+const FORMS: [(u8, &str); 45] = [
+    (2, "Part 2 example: 3ms\nFAR\nPart 2 input: 1ms|Part 2 input: RIGHT"),
     (1, "day_16.txt\noutput part one: [RIGHT, (2, 1)]\noutput part two: None"),
     (1, "Part 1: ((2, 1), RIGHT)"),
     (1, "Part 1: RIGHT\nPart 2: None"),

@@ -1,5 +1,6 @@
 // Every small change to one line of a program that may be worth a run.
 
+import { Text } from "@codemirror/state";
 import type { SyntaxNode } from "@lezer/common";
 import type { Place, ProgramFile, Recording } from "../../../runner/protocol.ts";
 import type { Language } from "../../../runner/runner.ts";
@@ -57,12 +58,10 @@ function changesIn({ path, text }: ProgramFile, language: Language, tiles: strin
     names: new Set(textsOf(/^(Variable|Property|String$)/)),
     signs: [...signs].slice(0, MOST_SIGNS),
   };
-  const lines = text.split("\n");
+  const lines = Text.of(text.split("\n"));
   const replacements = nodes.flatMap((node) => SLIPS.flatMap((slip) => slip(node, source)));
   return replacements.flatMap(({ from, to, text: meant, rank }) => {
-    const start = text.lastIndexOf("\n", from) + 1;
-    const line = text.slice(0, start).split("\n").length;
-    const old = lines[line - 1] ?? "";
+    const { from: start, number: line, text: old } = lines.lineAt(from);
     const changed = old.slice(0, from - start) + meant + old.slice(to - start);
     const isFit = to <= start + old.length && old.length <= LONGEST_LINE && changed !== old;
     return isFit ? [{ file: path, line, text: changed, rank }] : [];

@@ -48,12 +48,11 @@ export class Hurdles {
 
   /** Keeps the input if this run plainly failed on it, and says whether it did. */
   async addIfFailed({ input, way, awaited }: RunRequest, result: RunResult): Promise<boolean> {
-    if (!awaited || mentions(result, awaited) || !isAsSettled(this.faulty, { input, way }))
-      return false;
     // A right program may print nothing for 0, and may fail where the other part has no answer.
+    if (!awaited || awaited === "0" || mentions(result, awaited)) return false;
+    if (!isAsSettled(this.faulty, { input, way })) return false;
     const solved = solve(input, this.subject.puzzle);
-    if (awaited === "0" || "error" in solved || solved.part1 === null || solved.part2 === null)
-      return false;
+    if ("error" in solved || solved.part1 === null || solved.part2 === null) return false;
     const { milliseconds } = await this.run(input, TIME_LIMITS.brief);
     this.all.push({ input, answer: awaited, milliseconds });
     return true;

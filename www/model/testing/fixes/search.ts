@@ -5,7 +5,7 @@
 import type { PuzzleDescription } from "../../../pkg/gridyard.js";
 import type { Place, Project } from "../../../runner/protocol.ts";
 import type { Language, Runner } from "../../../runner/runner.ts";
-import { isAsSettled, type Subject, TIME_LIMITS } from "../check.ts";
+import { isAsSettled, type Subject, TIME_LIMITS, withoutEndings } from "../check.ts";
 import { type Change, changedFile, changesTo } from "./changes.ts";
 import { Hurdles } from "./hurdles.ts";
 import { trial } from "./trial.ts";
@@ -38,10 +38,9 @@ export async function searchForFix(
 ): Promise<FixSearch> {
   const deadline = Date.now() + LONGEST_SEARCH;
   const faulty = await trial(runner, project, subject, signal);
+  const earlier = withoutEndings(subject.earlierFailure ?? "");
   const failing = faulty.attempts.findLast(
-    (it) =>
-      isAsSettled(faulty, it) &&
-      it.input.replaceAll("\r", "").trim() === subject.earlierFailure?.trim(),
+    (it) => isAsSettled(faulty, it) && withoutEndings(it.input) === earlier,
   );
   if (!failing) return { tried: 0, total: 0 };
   const { recording, milliseconds } = await runner.run(

@@ -64,9 +64,9 @@ const operator: Slip = (node, source) => {
 };
 
 const number: Slip = (node, source) => {
-  const isNegated = node.name === "UnaryExpression" || textOf(node.parent, source)[0] !== "-";
   const text = textOf(node, source);
-  if (!/^-?\d+$/.test(text) || !(isNegated || node.parent?.name !== "UnaryExpression")) return [];
+  // A negative number is changed whole.
+  if (!/^-?\d+$/.test(text) || textOf(node.parent, source) === `-${text}`) return [];
   const value = Number(text);
   const others = [value + 1, value - 1, Math.abs(value) === 1 ? -value : value];
   return as(node, LIKELY, [...others, value >= LEAST_LIMIT ? 10 * value : value].map(String));

@@ -2,6 +2,7 @@
 
 import { counted, grouped } from "../../../text/words.ts";
 import type { Finding } from "../finding.ts";
+import { withFileNames } from "../finding-of.ts";
 import type { FixSearch } from "./search.ts";
 
 /** A line that is seen to mend the program says more than any that was found by following it. */
@@ -14,16 +15,12 @@ export function withFix(finding: Finding, { fix, tried, total }: FixSearch): Fin
   const { words, tested } = finding;
   const place = { file: fix.file, line: fix.line, name: "" };
   const isAsBlamed = words.stack[0]?.file === fix.file && words.stack[0].line === fix.line;
-  const line = fix.file === tested.main ? String(fix.line) : `${fix.line} of ${fix.file}`;
-  return {
-    ...finding,
-    fix,
-    words: {
-      ...words,
-      line,
-      lineDetail: "A small change to this line mends it.",
-      stack: isAsBlamed ? words.stack : [place],
-      marks: [{ ...place, kind: "fault" }],
-    },
+  const mended: Finding["words"] = {
+    ...words,
+    line: String(fix.line),
+    lineDetail: "A small change to this line mends it.",
+    stack: isAsBlamed ? words.stack : [place],
+    marks: [{ ...place, kind: "fault" }],
   };
+  return { ...finding, fix, words: { ...mended, line: withFileNames(mended, tested.main) } };
 }

@@ -17,6 +17,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TypedDict
 
+from .operands import COMPUTATION, reads_in
 from .purity import harmless_names, may_mutate
 
 UNSEEN = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal, ast.FunctionDef, ast.ClassDef)
@@ -34,6 +35,9 @@ class Site(TypedDict):
     loops: bool
     # Whether it adds to a number or a collection.
     adds: bool
+    reads: list[str]
+    # Whether it has arithmetic, a comparison or a call, and does not only hand a value on.
+    computes: bool
 
 
 def instrument(tree: ast.Module, file: str, sites: list[Site]) -> None:
@@ -141,6 +145,8 @@ class Scope:
             exits=isinstance(node, EXITS),
             loops=isinstance(node, ast.For | ast.While),
             adds=is_addition(node),
+            reads=list(dict.fromkeys(reads_in(node))),
+            computes=any(isinstance(it, COMPUTATION) for it in own_parts(node)),
         )
         self.sites.append(site)
         return len(self.sites) - 1

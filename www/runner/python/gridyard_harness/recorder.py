@@ -179,10 +179,12 @@ class Recorder:
         lists = {name: getattr(self, name) for name in names}
         lists |= {"variables": list(self.watch.variables), "changes": self.watch.changes}
         lists["reached"] = list(self.reached)
-        exits = [at for at, site in enumerate(self.sites) if site["exits"]]
-        lists |= {"prints": list(self.prints), "exits": exits, "lastTurns": last_turns}
+        lists |= {"prints": list(self.prints), "lastTurns": last_turns}
+        lists["reads"] = [site["reads"] for site in self.sites]
+        lists["exits"] = [at for at, site in enumerate(self.sites) if site["exits"]]
         lists["loops"] = [at for at, site in enumerate(self.sites) if site["loops"]]
         lists["additions"] = [at for at, site in enumerate(self.sites) if site["adds"]]
+        lists["computations"] = [at for at, site in enumerate(self.sites) if site["computes"]]
         lists["hasRunOut"] = self.budget.has_run_out
         return lists | {"values": self.values.listed(), "isCutShort": self.is_cut_short}
 

@@ -53,7 +53,7 @@ pub(super) fn settled(settled: &Settled, way_in: Option<&str>, command: &[OsStri
         Some(format!("Ran `{}`", words.join(" "))),
         way_in.map(|way| format!("input from {way}")),
         Some(settled.conditions.line_endings.describe()),
-        settled.answer().map(|it| format!("answer placed like {}", answer(it))),
+        settled.answer().map(|it| format!("answer read from the place of {}", answer(it))),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("; ") + "."
 }

@@ -21,7 +21,9 @@ pub enum Standing {
     /// `(3, 4)` or `x=3`.
     Coordinate,
     Plain,
-    /// A part is named on its line, or in a heading above.
+    /// A part is named in a heading above.
+    Headed,
+    /// A part is named on its line.
     Labelled,
     /// `Answer: 5`.
     Announced,
@@ -149,7 +151,8 @@ fn scan<'a>(
                 Standing::Stated
             }
             () if in_a_row == 1 && follows(&ANNOUNCING, 2) => Standing::Announced,
-            () if part.is_some() => Standing::Labelled,
+            () if follows_label => Standing::Labelled,
+            () if part.is_some() => Standing::Headed,
             () => Standing::Plain,
         };
         let next = tokens.get(at + 1);
