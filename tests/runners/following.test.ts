@@ -7,4 +7,5 @@ import "./following/walks.ts";
 import "./following/causes.ts";
 import "./following/searches.ts";
 import "./following/crashes.ts";
+import "./following/stopping.ts";
 import "./following/fixes.ts";

@@ -4,7 +4,7 @@ use crate::convert::{Thrown, malformed, record, thrown};
 use crate::document::read_puzzle;
 use crate::numbers;
 use gridyard_engine::debug::check::{
-    self, Conclusion, Ending, Patience, Pointer, Run, Settings, Verdict,
+    self, Conclusion, Ending, Patience, Pointer, Run, Scope, Settings, Verdict,
 };
 use gridyard_engine::debug::checker_suite;
 use gridyard_engine::{Error, Kind, Value, debug::Mistake};
@@ -37,6 +37,8 @@ pub struct CheckSettings {
     /// The slot of the printed line that the user has pointed to.
     #[tsify(type = "string | undefined")]
     slot: Option<String>,
+    #[tsify(type = "CheckScope")]
+    scope: Scope,
 }
 
 #[derive(Serialize, Tsify)]
@@ -74,7 +76,7 @@ impl Checker {
         let puzzle = read_puzzle(Some(puzzle))?.ok_or_else(|| thrown(Error::new("no puzzle")))?;
         let part = numbers::part(part)?;
         let suite = checker_suite(puzzle, part, false).map_err(thrown)?;
-        let CheckSettings { ways, guessed_ways, own, earlier_failure, slot } =
+        let CheckSettings { ways, guessed_ways, own, earlier_failure, slot, scope } =
             settings.to_rust().map_err(malformed)?;
         let settings = Settings {
             own_inputs: own.and_then(|text| suite.adopt_pasted(&text)).into_iter().collect(),
@@ -88,6 +90,7 @@ impl Checker {
             random_cases: RANDOM_CASES,
             testing_time: TESTING_TIME,
             shrink_time: SHRINK_TIME,
+            scope,
         };
         let has_own_input = !settings.own_inputs.is_empty();
         Ok(Self { checker: check::Checker::new(suite, settings), has_own_input })

@@ -40,7 +40,6 @@ describe("a board", () => {
     expect(found).toMatchObject({ step: "1", line: "18" });
     expect(found.marks.map(({ line, kind }) => `${line} ${kind}`)).toEqual([
       "18 suspect",
-      "17 suspect",
       "15 suspect",
     ]);
     expect(found.basis).toContain("`warehouse.boxes`");

@@ -31,8 +31,9 @@ test("a test of a flag leads to the test behind it, and to the line that makes w
     "if (slack) continue;",
     starting("if (across > 1"),
     starting("const across ="),
+    starting("const down ="),
   ]);
-  expect(found.lineDetail).toContain("Line 5 makes the `across` that it reads, which is 0.");
+  expect(found.lineDetail).toContain("Line 5 sets `across` to 0 for it.");
 });
 
 describe("the guard's trials", () => {

@@ -85,7 +85,12 @@ function scriptRun(project: Project): Run {
 }
 
 /** With no `python`, it is a script. The first of several files is the entry. */
-function prepare(puzzle: Kind, part: number, source: string | ProgramFile[], python?: Python) {
+export function prepare(
+  puzzle: Kind,
+  part: number,
+  source: string | ProgramFile[],
+  python?: Python,
+) {
   const files =
     typeof source === "string" ? [{ path: python ? "main.py" : "main.js", text: source }] : source;
   const project = { files, main: files[0]?.path ?? "" };

@@ -29,6 +29,8 @@ export interface Subject {
   own: string | undefined;
   earlierFailure: string | undefined;
   choices: Choices;
+  /** For a check of the small inputs alone. An earlier check settles how the program is run. */
+  trial?: { earlier: Checked | undefined };
 }
 
 export interface Attempt {
@@ -70,7 +72,7 @@ const ENDINGS = {
 } as const;
 
 /** Equal for two texts that end their lines alike. */
-export const endingsOf = (text: string) => `${text.includes("\r")} ${text.endsWith("\n")}`;
+const endingsOf = (text: string) => `${text.includes("\r")} ${text.endsWith("\n")}`;
 
 /** Equal for two texts that differ only in their line endings. */
 export const withoutEndings = (text: string) => text.replaceAll("\r", "").trimEnd();
@@ -89,11 +91,14 @@ export function isAsSettled(
 export async function check(
   runner: Pick<Runner, "run">,
   project: Project,
-  { puzzle, part, own, earlierFailure, choices }: Subject,
+  { puzzle, part, own, earlierFailure, choices, trial }: Subject,
   signal: AbortSignal,
-  listener: CheckListener,
+  listener?: CheckListener,
 ): Promise<Checked> {
-  const { all: ways, guessed: guessedWays } = waysFor(project, part, choices);
+  const { all, guessed: guessedWays } = waysFor(project, part, choices);
+  const conditions = trial?.earlier?.result.conclusion.settled.conditions;
+  // The earlier check has found the name of any function that is called.
+  const ways = conditions && trial?.earlier ? all.with(conditions.way, trial.earlier.way) : all;
   const attempts: Attempt[] = [];
   let functions: ProgramFunction[] = [];
   let isSilent = true;
@@ -101,6 +106,7 @@ export async function check(
   const checker = new __Checker(puzzle, part, {
     ...{ ways: ways.length, guessedWays },
     ...{ own, earlierFailure, slot },
+    scope: conditions ? { smallInputsUnder: conditions } : trial ? "smallInputs" : "whole",
   });
   const checkedOf = (result: CheckResult): Checked => ({
     result,
@@ -127,7 +133,7 @@ export async function check(
           isAnswered: ({ output, errors }) => checker.isAnsweredBy(output, errors),
           onPrinted(soFar) {
             printed = soFar;
-            if (isLong) listener.onPrinted(soFar);
+            if (isLong) listener?.onPrinted(soFar);
           },
         },
       )
@@ -143,8 +149,8 @@ export async function check(
 
   try {
     for (let request = checker.request(); request; request = checker.request()) {
-      if (request.soFar) await listener.onSoFar(checkedOf(request.soFar));
-      listener.onRequest(request);
+      if (request.soFar) await listener?.onSoFar(checkedOf(request.soFar));
+      listener?.onRequest(request);
       await attempt(request);
     }
     return checkedOf(checker.result() as CheckResult);

@@ -50,6 +50,7 @@ export interface TestListener {
 
 export class TestRun {
   private located: { input: string; location: Location | undefined } | undefined;
+  private lastPlaced: Outcome | undefined;
   private progress: Progress = { what: "", share: undefined };
 
   constructor(
@@ -103,7 +104,7 @@ export class TestRun {
       substitutionsIn(text, language, subject.puzzle).map((it) => ({ ...it, file }));
     const mayCall = checked.way.calls || verdict.kind === "Cannot test";
     const hasRun = verdict.crash?.cause !== "syntax";
-    return {
+    const outcome = {
       verdict,
       mistakes,
       ...(hasRun && { settled: describeSettled(checked, project.main) }),
@@ -114,6 +115,9 @@ export class TestRun {
         verdict.cure === "substitute" ? project.files.filter(isUsed).flatMap(typedIn) : [],
       location: await this.locationOf(checked, verdict),
     };
+    if (outcome.location) this.lastPlaced = outcome;
+    // Once it is stopped, a smaller input cannot be followed, and says less than one that was.
+    return this.signal.aborted && verdict.counterexample ? (this.lastPlaced ?? outcome) : outcome;
   }
 
   private async locationOf(checked: Checked, { counterexample, crash }: Verdict) {

@@ -104,7 +104,8 @@ impl Reduction {
             if self.elapsed > tester.settings.shrink_time {
                 return Ok(false);
             }
-            let fails = self.attempt(tester, candidate, Patience::Usual).await?;
+            let patience = tester.patience_for_a_try().min(Patience::Usual);
+            let fails = self.attempt(tester, candidate, patience).await?;
             shrinking.judge(fails);
         }
         Ok(true)

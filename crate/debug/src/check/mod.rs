@@ -32,7 +32,7 @@ pub use conditions::{Conditions, Patience};
 pub use line_endings::LineEndings;
 pub(crate) use reading::{Form, likeliest_in};
 pub use reading::{Pattern, Pointer, PrintedLine, Standing, standing_of};
-pub use request::{Progress, Request, Settings};
+pub use request::{Progress, Request, Scope, Settings};
 pub use run::{Answer, Ending, Response, Run, Stream};
 pub use shrink::{Case, Shrinker, Shrinking};
 pub use suite::{Cases, Generator, Suite};

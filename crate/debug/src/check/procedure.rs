@@ -17,7 +17,7 @@ use super::counterexample::{counterexample, undiagnosed};
 use super::diagnosis::suspects;
 use super::line_endings::LineEndings;
 use super::observation::Observation;
-use super::request::Progress;
+use super::request::{Progress, Scope};
 use super::run::Response;
 use super::settle::{Settling, settle};
 use super::shrink::Case;
@@ -35,8 +35,22 @@ impl From<Interrupted> for Verdict {
 }
 
 pub(super) async fn check(mut tester: Tester) -> Conclusion {
-    let verdict = pass_all_stages(&mut tester).await.err().unwrap_or(Verdict::Right);
-    tester.conclude(verdict)
+    let ending = match tester.settings.scope {
+        Scope::Whole => pass_all_stages(&mut tester).await,
+        _ => pass_first_stages(&mut tester).await,
+    };
+    tester.conclude(ending.err().unwrap_or(Verdict::Right))
+}
+
+async fn pass_first_stages(tester: &mut Tester) -> Result<(), Verdict> {
+    let failure = match settle(tester).await? {
+        Settling::NeverAnswers(failure) => Some(failure),
+        Settling::Ready => {
+            let SmallInputs { failure, timeouts, .. } = small_inputs::judge(tester).await?;
+            failure.or(timeouts.into_iter().next())
+        }
+    };
+    failure.map_or(Ok(()), |it| Err(Verdict::Wrong(undiagnosed(tester, &it))))
 }
 
 async fn pass_all_stages(tester: &mut Tester) -> Result<(), Verdict> {

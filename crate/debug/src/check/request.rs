@@ -1,14 +1,14 @@
 //! What a driver tells the checker at the start, and what the checker asks of it.
 
 use super::conclusion::Conclusion;
-use super::conditions::Patience;
+use super::conditions::{Conditions, Patience};
 use super::line_endings::LineEndings;
 use super::reading::{Form, Pointer, Reading, Standing, likeliest_in};
 use super::run::{Ending, Run};
 use super::shrink::Case;
 use crate::given::Given;
 use gridyard_core::answer::Value;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
 pub struct Settings {
@@ -33,6 +33,19 @@ pub struct Settings {
     pub random_cases: usize,
     pub testing_time: Duration,
     pub shrink_time: Duration,
+    pub scope: Scope,
+}
+
+/// How far a check goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(rename = "CheckScope"))]
+#[serde(rename_all = "camelCase")]
+pub enum Scope {
+    Whole,
+    /// As far as the last small input, or the first that fails. Nothing is shrunk.
+    SmallInputs,
+    /// The same for a program that was changed since these were settled, so no others are tried.
+    SmallInputsUnder(Conditions),
 }
 
 /// A run for the driver to make.

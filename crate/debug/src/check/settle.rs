@@ -7,7 +7,7 @@ use super::conclusion::{Hindrance, Untested, Verdict};
 use super::conditions::{Conditions, Patience};
 use super::observation::Observation;
 use super::reading::Choice;
-use super::request::Progress;
+use super::request::{Progress, Scope};
 use super::run::{Ending, Response};
 use super::survey::{GiveUp, Survey, is_costly};
 use super::tester::{Interrupted, Tester};
@@ -20,7 +20,12 @@ pub(super) enum Settling {
 
 /// Fails with the verdict on a program that cannot be judged.
 pub(super) async fn settle(tester: &mut Tester) -> Result<Settling, Verdict> {
-    let survey = best_survey(tester).await?;
+    let survey = match tester.settings.scope {
+        Scope::SmallInputsUnder(it) => {
+            Survey::take(tester, it, it.patience(), GiveUp::Never).await?
+        }
+        _ => best_survey(tester).await?,
+    };
     tester.settled.conditions = survey.conditions;
     tester.own_index = survey.runs().find_map(|it| it.own_input);
     if let Choice::Taken { reading, .. } = &survey.choice {

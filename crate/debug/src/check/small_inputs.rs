@@ -3,7 +3,7 @@
 use super::conditions::{Conditions, Patience};
 use super::diagnosis::suspects;
 use super::observation::Observation;
-use super::request::Progress;
+use super::request::{Progress, Scope};
 use super::run::Response;
 use super::shrink::Case;
 use super::suite::Suite;
@@ -31,7 +31,9 @@ pub(super) struct SmallInputs {
 pub(super) async fn judge(tester: &mut Tester) -> Result<SmallInputs, Interrupted> {
     let mut found = run_all(tester).await?;
     let fault = found.failure.clone().filter(Observation::is_fault);
-    let Some(failure) = fault.or_else(|| endless(tester, &found.timeouts)) else {
+    let is_open = !matches!(tester.settings.scope, Scope::SmallInputsUnder(_));
+    let Some(failure) = fault.or_else(|| endless(tester, &found.timeouts)).filter(|_| is_open)
+    else {
         return Ok(found);
     };
     let (usual, is_hang) = (tester.settled.conditions, failure.response == Response::Hang);
@@ -40,7 +42,7 @@ pub(super) async fn judge(tester: &mut Tester) -> Result<SmallInputs, Interrupte
     let others = usual.with_other_line_endings().into_iter().filter(|_| is_untried);
     // Each try at a hang takes its whole time, so it gets only the likeliest.
     for other in others.take(if is_hang { 1 } else { usize::MAX }) {
-        let patience = if is_hang { Patience::Brief } else { other.patience() };
+        let patience = if is_hang { Patience::Brief } else { tester.patience_for_a_try() };
         match retry(tester, &failure.case, other, patience).await {
             Retry::Passes(other) => return Ok(other),
             // What fails with both line endings has nothing to do with them.

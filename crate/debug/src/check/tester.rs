@@ -19,6 +19,9 @@ const LIGHT_INPUT: usize = 400;
 /// A search that takes this long for one small input may need over the usual limit for the next.
 pub(super) const SLOW_RUN: Duration = Duration::from_secs(3);
 
+/// A tenth of what a brief run gets.
+const QUICK_RUN: Duration = Duration::from_millis(250);
+
 pub(super) struct Interrupted;
 
 pub(super) struct Tester {
@@ -144,6 +147,18 @@ impl Tester {
         }
         let run = self.ask(case, patience).await?;
         Ok(self.record(case, &run))
+    }
+
+    /// For a small input that says nothing if it is not finished. A program that has always been
+    /// quick, unless it hung, is not waited for.
+    pub(super) fn patience_for_a_try(&self) -> Patience {
+        let mut finished = self.observations().filter(|it| it.response != Response::Hang);
+        let is_quick =
+            finished.all(|it| it.elapsed < QUICK_RUN) && !self.suite.is_slow_at_any_size();
+        match self.settled.conditions.patience() {
+            Patience::Usual if is_quick => Patience::Brief,
+            patience => patience,
+        }
     }
 
     /// Whether a run on it would show anything new.

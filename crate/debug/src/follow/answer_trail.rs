@@ -81,7 +81,7 @@ impl<'a> Trail<'a> {
     pub(super) fn answer_line(&self) -> Vec<Lead> {
         let event = self.adjusting.unwrap_or(self.end());
         let own = Lead::hint(self.recording, event, "makes the answer");
-        [own].into_iter().chain(makers(event, 0, self.recording)).collect()
+        [own].into_iter().chain(makers(event, |_, _| true, self.recording)).collect()
     }
 
     pub(super) fn end(&self) -> usize {

@@ -34,7 +34,7 @@ impl Operand<'_> {
 impl Recording {
     /// The results come first, the latest of them first.
     pub(super) fn operands(&self, event: usize) -> Vec<Operand<'_>> {
-        let reads = self.reads.get(self.events[event].site).into_iter().flatten();
+        let reads = self.reads_of(event).iter();
         let results = self.calls_ended(event).filter_map(|it| self.result(it));
         results.take(MOST_PARTS).chain(reads.filter_map(|it| self.read(it, event))).collect()
     }

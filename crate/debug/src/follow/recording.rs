@@ -147,6 +147,10 @@ impl Recording {
         self.additions.contains(&self.events[event].site)
     }
 
+    pub(super) fn reads_of(&self, event: usize) -> &[String] {
+        self.reads.get(self.events[event].site).map_or(&[], |it| it)
+    }
+
     pub(super) fn computes(&self, event: usize) -> bool {
         self.computations.contains(&self.events[event].site)
     }

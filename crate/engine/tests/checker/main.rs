@@ -13,7 +13,7 @@ mod texts;
 use gridyard_engine::Kind;
 use gridyard_engine::debug::check::{
     Case, Checker, Conclusion, Counterexample, Ending, Hindrance, OwnResult, Pointer, Request, Run,
-    Settings, Suite, Verdict,
+    Scope, Settings, Suite, Verdict,
 };
 use gridyard_engine::debug::checker_suite;
 use std::fmt::Display;
@@ -39,6 +39,7 @@ fn settings() -> Settings {
         random_cases: 5,
         testing_time: Duration::MAX,
         shrink_time: Duration::MAX,
+        scope: Scope::Whole,
     }
 }
 

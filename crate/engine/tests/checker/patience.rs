@@ -241,3 +241,37 @@ fn an_endless_program_is_waited_for_once_and_a_hoarder_never_without_a_limit() {
     assert_eq!(runs, 6);
     assert_eq!(own_result(&hoarder), Some(OwnResult::NotFinished));
 }
+
+#[test]
+fn a_quick_program_is_not_waited_for_on_an_input_that_is_only_tried() {
+    let waits_of = |elapsed: Duration| {
+        let mut waits = 0;
+        let conclusion = drive(settings(), |request| {
+            let is_tried = matches!(request.progress, Progress::Shrinking { runs: 0, .. })
+                || request.input.contains('\r');
+            waits += usize::from(is_tried && request.patience > Patience::Brief);
+            if is_tried { hangs() } else { Run { elapsed, ..wrong_going_down(&request.input) } }
+        });
+        assert!(counterexample(&conclusion).response.answer().is_some());
+        waits
+    };
+    assert_eq!(waits_of(MOMENT), 0);
+    assert!(waits_of(10 * MOMENT) > 0);
+}
+
+#[test]
+fn a_check_of_small_inputs_ends_at_the_first_failure_and_keeps_to_the_conditions_given() {
+    let needs_crlf = |input: &str| prints(right(input) + u64::from(!input.contains('\r')));
+    let within = |scope, program: &dyn Fn(&str) -> Run| {
+        drive(Settings { scope, ..with_own_input() }, |request| {
+            assert!(!matches!(request.progress, Progress::Shrinking { .. } | Progress::OwnInput));
+            program(&request.input)
+        })
+    };
+    let Conclusion { verdict, settled, .. } = within(Scope::SmallInputs, &needs_crlf);
+    assert_eq!(verdict, Verdict::Right);
+    let scope = Scope::SmallInputsUnder(settled.conditions);
+    assert_eq!(within(scope, &needs_crlf).verdict, Verdict::Right);
+    let needs_lf = |input: &str| prints(right(input) + u64::from(input.contains('\r')));
+    assert!(matches!(within(scope, &needs_lf).verdict, Verdict::Wrong(_)));
+}

@@ -5,7 +5,9 @@ mod support;
 use gridyard_core::puzzle::reader_of;
 use gridyard_core::search::Effort;
 use gridyard_debug::Debuggable;
-use gridyard_debug::check::{Checker, Conclusion, Ending, Pointer, Run, Settings, Suite, Verdict};
+use gridyard_debug::check::{
+    Checker, Conclusion, Ending, Pointer, Run, Scope, Settings, Suite, Verdict,
+};
 use gridyard_debug::compare::TraceStream;
 use gridyard_debug::explain::explain;
 use std::io::{BufRead, BufReader, Write};
@@ -65,6 +67,7 @@ fn settings(random_cases: usize) -> Settings {
         seed: 1,
         random_cases,
         testing_time: Duration::MAX,
+        scope: Scope::Whole,
         shrink_time: Duration::MAX,
     }
 }

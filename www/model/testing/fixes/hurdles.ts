@@ -3,7 +3,7 @@
 import { solve } from "../../../pkg/gridyard.js";
 import type { ProgramFile, RunRequest, RunResult } from "../../../runner/protocol.ts";
 import type { Runner } from "../../../runner/runner.ts";
-import { type Attempt, type Checked, isAsSettled, type Subject, TIME_LIMITS } from "../check.ts";
+import { type Attempt, type Checked, type Subject, TIME_LIMITS } from "../check.ts";
 
 /** A changed program is taken for endless after this many times what it took before, and these milliseconds. */
 const SLOWDOWN = 5;
@@ -32,10 +32,6 @@ export class Hurdles {
     this.all = [{ input, answer: String(expected), milliseconds }];
   }
 
-  get needsOfficialSize(): boolean {
-    return this.faulty.result.conclusion.settled.conditions.isOfficialSize;
-  }
-
   async areClearedBy(changed: ProgramFile): Promise<boolean> {
     for (const hurdle of this.all) {
       const patience = LEEWAY + this.startUp + SLOWDOWN * hurdle.milliseconds;
@@ -47,10 +43,9 @@ export class Hurdles {
   }
 
   /** Keeps the input if this run plainly failed on it, and says whether it did. */
-  async addIfFailed({ input, way, awaited }: RunRequest, result: RunResult): Promise<boolean> {
+  async addIfFailed({ input, awaited }: RunRequest, result: RunResult): Promise<boolean> {
     // A right program may print nothing for 0, and may fail where the other part has no answer.
     if (!awaited || awaited === "0" || mentions(result, awaited)) return false;
-    if (!isAsSettled(this.faulty, { input, way })) return false;
     const solved = solve(input, this.subject.puzzle);
     if ("error" in solved || solved.part1 === null || solved.part2 === null) return false;
     const { milliseconds } = await this.run(input, TIME_LIMITS.brief);

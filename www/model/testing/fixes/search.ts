@@ -5,7 +5,7 @@
 import type { PuzzleDescription } from "../../../pkg/gridyard.js";
 import type { Place, Project } from "../../../runner/protocol.ts";
 import type { Language, Runner } from "../../../runner/runner.ts";
-import { isAsSettled, type Subject, TIME_LIMITS, withoutEndings } from "../check.ts";
+import { check, isAsSettled, type Subject, TIME_LIMITS, withoutEndings } from "../check.ts";
 import { type Change, changedFile, changesTo } from "./changes.ts";
 import { Hurdles } from "./hurdles.ts";
 import { trial } from "./trial.ts";
@@ -37,7 +37,12 @@ export async function searchForFix(
   onProgress: (tried: number, total: number) => void,
 ): Promise<FixSearch> {
   const deadline = Date.now() + LONGEST_SEARCH;
-  const faulty = await trial(runner, project, subject, signal);
+  const faulty = await check(
+    runner,
+    project,
+    { ...subject, trial: { earlier: undefined } },
+    signal,
+  );
   const earlier = withoutEndings(subject.earlierFailure ?? "");
   const failing = faulty.attempts.findLast(
     (it) => isAsSettled(faulty, it) && withoutEndings(it.input) === earlier,
@@ -57,6 +62,7 @@ export async function searchForFix(
   const changes = recording ? changesTo(project.files, language, tiles, recording, marks) : [];
   const hurdles = new Hurdles(runner, faulty, subject, failing, milliseconds, signal);
 
+  const asSettled = { ...subject, trial: { earlier: faulty } };
   let [tried, shownAt] = [0, 0];
   for (const change of changes) {
     if (Date.now() > deadline) break;
@@ -67,10 +73,8 @@ export async function searchForFix(
     tried++;
     const changed = changedFile(project.files, change);
     if (!(await hurdles.areClearedBy(changed))) continue;
-    const run: Runner["run"] = (request, control) => runner.run({ ...request, changed }, control);
-    const { hasPassed, result } = await trial({ run }, project, subject, signal, hurdles);
-    const fix = { ...change, inputs: result.conclusion.passed };
-    if (hasPassed) return { fix, tried, total: changes.length };
+    const inputs = await trial(runner, project, changed, asSettled, hurdles, signal);
+    if (inputs) return { fix: { ...change, inputs }, tried, total: changes.length };
   }
   return { tried, total: changes.length };
 }

@@ -14,7 +14,7 @@ use crate::progress;
 use crate::report::{Failure, Outcome, Report};
 use gridyard_engine::Error;
 use gridyard_engine::debug::check::{
-    Checker, Conclusion, Ending, LineEndings, Patience, Request, Run, Settings,
+    Checker, Conclusion, Ending, LineEndings, Patience, Request, Run, Scope, Settings,
 };
 use gridyard_engine::debug::checker_suite;
 use own_input::OwnInput;
@@ -47,6 +47,7 @@ pub(crate) fn run(options: &Options, report: &Report) -> Outcome {
         random_cases: options.cases.unwrap_or(RANDOM_CASES),
         testing_time: options.cases.map_or(TESTING_TIME, |_| Duration::MAX),
         shrink_time: options.shrink_time,
+        scope: Scope::Whole,
     };
     let mut program = Program::new(&options.command, &project, &ways)?;
     let conclusion = drive(Checker::new(suite, settings), &mut program, &own, options)?;
