@@ -69,9 +69,26 @@ def is_loop():
       ['tile != "."', 'tile == "#"'],
       ["loops = 0", "loops, drawn = 0, []"],
       ["loops += 1", "drawn.append((row, column))\n            loops += 1"],
+      [/print\(.*/, "def both():\n    return loops, drawn\nanswer, _ = both()\nprint(answer)"],
     );
     expect(found.itemDetail).toBe(`It counts ${found.item}, where the guard starts.`);
     expect(found.code).toBe("loops += 1");
+  });
+
+  test("that crash lead to the line that made the index", async () => {
+    const found = await changed([
+      "        tile = grid[row][column]",
+      "        across = column + 2\n        tile = grid[row][across]",
+    ]);
+    expect(found.marked).toEqual(["tile =", "grid =", "across ="].map(starting));
+    expect(found.lineDetail).toMatch(/^It stops here\..* Line 25 sets `across` to \d for it\.$/);
+    expect(found.step).toBe("");
+  });
+
+  test("that are all right lead to the line that takes one off on some inputs", async () => {
+    const found = await changed([/print\(.*/, "if loops == 1:\n    loops -= 1\nprint(loops)"]);
+    expect(found.lineDetail).toMatch(/^It counts the right things/);
+    expect(found.code).toBe("loops -= 1");
   });
 
   test("are not counted by a function that is only shown them", async () => {

@@ -48,7 +48,7 @@ export function describeLocation(
   const unfollowed = hasBoard
     ? "Its board could not be followed. Print it after each step, and use Compare my output."
     : `In part ${part} of this puzzle, solvers need not take the same steps, so none are compared.`;
-  const isUnknown = location && !item && !location.hasRightItems;
+  const isUnknown = location && !item && !location.hasRightItems && (hasBoard || !crash);
   const steps =
     describeScore(location) ??
     (board
@@ -134,6 +134,9 @@ const BLAMES: Record<ItemBlame, string> = {
 
 type LineWords = Pick<LocationWords, "line" | "lineDetail" | "stack" | "marks">;
 
+const isSameLine = (a: Place | undefined, b: Place | undefined) =>
+  a?.file === b?.file && a?.line === b?.line;
+
 const marked = (places: Place[], kind: LineMark["kind"]) => places.map((it) => ({ ...it, kind }));
 
 const at = (stack: Place[], lineDetail: string, kind: LineMark["kind"] = "fault"): LineWords => ({
@@ -155,7 +158,9 @@ function describeLine(location: Location | undefined, crash: Crash | undefined):
   if (crash?.stack[0]?.line) {
     const earlier = fault?.culprit?.stack[0];
     const before = earlier ? ` Before that, line ${earlier.line} left a cell wrong.` : "";
-    return at(crash.stack, `It stops here.${before}`);
+    const [last, ...makers] = location?.crashLine ?? [];
+    const leads = isSameLine(last?.stack[0], crash.stack[0]) ? makers : [];
+    return withLeads(at(crash.stack, `It stops here.${before}`), leads);
   }
   const sure = fault?.what.of === "item" || hasRightItems || board?.isSure ? "fault" : "suspect";
   if (fault?.culprit) {
@@ -192,7 +197,7 @@ function withLeads(words: LineWords, leads: Lead[]): LineWords {
   const [own, sentences, marks] = [words.stack[0], [words.lineDetail], [...words.marks]];
   for (const { stack, does, weight } of leads) {
     const [[place], isWrong] = [stack, weight === "wrong"];
-    const isAt = (it: Place | undefined) => it?.file === place?.file && it?.line === place?.line;
+    const isAt = (it: Place | undefined) => isSameLine(it, place);
     if (!place || (marks.some(isAt) && !isWrong)) continue;
     const named = `Line ${place.line}${place.file === own?.file ? "" : ` of ${place.file}`}`;
     const look = isWrong ? ": look there first" : "";

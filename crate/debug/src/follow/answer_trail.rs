@@ -12,6 +12,7 @@ use std::collections::BTreeSet;
 
 /// What a program may add to its count, as in `len(seen) - 1`.
 pub(super) const OFFSETS: [i64; 3] = [0, 1, -1];
+const MOST_RESULTS: usize = 4;
 
 pub(super) struct Trail<'a> {
     pub(super) recording: &'a Recording,
@@ -77,11 +78,9 @@ impl<'a> Trail<'a> {
         self.has_members() || self.recording.adds(self.end()) || self.recording.gathers(self.end())
     }
 
-    /// The first line to have the answer as it is printed, and those that make what it reads.
-    pub(super) fn answer_line(&self) -> Vec<Lead> {
-        let event = self.adjusting.unwrap_or(self.end());
-        let own = Lead::hint(self.recording, event, "makes the answer");
-        [own].into_iter().chain(makers(event, |_, _| true, self.recording)).collect()
+    /// The first event to have the answer as it is printed.
+    fn making(&self) -> usize {
+        self.adjusting.unwrap_or(self.end())
     }
 
     pub(super) fn end(&self) -> usize {
@@ -92,6 +91,19 @@ impl<'a> Trail<'a> {
     pub(super) fn depth_of(&self, path: &str) -> Option<usize> {
         self.paths.iter().rposition(|it| it == path)
     }
+}
+
+/// The line that makes the answer, and those that make what it reads in the first run.
+pub(super) fn answer_line(runs: &[&Run]) -> Option<Vec<Lead>> {
+    let site = |it: &Trail| it.recording.events[it.making()].site;
+    let (own, clearest) = (Trail::of(runs[0]), Trail::clearest(runs)?);
+    // A count may be adjusted on some inputs only.
+    let own = own.filter(|it| it.adjusting.is_some() || site(it) == site(&clearest));
+    let trail = own.as_ref().unwrap_or(&clearest);
+    let making = Lead::hint(trail.recording, trail.making(), "makes the answer");
+    let own = own.filter(|it| !it.recording.gathers(it.making()));
+    let makers = own.into_iter().flat_map(|it| makers(it.making(), |_, _| true, it.recording));
+    Some([making].into_iter().chain(makers).collect())
 }
 
 /// An answer that is a cell may be kept as two numbers.
@@ -110,8 +122,12 @@ fn bears(value: Seen, answer: &str, offset: i64) -> bool {
     let sum = || value.items().try_fold(0i64, |sum, it| sum.checked_add(it.whole_number()?));
     let is_in_words = value.kind() == ValueKind::Text
         && value.text().split(|it: char| !it.is_ascii_digit()).any(|it| it == answer);
+    // A few results that are handed back together may be as many as one of them says.
+    let has_it = value.len() <= MOST_RESULTS && value.items().any(|it| it.text() == answer);
     value.whole_number() == Some(wanted)
-        || value.is_collection() && (value.len() as i64 == wanted || sum() == Some(wanted))
+        || value.is_collection()
+            && !has_it
+            && (value.len() as i64 == wanted || sum() == Some(wanted))
         || is_in_words
 }
 

@@ -27,7 +27,7 @@ pub(super) fn bare_count<'a>(
         return None;
     }
     // Where there is nothing to count, any count is wrong, and its turn shows why.
-    let own = Trail::of(run).filter(|it| it.ends_in_count() && run.items().is_empty());
+    let own = Trail::of(run).filter(|it| recording.adds(it.end()) && run.items().is_empty());
     let count = own.map(|it| it.end());
     let turn = count.and_then(|it| run.innermost_turn(it)).unwrap_or_default();
     let test = count.and_then(|it| recording.last_branch(turn.start..it.min(turn.end)));

@@ -1,9 +1,23 @@
-//! The step in which a program crashes, though its recording may have run out long before.
+//! What leads to a crash, and its step, though the recording may have run out long before.
 
 use super::board::Board;
+use super::causes::makers;
+use super::location::Lead;
 use super::loops::{NEVER, Turn, span};
-use super::recording::{Event, EventKind};
+use super::recording::{Event, EventKind, Recording};
 use super::run::Run;
+
+/// Its last statement, and the lines that made what that reads. The crash may be in a caller of it.
+pub(super) fn crash_line(recording: &Recording) -> Vec<Lead> {
+    let is_running = |it: &Event| matches!(it.kind, EventKind::Step | EventKind::Skip);
+    let last = recording.events.iter().rposition(is_running);
+    let last = last.filter(|&it| !recording.is_cut_short && !recording.is_unrecorded(it));
+    let leads = |event| {
+        let own = Lead::hint(recording, event, "crashes");
+        [own].into_iter().chain(makers(event, |_, _| true, recording))
+    };
+    last.into_iter().flat_map(leads).collect()
+}
 
 /// The index that the turn of its last statement has among these, or would have if it were recorded.
 pub(super) fn crash_turn(turns: &[Turn], run: &Run) -> Option<usize> {

@@ -15,6 +15,8 @@ pub struct Followed {
     pub(super) fault: Option<ProgramFault>,
     /// Where no fault is seen: the line that makes the answer, and those that make what it reads.
     pub(super) answer_line: Vec<Lead>,
+    /// The same for the last line that ran before a crash.
+    pub(super) crash_line: Vec<Lead>,
     /// Whether it was seen to count the right items.
     pub(super) has_right_items: bool,
     /// How far it was seen to keep our score, where its board was not found.

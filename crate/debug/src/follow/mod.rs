@@ -48,7 +48,6 @@ mod wrong_step;
 pub use location::Followed;
 pub use run::{Observed, Paired};
 
-use answer_trail::Trail;
 use board::Board;
 use gridyard_core::tiles::Role;
 use location::{BoardBasis, Ending};
@@ -88,6 +87,9 @@ pub fn follow(runs: &[Paired], wording: Wording) -> Followed {
     let recording = &failing.observed.recording;
     if let Some(event) = recording.last_step().filter(|_| recording.is_cut_short) {
         followed.stopped_at = recording.stack_at(event);
+    }
+    if failing.observed.has_crashed {
+        followed.crash_line = crashes::crash_line(recording);
     }
     let is_usable = |Paired { observed, right, .. }: &&Paired| {
         let cells = i64::from(right.bounds.width) * i64::from(right.bounds.height);
@@ -140,8 +142,7 @@ pub fn follow(runs: &[Paired], wording: Wording) -> Followed {
     }
     followed.fault = followed.fault.take().or(by_steps);
     if followed.fault.is_none() {
-        followed.answer_line =
-            Trail::clearest(&runs).map(|it| it.answer_line()).unwrap_or_default();
+        followed.answer_line = answer_trail::answer_line(&runs).unwrap_or_default();
     }
     followed
 }

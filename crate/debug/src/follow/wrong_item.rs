@@ -114,10 +114,11 @@ fn describe<'a>(
 /// Whether its counter is handed the count all at once, or only keeps step with the line that counts.
 fn is_echo(account: &Account, trail: &Trail, runs: &[&Run]) -> bool {
     let is_other = |path: &Path| trail.paths.last().is_none_or(|it| **it != **path);
-    let keeps_step = is_added_up(&account.counts, runs) && trail.recording.adds(trail.end());
     account.counter.path().is_some_and(is_other)
-        && trail.ends_in_count()
-        && (moments(&account.counts) <= runs.len() || keeps_step)
+        && match is_added_up(&account.counts, runs) {
+            true => trail.recording.adds(trail.end()),
+            false => trail.ends_in_count() && moments(&account.counts) <= runs.len(),
+        }
 }
 
 /// The trial that a count is in, or else its innermost turn.
