@@ -104,8 +104,7 @@ describe("a board", () => {
   test("that the puzzle lacks leaves a hint", async () => {
     const careless = 'if steps % 4 == 3:\n    steps += 2\nprint("Part';
     expect(await followed("elevator", 1, "elevator.py", 'print("Part', careless)).toMatchObject({
-      stepDetail:
-        "In part 1 of this puzzle, solvers need not take the same steps, so none are compared.",
+      step: "",
       line: "Perhaps 35",
     });
   });

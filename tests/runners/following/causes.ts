@@ -33,7 +33,7 @@ test("a test of a flag leads to the test behind it, and to the line that makes w
     starting("const across ="),
     starting("const down ="),
   ]);
-  expect(found.lineDetail).toContain("Line 5 sets `across` to 0 for it.");
+  expect(found.lineDetail).toContain("Line 5 gives `across` its value, 0.");
 });
 
 describe("the guard's trials", () => {
@@ -81,7 +81,7 @@ def is_loop():
       "        across = column + 2\n        tile = grid[row][across]",
     ]);
     expect(found.marked).toEqual(["tile =", "grid =", "across ="].map(starting));
-    expect(found.lineDetail).toMatch(/^It stops here\..* Line 25 sets `across` to \d for it\.$/);
+    expect(found.lineDetail).toMatch(/^It stops here\..* Line 25 gives `across` its value, \d\.$/);
     expect(found.step).toBe("");
   });
 

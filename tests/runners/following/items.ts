@@ -27,7 +27,7 @@ describe("an item", () => {
   test("that is none is said to be none", async () => {
     const found = await obstacles("(y, x, dy, dx) in turns", "(y, x) in {it[:2] for it in turns}");
     expect(found.itemDetail).toBe(
-      `It counts ${found.item}, which is no obstacle that makes a loop.`,
+      `It counts ${found.item}, which is not an obstacle that makes a loop.`,
     );
   });
 

@@ -147,7 +147,7 @@ export async function follow(
     async ({ runs }) => __follow(puzzle, part, runs),
   ).run();
   const { location, verdict } = outcome ?? {};
-  const words = describeLocation(location, verdict?.crash, description, part);
+  const words = describeLocation(location, verdict?.crash, description);
   const codeAt = ({ file, line }: Place) =>
     files
       .find(({ path }) => path === file)
@@ -182,7 +182,7 @@ export function faultOn(puzzle: Kind, text: string, inputs: string[]) {
     return { input, printed, recording, isRight: false, hasCrashed: false };
   });
   const location = { ...__follow(puzzle, 1, runs), views: {} };
-  const words = describeLocation(location, undefined, puzzleNamed(puzzle), 1);
+  const words = describeLocation(location, undefined, puzzleNamed(puzzle));
   const code = text.split("\n")[(words.stack[0]?.line ?? 0) - 1]?.trim();
   const { board, fault } = location;
   return {

@@ -55,7 +55,7 @@ describe("a walk", () => {
 
   test("that takes up from an outer one leads to the call that starts it", async () => {
     const found = await followed("guard", 2, "faulty/dropped_late.py");
-    expect(found.itemDetail).toMatch(/which is no obstacle that makes a loop/);
+    expect(found.itemDetail).toMatch(/which is not an obstacle that makes a loop/);
     expect(found.marked).toEqual(["found.add(ahead)", starting("if is_loop(place")]);
     expect(found.lineDetail).toContain("starts its walk");
   });

@@ -13,7 +13,7 @@ export function findingOf(
   tested: Finding["tested"],
 ): Finding {
   const { kind, summary, notes, crash, cure, counterexample } = verdict;
-  const words = describeLocation(location, crash, puzzle, part);
+  const words = describeLocation(location, crash, puzzle);
   return {
     ...rest,
     ...{ format: FORMAT, puzzle: puzzle.id, part, tested },

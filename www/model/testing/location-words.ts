@@ -14,6 +14,8 @@ import type { Location } from "./locate.ts";
 import type { Suspects } from "./suspects.ts";
 
 const MOST_LISTED = 5;
+const UNFOLLOWED =
+  "Its board could not be followed. Print it after each step, and use Compare my output.";
 
 interface LineMark extends Place {
   /** `fault` is known, and `suspect` is a hint. */
@@ -41,19 +43,15 @@ export function describeLocation(
   location: Location | undefined,
   crash: Crash | undefined,
   puzzle: PuzzleDescription,
-  part: number,
 ): LocationWords {
   const { hasBoard, board, fault } = location ?? {};
   const item = fault?.what.of === "item" ? fault.what : undefined;
-  const unfollowed = hasBoard
-    ? "Its board could not be followed. Print it after each step, and use Compare my output."
-    : `In part ${part} of this puzzle, solvers need not take the same steps, so none are compared.`;
-  const isUnknown = location && !item && !location.hasRightItems && (hasBoard || !crash);
+  const isUnknown = hasBoard && !item && !location?.hasRightItems;
   const steps =
     describeScore(location) ??
     (board
       ? describeStep(board, fault, puzzle)
-      : { step: isUnknown ? "Not known" : "", stepDetail: isUnknown ? unfollowed : "" });
+      : { step: isUnknown ? "Not known" : "", stepDetail: isUnknown ? UNFOLLOWED : "" });
   const bases = [
     board && basisOf(board),
     item?.counter &&

@@ -50,7 +50,8 @@ async fn pass_first_stages(tester: &mut Tester) -> Result<(), Verdict> {
             failure.or(timeouts.into_iter().next())
         }
     };
-    failure.map_or(Ok(()), |it| Err(Verdict::Wrong(undiagnosed(tester, &it))))
+    let Some(failure) = failure else { return Ok(()) };
+    Err(Verdict::Wrong(undiagnosed(tester, &failure)))
 }
 
 async fn pass_all_stages(tester: &mut Tester) -> Result<(), Verdict> {

@@ -12,6 +12,7 @@ use std::collections::BTreeSet;
 
 /// What a program may add to its count, as in `len(seen) - 1`.
 pub(super) const OFFSETS: [i64; 3] = [0, 1, -1];
+/// Of one function, in one tuple.
 const MOST_RESULTS: usize = 4;
 
 pub(super) struct Trail<'a> {
@@ -20,8 +21,8 @@ pub(super) struct Trail<'a> {
     pub(super) events: Vec<usize>,
     /// The variables that it goes through, as `function:name.field`.
     pub(super) paths: Vec<String>,
-    /// The event that adds 1 to the count, or takes 1 off it.
-    adjusting: Option<usize>,
+    /// The event that adds 1 to the count, or takes 1 off it, and which of the two.
+    adjusting: Option<(usize, i64)>,
     /// What has the answer at its end.
     bearer: Option<Seen<'a>>,
 }
@@ -43,7 +44,7 @@ impl<'a> Trail<'a> {
             Self { recording, events, paths: Vec::new(), adjusting: None, bearer: None };
         while let Some((offset, next)) = trail.next(&answer) {
             let is_adjusted = offset != 0 && recording.computes(trail.end());
-            trail.adjusting = trail.adjusting.or(is_adjusted.then(|| trail.end()));
+            trail.adjusting = trail.adjusting.or(is_adjusted.then(|| (trail.end(), offset)));
             trail.events.push(next.event);
             trail.paths.extend(next.path(recording));
             trail.bearer = Some(next.value);
@@ -64,9 +65,9 @@ impl<'a> Trail<'a> {
             });
             Some((offset, operand?))
         };
-        let offsets =
-            &OFFSETS[..if recording.computes(event) || self.has_members() { 3 } else { 1 }];
-        offsets.iter().copied().find_map(bearing).filter(|_| !recording.gathers(event))
+        let may_adjust = recording.computes(event) || self.has_members();
+        let mut offsets = OFFSETS.into_iter().filter(|&it| it == 0 || may_adjust);
+        offsets.find_map(bearing).filter(|_| !recording.gathers(event))
     }
 
     fn has_members(&self) -> bool {
@@ -80,7 +81,12 @@ impl<'a> Trail<'a> {
 
     /// The first event to have the answer as it is printed.
     fn making(&self) -> usize {
-        self.adjusting.unwrap_or(self.end())
+        self.adjusting.map_or(self.end(), |it| it.0)
+    }
+
+    /// What is added to the count on the way.
+    pub(super) fn offset(&self) -> i64 {
+        self.adjusting.map_or(0, |it| it.1)
     }
 
     pub(super) fn end(&self) -> usize {

@@ -1,7 +1,7 @@
 //! The line that counts, where the cell that each count is for cannot be seen.
 
 use super::answer_trail::Trail;
-use super::causes::{LAST_TEST, with_causes};
+use super::causes::tests_before;
 use super::location::{Culprit, ItemBlame, Lead, ProgramFault, WhatIsWrong};
 use super::pictures::pictures;
 use super::recording::EventKind;
@@ -29,9 +29,8 @@ pub(super) fn bare_count<'a>(
     // Where there is nothing to count, any count is wrong, and its turn shows why.
     let own = Trail::of(run).filter(|it| recording.adds(it.end()) && run.items().is_empty());
     let count = own.map(|it| it.end());
-    let turn = count.and_then(|it| run.innermost_turn(it)).unwrap_or_default();
-    let test = count.and_then(|it| recording.last_branch(turn.start..it.min(turn.end)));
-    let causes = test.map(|it| with_causes(it, LAST_TEST, turn.start, recording));
+    let turn = count.map(|it| run.innermost_turn(it).unwrap_or(it..it)).unwrap_or_default();
+    let causes = count.map(|it| tests_before(it, turn.start, recording));
     let counting = Culprit::new(trail.recording, trail.end(), cell).opening_at(count);
     let counter = trail.paths.last().map(|it| format!("`{}`", name_of(it)));
     Some(ProgramFault {
@@ -47,7 +46,7 @@ pub(super) fn bare_count<'a>(
         pictures: pictures(run.right, run.right.length, cells.into_iter().collect()),
         culprit: leads.is_empty().then_some(counting),
         leads: causes.unwrap_or(leads),
-        stops: recording.stops(turn, &|at| Some(at) == count),
+        stops: recording.stops(turn, count, |_| false),
         walks: cell.and_then(|it| compare_walks(it, true, None, runs)).map(|it| it.0),
     })
 }

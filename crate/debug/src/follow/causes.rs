@@ -3,14 +3,31 @@
 use super::cells::Seen;
 use super::location::Lead;
 use super::operands::Operand;
-use super::recording::{Recording, ValueKind};
+use super::recording::{Event, EventKind, Recording, ValueKind};
 use super::variables::name_of;
 
-pub(super) const LAST_TEST: &str = "is the last test on the way to that";
 /// Of the variables that a line reads, how many of the newest are traced.
 const MOST_TRACED: usize = 2;
 /// Characters. A longer text is not quoted.
 const LONGEST_QUOTED: usize = 12;
+
+/// The test that let an event happen, and its causes from `since` on.
+pub(super) fn tests_before(event: usize, since: usize, recording: &Recording) -> Vec<Lead> {
+    let leads = |test| with_causes(test, "is the last test on the way to that", since, recording);
+    governing_test(event, since, recording).map_or_else(Vec::new, leads)
+}
+
+/// Neither a test in a call that has ended, nor a loop that takes one more turn, leads to anything.
+fn governing_test(event: usize, since: usize, recording: &Recording) -> Option<usize> {
+    let caller = |&call: &usize| usize::try_from(recording.calls[call].0).ok();
+    let calls: Vec<_> = std::iter::successors(Some(recording.events[event].call), caller).collect();
+    (since..event).rfind(|&it| {
+        let Event { kind, site, call } = recording.events[it];
+        let is_test =
+            kind == EventKind::No || kind == EventKind::Yes && !recording.loops.contains(&site);
+        is_test && calls.contains(&call)
+    })
+}
 
 /// A branch or the head of a loop, with what it `does`, and then its causes from `since` on.
 pub(super) fn with_causes(
@@ -38,8 +55,12 @@ pub(super) fn makers(
     let site = |event: usize| recording.events[event].site;
     let made = |operand: Operand| {
         let (event, name) = (recording.maker(&operand), name_of(&operand.path(recording)?));
-        let does = format!("sets `{name}`{} for it", to(operand.value));
-        let is_telling = is_cause(event, &name) && !recording.loops.contains(&site(event));
+        let does = format!("gives `{name}` its value{}", quoted(operand.value));
+        // The head of a loop or of a function only hands out what it is given.
+        let is_head =
+            recording.loops.contains(&site(event)) || recording.is(event, EventKind::Close);
+        let is_telling =
+            is_cause(event, &name) && !is_head && operand.value.kind() != ValueKind::Other;
         is_telling.then_some((event, does))
     };
     let mut makers: Vec<_> = recording.operands(event).into_iter().filter_map(made).collect();
@@ -55,21 +76,19 @@ fn decider(test: usize, since: usize, recording: &Recording) -> usize {
     let Some(made) = verdict.map(|it| recording.maker(&it)).filter(|&it| it >= since) else {
         return test;
     };
-    let call = recording.events[made].call;
-    let mut branches = (since..made).filter(|&it| recording.last_branch(it..it + 1).is_some());
-    match branches.rfind(|&it| recording.events[it].call == call) {
+    match governing_test(made, since, recording) {
         _ if recording.computes(made) => made,
         Some(branch) => decider(branch, since, recording),
         None => test,
     }
 }
 
-fn to(value: Seen) -> String {
+fn quoted(value: Seen) -> String {
     let text = value.text();
     let is_plain = text.len() <= LONGEST_QUOTED && !text.contains(['`', '\n', '\r']);
     match value.kind() {
-        ValueKind::Number => format!(" to {text}"),
-        ValueKind::Text if is_plain => format!(" to `\"{text}\"`"),
+        ValueKind::Number => format!(", {text}"),
+        ValueKind::Text if is_plain => format!(", `\"{text}\"`"),
         _ => String::new(),
     }
 }

@@ -96,7 +96,9 @@ impl<'a> Seen<'a> {
     }
 
     pub(super) fn at(self, key: &str) -> Option<Self> {
-        self.keyed().find(|it| it.0 == key).map(|it| it.1)
+        // Python puts the name of the class before that of a private field.
+        let is_key = |own: &str| own == key || key.starts_with("__") && own.ends_with(key);
+        self.keyed().find(|it| is_key(&it.0)).map(|it| it.1)
     }
 
     /// Of a list.

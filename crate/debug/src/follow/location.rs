@@ -1,6 +1,7 @@
 //! What following a program comes to.
 
-use super::recording::{CodePlace, Recording, Stop};
+use super::recording::{CodePlace, Recording};
+use super::stops::Stop;
 use gridyard_core::geometry::{Point, Rect};
 use serde::Serialize;
 

@@ -12,6 +12,8 @@ use super::variables::{Holder, name_of};
 use gridyard_core::geometry::Point;
 use std::collections::BTreeSet;
 
+pub(super) const LAST_BRANCH: &str = "is the last branch taken with it in hand";
+
 #[derive(Default)]
 pub(super) struct Miss {
     /// A line that decides it alone. One that only passes on what was decided elsewhere is a lead.
@@ -48,11 +50,7 @@ impl<'a> Trials<'a> {
             Some(run.recording().events[run.recording().last_branch(0..count.event)?].site)
         });
         if has_worked || condition == Some(recording.events[branch].site) {
-            miss.leads.push(Lead::hint(
-                recording,
-                branch,
-                "is the last branch taken with it in hand",
-            ));
+            miss.leads.push(Lead::hint(recording, branch, LAST_BRANCH));
         } else {
             miss.culprit = Some((ItemBlame::TurnsDown, branch));
         }

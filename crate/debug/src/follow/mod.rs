@@ -35,6 +35,7 @@ mod scores;
 mod searches;
 mod slips;
 mod step_leads;
+mod stops;
 #[cfg(test)]
 mod tests;
 mod track;

@@ -20,6 +20,11 @@ pub(super) struct Operand<'a> {
 }
 
 impl Operand<'_> {
+    /// Of several that would do, a number is likelier than a collection, and then the newest.
+    fn rank(&self) -> (bool, usize) {
+        (!self.value.is_collection(), self.event)
+    }
+
     /// As `function:name.field`.
     pub(super) fn path(&self, recording: &Recording) -> Option<String> {
         let (variable, keys) = self.place.as_ref()?;
@@ -52,9 +57,9 @@ impl Recording {
         is_wanted: &dyn Fn(Seen) -> bool,
     ) -> Option<Operand<'_>> {
         let operands = self.operands(event);
-        let whole = operands.iter().filter(|it| is_wanted(it.value)).max_by_key(|it| it.event);
+        let whole = operands.iter().filter(|it| is_wanted(it.value)).max_by_key(|it| it.rank());
         let parts = operands.iter().filter_map(|it| self.part(it, event, is_wanted, 2));
-        let part = parts.max_by_key(|it| it.event);
+        let part = parts.max_by_key(Operand::rank);
         // What a call has just given is likelier than a variable that is equal to it.
         let is_result = |it: &Operand| it.place.is_none();
         [part, whole.cloned()].into_iter().flatten().max_by_key(is_result)
@@ -84,8 +89,13 @@ impl Recording {
             |it: Seen| value.len() <= MOST_PARTS && value.items().any(|own| own.index == it.index);
         let source =
             self.operand_where(event, &is_same).or_else(|| self.operand_where(event, &is_half));
+        // A number that is only part of what the line reads may be equal by chance.
+        let is_argument = |it: &Operand| {
+            let is_read = |path: String| self.reads_of(event).contains(&name_of(&path));
+            self.calls_on(event) && (it.value.is_collection() || it.path(self).is_some_and(is_read))
+        };
         let is_handed =
-            |it: &Operand| it.place.is_none() || self.calls_on(event) || !self.computes(event);
+            |it: &Operand| it.place.is_none() || !self.computes(event) || is_argument(it);
         source.filter(is_handed).map_or(event, |it| self.maker(&it))
     }
 
@@ -98,9 +108,7 @@ impl Recording {
     /// The closing event of each call that this event's statement has made so far, the last first.
     fn calls_ended(&self, event: usize) -> impl Iterator<Item = usize> {
         let Event { site, call, kind } = self.events[event];
-        let is_begun = move |it: &Event| {
-            it.call == call && (it.site != site || kind == EventKind::Step || it.is_beginning())
-        };
+        let is_begun = move |it: &Event| it.call == call && (it.site != site || it.is_beginning());
         let statement = (1..=event).rev().take_while(move |&it| !is_begun(&self.events[it]));
         let is_back =
             move |&it: &usize| self.events[it].call == call && self.is(it, EventKind::Back);
@@ -132,7 +140,7 @@ impl Recording {
     }
 
     /// Its own function's, or else one of the top level, or else of a function around it.
-    pub(super) fn variable_named(&self, name: &str, event: usize) -> Option<usize> {
+    fn variable_named(&self, name: &str, event: usize) -> Option<usize> {
         let stack = self.stack_at(event);
         let own = self.sites.get(self.events[event].site)?;
         let scopes = [own.scope(), &own.file].into_iter().chain(stack.iter().map(|it| it.scope()));
@@ -181,6 +189,6 @@ impl Recording {
                 (true, None) => Some(part),
             }
         });
-        operands.max_by_key(|it| it.event)
+        operands.max_by_key(Operand::rank)
     }
 }

@@ -79,7 +79,7 @@ pub(super) fn judge_scores(runs: &[&Run]) -> Option<Scoring> {
         pictures: pictures(run.right, step, Cells::new()),
         culprit: None,
         leads: vec![Lead::hint(recording, event, format!("is the last to change `{name}`"))],
-        stops: recording.stops(turn.clone(), &|at| at == event),
+        stops: recording.stops(turn.clone(), Some(event), |_| false),
         walks: None,
     })))
 }

@@ -89,7 +89,10 @@ impl Slip {
                         format!("It counts {place}, which is off the board.")
                     }
                     None => {
-                        format!("It counts {place}, which is no {}.", definition.unwrap_or(noun))
+                        format!(
+                            "It counts {place}, which is not {}.",
+                            one(definition.unwrap_or(noun))
+                        )
                     }
                 }
             }
@@ -111,8 +114,12 @@ impl Slip {
                 format!("It {deed}: {} in all, where ours is {}.", amount(total), amount(ours))
             }
             Self::Shortfall(value) => {
-                format!("It misses one {noun} of those worth {}.", amount(value))
+                format!("It misses {} that is worth {}.", one(noun), amount(value))
             }
         }
     }
+}
+
+fn one(noun: &str) -> String {
+    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
 }

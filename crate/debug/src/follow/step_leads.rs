@@ -1,7 +1,7 @@
 //! The lines to look at when a step goes wrong, besides any that leaves a cell wrong.
 
 use super::board::{Board, FollowedLayer};
-use super::causes::{LAST_TEST, with_causes};
+use super::causes::{tests_before, with_causes};
 use super::cells::Reading;
 use super::first_board::builder;
 use super::location::{Lead, StepFault, place};
@@ -31,7 +31,7 @@ pub(super) fn change_leads<'a>(
     let is_pulled = run.right.figures(0).len() > 2 && run.right.mover(0).is_some() && is_worked_out;
     let origin = origin(events.start..first.event + 1, board, run);
     let origin = origin.filter(|_| is_worked_out && (should_move || is_pulled));
-    let test = recording.last_branch(events.start..origin.map_or(first.event, |it| it.0));
+    let tests = tests_before(origin.map_or(first.event, |it| it.0), events.start, recording);
     let origin = origin.filter(|it| it.0 != first.event).map(|(event, cell)| {
         let lead = Lead::hint(recording, event, format!("works out {} for it", place(cell)));
         if is_pulled { lead } else { lead.likeliest() }
@@ -41,8 +41,7 @@ pub(super) fn change_leads<'a>(
     let pulled = is_pulled.then(|| Lead::hint(recording, first.event, does).likeliest());
     let does = |it: &Change<Point>| format!("then leaves {} wrong too", place(it.cell));
     let later = later.iter().map(|it| Lead::hint(recording, it.event, does(it)));
-    let test = test.filter(|_| is_worked_out);
-    let tests = test.into_iter().flat_map(|it| with_causes(it, LAST_TEST, events.start, recording));
+    let tests = tests.into_iter().filter(|_| is_worked_out);
     line_break.into_iter().chain(pulled).chain(origin).chain(tests).chain(later).collect()
 }
 

@@ -56,8 +56,7 @@ pub(super) fn judge_costs(runs: &[&Run]) -> Option<ProgramFault> {
         pictures: pictures(run.right, run.right.length, [cell].into()),
         culprit: event.map(|it| Culprit::new(recording, it, Some(cell))),
         leads,
-        stops: turn
-            .map_or_else(Vec::new, |it| recording.stops(it.clone(), &|at| Some(at) == event)),
+        stops: turn.map_or_else(Vec::new, |it| recording.stops(it.clone(), event, |_| false)),
         walks: None,
     })
 }

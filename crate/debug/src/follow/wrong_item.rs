@@ -2,12 +2,12 @@
 
 use super::answer_trail::{OFFSETS, Trail};
 use super::bare_count::bare_count;
-use super::causes::{LAST_TEST, with_causes};
+use super::causes::{tests_before, with_causes};
 use super::counters::{Count, is_added_up};
 use super::hands::{Account, accounts, moments};
 use super::location::{Culprit, Ending, ItemBlame, ProgramFault, WhatIsWrong};
 use super::loops::Turn;
-use super::misses::Miss;
+use super::misses::{LAST_BRANCH, Miss};
 use super::pictures::pictures;
 use super::run::Run;
 use super::slips::{Slip, first_slip};
@@ -23,7 +23,9 @@ pub(super) fn judge_items(runs: &[&Run], definition: Option<&str>) -> Ending {
 }
 
 fn by_items(runs: &[&Run], trail: Option<&Trail>, definition: Option<&str>) -> Option<Ending> {
-    let mut found = OFFSETS.into_iter().map(|offset| (offset, accounts(runs, offset, trail)));
+    let (mut offsets, seen) = (OFFSETS, Trail::of(runs[0]).map_or(0, |it| it.offset()));
+    offsets.sort_by_key(|&it| it != seen);
+    let mut found = offsets.into_iter().map(|offset| (offset, accounts(runs, offset, trail)));
     let (offset, (mut accounts, best)) = found.find(|(_, it)| it.1 > 0)?;
     let slip_of = |account: &Account| first_slip(account, offset, runs[0]);
     let slip = slip_of(&accounts[0]);
@@ -49,11 +51,14 @@ fn describe<'a>(
     let (run, recording, account) = (runs[0], runs[0].recording(), &accounts[0]);
     let cells = slip.cells(run);
     let (cell, trials) = (cells.first().copied(), Trials::find(accounts, runs));
+    let truer = trail.filter(|it| is_echo(account, it, runs));
+    // The turn in which it is handed the items says nothing of any one.
+    let is_handed = truer.is_some() && !is_added_up(&account.counts, runs);
     let counted = account.counts.iter().map(Vec::len).sum();
     let Miss { culprit, leads, turn, branch } = match (count, &trials) {
         (Some(count), _) => Miss {
             culprit: Some((ItemBlame::Counts, account.counter.blamed(count, recording))),
-            turn: turn_around(count, trials.as_ref(), account, runs),
+            turn: turn_around(count, trials.as_ref(), account, runs).filter(|_| !is_handed),
             ..Miss::default()
         },
         // A hand that is seen only when it counts says nothing of the other cells.
@@ -67,7 +72,6 @@ fn describe<'a>(
     let sample = account.sample(runs);
     let sample =
         sample.map(|(run, it)| (run.recording(), account.counter.blamed(it, run.recording())));
-    let truer = trail.filter(|it| is_echo(account, it, runs));
     let counting = truer.map(|it| (it.recording, it.end())).or(sample);
     let counting =
         || counting.map(|(recording, it)| Culprit::new(recording, it, cell).opening_at(event));
@@ -79,9 +83,10 @@ fn describe<'a>(
     let (walks, parting) = compared.unzip();
     // Its walk, or the place of the cell, may already show what decided it.
     let is_shown = slip.is_at_an_end(run) || walks.as_ref().is_some_and(|it| !it.theirs.is_empty());
-    let tested = branch.or_else(|| recording.last_branch(turn.as_ref()?.start..count?.event));
-    let tested = tested.zip(turn.as_ref()).filter(|_| is_misjudged && !is_shown);
-    let causes = tested.map(|(test, turn)| with_causes(test, LAST_TEST, turn.start, recording));
+    let causes = turn.as_ref().filter(|_| is_misjudged && !is_shown).and_then(|turn| {
+        let of_count = count.map(|it| tests_before(it.event, turn.start, recording));
+        of_count.or_else(|| Some(with_causes(branch?, LAST_BRANCH, turn.start, recording)))
+    });
     // Where each step comes to one item, that step shows it best.
     let has_own_step =
         runs.iter().all(|it| it.right.length == it.items().len() && it.script.is_none());
@@ -106,7 +111,7 @@ fn describe<'a>(
             .chain(leads)
             .chain(causes.into_iter().flatten())
             .collect(),
-        stops: turn.map(|it| recording.stops(it, &|at| Some(at) == event)).unwrap_or_default(),
+        stops: turn.map(|it| recording.stops(it, event, |_| false)).unwrap_or_default(),
         walks,
     }
 }

@@ -153,26 +153,25 @@ fn describe<'a>(
     }
     let changes_board =
         |event| board.layers.iter().any(|it| !it.track.changes_in(event..event + 1).is_empty());
-    let stops =
-        if turn.is_some() { recording.stops(events.clone(), &changes_board) } else { Vec::new() };
+    culprits.sort_by_key(|it| it.event);
+    let blamed = culprits.first().map(|it| it.event);
+    let stops = turn.map(|_| recording.stops(events.clone(), blamed, changes_board));
+    let stops = stops.unwrap_or_default();
     let mut pictures = pictures(run.right, step, wrong_cells);
-    let stepped = events.start..stops.last().map_or(0, |it| it.until);
+    let start = stops.first().map_or(events.start, |it| it.event);
+    let stepped = start..stops.last().map_or(0, |it| it.until);
     let changed = stepped.filter(|&it| changes_board(it)).map(|it| it + 1);
-    let moments = turn.map(|_| events.start).into_iter().chain(changed);
+    let moments = turn.map(|_| start).into_iter().chain(changed);
     let moments = moments.chain([events.end.min(recording.events.len())]);
     let moments = moments.filter(|_| kind != StepFault::LateCrash);
     pictures.theirs = moments.map(|it| (it, their_rows(board, run, pictures.area, it))).collect();
-    culprits.sort_by_key(|it| it.event);
     let mut leads = match (&culprits[..], board.layers.iter().find(is_at_fault)) {
         ([first, later @ ..], _) => change_leads(first, later, board, (step, events), run),
         ([], Some(layer)) => omission_leads(kind, layer, &pictures.wrong_cells, events, board, run),
         ([], None) => Vec::new(),
     };
     let wrong = turn.filter(|_| kind == StepFault::Wrong);
-    leads.splice(
-        0..0,
-        wrong.and_then(|it| contrast(it, culprits.first().map(|it| it.event), board, run)),
-    );
+    leads.splice(0..0, wrong.and_then(|it| contrast(it, blamed, board, run)));
     ProgramFault {
         what: WhatIsWrong::Step { kind },
         step,
