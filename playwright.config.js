@@ -20,8 +20,6 @@ export default defineConfig({
     },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
-    // Storage, caches, routes and scripts are cleared between tests, for less than a new process costs.
-    reuseContext: true,
     actionTimeout: 15_000,
   },
   projects: [
