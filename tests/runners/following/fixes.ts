@@ -62,9 +62,9 @@ describe("the changes that are tried", () => {
 
 describe("a fix", () => {
   test("is found in Python, away from the line that counts", async () => {
-    const source = program("guard_obstacles.py").replace('tile != "."', 'tile == "#"');
-    const { fix } = await fixFor("guard", 2, source, python);
-    expect(fix).toMatchObject({ line: 26, text: '        if tile != ".":' });
+    const source = program("gears.py");
+    const { fix } = await fixFor("gears", 1, source.replace("y + 2]", "y + 1]"), python);
+    expect(fix).toMatchObject({ line: 9, text: source.split("\n")[8] });
     expect(fix?.inputs).toBeGreaterThan(40);
   });
 

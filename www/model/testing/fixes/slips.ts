@@ -143,7 +143,9 @@ const bound: Slip = (node, source) => {
   const isLength =
     (node.name === "CallExpression" && textOf(node.firstChild, source) === "len") ||
     (node.name === "MemberExpression" && /\.(length|size)$/.test(text));
-  const isWorkedOut = /^(VariableName|(Member|Call|Binary)Expression)$/.test(node.name);
+  // In `y + 1`, it is the number that changes.
+  const isWorkedOut =
+    /^(VariableName|(Member|Call|Binary)Expression)$/.test(node.name) && !/[+-] *\d+$/.test(text);
   return isLength || (isEnd && isWorkedOut) ? as(node, LIKELY, [`${text} + 1`, `${text} - 1`]) : [];
 };
 
