@@ -94,6 +94,7 @@ test("the burrow is played with taps, keys and hints, for its par @phone", async
   await expect(yard.goal).toHaveText(/Still needed 440/);
   await yard.press("z", "i");
   await expect(yard.page.locator(".advice")).toContainText("Take the C at 5,2 to 6,1.");
+  await tap(5, 2);
   await yard.press("Enter");
   for (const score of ["220", "420", "460"]) {
     await yard.press("ArrowRight", "Enter", "ArrowRight", "Enter");

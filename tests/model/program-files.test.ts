@@ -165,6 +165,7 @@ test("their board has our kinds of track and cart, and its own halves of a wide 
     { role: "piece", signs: "[]" },
   ] as const;
   expect(withOurSigns(["--^^.[]"], ["/|>-[]."], [...tiles])).toEqual(["/|>^.[]"]);
+  expect(withOurSigns(["^-^"], ["-><"], [...tiles])).toEqual([">-<"]);
 });
 
 test("their board has our figures, but for those that the program put elsewhere", () => {

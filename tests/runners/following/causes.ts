@@ -36,6 +36,29 @@ test("a test of a flag leads to the test behind it, and to the line that makes w
   expect(found.lineDetail).toContain("Line 5 gives `across` its value, 0.");
 });
 
+test("a loop that ends early leads to its bound, though the tail would not have moved yet", async () => {
+  const found = await follow(
+    "rope",
+    2,
+    `const knots = Array.from({ length: 10 }, () => [0, 0]);
+const seen = new Set(["0,0"]);
+for (const line of require("fs").readFileSync("input.txt", "utf8").trim().split("\\n")) {
+  const count = Number(line[2]);
+  for (let step = 0; step < count; step++) {
+    knots[0][+"UD".includes(line[0])] += "RD".includes(line[0]) ? 1 : -1;
+    for (let at = 1; at < 10; at++) {
+      const gaps = knots[at].map((it, axis) => knots[at - 1][axis] - it);
+      if (gaps.some((it) => it * it > 1)) knots[at] = knots[at].map((it, axis) => it + Math.sign(gaps[axis]));
+    }
+    seen.add(knots[9].join());
+  }
+}
+console.log(seen.size);`,
+  );
+  expect([found.input, found.step]).toEqual(["R 10\n", "2"]);
+  expect(found.marked).toEqual([starting("for (let step"), starting("const count")]);
+});
+
 describe("the guard's trials", () => {
   const changed = (...changes: [string | RegExp, string][]) => {
     const source = program("guard_obstacles.py");

@@ -25,6 +25,7 @@ describe("the changes that are tried", () => {
     ["left = (dc, dr)", "left = (-dc, dr)"],
     ["right = (dc, -dr)", "right = (dc, dr)"],
     ["for i in range(a, b): f()", "for i in range(a, b + 1): f()"],
+    ["f(range(min(a, m.end())))", "f(range(min(a, m.end() + 1)))"],
     ["for i in a:\n    if i:\n        f()", "f()\n        break"],
     ["if a:\n    f()", "while a:"],
     ["if a:\n    f()", "pass"],

@@ -33,6 +33,32 @@ describe("a search", () => {
     expect(found.code).toBe("if cost > best:");
   });
 
+  test("that returns at the end too soon leads to that test, and not to the print", async () => {
+    const found = await follow(
+      "crucible",
+      2,
+      `from heapq import heappop, heappush
+grid = open("input.txt").read().split()
+def least():
+    queue, seen = [(0, 0, 0, 0, 1, 0), (0, 0, 0, 1, 0, 0)], set()
+    while True:
+        loss, y, x, dy, dx, run = heappop(queue)
+        if y == x == len(grid) - 1:
+            return loss
+        if (y, x, dy, dx, run) in seen:
+            continue
+        seen.add((y, x, dy, dx, run))
+        ways = [(dy, dx, run + 1)] * (run < 10) + [(dx, dy, 1), (-dx, -dy, 1)] * (run > 3)
+        for down, across, length in ways:
+            if 0 <= y + down < len(grid) and 0 <= x + across < len(grid):
+                total = loss + int(grid[y + down][x + across])
+                heappush(queue, (total, y + down, x + across, down, across, length))
+print(least())`,
+      python,
+    );
+    expect(found.code).toBe("if y == x == len(grid) - 1:");
+  });
+
   test("that drops a best route leads to the branch that drops it", async () => {
     const careless = "if (x, y) in {it[:2] for it in seen}:";
     const found = await maze("if (x, y, dx, dy) in seen:", careless);

@@ -183,7 +183,7 @@ function keysOf({ walks, theirs, stops, wrongCells, of }: Fault, at: number) {
   if (wrongCells.length === 0)
     return { plain: theirs.length > 0 ? "Your board" : "The right board" };
   if (theirs.length > 0) return { yours: "Yours", right: "Should be" };
-  return { yours: of === "item" ? "The wrong item" : "What differs" };
+  return { yours: of === "item" ? "The wrong item" : "What differs", plain: "on the right run" };
 }
 
 function Legend({ fault, at }: { fault: Fault; at: number }) {

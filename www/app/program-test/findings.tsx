@@ -51,10 +51,10 @@ export function Findings({ shell, test, viewing, children }: Props) {
   const commandLine = openPart && mayNeedTerminal && !isRunning && (
     <CommandLine test={test} openPart={openPart} />
   );
-  // With no line to show, or no fix found, a known mistake is the best lead, and goes above the board.
+  // With no line to show, or no fix found, a known mistake is the best lead, and is given in full.
   const hasLine = Boolean(finding?.words.marks.length) && !finding?.noFix;
   const mistakes = finding && failing !== undefined && (
-    <Mistakes key={failing} shell={shell} mistakes={finding.mistakes} />
+    <Mistakes key={failing} shell={shell} mistakes={finding.mistakes} isOpen={!hasLine} />
   );
   return (
     <div ref={pane} class="findings">
@@ -84,7 +84,7 @@ export function Findings({ shell, test, viewing, children }: Props) {
               Read the input in place of {nameOf(finding, { file, line, name: "" })}
             </Button>
           ))}
-        {!hasLine && mistakes}
+        {mistakes}
         {failing === undefined && settled}
         {failing === undefined && finding && commandLine}
         {viewing && failing !== undefined ? (
@@ -102,7 +102,6 @@ export function Findings({ shell, test, viewing, children }: Props) {
       {!finding && commandLine}
       {finding && failing !== undefined && (
         <>
-          {hasLine && mistakes}
           <AskForHelp key={finding.tested.program} shell={shell} test={test} finding={finding} />
           {finding.words.basis && (
             <p class="muted">
@@ -117,7 +116,8 @@ export function Findings({ shell, test, viewing, children }: Props) {
   );
 }
 
-function Mistakes({ shell, mistakes }: { shell: Shell; mistakes: Finding["mistakes"] }) {
+function Mistakes(props: { shell: Shell; mistakes: Finding["mistakes"]; isOpen: boolean }) {
+  const { shell, mistakes, isOpen } = props;
   const { spoilers } = shell.workspace.player;
   const [isRevealed, setRevealed] = useState(false);
   if (mistakes.length > 0 && spoilers.areHidden.value && !isRevealed)
@@ -132,17 +132,17 @@ function Mistakes({ shell, mistakes }: { shell: Shell; mistakes: Finding["mistak
   return (
     <>
       {mistakes.map(({ title, detail }) => (
-        <div key={title} class="mistake">
-          <p>
-            <span class="muted">It behaves as this known mistake does: </span>
+        <details key={title} class="mistake" open={isOpen}>
+          <summary>
+            <span class="muted">It acts like a known mistake: </span>
             <strong>
               <WithCode text={spoilers.text(sentence(title))} />
             </strong>
-          </p>
+          </summary>
           <p>
             <WithCode text={spoilers.text(sentence(detail))} />
           </p>
-        </div>
+        </details>
       ))}
     </>
   );

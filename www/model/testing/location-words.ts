@@ -154,11 +154,13 @@ const none = (line: string, lineDetail: string, suspects: Place[] = []): LineWor
 function describeLine(location: Location | undefined, crash: Crash | undefined): LineWords {
   const { board, fault, suspects, stoppedAt, answerLine, hasRightItems } = location ?? {};
   if (crash?.stack[0]?.line) {
-    const earlier = fault?.culprit?.stack[0];
-    const before = earlier ? ` Before that, line ${earlier.line} left a cell wrong.` : "";
     const [last, ...makers] = location?.crashLine ?? [];
-    const leads = isSameLine(last?.stack[0], crash.stack[0]) ? makers : [];
-    return withLeads(at(crash.stack, `It stops here.${before}`), leads);
+    // A board that went wrong before is the likelier cause.
+    const earlier: Lead | undefined = fault?.culprit
+      ? { stack: fault.culprit.stack, does: "leaves a cell wrong before that", weight: "wrong" }
+      : undefined;
+    const leads = earlier ? [earlier] : isSameLine(last?.stack[0], crash.stack[0]) ? makers : [];
+    return withLeads(at(crash.stack, "It stops here."), leads);
   }
   const sure = fault?.what.of === "item" || hasRightItems || board?.isSure ? "fault" : "suspect";
   if (fault?.culprit) {

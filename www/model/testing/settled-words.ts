@@ -28,7 +28,7 @@ export function describeSettled({ result, way, attempts }: Checked, main: string
     way.skipsAssertions && "assertions off",
     describeEndings(conditions.lineEndings),
     answer &&
-      `answer read from a line such as ${quoted(answer.line)}${answer.stream === "errors" ? " on standard error" : ""}, where it is ${answer.value}`,
+      `answer read from a line such as ${quoted(answer.line)}${answer.stream === "errors" ? " on standard error" : ""}${answer.line === String(answer.value) ? "" : `, where it is ${answer.value}`}`,
   ];
   return `${parts.filter(Boolean).join("; ")}.`;
 }

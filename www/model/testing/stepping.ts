@@ -30,7 +30,7 @@ export function partingStop({ walks, stops }: Fault, leads: Place[] = []): numbe
 
 /**
  * A program is followed by tile, so its rows have one sign for every kind of track or cart. Where ours
- * has the same tile, our sign stands in. A mover's heading and the halves of a wide piece are known.
+ * has the same tile, our sign stands in, and a stray piece takes that of one which is missing. A mover's heading and the halves of a wide piece are known.
  */
 export function withOurSigns(
   rows: string[],
@@ -41,10 +41,16 @@ export function withOurSigns(
   const vague = tiles.filter(
     ({ role, signs }) => role === "scenery" || (role === "piece" && !isWide(signs)),
   );
+  const tileOf = (sign = "?") => vague.find(({ signs }) => signs.includes(sign));
+  const missing = right.flatMap((row, y) =>
+    [...row].filter((it, x) => tileOf(it)?.role === "piece" && tileOf(it) !== tileOf(rows[y]?.[x])),
+  );
   return rows.map((row, y) =>
     row.replace(/./g, (sign, x) => {
-      const ours = right[y]?.[x] ?? sign;
-      return vague.some(({ signs }) => signs.includes(sign) && signs.includes(ours)) ? ours : sign;
+      const [tile, ours = sign] = [tileOf(sign), right[y]?.[x]];
+      if (tile && tile === tileOf(ours)) return ours;
+      const index = missing.findIndex((it) => tileOf(it) === tile);
+      return index < 0 ? sign : missing.splice(index, 1).join();
     }),
   );
 }

@@ -95,7 +95,7 @@ export function verdictOf(checked: Checked, language: Language, part: number): V
 const UNTESTED: Record<Untested, (inputs: string) => string> = {
   everything: () => "to test: it finished no input.",
   officialSize: (inputs) =>
-    `to finish an input of the official size, so a fault that shows only there went untested. It is right on the ${inputs} before it.`,
+    `to finish an input of the official size before it was stopped, so a fault that shows only there went untested. It is right on the ${inputs} before it.`,
   someSmallInputs: (inputs) =>
     `to finish every small input, so some traps went untested. It is right on ${inputs}, up to the official size.`,
 };
@@ -165,7 +165,7 @@ const CAVEAT_NOTES = {
   fewerSmallInputs: "It is slow, so it got every trap, but fewer random inputs than usual.",
   shrinkingRanOutOfTime: "Shrinking ran out of time. Run the test again to go on with it.",
   shrinkingInterrupted: "Shrinking was stopped, so a smaller input may fail too.",
-  secondInputUnfinished: "It did not finish a second, generated input of the official size.",
+  secondInputUnfinished: "It was stopped during a second, generated input of the official size.",
   stillOwnInput: "This is still your own input, so do not post it.",
 };
 

@@ -82,6 +82,9 @@ export class BurrowView extends GroundView<Scene> {
 
   tap(cell: Point, scene: Scene): Intent | undefined {
     const [amphipod, from] = [amphipodAt(scene, cell), this.chosen];
+    // A hint has chosen its amphipod already, and a tap on that one follows the hint.
+    if (from && this.cursor && !isSame(this.cursor, cell) && isSame(from, cell))
+      return { kind: "mark", text: `Chosen: the ${amphipod?.sign} at ${place(cell)}.` };
     this.cursor = undefined;
     if (amphipod) return this.toggle(amphipod);
     if (!from) return { kind: "advise", text: "Choose an amphipod first." };

@@ -87,23 +87,22 @@ pub(super) fn omission_leads<'a>(
     run: &'a Run<'a>,
 ) -> Vec<Lead> {
     let recording = run.recording();
-    let with_causes = |test, does: &str| with_causes(test, does, events.start, recording);
     let mut leads: Vec<_> = match kind {
         StepFault::Start => builder(layer, wrong, events.clone(), board, run).unwrap_or_default(),
         StepFault::Early | StepFault::Stalled => {
-            with_causes(loop_ender(events.clone(), run), "ends the loop, with the board unfinished")
+            // Its bound was set before it began.
+            let does = "ends the loop, with the board unfinished";
+            with_causes(loop_ender(events.clone(), run), does, 0, recording)
         }
         _ => recording.last_branch(events.clone()).map_or_else(Vec::new, |it| {
-            with_causes(
-                it,
-                "is the last branch taken, and something that should have changed did not",
-            )
+            let does = "is the last branch taken, and something that should have changed did not";
+            with_causes(it, does, events.start, recording)
         }),
     };
     // Where the mover does come to the cell, only the note of it is missing.
     let mover = board.layers.iter().find(|it| it.source.layer.role == Role::Mover);
     let is_unnoted = mover.is_some_and(|it| it.track.cells().any(|cell| wrong.contains(&cell)));
-    let marker = marker(layer, board, run);
+    let marker = marker(layer, board, run).filter(|_| !wrong.is_empty());
     leads.splice(if is_unnoted { 0..0 } else { leads.len()..leads.len() }, marker);
     leads
 }

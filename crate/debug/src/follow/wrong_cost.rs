@@ -85,14 +85,21 @@ fn ended_wrongly(answer: u64, visits: &[Visit], costs: &Costs, runs: &[&Run]) ->
     let (recording, &(cell, best)) = (runs[0].recording(), costs.route.last()?);
     let visit = visits.iter().find(|it| (it.cell, it.cost) == (cell, answer.min(best)))?;
     // A search may run to its end, and its answer be picked from among its costs afterwards.
-    let end = visits.last()?.turn.end;
+    let last = &visits.last()?.turn;
     let trail = Trail::of(runs[0]).map(|it| it.events).unwrap_or_default();
-    let picks: Vec<_> = trail.into_iter().rev().filter(|&it| it >= end).collect();
+    let is_collected = trail.iter().any(|&it| recording.adds(it));
+    let is_returned = !is_collected && trail.iter().any(|it| last.contains(it));
+    let picks: Vec<_> =
+        trail.into_iter().rev().filter(|&it| it >= last.end && !is_returned).collect();
     let branch = picks.iter().find_map(|&it| recording.last_branch(it - 1..it));
     let picking = branch.or(picks.first().copied());
     let leads = match picking {
         Some(event) => {
-            vec![Lead::hint(recording, event, "picks its answer from among those costs")]
+            vec![Lead::hint(
+                recording,
+                event,
+                "picks its answer from among the costs that it found",
+            )]
         }
         None => {
             let branch = recording.last_branch(visit.turn.clone())?;

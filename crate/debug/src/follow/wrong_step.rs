@@ -87,8 +87,10 @@ pub(super) fn judge<'a>(board: &Board<'a>, run: &'a Run<'a>) -> Ending {
     // A count that is not the printed one belongs to some other loop, such as part 1's.
     let is_counted = lead.play.miss.is_none_or(|miss| miss <= u64::from(remaining > 1));
     if let Some(step) = lead.track.right.history.next_change(line_up.step).filter(|_| is_counted) {
-        let kind = if board.pace == Pace::Steps { StepFault::Early } else { StepFault::Stalled };
-        return fault(kind, step, Some(last));
+        return match board.pace {
+            Pace::Steps => fault(StepFault::Early, line_up.step + 1, Some(last)),
+            Pace::Changes => fault(StepFault::Stalled, step, Some(last)),
+        };
     }
     // A program may count a cell that is marked from the start, and never note it.
     let lacks_start =
@@ -163,7 +165,10 @@ fn describe<'a>(
     let changed = stepped.filter(|&it| changes_board(it)).map(|it| it + 1);
     let moments = turn.map(|_| start).into_iter().chain(changed);
     let moments = moments.chain([events.end.min(recording.events.len())]);
-    let moments = moments.filter(|_| kind != StepFault::LateCrash);
+    // What was followed may not differ yet, and the rest is not known.
+    let is_unseen =
+        kind == StepFault::LateCrash || kind == StepFault::Early && pictures.wrong_cells.is_empty();
+    let moments = moments.filter(|_| !is_unseen);
     pictures.theirs = moments.map(|it| (it, their_rows(board, run, pictures.area, it))).collect();
     let mut leads = match (&culprits[..], board.layers.iter().find(is_at_fault)) {
         ([first, later @ ..], _) => change_leads(first, later, board, (step, events), run),

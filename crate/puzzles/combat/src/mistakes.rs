@@ -25,6 +25,10 @@ gridyard_kit::mistakes! { Combat;
     "Ties are broken by the enemy's place",
     "It is the square beside the enemy that must come first in reading order.";
 
+    "enemy-seen", part 1, [GoalOncePerEnemy],
+    "An enemy is marked as seen by the search",
+    "Its other sides are then never in range, and one of them may come first in reading order.";
+
     "step-order", part 1,
     [[UP, RIGHT, DOWN, LEFT], [UP, DOWN, LEFT, RIGHT], [LEFT, RIGHT, UP, DOWN], [LEFT, UP, DOWN, RIGHT], [UP, RIGHT, LEFT, DOWN]].map(StepOrder),
     "Equal first steps are not taken in reading order",

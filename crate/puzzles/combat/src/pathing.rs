@@ -48,9 +48,13 @@ impl Pathfinder {
         let (mut next, mut goals) = (0, Vec::new());
         while let Some(&square) = self.queue.get(next) {
             let ((distance, firsts), around) = (self.marks[square], self.around(square));
+            let is_passed_over = |target: usize| {
+                switch == Some(Switch::GoalOncePerEnemy)
+                    && goals.iter().any(|&goal| self.around(goal).contains(&target))
+            };
             if goals.first().is_some_and(|&goal: &usize| self.marks[goal].0 < distance) {
                 break;
-            } else if around.iter().any(|&it| board[it] == enemy) {
+            } else if around.iter().any(|&it| board[it] == enemy && !is_passed_over(it)) {
                 goals.push(square);
             }
             for (place, near) in around.into_iter().enumerate().filter(|it| board[it.1] == b'.') {

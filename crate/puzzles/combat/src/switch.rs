@@ -5,6 +5,8 @@ pub enum Switch {
     /// Of the nearest squares, it takes the one whose first step comes first, or whose enemy does.
     GoalByFirstStep,
     GoalByEnemy,
+    /// Only the first square to be found beside each enemy is in range.
+    GoalOncePerEnemy,
     /// First steps that tie are tried in this order.
     StepOrder([Facing; 4]),
     NeverResorted,

@@ -133,13 +133,13 @@ const order: Slip = (node, source) => {
     : as(span, POSSIBLE, [pair.toReversed().join(", ")]);
 };
 
-/** A length, or an end of a range or a slice. */
+/** A length, or an end of a range or a slice, which may be clamped. */
 const bound: Slip = (node, source) => {
   const [text, { parent }] = [textOf(node, source), node];
   const isEnd =
     parent?.name === "Slice" ||
     (parent?.name === "ArgList" &&
-      /^range$|\.(slice|substring)$/.test(textOf(parent.prevSibling, source)));
+      /^(range|min|max)$|\.(min|max|slice|substring)$/.test(textOf(parent.prevSibling, source)));
   const isLength =
     (node.name === "CallExpression" && textOf(node.firstChild, source) === "len") ||
     (node.name === "MemberExpression" && /\.(length|size)$/.test(text));
