@@ -169,11 +169,12 @@ test("a fault in a helper opens its tab, outlasts a reload, and is stale once it
   await expect(tester.verdict).toHaveText(/^Wrong answer/);
   await expect(tester.line).toHaveText(/^\d+ of guard.ts$/);
   await expect(tab("guard.ts")).toHaveAttribute("aria-selected", "true");
-  const blamed = await page.locator(".cm-line.fault").textContent();
+  await expect(page.locator(".cm-line.fault")).toHaveCount(1);
+  const marked = await page.locator(".cm-line:is(.fault, .suspect)").allTextContents();
   await tester.editor.press("ControlOrMeta+Home");
   await tester.editor.press("Enter");
   await expect(tester.verdict).toHaveText(/^Stale/);
-  await expect(page.locator(".cm-line.stale")).toHaveText(blamed);
+  await expect(page.locator(".cm-line.stale")).toHaveText(marked);
 
   // Each file has an Undo of its own.
   await tab("diary.ts").click();
