@@ -58,7 +58,8 @@ test("the line of the answer and the function to call are chosen, kept and sent 
   await yard.button(/^cells \d+/).click();
   await expect(tester.verdict).toHaveText(/^Right/, PATIENT);
   await expect(tester.own).toHaveText("Right");
-  const settled = /Ran program.ts; input from standard input; Unix .*; answer .* cells \d+, where it is \d+\./;
+  const settled =
+    /Ran program.ts; input from standard input; Unix .*; answer .* cells \d+, where it is \d+\./;
   await expect(tester.findings).toContainText(settled);
   await page.reload();
   await tester.show();
