@@ -83,8 +83,8 @@ export class BurrowView extends GroundView<Scene> {
   tap(cell: Point, scene: Scene): Intent | undefined {
     const [amphipod, from] = [amphipodAt(scene, cell), this.chosen];
     // A hint has chosen its amphipod already, and a tap on that one follows the hint.
-    if (from && this.cursor && !isSame(this.cursor, cell) && isSame(from, cell))
-      return { kind: "mark", text: `Chosen: the ${amphipod?.sign} at ${place(cell)}.` };
+    if (amphipod && this.cursor && !isSame(this.cursor, cell) && isSame(from, cell))
+      return this.announce(amphipod);
     this.cursor = undefined;
     if (amphipod) return this.toggle(amphipod);
     if (!from) return { kind: "advise", text: "Choose an amphipod first." };
@@ -132,9 +132,14 @@ export class BurrowView extends GroundView<Scene> {
     return `Take the ${amphipodAt(scene, this.chosen)?.sign} at ${x},${y} ${toY > 1 ? "home" : `to ${toX},${toY}`}.`;
   }
 
-  private toggle({ at, sign, stops }: Amphipod): Intent {
+  private toggle(amphipod: Amphipod): Intent {
+    const { at, sign, stops } = amphipod;
     this.chosen = isSame(this.chosen, at) || stops.length === 0 ? undefined : at;
     if (stops.length === 0) return { kind: "advise", text: `That ${sign} has nowhere to go yet.` };
+    return this.announce(amphipod);
+  }
+
+  private announce({ at, sign }: Amphipod): Intent {
     return {
       kind: "mark",
       text: this.chosen ? `Chosen: the ${sign} at ${place(at)}.` : "Nothing is chosen.",

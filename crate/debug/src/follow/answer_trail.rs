@@ -125,7 +125,6 @@ fn bears(value: Seen, answer: &str, offset: i64) -> bool {
     let Some(wanted) = answer.parse::<i64>().ok().and_then(|it| it.checked_sub(offset)) else {
         return text_of(value) == answer;
     };
-    let sum = || value.items().try_fold(0i64, |sum, it| sum.checked_add(it.whole_number()?));
     let is_in_words = value.kind() == ValueKind::Text
         && value.text().split(|it: char| !it.is_ascii_digit()).any(|it| it == answer);
     // A few results that are handed back together may be as many as one of them says.
@@ -133,7 +132,7 @@ fn bears(value: Seen, answer: &str, offset: i64) -> bool {
     value.whole_number() == Some(wanted)
         || value.is_collection()
             && !has_it
-            && (value.len() as i64 == wanted || sum() == Some(wanted))
+            && (value.len() as i64 == wanted || value.sum() == Some(wanted))
         || is_in_words
 }
 

@@ -111,6 +111,11 @@ impl<'a> Seen<'a> {
         text.strip_suffix(".0").unwrap_or(text).parse().ok()
     }
 
+    /// Of its items, if they are all whole numbers.
+    pub(super) fn sum(self) -> Option<i64> {
+        self.items().try_fold(0i64, |sum, it| sum.checked_add(it.whole_number()?))
+    }
+
     fn as_index(self) -> Option<i32> {
         self.whole_number().and_then(near)
     }

@@ -23,14 +23,19 @@ pub(super) fn change_leads<'a>(
 ) -> Vec<Lead> {
     let recording = run.recording();
     let line_break = board.layers.iter().find_map(|it| line_break(first.cell, it, run));
-    let is_worked_out = events.start > 0 && line_break.is_none();
+    let does = |it: &Change<Point>| format!("then leaves {} wrong too", place(it.cell));
+    let later = later.iter().map(|it| Lead::hint(recording, it.event, does(it)));
+    // A cell that came from the text was not worked out by any step.
+    if events.start == 0 || line_break.is_some() {
+        return line_break.into_iter().chain(later).collect();
+    }
     // A mover that should have stayed was let go by a test, wherever it then went.
     let cell_after = |step| run.right.mover(step).map(|it| it.0);
     let should_move = cell_after(step) != cell_after(step.saturating_sub(1));
     // Of a chain only the end is followed.
-    let is_pulled = run.right.figures(0).len() > 2 && run.right.mover(0).is_some() && is_worked_out;
+    let is_pulled = run.right.figures(0).len() > 2 && run.right.mover(0).is_some();
     let origin = origin(events.start..first.event + 1, board, run);
-    let origin = origin.filter(|_| is_worked_out && (should_move || is_pulled));
+    let origin = origin.filter(|_| should_move || is_pulled);
     let tests = tests_before(origin.map_or(first.event, |it| it.0), events.start, recording);
     let origin = origin.filter(|it| it.0 != first.event).map(|(event, cell)| {
         let lead = Lead::hint(recording, event, format!("works out {} for it", place(cell)));
@@ -39,10 +44,7 @@ pub(super) fn change_leads<'a>(
     let does =
         "is the first to leave a cell wrong, though what pulls it may have strayed steps before";
     let pulled = is_pulled.then(|| Lead::hint(recording, first.event, does).likeliest());
-    let does = |it: &Change<Point>| format!("then leaves {} wrong too", place(it.cell));
-    let later = later.iter().map(|it| Lead::hint(recording, it.event, does(it)));
-    let tests = tests.into_iter().filter(|_| is_worked_out);
-    line_break.into_iter().chain(pulled).chain(origin).chain(tests).chain(later).collect()
+    pulled.into_iter().chain(origin).chain(tests).chain(later).collect()
 }
 
 /// The line that made a line break into a cell of the map, just where the board goes wrong.

@@ -177,8 +177,7 @@ impl<'a> Variable<'a> {
         let amount = value.whole_number().or(value.is_collection().then_some(value.len() as i64));
         self.amounts.extend(amount.map(|it| (event, it)));
         if (ValueKind::List..=ValueKind::Map).contains(&value.kind()) && value.len() <= MOST_TERMS {
-            let sum = value.items().try_fold(0i64, |sum, it| sum.checked_add(it.whole_number()?));
-            self.sums.extend(sum.map(|it| (event, it)));
+            self.sums.extend(value.sum().map(|it| (event, it)));
         }
         self.lasts.extend(value.last().and_then(Seen::whole_number).map(|it| (event, it)));
         // Additions come first, so that a cell which stays is never seen to go.
