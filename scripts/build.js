@@ -8,16 +8,15 @@ import {
   checkNode,
   installPackages,
   installWasmTarget,
-  output,
   root,
   run,
   start,
-  stop,
+  targetFolder,
   WASM_TARGET,
 } from "./tools.js";
 
 /** docs/architecture.md says what each module is for, under Loading. Only `gridyard` is released. */
-const WHOLE = { name: "gridyard", profile: "wasm", optimisation: "-O3", options: [] };
+const WHOLE = { name: "gridyard", profile: "wasm", optimisation: "-O1", options: [] };
 const STARTER = {
   name: "starter",
   profile: "wasm-small",
@@ -30,8 +29,7 @@ const isQuick = process.argv.includes("--quick");
 
 checkNode();
 installWasmTarget();
-const metadata = output(["cargo", "metadata", "--format-version=1", "--no-deps"]);
-const targets = JSON.parse(metadata ?? stop("cargo cannot read the workspace")).target_directory;
+const targets = targetFolder();
 
 // Most steps use one core, and Cargo can build different profiles side by side.
 const hasXtask = start(["cargo", "build", "--locked", "-p", "xtask"]);

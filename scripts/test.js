@@ -11,9 +11,7 @@ installRustComponents();
 run(["cargo", "fmt", "--all", "--check"]);
 
 // Rust compiles while the packages are downloaded.
-const rust = start(["node", "scripts/test-rust.js"], NO_CERTIFICATES).then(() =>
-  start(["node", "--test", "tests/verdicts.test.js"], NO_CERTIFICATES),
-);
+const rust = start(["node", "scripts/test-rust.js"], NO_CERTIFICATES);
 installPackages();
 run(["biome", "ci", "--error-on-warnings"]);
 for (const command of [["ruff", "format", "--check"], ["ruff", "check"], ["mypy"]])
@@ -22,8 +20,13 @@ await start(["node", "scripts/fetch-numpy.js"]);
 await start(["node", "scripts/build.js"]);
 
 // The browsers take the place of whichever line ends first.
-const lines = [rust, testInNode()];
+const lines = [rust.then(testCommandLine), testInNode()];
 await Promise.all([...lines, Promise.race(lines).then(testInBrowsers)]);
+
+function testCommandLine() {
+  const files = ["tests/verdicts.test.js", "tests/same-inputs.test.js"];
+  return start(["node", "--test", ...files], NO_CERTIFICATES);
+}
 
 async function testInNode() {
   for (const project of [".", "www/tsconfig.worker.json", "www/runner", "scripts", "tests"])

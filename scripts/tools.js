@@ -71,6 +71,12 @@ export function output(words, cwd = root) {
   return status === 0 ? String(stdout).trim() : undefined;
 }
 
+/** Where Cargo builds, which a setting may have moved. @returns {string} */
+export function targetFolder() {
+  const metadata = output(["cargo", "metadata", "--format-version=1", "--no-deps"]);
+  return JSON.parse(metadata ?? stop("cargo cannot read the workspace")).target_directory;
+}
+
 /**
  * Reads only `^X.Y` and `>=X.Y`, since this runs before any package is installed.
  * @param {string} version @param {string} range

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { pythonWithTools } from "../scripts/python-tools.js";
-import { output, root } from "../scripts/tools.js";
+import { root, targetFolder } from "../scripts/tools.js";
 import { ARGUMENTS, FAULTS, NEEDS_LINE_ENDINGS, PROGRAMS } from "./verdicts/expected.js";
 
 const RESULTS = {
@@ -19,8 +19,7 @@ const RESULTS = {
 const REAL_WAREHOUSE = join(root, "tests/cases/clean/warehouse-full-2.txt");
 const INTERPRETERS = { ".py": pythonWithTools(), ".pl": "perl", ".cjs": "node", ".ts": "node" };
 
-const metadata = output(["cargo", "metadata", "--format-version=1", "--no-deps"]);
-const gridyard = join(JSON.parse(metadata).target_directory, "debug", "gridyard");
+const gridyard = join(targetFolder(), "debug", "gridyard");
 const cwd = mkdtempSync(join(tmpdir(), "gridyard-verdicts-"));
 after(() => rmSync(cwd, { recursive: true }));
 cpSync(join(root, "tests/verdicts"), cwd, { recursive: true });

@@ -12,6 +12,7 @@ pub mod input;
 pub mod items;
 pub mod limits;
 pub mod puzzle;
+pub mod random;
 pub mod rows;
 pub mod search;
 pub mod selection;

@@ -2,7 +2,7 @@
 
 mod support;
 
-use fastrand::Rng;
+use gridyard_core::random::Rng;
 use gridyard_engine::debug::check::Case;
 use gridyard_engine::debug::known_mistakes;
 use gridyard_engine::{

@@ -2,7 +2,6 @@
 
 use crate::day::{Day, Form, Kit, StateOf, Wanted};
 use crate::story::Story;
-use fastrand::Rng;
 use gridyard_core::about::About;
 use gridyard_core::answer::{Answer, NO_SUCH_PART, Value};
 use gridyard_core::editor::Editor;
@@ -11,6 +10,7 @@ use gridyard_core::geometry::Point;
 use gridyard_core::input::{Notes, Recogniser};
 use gridyard_core::items::{Costs, Items, Walk};
 use gridyard_core::puzzle::{Puzzle, State};
+use gridyard_core::random::Rng;
 use gridyard_core::search::Effort;
 use gridyard_core::tiles::Tile;
 use gridyard_debug::Debuggable;

@@ -1,7 +1,6 @@
 //! What a day supplies, and what the kit asks of its kind of input.
 
 use crate::story::Story;
-use fastrand::Rng;
 use gridyard_core::about::About;
 use gridyard_core::answer::{Answer, Status, Value};
 use gridyard_core::editor::Editor;
@@ -10,6 +9,7 @@ use gridyard_core::geometry::Point;
 use gridyard_core::input::{Notes, Recogniser};
 use gridyard_core::items::{Items, Walk};
 use gridyard_core::puzzle::State;
+use gridyard_core::random::Rng;
 use gridyard_core::tiles::Tile;
 use gridyard_debug::check::Shrinker;
 use gridyard_debug::compare::Notation;

@@ -33,7 +33,6 @@ pub use sign_set::SignSet;
 pub use story::Story;
 pub use tape::{MapAndTape, Survey, Tape, Taped};
 
-pub use fastrand::Rng;
 pub use gridyard_core::about::{About, AnswerKind, Nouns};
 pub use gridyard_core::answer::{Answer, Status, Value};
 pub use gridyard_core::editor::{Editor, Shape, Stroke, Tool, Toolbox};
@@ -41,6 +40,7 @@ pub use gridyard_core::error::{Error, ParseError};
 pub use gridyard_core::example;
 pub use gridyard_core::geometry::{Point, Rect};
 pub use gridyard_core::input::{Notes, filled_lines, head};
+pub use gridyard_core::random::Rng;
 pub use gridyard_core::tiles::{Hue, Look, Role, Tile};
 pub use gridyard_core::words::{counted, grouped, listed};
 pub use gridyard_debug::check::Shrinker;

@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn places_and_counts_are_those_of_a_plain_search() {
-        let mut rng = fastrand::Rng::with_seed(1);
+        let mut rng = gridyard_core::random::Rng::with_seed(1);
         for length in (0..300).chain([40_000]) {
             let (low, spread) = (rng.u8(..), rng.u8(1..40));
             let mut any = |_| low.wrapping_add(rng.u8(..spread));

@@ -1,12 +1,12 @@
 //! Short cuts for a day's own tests.
 
 use crate::day::{Day, Form, Kit};
-use fastrand::Rng;
 use gridyard_core::answer::Value;
 use gridyard_core::editor::Stroke;
 use gridyard_core::error::Error;
 use gridyard_core::geometry::Point;
 use gridyard_core::puzzle::{Puzzle, State, read, reader_of};
+use gridyard_core::random::Rng;
 use gridyard_core::search::Effort;
 
 impl<D: Day> Kit<D> {

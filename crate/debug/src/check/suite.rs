@@ -3,11 +3,11 @@
 use super::line_endings::LineEndings;
 use super::shrink::{Case, Shrinker, Shrinking};
 use crate::mistakes::Suspect;
-use fastrand::Rng;
 use gridyard_core::answer::Value;
 use gridyard_core::error::Error;
 use gridyard_core::input::{Notes, Reader};
 use gridyard_core::puzzle::{Puzzle, read, require_part};
+use gridyard_core::random::Rng;
 use gridyard_core::search::Effort;
 
 /// A check ends with one input of the official size, so the many before it stay well below that.

@@ -77,7 +77,7 @@ fn cells_are_read_from_each_way_of_keeping_them() {
 
 #[test]
 fn a_changed_value_holds_what_it_would_if_read_afresh() {
-    let mut rng = fastrand::Rng::with_seed(1);
+    let mut rng = gridyard_core::random::Rng::with_seed(1);
     let kinds = [ValueKind::List, ValueKind::Set, ValueKind::Map];
     let mut value = || {
         let (kind, length) = (kinds[rng.usize(..3)], 2 * rng.usize(..3));

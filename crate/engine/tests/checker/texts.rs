@@ -2,12 +2,12 @@
 //! end of the deepest as `x,y`, and part 2 for the length of all, which it has only for an odd number.
 
 use super::*;
-use fastrand::Rng;
 use gridyard_core::about::About;
 use gridyard_core::answer::{Answer, Status};
 use gridyard_core::error::ParseError;
 use gridyard_core::input::{Notes, Recogniser};
 use gridyard_core::puzzle::{Puzzle, State, reader_of};
+use gridyard_core::random::Rng;
 use gridyard_debug::Debuggable;
 use gridyard_debug::check::{Cases, Generator, Progress, Shrinker};
 use gridyard_debug::explain::{self, explain};

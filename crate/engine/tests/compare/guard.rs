@@ -1,6 +1,6 @@
 use super::compare_part;
 use super::support::guard::{Cell, Reference, SIGNS, random_map};
-use fastrand::Rng;
+use gridyard_core::random::Rng;
 use gridyard_engine::Point;
 use gridyard_engine::debug::{Comparison, Difference};
 

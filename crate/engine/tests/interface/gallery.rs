@@ -199,7 +199,7 @@ fn the_game_is_long_and_ends_on_its_largest_levels() {
 
 #[test]
 fn a_hint_is_found_or_ruled_out_after_straying_from_the_best_path() {
-    let mut rng = fastrand::Rng::with_seed(6);
+    let mut rng = gridyard_core::random::Rng::with_seed(6);
     for level in LEVELS.iter() {
         let mut simulation = open(&level.text);
         let best = settle(&simulation).actions;

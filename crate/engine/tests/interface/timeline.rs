@@ -49,7 +49,7 @@ proptest! {
 
 #[test]
 fn thinning_the_checkpoints_loses_no_step() {
-    let mut dice = fastrand::Rng::with_seed(1);
+    let mut dice = gridyard_core::random::Rng::with_seed(1);
     let moves: String = (0..700_000).map(|_| ['<', '>', '^', 'v'][dice.usize(..4)]).collect();
     let text = format!("{}..O@.O..\n{0}\n{moves}\n", "........\n..O..O..\n".repeat(20));
     let mut scrubbed = Simulation::new(&text, 1).unwrap();

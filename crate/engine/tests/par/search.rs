@@ -1,7 +1,7 @@
 //! The level search against a plain breadth-first search, which has its own push rule and prunes
 //! nothing.
 
-use fastrand::Rng;
+use gridyard_core::random::Rng;
 use gridyard_engine::{Effort, Plan, Simulation, Status};
 use std::collections::{HashSet, VecDeque};
 

@@ -46,7 +46,7 @@ mod tests {
     #[test]
     fn it_paints_what_each_segment_would() {
         for seed in 0..300 {
-            let rng = &mut fastrand::Rng::with_seed(seed);
+            let rng = &mut gridyard_core::random::Rng::with_seed(seed);
             let mut point = || Point { x: rng.i32(420..580), y: rng.i32(0..=50) };
             let segment = |index| {
                 let (from, other) = (point(), point());

@@ -256,7 +256,7 @@ mod tests {
     #[test]
     fn a_final_pile_is_what_its_grains_come_to() {
         for seed in 0..300 {
-            let rng = &mut fastrand::Rng::with_seed(seed);
+            let rng = &mut gridyard_core::random::Rng::with_seed(seed);
             let mut ledge = |_| {
                 let from = Point { x: rng.i32(470..530), y: rng.i32(1..120) };
                 Segment { from, to: Point { x: from.x + rng.i32(0..12), ..from } }

@@ -65,7 +65,7 @@ mod tests {
     fn a_remembered_bump_is_still_blocked() {
         let mut remembered = 0;
         for seed in 0..1_500 {
-            let rng = &mut fastrand::Rng::with_seed(seed);
+            let rng = &mut gridyard_core::random::Rng::with_seed(seed);
             let mut board = crowded(rng, [&["O"][..], &["[]", "O"]][seed as usize % 2]);
             let mut bumps = Bumps::default();
             for step in repetitive(rng) {

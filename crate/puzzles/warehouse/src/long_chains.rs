@@ -1,7 +1,7 @@
 //! Random maps and moves for the tests of whatever makes long pushes cheap.
 
 use crate::board::{Board, Move};
-use fastrand::Rng;
+use gridyard_core::random::Rng;
 
 /// A map with few walls, so that chains grow long, and with a clear edge to walk round them.
 pub(crate) fn crowded(rng: &mut Rng, loads: &[&str]) -> Board {

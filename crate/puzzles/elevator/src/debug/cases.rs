@@ -8,7 +8,7 @@
 use crate::building::{Building, Element};
 use crate::search::fewest_rides;
 use crate::sentences;
-use fastrand::Rng;
+use gridyard_core::random::Rng;
 use gridyard_core::search::Effort;
 use gridyard_debug::check::{Generator, Shrinker};
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::long_chains::{crowded, repetitive};
-use fastrand::Rng;
+use gridyard_core::random::Rng;
 
 #[test]
 fn every_load_ends_where_stepping_puts_it() {

@@ -3,7 +3,7 @@
 
 use super::*;
 use crate::board::{BOX, FLOOR, Outcome, Rule, WALL, is_load};
-use fastrand::Rng;
+use gridyard_core::random::Rng;
 use std::collections::{HashSet, VecDeque};
 
 pub(super) fn is_won(board: &Board, targets: &[Point]) -> bool {

@@ -5,8 +5,8 @@ mod official;
 
 use crate::cave::{Cave, SOURCE, Segment};
 use crate::pour::Pour;
-use fastrand::Rng;
 use gridyard_core::geometry::{Point, Rect};
+use gridyard_core::random::Rng;
 use gridyard_debug::check::{Generator, Shrinker};
 
 const DEPTH: i32 = 170;

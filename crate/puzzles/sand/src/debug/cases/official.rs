@@ -17,8 +17,8 @@
 
 use crate::cave::{Cave, SOURCE};
 use crate::pour::Pour;
-use fastrand::Rng;
 use gridyard_core::geometry::Point;
+use gridyard_core::random::Rng;
 use std::ops::RangeInclusive;
 
 const TOP: i32 = 13;

@@ -10,8 +10,8 @@ use crate::search::floor::FAR;
 use crate::search::frozen::FrozenBoxes;
 use crate::search::matching::Matching;
 use crate::search::tests::{is_won, plain_par, random_level};
-use fastrand::Rng;
 use gridyard_core::geometry::Point;
+use gridyard_core::random::Rng;
 use gridyard_core::search::Effort;
 use std::collections::{BTreeMap, BTreeSet};
 
