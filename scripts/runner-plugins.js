@@ -34,7 +34,7 @@ async function bundle(entry) {
     build: {
       write: false,
       modulePreload: false,
-      rolldownOptions: { input: entry },
+      rolldownOptions: { input: entry, output: { format: "iife", strict: true } },
     },
   });
   if (!("output" in result)) throw new Error(`${entry} was not built`);

@@ -158,7 +158,7 @@ test("each run starts clean, and draws the same random numbers", async ({ runEac
   const draw = `const drawn = Array.from({ length: 1000 }, Math.random);
     console.log(new Set(drawn).size, drawn.reduce((a, b) => a + b) / 1000, crypto.randomUUID());`;
   const [first, second] = await runEach({ "main.js": draw }, [{}, {}]);
-  expect(first).toMatchObject({ output: second.output, isClean: true });
+  expect(first.output).toBe(second.output);
   expect(first.output).toMatch(/^1000 0\.(4[7-9]|5[0-2])/);
 
   for (const owner of [
@@ -174,9 +174,32 @@ test("each run starts clean, and draws the same random numbers", async ({ runEac
       owner,
     ).toEqual(["false\n", "false\n"]);
   }
-  // Methods that it adds are taken away again, which saves a new worker.
-  const [adding] = await runEach({ "main.js": "Array.prototype.sum = () => 0;" }, [{}]);
-  expect(adding.isClean).toBe(true);
+});
+
+test("a worker serves again, however its run ended", async ({ runEach }) => {
+  const requests = Array(6).fill({});
+  for (const end of ["Math.random()", "Array.prototype.sum = 0", "null.x", "process.exit(0)"]) {
+    const results = await runEach({ "main.js": `console.log([].sum); ${end};` }, requests);
+    expect(results.map((it) => it.output)).toEqual(requests.map(() => "undefined\n"));
+    expect(results.at(-1).workers, end).toBeLessThan(requests.length);
+  }
+});
+
+test("nothing that a crashed run leaves behind reaches the next", async ({ runEach }) => {
+  const leftovers = [
+    `setTimeout(() => console.log("late"), 1)`,
+    `Promise.reject(1); Promise.resolve().then(() => Promise.reject(2))`,
+    `new Blob(["x".repeat(1e7)]).text().then(() => console.log(missing))`,
+    `Promise.resolve().then(() => { Math.max = () => 0; globalThis.late = 1; })`,
+    `(async () => { for (;;) await 0; })()`,
+  ];
+  for (const leftover of leftovers) {
+    const text = `if (require("fs").readFileSync(0, "utf8") === "bad") { ${leftover}; null.x; }
+      setTimeout(() => console.log(Math.max(1, 2), typeof late), 9);`;
+    const [crashed, next] = await runEach({ "main.js": text }, [{ input: "bad" }, {}]);
+    expect(crashed.crash.message, leftover).toContain("null");
+    expect(next, leftover).toMatchObject({ ending: "finished", output: "2 undefined\n" });
+  }
 });
 
 test("arrays that are made and dropped do not count as memory", async ({ run }) => {

@@ -7,12 +7,15 @@
 
 export type FrameCommand = { spawn: number; code: string } | { stop: number } | { ping: true };
 
+/** Runs its first message. With all of its code in its address, a worker takes twice as long to start. */
+const LOADER = `data:text/javascript,addEventListener("message", (it) => (0, eval)(it.data), { once: true })`;
+
 function obey(port: MessagePort): void {
   const workers = new Map<number, Worker>();
   port.onmessage = ({ data, ports }: MessageEvent<FrameCommand>) => {
     if ("spawn" in data) {
-      const address = `data:text/javascript,${encodeURIComponent(data.code)}`;
-      const worker = new Worker(address, { type: "module" });
+      const worker = new Worker(LOADER, { type: "module" });
+      worker.postMessage(data.code);
       worker.postMessage(null, [...ports]);
       workers.set(data.spawn, worker);
     } else if ("stop" in data) {

@@ -150,8 +150,6 @@ export const RunResult = v.object({
   functions: v.optional(v.array(v.object({ name: v.string(), isExported: v.boolean() }))),
   /** Whether the worker is in no state for another run. */
   isSpent: v.optional(v.boolean()),
-  /** Whether a script has left its worker as it found it. */
-  isClean: v.optional(v.boolean()),
 });
 export type RunResult = v.InferOutput<typeof RunResult>;
 

@@ -14,6 +14,8 @@ import workerCode from "./worker.ts?bundled";
 const QUIET_TIME = 50;
 /** Milliseconds that a changed script gets to stop itself, which saves starting a worker. */
 const GRACE = 500;
+/** Milliseconds that a worker gets to fall idle after a run, or else it is replaced. */
+const IDLE_TIME = 250;
 const OWN_IMPORT = /(?:from|import|require)[\s(]*["'](\.[^"']*)["']/g;
 
 /** The scripts that runs have asked for so far, and those that they name. A folder may hold hundreds that none will. */
@@ -29,7 +31,7 @@ export class JavaScriptRunner implements Runner {
   /** Each package that is not here, with how its lack ended a run. It may never be used. */
   private absent = new Map<string, Crash>();
   /** For the next run. */
-  private spare: SandboxedWorker | undefined;
+  private spare: Promise<SandboxedWorker | undefined> | undefined;
 
   constructor(private spawn: Spawn) {}
 
@@ -45,7 +47,7 @@ export class JavaScriptRunner implements Runner {
     const { project } = this;
     const build = request.observe ? this.builds.instrumented : this.builds.plain;
     const files = project.files.map((it) => (isScript(it.path) ? { ...it, text: "" } : it));
-    // Each script that a worker has to ask for costs a new worker.
+    // Each script that a worker has to ask for costs another run.
     for (const path of Object.keys(this.builds.plain.scripts)) this.add(path, build);
     const absent = [...this.absent.keys()];
     const { changed } = request;
@@ -64,11 +66,10 @@ export class JavaScriptRunner implements Runner {
         absent,
         request,
       };
-      const worker = this.spare ?? (await this.startWorker());
-      this.spare = undefined;
+      const worker = await this.takeWorker();
       const outcome = await supervise(worker, message, patience, control, this.loaded);
-      if ("ending" in outcome && outcome.isClean) this.spare = worker;
-      else worker.stop();
+      if ("ending" in outcome && outcome.isSpent) worker.stop();
+      else this.spare = cleanedUp(worker);
       if ("ending" in outcome) return this.despiteAbsence(outcome, request, control);
       if (outcome.needsScript in build.scripts) throw new Error("it asked twice for one script");
       needed = outcome.needsScript;
@@ -76,7 +77,7 @@ export class JavaScriptRunner implements Runner {
   }
 
   close(): void {
-    this.spare?.stop();
+    void this.spare?.then((worker) => worker?.stop());
     this.spare = undefined;
   }
 
@@ -108,12 +109,25 @@ export class JavaScriptRunner implements Runner {
     return undefined;
   }
 
+  private async takeWorker(): Promise<SandboxedWorker> {
+    const { spare } = this;
+    this.spare = undefined;
+    return (await spare) ?? this.startWorker();
+  }
+
   private async startWorker(): Promise<SandboxedWorker> {
     const worker = await this.spawn(workerCode);
     await prepare(worker, null);
     return worker;
   }
 }
+
+/** A worker that is still busy, or that the run has changed, is stopped. */
+const cleanedUp = (worker: SandboxedWorker) =>
+  prepare(worker, null, AbortSignal.timeout(IDLE_TIME)).then(
+    () => worker,
+    () => undefined,
+  );
 
 const emptyBuild = (): Build => ({ scripts: {}, sites: [] });
 const withoutEnding = (path: string) => path.replace(/(\/index)?\.[cm]?[jt]s$/, "");

@@ -26,8 +26,13 @@ import { OutOfTime } from "./turn-watch.ts";
 const NEVER_SETTLED = 13;
 
 let onUncaught: (thrown: unknown, isRejection: boolean) => void;
+/** Waits for the last run's leftover tasks, and says whether it has left no trace. */
+let cleanUp = async () => true;
 
-serve<ScriptRun | null>((run, reply) => (run ? start(run, reply) : reply({ isReady: true })));
+serve<ScriptRun | null>(async (run, reply) => {
+  if (run) await start(run, reply);
+  else reply((await cleanUp()) ? { isReady: true } : { failure: "a run has changed it" });
+});
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   onUncaught(event.reason, true);
@@ -43,7 +48,7 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   let isOver = false;
   let functions: RunResult["functions"];
   const reply = (message: Reply) => isOver || send(message);
-  /** The page stops the worker when it hears this. Until then, nothing more is said. */
+  /** The program may catch its own end and go on, but nothing more is said. */
   const finish = (last: Reply) => {
     reply(last);
     isOver = true;
@@ -82,6 +87,7 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   onGap((gap) => leave(crashed(gap)));
   const { process, announceExit, builtIns } = installNode(host);
   const shared = new SharedState(PORTS);
+  cleanUp = () => host.loop.fallIdle().then(() => shared.restore());
   const recorder =
     request.observe && new Recorder(run.sites, request.observe, () => leave(result("timedOut")));
   if (recorder) {
@@ -102,14 +108,7 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
       if (process.emit("uncaughtException", thrown)) return;
       process.exitCode = 1;
       announceExit();
-      // What a crash leaves waiting could slow the next run, which only a changed program may risk.
-      const { result } = crashed(thrown);
-      finish({
-        result: {
-          ...result,
-          isClean: Boolean(request.changed) && !result.isSpent && shared.restore(),
-        },
-      });
+      finish(crashed(thrown));
     } catch (second) {
       finish(crashed(second));
     }
@@ -138,6 +137,6 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   host.loop.perform(() => {
     const status = announceExit();
     if (status) host.end(status);
-    finish({ result: { ...result("finished").result, isClean: shared.restore() } });
+    finish(result("finished"));
   });
 }

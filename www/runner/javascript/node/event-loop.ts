@@ -9,11 +9,16 @@ const REPORTING_TURNS = 3;
 const ONE_TURN = 1 / 64;
 
 const { port1, port2 } = new MessageChannel();
-const browserTurn = () =>
-  new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
+const awaitingTurn: (() => void)[] = [];
+port1.onmessage = () => awaitingTurn.shift()?.();
+
+async function letBrowserReport(): Promise<void> {
+  for (let turn = 0; turn < REPORTING_TURNS; turn++)
+    await new Promise<void>((resolve) => {
+      awaitingTurn.push(resolve);
+      port2.postMessage(null);
+    });
+}
 
 export class Timer {
   due = 0;
@@ -95,12 +100,18 @@ export class EventLoop {
   /** Runs tasks until none is left. */
   async drain(isOver: () => boolean): Promise<void> {
     for (;;) {
-      for (let turn = 0; turn < REPORTING_TURNS; turn++) await browserTurn();
+      await letBrowserReport();
       const isBusy = this.ticks.length > 0 || this.browserJobs.size > 0;
       const task = isBusy ? () => {} : this.nextTimer();
       if (!task || isOver()) return;
       this.perform(task);
     }
+  }
+
+  /** Waits for the promises of a program that has ended. Its timers and ticks never run. */
+  async fallIdle(): Promise<void> {
+    do await letBrowserReport();
+    while (this.browserJobs.size > 0);
   }
 
   private nextTimer(): (() => void) | undefined {
