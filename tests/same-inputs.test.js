@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -28,9 +28,11 @@ function inputsOfPage(puzzle) {
 function inputsOfCommand(puzzle) {
   const [cwd, kept] = ["project", "kept"].map((name) => join(folder, puzzle, name));
   for (const path of [join(cwd, ".git"), kept]) mkdirSync(path, { recursive: true });
-  const program = ["sh", "-c", `tee "$1/$$" | "$0" solve --puzzle ${puzzle} -`, gridyard, kept];
-  const options = ["--puzzle", puzzle, "--part", "1", "--cases", "0"];
-  const { status, stdout } = spawnSync(gridyard, ["check", ...options, "--", ...program], { cwd });
+  // A path in the command itself would lead into a copy of its folder.
+  const script = `tee "${kept}/$$" | "${gridyard}" solve --puzzle ${puzzle} -`;
+  writeFileSync(join(cwd, "keep.sh"), script);
+  const options = ["--puzzle", puzzle, "--part", "1", "--cases", "0", "--", "sh", "keep.sh"];
+  const { status, stdout } = spawnSync(gridyard, ["check", ...options], { cwd });
   assert.equal(status, 0, String(stdout));
   return new Set(readdirSync(kept).map((name) => readFileSync(join(kept, name), "utf8")));
 }
