@@ -13,7 +13,8 @@ function install() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === TOOLS.join()) return;
   if (!output([PYTHON, "--version"])) stop("Python is missing. Get it from https://python.org");
   run([PYTHON, "-m", "venv", FOLDER]);
-  run([python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...TOOLS]);
+  const options = ["--quiet", "--disable-pip-version-check", "--no-compile"];
+  run([python, "-m", "pip", "install", ...options, ...TOOLS]);
   writeFileSync(stamp, TOOLS.join());
 }
 
