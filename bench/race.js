@@ -4,8 +4,14 @@ import peer from "advent-of-code-wasm";
 import { answersOf, freshEngine, median, rounded, timed } from "./measure.js";
 import { PUZZLES } from "./puzzles.js";
 
-/** The peer misses 60 wet cells of the fifth scan, which a plain flood finds too. @param {string} name */
-const seedsOf = (name) => [1, 2, 3, 4, name === "water" ? 6 : 5];
+/**
+ * The seeds on which the peer is wrong. It misses 60 wet cells that a plain flood finds too, and
+ * sorts a burrow for less energy than one step of a `D` that must move.
+ * @type {Partial<Record<string, number>>}
+ */
+const PEER_IS_WRONG = { water: 5, burrow: 2 };
+/** @param {string} name */
+const seedsOf = (name) => [1, 2, 3, 4, 5].map((seed) => (seed === PEER_IS_WRONG[name] ? 6 : seed));
 const WARM_UP_TIME = 500;
 /** Rounds go on for at least this long, since the quickest days take microseconds. */
 const LEAST_TIME = 1_500;

@@ -16,6 +16,7 @@ import {
 } from "./tools.js";
 
 /** docs/architecture.md says what each module is for, under Loading. Only `gridyard` is released. */
+// Above -O1, wasm-opt takes over twice as long, and the module is no smaller and no faster.
 const WHOLE = { name: "gridyard", profile: "wasm", optimisation: "-O1", options: [] };
 const STARTER = {
   name: "starter",

@@ -34,7 +34,12 @@ async function bundle(entry) {
     build: {
       write: false,
       modulePreload: false,
-      rolldownOptions: { input: entry, output: { format: "iife", strict: true } },
+      rolldownOptions: {
+        input: entry,
+        output: { format: "iife", strict: true },
+        // Vite's helper for `import()` names it, though only for preloading.
+        transform: { define: { "import.meta": "{}" } },
+      },
     },
   });
   if (!("output" in result)) throw new Error(`${entry} was not built`);
