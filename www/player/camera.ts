@@ -9,12 +9,20 @@ const LARGEST = 160;
 /** From this many device pixels a cell is a whole number of them, which keeps edges sharp. */
 const SMALLEST_SNAPPED = 5;
 const LARGEST_IN_SHAFT = 17;
+/** Room for the outline and the label of a marked cell. */
+const HELD_MARGIN = 24;
 
 export const clamp = (value: number, least: number, most: number) =>
   Math.min(Math.max(value, least), most);
 
 export function grown({ x, y, width, height }: Rect, margin: number): Rect {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+function spanOf(places: number[]) {
+  const first = places.reduce((least, place) => Math.min(least, place));
+  const length = places.reduce((most, place) => Math.max(most, place)) + 1 - first;
+  return { middle: first + length / 2, length };
 }
 
 export class Camera {
@@ -63,6 +71,14 @@ export class Camera {
     const inside = { x: clamp(centre.x, x, x + width), y: clamp(centre.y, y, y + height) };
     const least = Math.min(this.fittedScale, this.size.height / height) / 2;
     this.manual = { centre: inside, scale: clamp(scale, least, LARGEST) };
+  }
+
+  /** Shows all of these cells, at this scale or the nearest at which they fit. */
+  hold(cells: readonly Point[], scale: number): void {
+    const [across, down] = [spanOf(cells.map(({ x }) => x)), spanOf(cells.map(({ y }) => y))];
+    const width = (this.size.width - 2 * HELD_MARGIN) / across.length;
+    const height = (this.size.height - 2 * HELD_MARGIN) / down.length;
+    this.lookAt({ x: across.middle, y: down.middle }, Math.min(scale, width, height));
   }
 
   pan(dx: number, dy: number): void {

@@ -144,11 +144,11 @@ export class Stage {
     this.setFollowing(!this.isFollowing.value);
   }
 
-  /** Comes close enough to a cell to make it out, unless it is plain to see already. */
-  lookAt({ x, y }: Point): void {
+  /** Comes close enough to make these cells out, unless they are plain to see already. */
+  lookAt(cells: readonly Point[]): void {
     const { camera } = this;
-    if (camera.isFitted && camera.scale >= FOLLOW_SCALE) return;
-    camera.lookAt({ x: x + 0.5, y: y + 0.5 }, Math.max(camera.scale, 2 * FOLLOW_SCALE));
+    if (cells.length === 0 || (camera.isFitted && camera.scale >= FOLLOW_SCALE)) return;
+    camera.hold(cells, Math.max(camera.scale, 2 * FOLLOW_SCALE));
     this.setFollowing(false);
   }
 

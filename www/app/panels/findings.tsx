@@ -36,8 +36,7 @@ export function ComparisonFindings({
   const { marks, spoilers } = shell.workspace.player;
   const show = (found: Difference) => {
     shell.tools.debugging.show(found);
-    const [cell] = marks.value;
-    if (cell) shell.stage.lookAt(cell);
+    shell.stage.lookAt(marks.value);
     shell.showBoard();
   };
   return (

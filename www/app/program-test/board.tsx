@@ -72,8 +72,8 @@ export function FailingBoard({ shell, viewing, input }: Props) {
   }, [fault, isReplay, at]);
   // Only a board that has been drawn knows whether a cell is too small to see.
   useEffect(() => {
-    const cell = fault?.cell ?? fault?.wrongCells[0];
-    const frame = requestAnimationFrame(() => cell && stage.lookAt(cell));
+    const cells = [fault?.cell ?? [], fault?.wrongCells ?? []].flat();
+    const frame = requestAnimationFrame(() => stage.lookAt(cells));
     return () => cancelAnimationFrame(frame);
   }, [fault]);
 

@@ -20,6 +20,8 @@ import { drawWalks, RIGHT_COLOUR, strokeWithHalo } from "./walks.ts";
 
 /** The share of a cell that shows what should be there, and the least CSS pixels for that. */
 const INSET = { share: 0.46, smallest: 8 };
+/** Dark enough for white text. */
+const TAGS = { wrong: "#c4261c", right: "#14753a" };
 /** The sign of a cell that is off the map. */
 const NOTHING = " ".charCodeAt(0);
 /** The sign of a cell that a piece has left, even in a puzzle that has no such floor. */
@@ -46,6 +48,10 @@ export function stageDifference(stage: Stage, fault: Fault) {
     x < area.x || y < area.y || x >= area.x + area.width || y >= area.y + area.height;
   const strays = walks?.theirs.some(([, step]) => isOutside(step)) || walks?.ours.some(isOutside);
   stage.camera.area = grown(area, strays ? 1 : Math.max((stage.view.value?.margin ?? 0) - 0.7, 0));
+  const pieces = [...signsOf(tiles, "mover"), ...signsOf(tiles, "piece")];
+  const rightPlace = wrongCells.find((it) =>
+    pieces.includes(characterOf(signAt(fault, fault.right[0], it) ?? NOTHING)),
+  );
 
   return (surface: Surface, at: number) => {
     const { context } = surface;
@@ -60,8 +66,10 @@ export function stageDifference(stage: Stage, fault: Fault) {
     context.globalAlpha = rows && !isOver ? 0.45 : 1;
     markWrongCells(surface, fault);
     context.globalAlpha = 1;
-    if (rows && isOver) for (const wrong of wrongCells) drawInset(surface, right.canvas, wrong);
-    if (cell) drawTag(surface, cell, Boolean(walks));
+    if (rows && isOver && hasRoomForInsets(surface))
+      for (const wrong of wrongCells) drawInset(surface, right.canvas, wrong);
+    else if (rows && isOver && rightPlace) drawTag(surface, rightPlace, TAGS.right, false);
+    if (cell) drawTag(surface, cell, TAGS.wrong, Boolean(walks));
     if (walks) drawWalks(surface, walks, theirWalk(fault, at));
   };
 }
@@ -123,10 +131,11 @@ function drawWithoutCues(stage: Stage, surface: Surface): void {
   stage.view.peek()?.draw(surface, { scene: { ...scene, cues: [] }, phase: 1 });
 }
 
+const signsOf = (tiles: Tile[], wanted: Tile["role"]) =>
+  tiles.flatMap(({ role, signs }) => (role === wanted ? [...signs] : []));
+
 function withoutMarks(rows: string[], tiles: Tile[]): string[] {
-  const signsOf = (wanted: Tile["role"]) =>
-    tiles.flatMap(({ role, signs }) => (role === wanted ? [...signs] : []));
-  const [marks, [floor = "."]] = [signsOf("mark"), signsOf("floor")];
+  const [marks, [floor = "."]] = [signsOf(tiles, "mark"), signsOf(tiles, "floor")];
   return rows.map((row) => row.replace(/./g, (sign) => (marks.includes(sign) ? floor : sign)));
 }
 
@@ -143,10 +152,12 @@ function drawBare(stage: Stage, { context, dark }: Surface, fault: Fault, rows: 
     fillBox(context, `${DIFFERENCE_COLOUR}55`, [left + x * scale, top + y * scale, scale, scale]);
 }
 
+const hasRoomForInsets = ({ scale, density }: Surface) =>
+  scale * INSET.share >= INSET.smallest * density;
+
 function drawInset(surface: Surface, right: HTMLCanvasElement, { x, y }: Point): void {
   const { context, left, top, scale, density, dark } = surface;
   const size = scale * INSET.share;
-  if (size < INSET.smallest * density) return;
   const [cellX, cellY] = [left + x * scale, top + y * scale];
   const offset = scale - size - 2.5 * density;
   const box: Box = [cellX + offset, cellY + offset, size, size];
@@ -157,13 +168,14 @@ function drawInset(surface: Surface, right: HTMLCanvasElement, { x, y }: Point):
 }
 
 /** Its place, above it. Among walks it is within the cell, where it hides none of them. */
-function drawTag({ context, left, top, scale, density }: Surface, cell: Point, isWithin: boolean) {
+function drawTag(surface: Surface, cell: Point, colour: string, isWithin: boolean): void {
+  const { context, left, top, scale, density } = surface;
   const text = `${cell.x},${cell.y}`;
   context.font = `700 ${12 * density}px system-ui, sans-serif`;
   const [width, height] = [context.measureText(text).width + 10 * density, 17 * density];
   const x = left + (cell.x + 0.5) * scale;
   const y = Math.max(top + cell.y * scale + (isWithin ? (scale - height) / 2 : -height), 0);
-  fillBox(context, "#c4261c", [x - width / 2, y, width, height], 5 * density);
+  fillBox(context, colour, [x - width / 2, y, width, height], 5 * density);
   Object.assign(context, { fillStyle: "#ffffff", textAlign: "center", textBaseline: "middle" });
   context.fillText(text, x, y + height / 2 + density / 2);
 }
