@@ -109,3 +109,13 @@ test("beside an example, the user's own input is still the one that is tried", a
     detail: expect.stringContaining("“Your warehouse”"),
   });
 });
+
+test("a program that fails only on the last newline of the pasted input is told so", async () => {
+  const bench = await Bench.open("warehouse");
+  const needy = `assert not open("input.txt").read().endswith("\\n")\n${SOLVER}`;
+  await bench.expectVerdict(needy, /^Right/);
+  expect(bench.finding.own).toEqual({
+    result: "Right only once it is changed",
+    detail: expect.stringContaining("as you pasted it, your program fails. Strip that newline"),
+  });
+});

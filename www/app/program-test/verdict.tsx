@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { MASK } from "../../model/play/spoilers.ts";
 import type { Finding } from "../../model/testing/finding.ts";
 import type { ProgramTest } from "../../model/testing/program-test.ts";
+import { RIGHT_IF_CHANGED } from "../../model/testing/verdict.ts";
 import { counted } from "../../text/words.ts";
 import { Button } from "../../ui/button.tsx";
 import { useUniqueId } from "../../ui/id.ts";
@@ -49,8 +50,10 @@ export function Verdict(props: {
     </>
   );
   const isWaiting = verdict?.kind === "Too slow" && failing === undefined;
+  const isQualified = verdict?.kind === "Right" && own?.result === RIGHT_IF_CHANGED;
+  const tone = verdict && (isQualified ? "unknown" : TONES[verdict.kind]);
   return (
-    <div class={verdict ? `verdict ${staleness ? "stale" : TONES[verdict.kind]}` : "unseen"}>
+    <div class={tone ? `verdict ${staleness ? "stale" : tone}` : "unseen"}>
       <Fact name="Verdict" class="sentence">
         {words && !soFar && (
           <>

@@ -128,6 +128,8 @@ function describeFault(
   }
 }
 
+export const RIGHT_IF_CHANGED = "Right only once it is changed";
+
 /** What stands beside the verdict as "Your input". */
 export function describeOwnInput({ result, attempts, hasOwnInput }: Checked, isGiven: boolean) {
   const own = result.conclusion.own?.[1];
@@ -141,6 +143,11 @@ export function describeOwnInput({ result, attempts, hasOwnInput }: Checked, isG
     const side = miss ? `, which is too ${miss > 0 ? "high" : "low"}` : "";
     return { result: "Wrong", detail: `It gives ${written(given)}${side}.` };
   }
+  if (own?.kind === "rightOnlyWith") {
+    const failure = given === null ? "fails" : `gives ${written(given)}, which is wrong`;
+    const detail = `With its last newline, as you pasted it, your program ${failure}. Strip that newline when you read the input.`;
+    return { result: RIGHT_IF_CHANGED, detail };
+  }
   if (own) return OWN_RESULTS[own.kind];
   if (hasOwnInput) return { result: "Not tried", detail: "" };
   return isGiven
@@ -150,7 +157,6 @@ export function describeOwnInput({ result, attempts, hasOwnInput }: Checked, isG
 
 const OWN_RESULTS = {
   right: { result: "Right", detail: "" },
-  rightOnlyWith: { result: "Right", detail: "" },
   wrong: { result: "Wrong", detail: "" },
   crash: { result: "Wrong", detail: "It crashes on it." },
   noAnswer: { result: "Wrong", detail: "It prints no answer to it." },
@@ -171,7 +177,7 @@ const CAVEAT_NOTES = {
 
 function describeCaveat(caveat: Caveat, crashWith: (ending: string) => Crash | undefined): string {
   if (caveat.kind === "needsLineEndings")
-    return `It needs ${describeEndings(caveat.detail)}, so every input had them.`;
+    return `It needs ${describeEndings(caveat.detail)}, so every input had them. It goes wrong on a file with ${caveat.detail.isCrlf ? "Unix ones" : "a last newline, as a downloaded one has"}.`;
   if (caveat.kind !== "crashesAfterAnswer") return CAVEAT_NOTES[caveat.kind];
   const crash = crashWith(caveat.detail);
   const [place] = crash?.stack ?? [];

@@ -68,7 +68,7 @@ pub enum Untested {
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
 pub enum OwnResult {
     Right,
-    /// It fails on the file as it is saved.
+    /// It fails on the file as it is saved, or pasted.
     RightOnlyWith(LineEndings),
     Wrong,
     Crash,

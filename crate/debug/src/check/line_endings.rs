@@ -18,6 +18,15 @@ impl LineEndings {
         Self { is_crlf: text.contains("\r\n"), ends_last_line: text.ends_with('\n') }
     }
 
+    /// A paste may lose a file's carriage returns and its last newline, but gains no last newline.
+    pub(super) fn allowed_by_paste(self, pasted: &str) -> Self {
+        Self { ends_last_line: self.ends_last_line || pasted.ends_with('\n'), ..self }
+    }
+
+    pub(super) fn plain(self) -> Self {
+        Self { is_crlf: false, ..self }
+    }
+
     pub(super) fn others(self) -> [Self; 3] {
         [(false, true), (true, false), (true, true)].map(|(other_kind, other_end)| Self {
             is_crlf: self.is_crlf != other_kind,

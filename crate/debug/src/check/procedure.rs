@@ -14,8 +14,7 @@ use super::conclusion::{
 };
 use super::conditions::Patience;
 use super::counterexample::{counterexample, undiagnosed};
-use super::diagnosis::suspects;
-use super::line_endings::LineEndings;
+use super::diagnosis::{diagnose, suspects};
 use super::observation::Observation;
 use super::request::{Progress, Scope};
 use super::run::Response;
@@ -67,6 +66,7 @@ async fn pass_all_stages(tester: &mut Tester) -> Result<(), Verdict> {
     tester.so_far = Some(Verdict::TooSlow(Untested::OfficialSize));
     if let Some(own) = run_own(tester, Patience::Full).await.transpose() {
         require_right(tester, own).await?;
+        require_no_mistake_as_saved(tester).await?;
     }
     let suite = tester.suite();
     let generated = suite.official_case(tester.settings.seed);
@@ -144,8 +144,7 @@ async fn run_own(
     let Some(own) = tester.own_input().cloned() else { return Ok(None) };
     (tester.progress, tester.own) = (Progress::OwnInput, Some(OwnResult::NotFinished));
     let needed = tester.settled.conditions.line_endings;
-    let as_saved =
-        tester.settings.saved_line_endings.map_or(needed, |_| LineEndings::of(&own.input));
+    let as_saved = tester.line_endings_of(&own);
     tester.settled.conditions.line_endings = as_saved;
     let first = tester.run_for(&own, patience).await;
     tester.settled.conditions.line_endings = needed;
@@ -165,6 +164,24 @@ async fn run_own(
         }
     }
     Ok(Some(observation))
+}
+
+/// A need for other line endings is a fault where it is a known mistake, and the user's input meets it.
+async fn require_no_mistake_as_saved(tester: &mut Tester) -> Result<(), Verdict> {
+    let (Some(OwnResult::RightOnlyWith(needed)), Some(own)) = (tester.own, tester.own_input())
+    else {
+        return Ok(());
+    };
+    tester.settled.conditions.line_endings = tester.line_endings_of(own);
+    let failure = tester.answered().find(|it| !it.is_right()).cloned();
+    if let Some(failure) = failure
+        && !diagnose(tester).await.is_empty()
+    {
+        tester.own = Some(OwnResult::Wrong);
+        return Err(fail(tester, failure).await);
+    }
+    tester.settled.conditions.line_endings = needed;
+    Ok(())
 }
 
 async fn fail(tester: &mut Tester, failure: Observation) -> Verdict {

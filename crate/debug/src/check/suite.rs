@@ -178,8 +178,9 @@ impl Suite {
 
     /// Like [`Self::adopt`], for a text that may have prose or other wrapping around its input.
     pub fn adopt_pasted(self, text: &str) -> Option<Case> {
+        let endings = LineEndings::of(text).plain();
         match self.is_plain_input(text) {
-            true => self.adopt(&LineEndings::USUAL.apply(text.trim_start_matches('\u{feff}'))).ok(),
+            true => self.adopt(&endings.apply(text.trim_start_matches('\u{feff}'))).ok(),
             false => self.rewritten(text),
         }
     }

@@ -88,6 +88,14 @@ impl Tester {
         self.settings.own_inputs.get(self.own_index?)
     }
 
+    /// Those that the user's file has, as far as is known.
+    pub(super) fn line_endings_of(&self, own: &Case) -> LineEndings {
+        match self.settings.saved_line_endings {
+            Some(_) => LineEndings::of(&own.input),
+            None => self.settled.conditions.line_endings.allowed_by_paste(&own.input),
+        }
+    }
+
     /// One run under the present conditions, as the driver saw it.
     pub(super) async fn ask(
         &mut self,

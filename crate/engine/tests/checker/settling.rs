@@ -3,6 +3,7 @@
 use crate::*;
 use gridyard_engine::debug::Given;
 use gridyard_engine::debug::check::{Caveat, LineEndings, Patience, Response};
+use gridyard_engine::{Effort, Input};
 use std::cell::Cell;
 
 #[test]
@@ -144,17 +145,51 @@ fn other_line_endings_are_tried_before_any_blame() {
         |input| !input.ends_with("^\n"),
     ];
     for is_served in needs {
+        let mut settings = with_own_input();
+        settings.own_inputs[0].input.pop();
         let conclusion =
-            check(
-                with_own_input(),
-                |it| if is_served(it) { prints(right(it)) } else { crashes("") },
-            );
+            check(settings, |it| if is_served(it) { prints(right(it)) } else { crashes("") });
         assert_eq!(
             (&conclusion.verdict, own_result(&conclusion)),
             (&Verdict::Right, Some(OwnResult::Right))
         );
         assert!(matches!(conclusion.caveats[..], [Caveat::NeedsLineEndings(_)]));
     }
+}
+
+#[test]
+fn a_paste_is_tried_with_its_last_newline_and_gets_one_if_it_may_have_lost_it() {
+    let as_pasted = |text: &str, needs_newline: bool| {
+        let own = checker_suite(Kind::Warehouse, 1, false).unwrap().adopt_pasted(text).unwrap();
+        own_result(&check(Settings { own_inputs: vec![own], ..settings() }, |it| {
+            prints(right(it) + 7 * u64::from(it.ends_with('\n') != needs_newline))
+        }))
+    };
+    let text = &with_own_input().own_inputs[0].input;
+    assert_eq!(as_pasted(text, false), Some(OwnResult::RightOnlyWith(LineEndings::of("a\nb"))));
+    assert_eq!(as_pasted(text.trim_end(), false), Some(OwnResult::Right));
+    assert_eq!(as_pasted(text.trim_end(), true), Some(OwnResult::Right));
+}
+
+#[test]
+fn a_newline_that_is_taken_for_a_jet_is_blamed_if_the_users_input_has_one() {
+    let suite = checker_suite(Kind::Rocks, 1, false).unwrap();
+    let jets = suite.official_case(2).input;
+    let conclude = |own: &str| {
+        let own_inputs = vec![suite.adopt_pasted(own).unwrap()];
+        let settings = Settings { own_inputs, shrink_time: Duration::ZERO, ..settings() };
+        drive_on(suite, settings, |request| {
+            let as_read =
+                Input { text: &request.input.replace('\n', ">"), puzzle: Some(Kind::Rocks) };
+            let height = as_read.solve(&mut Effort::default()).unwrap().part1.unwrap();
+            says(&format!("Answer: {height}\n"))
+        })
+    };
+    assert_eq!(conclude(jets.trim_end()).verdict, Verdict::Right);
+    let conclusion = conclude(&jets);
+    let Verdict::Wrong(found) = &conclusion.verdict else { panic!("{conclusion:?}") };
+    assert_eq!(found.mistakes.iter().map(|it| it.id).collect::<Vec<_>>(), ["newline-is-jet"]);
+    assert_eq!(own_result(&conclusion), Some(OwnResult::Wrong));
 }
 
 #[test]
