@@ -146,6 +146,7 @@ pub(super) fn hindrance(
         ),
         Hindrance::Unclear { likeliest, rival } => (
             match rival {
+                Some(rival) if rival == likeliest => format!("cannot tell which {noun} is the answer: two of them look like {}", answer(rival)),
                 Some(rival) => format!("cannot tell which {noun} is the answer: {}, or {}", answer(likeliest), answer(rival)),
                 None => format!("cannot tell which {noun} is the answer: {} is never right, and may not be it", answer(likeliest)),
             },
