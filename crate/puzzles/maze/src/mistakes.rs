@@ -1,16 +1,17 @@
 use crate::rule::{Maze, Switch::*};
 use gridyard_kit::Facing;
 
-gridyard_kit::mistakes! { Maze, "two-ways-in";
+gridyard_kit::mistakes! { Maze, "two-ways-in", "dearer-route";
     "first-turn", part 1, [FirstTurnFree, Starts(Facing::UP), Starts(Facing::DOWN), Starts(Facing::LEFT)],
     "The reindeer does not start facing east",
     "It starts facing east, so a first step to the north costs a turn too. Check the order of your \
     directions, and of `x` and `y` in them.";
 
     "no-heading", part 1, [TileTakenOnce, TileOfferedOnce],
-    "The heading is no part of the state",
+    "Only the cheapest arrival at a tile is kept",
     "The cheapest arrival at a tile may face the wrong way, and lose to a dearer one after the next \
-    turn. Keep scores, and what is visited, by tile and heading.";
+    turn. Keep scores, and what is visited, by tile and heading. Mark a state as visited when it \
+    leaves the queue, or else a turn that was queued first hides a cheaper step.";
 
     "turn-includes-step", part 1, [TurnIncludesStep],
     "The step after a turn is free",
