@@ -229,16 +229,19 @@ fn generated_and_shrunk_cases_are_valid() {
         for (is_official_size, count) in [(false, 8), (true, 1)] {
             let suite = suite(puzzle, part, is_official_size);
             let mut cases: Vec<_> = suite.generate(3, count).collect();
-            let last = cases.last().cloned().expect("there are cases");
+            let (generated, last) = (cases.len(), cases.last().cloned().expect("there are cases"));
             shrink(suite, last, &mut |tried| {
                 cases.push(tried.clone());
                 (cases.len() < 60).then_some(cases.len().is_multiple_of(2))
             });
-            for case in cases {
+            for (place, case) in cases.into_iter().enumerate() {
                 let solution = named(puzzle, &case.input).solve(&mut Effort::default()).unwrap();
                 let answer = if part == 1 { solution.part1 } else { solution.part2 };
                 assert_eq!((solution.puzzle, answer), (puzzle, Some(case.expected.clone())));
-                assert!(solution.notes.is_empty(), "{:?}", solution.notes);
+                // A real input that is half shrunk is one that is cut off.
+                let is_due =
+                    |note: &String| place >= generated && note.ends_with("once, and whole.");
+                assert!(solution.notes.iter().all(is_due), "{:?}", solution.notes);
                 assert_eq!(suite.adopt(&case.input), Ok(case));
             }
         }
@@ -390,6 +393,20 @@ fn everyday_wrappings_are_never_refused() {
             text.lines().zip(1..).map(|(line, number)| format!("{number:6}\t{line}\n")).collect(),
         ] {
             assert_eq!(answers(named(puzzle.id, &given)), clean, "{given}");
+        }
+    }
+}
+
+#[test]
+fn a_double_spaced_input_is_one_input_or_is_told_of_its_blank_rows() {
+    for kind in puzzles().iter().map(|it| it.id) {
+        let text = suite(kind, 1, true).official_case(1).input;
+        let spaced = answers(named(kind, &text.replace('\n', "\n\n")));
+        match kind {
+            Kind::Carts | Kind::Cube => {
+                assert!(spaced.unwrap_err().message.contains("blank"), "{kind:?}")
+            }
+            _ => assert_eq!(spaced, answers(named(kind, &text)), "{kind:?}"),
         }
     }
 }

@@ -11,6 +11,7 @@ use gridyard_core::items::{Items, Walk};
 use gridyard_core::puzzle::State;
 use gridyard_core::random::Rng;
 use gridyard_core::tiles::Tile;
+use gridyard_core::words::grouped;
 use gridyard_debug::check::Shrinker;
 use gridyard_debug::compare::Notation;
 use gridyard_debug::follow::Wording;
@@ -139,6 +140,16 @@ impl Wanted {
     /// Answers each of these parts by itself.
     pub fn each<T>(self, answer: impl Fn(u8) -> Option<T>) -> [Option<T>; 2] {
         [1, 2].map(|part| self.has(part).then(|| answer(part)).flatten())
+    }
+}
+
+/// Where all real inputs have one count, another that is too large for an example suggests a bad paste.
+pub fn note_unusual_count(count: usize, real: usize, things: &str, notes: &mut Notes) {
+    if count >= real / 4 && count != real {
+        let [count, real] = [count, real].map(grouped);
+        notes.add(&format!(
+            "This has {count} {things}, but a real input has {real}: check that it is there once, and whole."
+        ));
     }
 }
 

@@ -22,7 +22,7 @@ mod story;
 mod tape;
 mod trying;
 
-pub use day::{Day, Flaw, Form, Kit, StateOf, Wanted, count_of};
+pub use day::{Day, Flaw, Form, Kit, StateOf, Wanted, count_of, note_unusual_count};
 pub use facing::Facing;
 pub use facing_places::FacingPlaces;
 pub use list::{Field, List, Listed, Record};

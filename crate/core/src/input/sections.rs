@@ -53,7 +53,7 @@ pub(super) fn split(text: &str, puzzles: &[&Recogniser]) -> (Vec<Section>, bool)
             Some(_) if key.is_some() => keys.contains(&key).then(|| top(gap, line, own)).flatten(),
             Some(_) if has_heading(gap, has_title, own) => top(gap, line, own).or(Some(gap.len())),
             Some(_) => {
-                let blanks = blank_lines(gap);
+                let blanks = longest_blank_run(gap);
                 let names_a_piece =
                     || filled_lines(gap).any(|(_, it)| (own.layout.names_a_piece)(it));
                 if blanks > 0 && blanks > *spacing && !names_a_piece() {
@@ -92,6 +92,16 @@ pub(super) fn split(text: &str, puzzles: &[&Recogniser]) -> (Vec<Section>, bool)
 fn blank_lines(gap: &str) -> usize {
     let blanks = gap.split('\n').skip(1).filter(|it| it.trim_ascii().is_empty());
     blanks.count().saturating_sub(1)
+}
+
+/// Rows with no landmark may be in `gap` too, each with its own spacing.
+fn longest_blank_run(gap: &str) -> usize {
+    let whole_lines = gap.rsplit('\n').skip(1).take(gap.matches('\n').count().saturating_sub(1));
+    let runs = whole_lines.scan(0, |run, line| {
+        *run = if line.trim_ascii().is_empty() { *run + 1 } else { 0 };
+        Some(*run)
+    });
+    runs.max().unwrap_or(0)
 }
 
 /// The fewest blank lines between two lines of data: 1 in a double-spaced paste. One gap alone

@@ -92,7 +92,11 @@ fn parse(text: &str, fields: &[Field], notes: &mut Notes) -> Result<List, ParseE
         rest = next;
     }
     if records.is_empty() {
-        return Err(ParseError::missing_below(text, "there are no lines", "at least one is needed"));
+        return Err(ParseError::missing_below(
+            text,
+            "there are no lines",
+            "at least one is needed",
+        ));
     }
     if has_blank_line {
         notes.add("Ignored blank lines.");

@@ -101,6 +101,9 @@ fn width_of_ragged(text: &str, signs: &Signs) -> Result<usize, ParseError> {
     if rows().next().is_some_and(|top| top.is_empty() || is_indented()) {
         return Err(ParseError::new(0, "the map has a margin of spaces", "take the margin off"));
     }
+    if rows().nth(6).is_some() && rows().skip(1).step_by(2).all(str::is_empty) {
+        return Err(ParseError::new(0, "every second row is blank", "take the blank lines out"));
+    }
     Ok(rows().map(str::len).max().unwrap_or(0).min(MAP_SIDE))
 }
 

@@ -12,7 +12,7 @@ use course::Course;
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Flaw, Hue, Kit, KnownMistake, Look, Map, MapAndTape, Notes,
     Nouns, OUTSIDE, ParseError, Point, Replay, Rng, Role, SignSet, Story, Tape, Taped, Tile, Value,
-    Wanted, example,
+    Wanted, example, note_unusual_count,
 };
 use rule::{Switch, start_of};
 
@@ -21,6 +21,8 @@ const MOST_STEPS: u64 = 10_000_000;
 /// The faces of the one net that real inputs have, in reading order.
 const REAL_FACES: [(i32, i32); 6] = [(1, 0), (2, 0), (1, 1), (0, 2), (1, 2), (0, 3)];
 const REAL_SIDE: i32 = 50;
+
+const REAL_COUNTS: usize = 2_001;
 
 impl Day for Cube {
     type Input = MapAndTape<Course>;
@@ -81,7 +83,7 @@ impl Day for Cube {
     /// path crosses more edges.
     fn generate(rng: &mut Rng, scale: usize) -> Self::Input {
         let (counts, walls) = if scale == 100 {
-            (2_001, 100)
+            (REAL_COUNTS, 100)
         } else {
             (rng.usize(8..40) + 6 * scale, rng.usize(..=12 + scale))
         };
@@ -146,11 +148,13 @@ impl Day for Cube {
     }
 
     fn check(input: &Self::Input, notes: &mut Notes) -> Result<(), ParseError> {
-        let (map, _, survey) = input.parts();
+        let (map, Tape(path), survey) = input.parts();
         if survey.legs.iter().map(|leg| u64::from(leg.0)).sum::<u64>() > MOST_STEPS {
             let message = "the path is over the limit of 10 million steps";
             return Err(ParseError::new(0, message, "make it shorter").fatal());
         }
+        let counts = path.split(|sign| !sign.is_ascii_digit()).filter(|it| !it.is_empty());
+        note_unusual_count(counts.count(), REAL_COUNTS, "counts", notes);
         // Of the eleven nets, only this one can be what is left of another.
         if map.tiles.rows().all(|row| row[0] != OUTSIDE) {
             notes.add("No row of this map starts with a space: check that none was lost.");

@@ -168,3 +168,12 @@ fn a_map_that_has_lost_spaces_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_long_path_that_is_not_of_the_real_length_gets_a_note() {
+    let (map, _) = include_str!("../examples/round-trip.txt").split_once("\n\n").unwrap();
+    let path = |counts: usize| vec!["12"; counts].join("L");
+    let notes = |counts| Puzzle::read(&format!("{map}\n\n{}\n", path(counts))).unwrap().1.join("");
+    assert!(notes(1_300).starts_with("This has 1,300 counts, but a real input has 2,001"));
+    assert_eq!([notes(7), notes(2_001)], ["", ""]);
+}

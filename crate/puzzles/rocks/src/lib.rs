@@ -10,8 +10,9 @@ mod switch;
 pub use rule::Rocks;
 
 use gridyard_kit::{
-    About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Nouns, Replay, Rng, Role, Shape,
-    SignSet, Story, Tape, Taped, Tile, Tool, Value, Wanted, example, head,
+    About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Notes, Nouns, ParseError, Replay,
+    Rng, Role, Shape, SignSet, Story, Tape, Taped, Tile, Tool, Value, Wanted, example, head,
+    note_unusual_count,
 };
 use rule::Tower;
 use switch::Switch;
@@ -107,6 +108,11 @@ impl Day for Rocks {
         let start = head(data, 20_000);
         let is_long = |line: &str| SignSet::of(b"<>").count_in(line.as_bytes()) >= 2_000;
         !SignSet::of(b"^v#").is_in(start.as_bytes()) && start.lines().any(is_long)
+    }
+
+    fn check(Tape(jets): &Tape, notes: &mut Notes) -> Result<(), ParseError> {
+        note_unusual_count(jets.len(), Self::OFFICIAL_SIZE, "jets", notes);
+        Ok(())
     }
 
     /// Jets cannot be added without changing the tower.

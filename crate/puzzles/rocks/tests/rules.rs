@@ -100,3 +100,11 @@ fn each_step_is_one_jet() {
         ]
     );
 }
+
+#[test]
+fn a_long_line_that_is_not_of_the_real_length_gets_a_note() {
+    let notes =
+        |count: usize| Puzzle::read(&format!("{}\n", "<".repeat(count))).unwrap().1.join("");
+    assert!(notes(4_095).starts_with("This has 4,095 jets, but a real input has 10,091"));
+    assert_eq!([notes(40), notes(10_091)], ["", ""]);
+}

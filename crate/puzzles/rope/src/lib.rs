@@ -9,7 +9,7 @@ pub use rule::Rope;
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Facing, Field, Hue, Kit, KnownMistake, List, Listed, Look,
     Notes, Nouns, ParseError, Point, Record, Replay, Rng, Role, Shape, Story, Stroke, Tile, Tool,
-    Value, Wanted, example, grouped,
+    Value, Wanted, example, note_unusual_count,
 };
 use rule::{START, Switch, WAYS, head_steps, way_and_count};
 
@@ -108,10 +108,7 @@ impl Day for Rope {
             let message = "the moves are over the limit of 500,000 steps in all";
             return Err(ParseError::new(0, message, "make the list shorter").fatal());
         }
-        if moves.0.len() >= Self::OFFICIAL_SIZE / 4 && moves.0.len() != Self::OFFICIAL_SIZE {
-            let count = grouped(moves.0.len());
-            notes.add(&format!("This has {count} moves, but a real input has 2,000: check that it is there once, and whole."));
-        }
+        note_unusual_count(moves.0.len(), Self::OFFICIAL_SIZE, "moves", notes);
         Ok(())
     }
 }
