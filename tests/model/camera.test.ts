@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Camera } from "../../www/player/camera.ts";
 
-function holding(cells) {
+function holding(cells: { x: number; y: number }[]) {
   const camera = new Camera();
   camera.size = { width: 400, height: 200, density: 2 };
   camera.area = { x: 0, y: 0, width: 150, height: 200 };

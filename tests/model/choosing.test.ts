@@ -38,6 +38,16 @@ test("a chosen day takes a doubtful text, until another puzzle is on the board",
   expect([tab.text, puzzleOf(tab)]).toEqual([POINTS, "sand"]);
 });
 
+test("a chosen day says what is wrong with a text that shows no day, or opens it", async () => {
+  const tab = await openTab();
+  await tab.workspace.dayChoice.choose("maze");
+  tab.paste("#######\n#....E#\n#.#.#.#\n#...\n");
+  expect(tab.session.problem.value?.message).toMatch(/^this row /);
+  await tab.workspace.dayChoice.choose("carts");
+  tab.paste("|\nv\n|\n|\n|\n^\n|\n");
+  expect([puzzleOf(tab), tab.session.problem.value]).toEqual(["carts", undefined]);
+});
+
 test("a day's address opens that day, and an unknown one says so", async () => {
   const tab = await openTab();
   for (const [day, puzzle] of [

@@ -7,6 +7,7 @@ import type { Cause, DocumentHistory } from "../documents/history.ts";
 import { FIRST_SPOT, type Help, type Place, type Play } from "../documents/records.ts";
 import { isSamePatch } from "../documents/texts.ts";
 import { type Extent, inOtherPart, redone, undone } from "../documents/trail.ts";
+import { engines } from "../engine/instance.ts";
 import { attempt } from "../engine/problems.ts";
 import { findPuzzle, puzzleNamed } from "../engine/puzzles.ts";
 import { type Board, OpenPart, readBoard } from "./board.ts";
@@ -14,6 +15,9 @@ import type { RequestFrame } from "./frames.ts";
 
 /** How long a seek may hold up one frame, in milliseconds. */
 const SEEK_SLICE = 10;
+
+const isOfNoPuzzle = (text: string) =>
+  text.trim() !== "" && engines.whole?.engine.__examine(text).puzzle === null;
 
 export class Session {
   readonly history: Signal<DocumentHistory>;
@@ -24,7 +28,7 @@ export class Session {
   readonly problem = signal<Problem | undefined>(undefined);
   /** The board shows the input as typed, where strokes land. The place in the document waits. */
   readonly isEditing = signal(false);
-  /** It takes a draft that could be many days'. With none, the draft waits to be told its day. */
+  /** It takes a draft that could be many days', or is none's. With none, the draft waits to be told its day. */
   readonly chosenPuzzle = signal<Kind | undefined>(undefined);
   readonly canUndo = computed(() => this.undonePlace() !== undefined);
   readonly canRedo = computed(() => this.redonePlace() !== undefined);
@@ -265,8 +269,9 @@ export class Session {
     const ownProblem = own && this.tryDraft(text, own);
     if (own && !ownProblem) return undefined;
     let otherProblem = this.tryDraft(text);
-    const chosen = otherProblem?.candidates?.find((it) => it === this.chosenPuzzle.peek());
-    if (chosen) otherProblem = this.tryDraft(text, chosen);
+    const chosen = this.chosenPuzzle.peek();
+    if (chosen && otherProblem && (otherProblem.candidates?.includes(chosen) ?? isOfNoPuzzle(text)))
+      otherProblem = this.tryDraft(text, chosen);
     const problem = otherProblem && (ownProblem ?? otherProblem);
     this.refusedDraft = problem && { text, problem };
     return problem;
