@@ -82,7 +82,9 @@ test("a cube's box is scrolled past its spaces, and its score and steps are name
   expect(await yard.input.evaluate((box) => box.scrollLeft)).toBeGreaterThan(200);
 });
 
-test("the burrow is played with taps, keys and hints, for its par @phone", async ({ yard }) => {
+test("the burrow is played with taps, drags, keys and hints, for its par @phone", async ({
+  yard,
+}) => {
   await yard.paste(read("../crate/puzzles/burrow/examples/neighbours.txt"));
   await expect(yard.goal).toHaveText(/Par 460.*Still needed 460/);
   const tap = (x, y) => yard.tap([x, y], [13, 5, 0.2]);
@@ -92,6 +94,11 @@ test("the burrow is played with taps, keys and hints, for its par @phone", async
   await tap(4, 1);
   await expect(yard.score).toHaveText("200");
   await expect(yard.goal).toHaveText(/Still needed 440/);
+  await yard.press("z");
+  await expect(yard.score).toHaveText("0");
+  const middleOf = (x, y) => yard.cell([x, y], [13, 5, 0.2]);
+  await yard.drag(await middleOf(5, 2), await middleOf(2, 1));
+  await expect(yard.score).toHaveText("400");
   await yard.press("z", "i");
   await expect(yard.page.locator(".advice")).toContainText("Take the C at 5,2 to 6,1.");
   await tap(5, 2);

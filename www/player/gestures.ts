@@ -15,7 +15,7 @@ export type Brush = (from: Point, to: Point) => void;
 interface Press {
   start: Point;
   since: number;
-  role: "undecided" | "pan" | "paint" | "load";
+  role: "undecided" | "pan" | "paint" | "load" | "carry";
 }
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -37,12 +37,11 @@ export class Gestures {
     if (event.isTrusted) this.stage.painter.canvas?.setPointerCapture(event.pointerId);
     this.pointers.set(event.pointerId, at);
     const isPan = this.pointers.size > 1 || event.button === 1;
-    const isOnLoad = this.stage.grip.loadAt(this.stage.camera.cellAt(at)) !== undefined;
     if (isPan) this.stage.grip.release();
     this.press = {
       start: at,
       since: event.timeStamp,
-      role: isPan ? "pan" : this.brush ? "paint" : isOnLoad ? "load" : "undecided",
+      role: isPan ? "pan" : this.roleAt(this.stage.camera.cellAt(at)),
     };
     if (this.brush) this.preview(isPan ? undefined : this.stroke(at, at));
   }
@@ -62,6 +61,9 @@ export class Gestures {
       this.preview(this.stroke(start, at));
     } else if (role === "load") {
       if (isDrag(this.press, at, event)) this.stage.grip.drag(...this.stroke(start, at));
+    } else if (role === "carry") {
+      const isLifted = distance(start, before) <= TAP_SLOP && distance(start, at) > TAP_SLOP;
+      if (isLifted) this.stage.carry(this.stage.camera.cellAt(start));
     } else if (role === "pan") {
       this.stage.pan(at.x - before.x, at.y - before.y);
     } else if (distance(start, at) > TAP_SLOP) {
@@ -85,6 +87,8 @@ export class Gestures {
       const [from, to] = this.stroke(press.start, at);
       if (distance(from, to) > 0) this.stage.grip.drop(from, to);
       else this.stage.tap(from);
+    } else if (press.role === "carry" && Math.hypot(dx, dy) > TAP_SLOP) {
+      this.stage.carry(...this.stroke(press.start, at));
     } else if (Math.hypot(dx, dy) >= SHORTEST_SWIPE) {
       this.stage.steer(
         Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up",
@@ -110,6 +114,12 @@ export class Gestures {
 
   leave(event: PointerEvent): void {
     if (event.pointerType === "mouse") this.point(undefined);
+  }
+
+  private roleAt(cell: Point): Press["role"] {
+    if (this.brush) return "paint";
+    if (this.stage.grip.loadAt(cell)) return "load";
+    return this.stage.canCarry(cell) ? "carry" : "undecided";
   }
 
   private point(cell: Point | undefined): void {

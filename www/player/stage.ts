@@ -99,6 +99,15 @@ export class Stage {
     if (!this.grip.tap(cell)) this.obey((view, scene) => view.tap?.(cell, scene));
   }
 
+  canCarry(cell: Point): boolean {
+    const scene = this.model.session.board.value?.frame.scene;
+    return Boolean(this.mayPlay && scene && this.view.value?.canCarry?.(cell, scene));
+  }
+
+  carry(from: Point, to?: Point): void {
+    this.obey((view, scene) => view.carry?.(from, to, scene));
+  }
+
   choose(): void {
     this.obey((view, scene) => view.choose?.(scene));
   }

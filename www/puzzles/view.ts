@@ -103,6 +103,10 @@ export interface View<S = Scene> {
   tap?(cell: Point, scene: S): Intent | undefined;
   /** The cells of the load of which a cell with this value is part. */
   loadAt?(cell: Point, value: number): Rect | undefined;
+  /** Whether a drag from this cell moves what is on it, and not the board. */
+  canCarry?(cell: Point, scene: S): boolean;
+  /** With no `to`, the drag is not over. */
+  carry?(from: Point, to: Point | undefined, scene: S): Intent | undefined;
   /** Enter. */
   choose?(scene: S): Intent | undefined;
   /** The timeline moved, so any choice made on the board is stale. */

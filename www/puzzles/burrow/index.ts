@@ -1,4 +1,4 @@
-// The burrow is played in two taps: an amphipod, and then where it goes.
+// The burrow is played in two taps: an amphipod, and then where it goes. A drag does both.
 
 import type { Amphipod, BurrowScene, Point } from "../../pkg/gridyard.js";
 import { grouped } from "../../text/words.ts";
@@ -15,6 +15,12 @@ const isSame = (a: Point | undefined, b: Point | undefined) => a?.x === b?.x && 
 const place = ({ x, y }: Point) => `${x},${y}`;
 const amphipodAt = (scene: Scene, cell: Point | undefined) =>
   scene.amphipods.find(({ at }) => isSame(at, cell));
+
+/** Any place in its room stands for the one that it would go to. */
+function moveBetween(from: Point, to: Point, scene: Scene): Intent {
+  const bed = amphipodAt(scene, from)?.stops.find(([stop]) => stop.x === to.x && stop.y > 1);
+  return { kind: "act", action: `${place(from)}>${place(bed?.[0] ?? to)}\n` };
+}
 
 /** The point that is this share of the way along a line with corners. */
 function along([first = { x: 6, y: 1 }, ...corners]: Point[], share: number): Point {
@@ -88,9 +94,17 @@ export class BurrowView extends GroundView<Scene> {
     this.cursor = undefined;
     if (amphipod) return this.toggle(amphipod);
     if (!from) return { kind: "advise", text: "Choose an amphipod first." };
-    // Any place in its room stands for the one that it would go to.
-    const bed = amphipodAt(scene, from)?.stops.find(([stop]) => stop.x === cell.x && stop.y > 1);
-    return { kind: "act", action: `${place(from)}>${place(bed?.[0] ?? cell)}\n` };
+    return moveBetween(from, cell, scene);
+  }
+
+  canCarry(cell: Point, scene: Scene): boolean {
+    return amphipodAt(scene, cell) !== undefined;
+  }
+
+  carry(from: Point, to: Point | undefined, scene: Scene): Intent | undefined {
+    this.forget();
+    const choice = this.tap(from, scene);
+    return this.chosen && to && !isSame(from, to) ? moveBetween(from, to, scene) : choice;
   }
 
   /** Left and right go through the amphipods that can move, or else the chosen one and its stops. */
