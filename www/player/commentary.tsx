@@ -22,13 +22,15 @@ export function Commentary({ stage, instructionsId, editorHelp }: Props) {
   const [board, advice] = [session.board.value, notices.advice.value];
   const whyNoPlan = planner.whyNoPlan.value && sentence(planner.whyNoPlan.value);
   const isEditing = editorHelp !== undefined;
-  const showsCaption = board && !isEditing && (board.position > 0 || hasNothingToPlay(board));
+  const isWordy = stage.view.value?.hasLongCaptions;
+  const hasBegun = board && (board.position > 0 || hasNothingToPlay(board));
   // A plan with a par looks like a replay, so it goes on saying that it can be played.
   const hasPar = board?.openPart.info.answer === "least-score";
-  const showsKeys = !showsCaption || (hasPar && !board.frame.won);
+  const showsCaption = board && !isEditing && (hasBegun || (isWordy && !hasPar));
+  const showsKeys = !showsCaption || !hasBegun || (hasPar && !board.frame.won);
   return (
-    <div class={stage.view.value?.hasLongCaptions ? "commentary wordy" : "commentary"}>
-      <div>
+    <div class={isWordy ? "commentary wordy" : "commentary"}>
+      <div class="words">
         {showsCaption && <p class="caption">{spoilers.text(board.frame.caption)}</p>}
         <p id={instructionsId} class="keys" hidden={!showsKeys}>
           <WithKeys text={isEditing ? (whyNoPlan ?? editorHelp) : instructionsFor(stage)} />

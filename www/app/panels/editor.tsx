@@ -11,6 +11,9 @@ import { RuleSwitch } from "../levels/rule-switch.tsx";
 import type { Shell } from "../shell/shell.ts";
 import "./editor.css";
 
+/** In characters. */
+const SHOWN_END = 16;
+
 export function editingMode(shell: Shell): EditingMode {
   const { editor, editorCursor } = shell.tools;
   return {
@@ -21,14 +24,17 @@ export function editingMode(shell: Shell): EditingMode {
   };
 }
 
-function helpFor({ tools: { editor } }: Shell): string {
+function helpFor({ tools: { editor }, workspace }: Shell): string {
   if (editor.selection.area.value) {
     return isTouch.value
       ? "Drag the selection to move it. Tap it to put it down."
       : "Drag it, or [←] [↑] [→] [↓]  ·  [M] mirror  ·  [F] flip  ·  [Del] erase  ·  [Enter] put down";
   }
   if (editor.tool.value === SELECT) return "Drag over an area, and then move or mirror it.";
-  return editor.unused.summary.value ?? editor.kit.value?.help ?? "";
+  const help = editor.unused.summary.value ?? editor.kit.value?.help ?? "";
+  // An input of one line is not on the board, and its end is out of sight in the text box.
+  const text = workspace.player.session.openPart.value?.text.trimEnd();
+  return text && !text.includes("\n") ? `${help} It ends with ${text.slice(-SHOWN_END)}` : help;
 }
 
 /** During a test, it stands where a pack's trail would. */

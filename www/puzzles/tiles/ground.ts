@@ -42,7 +42,8 @@ function colourOf(cell: number, legend: Legend, hasLines: boolean, hasDetail: bo
   const [style, { floor, grid, alert, alertFloor }] = [legend.of(cell), legend.colours];
   if (style?.shape === "patch") {
     if (cell & JUST_REACHED) return style.lit;
-    return !style.isMark && !(cell & REACHED) ? style.pale : style.bright;
+    if (style.isMark || cell & REACHED) return style.bright;
+    return hasDetail ? style.pale : style.faint;
   }
   if (legend.trail && cell >> LOOP_BITS) return hasLines ? alertFloor : alert;
   switch (style?.shape) {

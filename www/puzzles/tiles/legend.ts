@@ -56,6 +56,8 @@ export interface Style {
   pale: string;
   onPale: string;
   lit: string;
+  /** In place of `pale`, where no sign sets the patch off from the floor. */
+  faint: string;
   soft: string;
   bright: string;
   strong: string;
@@ -103,6 +105,7 @@ export class Legend {
         pale: hex(0.55, 86, 21),
         onPale: hex(1, 32, 70),
         lit: hex(9, 76, 82),
+        faint: hex(0.45, 74, 29),
         soft: hex(0.9, 83, 27),
         bright: hex(1, name === "grey" ? 54 : 66, name === "grey" ? 63 : 54),
         strong: hex(1, 52, 66),

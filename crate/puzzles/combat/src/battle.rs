@@ -184,7 +184,10 @@ impl<'a> Battle<'a> {
         let cell = self.map.tiles.point(square);
         story.replace(cell, if hit_points > 0 { sign } else { b'.' }, hit_points);
         if hit_points > 0 {
-            story.remark(cell, move || counted(hit_points.into(), "hit point"));
+            let power = if sign == b'E' { self.elf_power } else { USUAL_POWER };
+            story.remark(cell, move || {
+                format!("{}, and a power of {power}", counted(hit_points.into(), "hit point"))
+            });
         }
     }
 

@@ -84,7 +84,7 @@ impl Loop {
 pub(crate) fn run(map: &Map, part: u8, switch: Option<Switch>, story: &mut Story) -> Answer {
     let found = Loop::of(map);
     let caption = found.as_ref().map_or("S is on no one loop.".into(), |it| {
-        format!("The pipe under S is {}.", char::from(it.start))
+        format!("The pipe under S has the shape “{}”.", char::from(it.start))
     });
     story.end_frame(b' ', move || caption.clone());
     let ring = found?;

@@ -73,7 +73,7 @@ fn loose_pipes_may_point_at_the_start_but_a_second_loop_may_not() {
 #[test]
 fn an_enclosed_tile_gives_its_crossings() {
     let captions = Puzzle::captions("S-7\n|7|\nL-J\n", 2);
-    assert_eq!(captions[0], "The pipe under S is F.");
+    assert_eq!(captions[0], "The pipe under S has the shape “F”.");
     assert_eq!(
         captions[5],
         "The loose 7 at 1,1 is enclosed: the loop is crossed 1 time to its left."

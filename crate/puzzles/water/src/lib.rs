@@ -11,7 +11,7 @@ pub use rule::Water;
 use gridyard_kit::{
     About, Answer, AnswerKind, Day, Field, Flaw, Hue, Kit, KnownMistake, List, Listed, Look, Notes,
     Nouns, ParseError, Point, Record, Rect, Replay, Rng, Role, Shape, Shrinker, Story, Stroke,
-    Tile, Tool, Value, Wanted, example,
+    Tile, Tool, Value, Wanted, Wording, example,
 };
 use ground::{SPRING, area_of, bounds_of, vein_of};
 use rule::Switch;
@@ -58,6 +58,10 @@ impl Day for Water {
     const PRESCRIBES_STEPS: bool = false;
     const TRACE_FORMS: Option<&str> = Some("a picture of the whole scan at the end");
     const ITEMS: [Option<&str>; 2] = [Some("wet tile"), Some("settled tile")];
+    const WORDING: [Wording; 2] = [
+        Wording { item: Some("wet tile within the rows that have clay"), ..Wording::PLAIN },
+        Wording::PLAIN,
+    ];
     const OFFICIAL_SIZE: usize = 1_700;
     const BLANK: &str = "x=495, y=5..10\nx=505, y=5..10\ny=10, x=495..505\n";
     const OFFICIAL_SHAPE: &str = "Cups and closed boxes, at least 3 x 3 and 2 tiles apart, with x from \
