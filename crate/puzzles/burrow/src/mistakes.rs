@@ -15,7 +15,7 @@ pub(crate) const MISTAKES: &[KnownMistake<Kit<Burrow>>] = &[
             and both ends of your range.",
         example: TRAP,
         part: 1,
-        switches: [PassesGoingOut, PassesGoingHome],
+        switches: [PassesGoingOut, PassesGoingHome, PassesFromHall],
     },
     mistake! {
         id: "enters-too-soon",

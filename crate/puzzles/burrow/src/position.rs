@@ -15,6 +15,8 @@ pub enum Switch {
     /// Amphipods pass through each other in the hall, on the way out or on the way home.
     PassesGoingOut,
     PassesGoingHome,
+    /// On the way home, in a search in which every amphipod first stops in the hall.
+    PassesFromHall,
     EntersWithStrangers,
     MovesAlongHall,
     /// The two ends of the hall are never used.

@@ -80,7 +80,8 @@ fn useful_moves(position: &Position, switch: Option<Switch>, moves: &mut Vec<(Mo
         let step = Move { from, to: Point { x, y: 1 + free[room] } };
         if free[room] > 0
             && (from.x != x || from.y == HALL)
-            && is_clear(from, x, Switch::PassesGoingHome)
+            && (is_clear(from, x, Switch::PassesGoingHome)
+                || from.y == HALL && switch == Some(Switch::PassesFromHall))
         {
             if is_clean[room] {
                 moves.clear();
@@ -104,8 +105,10 @@ fn useful_moves(position: &Position, switch: Option<Switch>, moves: &mut Vec<(Mo
             let faces = |(other, kind): (i32, u8)| {
                 span(x, door) >> other & span(other, door_of(kind)) >> x & 1 == 1
             };
-            !matches!(switch, Some(Switch::PassesGoingHome | Switch::MovesAlongHall))
-                && waiting().any(faces)
+            !matches!(
+                switch,
+                Some(Switch::PassesGoingHome | Switch::PassesFromHall | Switch::MovesAlongHall)
+            ) && waiting().any(faces)
         };
         for x in (1..=11).filter(may_stop) {
             if taken >> x & 1 == 0 && is_clear(from, x, Switch::PassesGoingOut) && !is_deadlock(x) {
