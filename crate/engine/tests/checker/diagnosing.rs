@@ -37,10 +37,9 @@ fn a_known_mistake_is_shown_before_any_run_of_the_official_size() {
 /// 15,451 is from a plain search that never looks at the hall on the way home.
 #[test]
 fn a_burrow_search_that_walks_home_through_the_hall_is_a_known_mistake() {
-    use gridyard_engine::{Kind, debug};
-    let mistakes = debug::known_mistakes(Kind::Burrow);
+    let mistakes = gridyard_engine::debug::known_mistakes(Kind::Burrow);
     let index = mistakes.iter().position(|it| it.id == "blocked-hall").unwrap();
     let text = "#############\n#...........#\n###A#D#A#B###\n  #C#D#B#C#\n  #########\n";
-    let answers = debug::checker_suite(Kind::Burrow, 1, false).unwrap().wrong_answers(index, text);
+    let answers = checker_suite(Kind::Burrow, 1, false).unwrap().wrong_answers(index, text);
     assert!(answers.contains(&Some(15_451.into())), "{answers:?}");
 }
