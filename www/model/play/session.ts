@@ -28,7 +28,7 @@ export class Session {
   readonly problem = signal<Problem | undefined>(undefined);
   /** The board shows the input as typed, where strokes land. The place in the document waits. */
   readonly isEditing = signal(false);
-  /** It takes a draft that could be many days', or is none's. With none, the draft waits to be told its day. */
+  /** It takes a draft that does not show its day. Without it, the draft waits to be told. */
   readonly chosenPuzzle = signal<Kind | undefined>(undefined);
   readonly canUndo = computed(() => this.undonePlace() !== undefined);
   readonly canRedo = computed(() => this.redonePlace() !== undefined);

@@ -73,12 +73,8 @@ export function describeHindrance(hindrance: Hindrance, circumstances: Circumsta
     }
     case "unclear": {
       const { likeliest, rival } = hindrance.detail;
-      const other =
-        rival?.line !== likeliest.line
-          ? `in ${quoted(rival?.line ?? "")}`
-          : rival.value === likeliest.value
-            ? "in another place"
-            : "there";
+      const inSameLine = rival?.value === likeliest.value ? "in another place" : "there";
+      const other = rival?.line === likeliest.line ? inSameLine : `in ${quoted(rival?.line ?? "")}`;
       const summary = rival
         ? `its answer could be the ${likeliest.value} in ${quoted(likeliest.line)}, or the ${rival.value} ${other}.`
         : `the ${noun} in ${quoted(likeliest.line)} is never right, and may not be its answer.`;
