@@ -116,7 +116,7 @@ test("instrumenting a script changes neither what it does nor its lines", () => 
     if (first) {} else if (second) ; else log.push("never")
     module.exports = log`;
   const run = (sites?: Site[]) => {
-    const { code: script } = compile({ path: "a.js", text }, sites) as Script;
+    const { code: script } = compile({ path: "a.js", text }, { sites }) as Script;
     const module = { exports: [] };
     const recorder = sites && new Recorder(sites, { kind: "variables" }, () => {});
     // biome-ignore lint/security/noGlobalEval: the script is this test's own

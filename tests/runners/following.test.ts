@@ -6,6 +6,7 @@ import "./following/counts.ts";
 import "./following/walks.ts";
 import "./following/causes.ts";
 import "./following/searches.ts";
+import "./following/positions.ts";
 import "./following/crashes.ts";
 import "./following/stopping.ts";
 import "./following/fixes.ts";

@@ -30,12 +30,34 @@ export interface Invocation {
   calls?: { name: string; with: Argument; given: Record<string, number | boolean> };
 }
 
+/**
+ * For a search that is too long to record whole. From its first turn on, the program runs at nearly
+ * full speed, and only some turns are recorded. The recording has `passes` too.
+ */
+export interface Focus {
+  /** Its loop or its function, or -1 if that is not known yet. */
+  site: number;
+  /** Those to record, counting from 1. With none, the run goes on to its end. */
+  turns: number[];
+  /** Before each run of this statement, the values at `paths` go into `held`. It may be -1. */
+  at: number;
+  /** Each is a variable, and the keys that lead to a value within it. */
+  paths: string[][];
+  /** Milliseconds. */
+  timeLimit: number;
+}
+
 /** Besides running: list the lines that ran, follow the variables, or show them for some events. */
-export type Observation =
+export type Observation = {
+  /** Of the usual events and time. */
+  share?: number;
+  focus?: Focus | undefined;
+} & (
   | { kind: "lines" }
-  /** With only this `share` of the usual events and time. It ends soon after printing `lastWords`. */
-  | { kind: "variables"; share?: number; lastWords?: string | undefined }
-  | { kind: "views"; from: number; to: number };
+  /** It ends soon after printing `lastWords`. */
+  | { kind: "variables"; lastWords?: string | undefined }
+  | { kind: "views"; from: number; to: number }
+);
 
 export interface RunRequest {
   input: string;
@@ -77,6 +99,14 @@ const Value = v.tuple([
 ]);
 export type Value = v.InferOutput<typeof Value>;
 
+/**
+ * - `kept`: the list of arguments of a call that is a whole statement, as one that queues is.
+ * - `handed`: that of any other call, or what is returned or yielded.
+ * - `product`: the result of a multiplication.
+ */
+const PassRole = v.picklist(["kept", "handed", "product"]);
+export type PassRole = v.InferOutput<typeof PassRole>;
+
 export const Recording = v.object({
   sites: v.array(Place),
   /** For each call: the call that made it, and the site that it was made from. */
@@ -91,6 +121,10 @@ export const Recording = v.object({
   changes: v.array(v.tuple([Count, Count, Count])),
   /** A call, and the value that it returned. */
   returns: v.array(v.tuple([Count, Count])),
+  /** An event, and a value that it had in no variable. */
+  passes: v.array(v.tuple([Count, PassRole, Count])),
+  /** For the first turn of a search to hold some values: its number, and then those. */
+  held: v.array(v.array(Count)),
   /** An event, and the names and values in scope once it had run. */
   views: v.array(v.tuple([Index, v.array(v.tuple([v.string(), v.string()]))])),
   /** The last few writes that hold a digit, each with the event that was running. */

@@ -28,6 +28,8 @@ export const LONGEST_VALUE = 160;
 
 /** A value with more members or characters is not reported. */
 export const MOST_MEMBERS = 24_000;
+/** The same with a focus, so that the queue and the seen positions of a search are not read. */
+export const MOST_MEMBERS_IN_SEARCH = 112;
 /** A longer list that is mostly its first item leaves that item out. */
 export const LONG_LIST = 400;
 export const MOST_FIELDS = 32;

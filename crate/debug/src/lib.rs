@@ -33,6 +33,8 @@ pub trait Debuggable: Puzzle {
     const MISTAKES: &[mistakes::KnownMistake<Self>] = &[];
     const CASES: Option<check::Cases> = None;
     const WORDING: [follow::Wording; 2] = [follow::Wording::PLAIN; 2];
+    /// Only where pieces move one at a time, and the answer is the cost of a cheapest plan.
+    const PIECE_RULES: Option<follow::RulesOfPart<Self>> = None;
 
     /// [`Self::CASES`], with [`Self::MISTAKES`] for the checker to diagnose a failure by.
     fn cases() -> Option<check::Cases> {

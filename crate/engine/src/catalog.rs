@@ -22,6 +22,8 @@ pub struct PuzzleDescription {
     /// What a trace may hold.
     pub trace_help: String,
     pub is_prose: bool,
+    /// Whether a program is followed as a search over whole positions.
+    pub searches_positions: bool,
     /// What the default view draws from.
     pub tiles: &'static [Tile],
     pub editor: Option<Toolbox>,
@@ -49,6 +51,7 @@ fn describe(id: Kind) -> PuzzleDescription {
         source: id.about().source(),
         trace_help,
         is_prose,
+        searches_positions: for_kind!(id, P => const { P::PIECE_RULES.is_some() }),
         tiles: for_kind!(id, P => P::TILES),
         editor,
         examples,

@@ -16,7 +16,7 @@ use gridyard_core::tiles::Tile;
 use gridyard_debug::Debuggable;
 use gridyard_debug::check::{Cases, Generator, Shrinker};
 use gridyard_debug::compare::Notation;
-use gridyard_debug::follow::Wording;
+use gridyard_debug::follow::{RulesOfPart, Wording};
 use gridyard_debug::mistakes::KnownMistake;
 
 impl<D: Day> Kit<D> {
@@ -89,6 +89,7 @@ impl<D: Day> Debuggable for Kit<D> {
     const MISTAKES: &[KnownMistake<Self>] = D::MISTAKES;
     const CASES: Option<Cases> = Some(Cases::of::<Self>());
     const WORDING: [Wording; 2] = D::WORDING;
+    const PIECE_RULES: Option<RulesOfPart<Self>> = D::PIECE_RULES;
 }
 
 impl<D: Day> Generator for Kit<D> {

@@ -14,7 +14,7 @@ use gridyard_core::tiles::Tile;
 use gridyard_core::words::grouped;
 use gridyard_debug::check::Shrinker;
 use gridyard_debug::compare::Notation;
-use gridyard_debug::follow::Wording;
+use gridyard_debug::follow::{RulesOfPart, Wording};
 use gridyard_debug::mistakes::{FaultyAnswer, KnownMistake, Miss};
 
 /// One day's puzzle. The functions that have a body are for what is particular to a day.
@@ -40,6 +40,8 @@ pub trait Day: Sized + 'static {
     const TRACE_FORMS: Option<&str> = None;
     /// How programs print a plan, for a day that is played.
     const NOTATION: Option<Notation<Self::State>> = None;
+    /// What a program's search is held to, where pieces move one at a time for the least cost.
+    const PIECE_RULES: Option<RulesOfPart<Kit<Self>>> = None;
     /// What each part's answer sums or counts, in the singular, if its rule tells of any.
     const ITEMS: [Option<&str>; 2];
     /// For each part, how a program's fault is put, where the plain words would not do.

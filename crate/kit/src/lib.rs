@@ -45,5 +45,5 @@ pub use gridyard_core::tiles::{Hue, Look, Role, Tile};
 pub use gridyard_core::words::{counted, grouped, listed};
 pub use gridyard_debug::check::Shrinker;
 pub use gridyard_debug::compare::{Line, Notation, Proposal, Step, unclear};
-pub use gridyard_debug::follow::Wording;
+pub use gridyard_debug::follow::{Move, PieceRules, Pieces, Refusal, RulesOfPart, Wording};
 pub use gridyard_debug::mistakes::KnownMistake;

@@ -5,12 +5,15 @@ import { parse } from "node:path";
 import { expect } from "vitest";
 import { puzzleNamed } from "../../../www/model/engine/puzzles.ts";
 import { searchForFix } from "../../../www/model/testing/fixes/search.ts";
+import type { Location } from "../../../www/model/testing/locate.ts";
 import { describeLocation } from "../../../www/model/testing/location-words.ts";
 import { type Outcome, TestRun } from "../../../www/model/testing/test-run.ts";
 import { __follow, type Kind } from "../../../www/pkg/gridyard.js";
 import { compile } from "../../../www/runner/javascript/compile.ts";
+import { recorderFor } from "../../../www/runner/javascript/focus.ts";
 import { Recorder } from "../../../www/runner/javascript/recorder.ts";
 import type {
+  Crash,
   Place,
   ProgramFile,
   Project,
@@ -32,6 +35,7 @@ export function runScript(
   input: string,
   recorder?: Recorder,
   changed?: ProgramFile,
+  notesPasses = false,
 ): string {
   let output = "";
   const log = (...words: unknown[]) => {
@@ -47,8 +51,8 @@ export function runScript(
     if (!file) return { __esModule: true, readFileSync: () => input };
     const script =
       changed?.path === file.path
-        ? compile(changed, undefined, true)
-        : compile(file, recorder?.sites);
+        ? compile(changed, { guardsLoops: true })
+        : compile(file, { sites: recorder?.sites, notesPasses });
     if ("cause" in script) throw new Error(script.message);
     const exports = { __esModule: true };
     const define = (getters: Record<string, () => unknown>) => {
@@ -68,10 +72,10 @@ export function runScript(
 
 function scriptRun(project: Project): Run {
   return ({ input, observe, changed }) => {
-    const recorder = observe && new Recorder([], observe, () => {});
+    const recorder = observe && recorderFor([], observe, () => {});
     const printed = { output: "", errors: "", readFrom: "input.txt" };
     try {
-      printed.output = runScript(project, input, recorder, changed);
+      printed.output = runScript(project, input, recorder, changed, Boolean(observe?.focus));
     } catch (thrown) {
       if (!changed) throw thrown;
       return {
@@ -133,28 +137,37 @@ export async function follow(
   python?: Python,
 ) {
   const { project, runner, subject } = prepare(puzzle, part, source, python);
-  const [{ files }, description] = [project, puzzleNamed(puzzle)];
   const stop = new AbortController();
   let outcome: Outcome | undefined;
   await new TestRun(
     runner,
     python ? "python" : "javascript",
     project,
-    description,
+    puzzleNamed(puzzle),
     subject,
     stop.signal,
     { onProgress() {}, onOutcome: (it) => (outcome = it) },
     async ({ runs }) => __follow(puzzle, part, runs),
   ).run();
   const { location, verdict } = outcome ?? {};
-  const words = describeLocation(location, verdict?.crash, description);
+  const words = wordsFor(location, verdict?.crash, puzzle, project.files);
+  return { ...words, location, verdict, input: verdict?.counterexample?.case.input };
+}
+
+/** With the code of the line that is blamed, and of each that is marked. */
+export function wordsFor(
+  location: Location | undefined,
+  crash: Crash | undefined,
+  puzzle: Kind,
+  files: ProgramFile[],
+) {
+  const words = describeLocation(location, crash, puzzleNamed(puzzle));
   const codeAt = ({ file, line }: Place) =>
     files
       .find(({ path }) => path === file)
       ?.text.split("\n")
       [line - 1]?.trim();
-  const [code, marked] = [words.stack.map(codeAt)[0], words.marks.map(codeAt)];
-  return { ...words, code, marked, location, verdict, input: verdict?.counterexample?.case.input };
+  return { ...words, code: words.stack.map(codeAt)[0], marked: words.marks.map(codeAt) };
 }
 
 export const program = (name: string) =>

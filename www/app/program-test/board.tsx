@@ -107,7 +107,9 @@ export function FailingBoard({ shell, viewing, input }: Props) {
 function stageFor({ workspace }: Shell, finding: Finding, input: string): Stage {
   const [{ services }, { puzzle, part, verdict, isOwnInput }] = [workspace, finding];
   const position = verdict.kind === "Wrong answer" ? LAST_STEP : 0;
-  const doc = { ...startOf(puzzleNamed(puzzle).id, input, part), position };
+  const { text = input, plan = "" } = finding.fault?.position ?? {};
+  const branch = plan ? { from: 0, actions: plan } : null;
+  const doc = { ...startOf(puzzleNamed(puzzle).id, text, part), position, branch };
   const hidesAnswers = computed(() => Boolean(isOwnInput) && services.hidesAnswers.value);
   const history = DocumentHistory.create(seedOf({ doc }));
   const stage = new Stage(new PlayerModel(history, services.platform, hidesAnswers, "board only"));
@@ -174,6 +176,10 @@ function Frame({ stage, heading, words, keys, children }: FrameProps) {
 /** The words for each look that is on the board. */
 function keysOf({ walks, theirs, stops, wrongCells, of }: Fault, at: number) {
   const line = stops[at]?.stack[0]?.line;
+  if (of === "move" && walks)
+    return walks.theirs[0] ? { "yours walk": "Your move" } : { "right walk": "The move it misses" };
+  if (of === "move")
+    return wrongCells[0] ? { yours: "Wrong in your start" } : { plain: "Your position" };
   if (walks)
     return {
       ...(walks.theirs[0] && { "yours walk": "Your walk" }),
@@ -195,9 +201,11 @@ function Legend({ fault, at }: { fault: Fault; at: number }) {
           {words}{" "}
         </span>
       ))}
-      <span class="unseen">
-        {counted(fault.wrongCells.length, "cell")} marked: {listed.join(" ")}
-      </span>
+      {listed[0] && (
+        <span class="unseen">
+          {counted(fault.wrongCells.length, "cell")} marked: {listed.join(" ")}
+        </span>
+      )}
     </>
   );
 }

@@ -43,7 +43,7 @@ export function stageDifference(stage: Stage, fault: Fault) {
   );
   session.seek(walks ? 0 : fault.step);
   // The right run's own trail would hide the two walks.
-  const bare = walks && withoutMarks(fault.right[0] ?? [], tiles);
+  const bare = walks && !fault.position && withoutMarks(fault.right[0] ?? [], tiles);
   const isOutside = ({ x, y }: Point) =>
     x < area.x || y < area.y || x >= area.x + area.width || y >= area.y + area.height;
   const strays = walks?.theirs.some(([, step]) => isOutside(step)) || walks?.ours.some(isOutside);

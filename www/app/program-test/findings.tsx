@@ -89,7 +89,7 @@ export function Findings({ shell, test, viewing, children }: Props) {
         {failing === undefined && finding && commandLine}
         {viewing && failing !== undefined ? (
           <FailingBoard
-            key={[finding?.puzzle, finding?.part, failing].join()}
+            key={[finding?.puzzle, finding?.part, failing, finding?.fault?.position?.text].join()}
             shell={shell}
             viewing={viewing}
             input={failing}

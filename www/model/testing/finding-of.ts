@@ -50,6 +50,7 @@ function faultOf(fault: ProgramFault, views: Location["views"]): Fault {
   return {
     ...pictures,
     ...{ of: what.of === "score" ? "step" : what.of, step, walks },
+    position: what.of === "move" ? { text: what.position, plan: what.plan } : undefined,
     lastAgreed: isAfterStep ? step : step - 1,
     cell: (what.of === "item" ? what.cell : what.of === "step" && culprit?.cell) || undefined,
     stops: stops.map(({ stack, outcome, until }) => ({

@@ -28,7 +28,9 @@ const Stop = v.object({
 export type Stop = v.InferOutput<typeof Stop>;
 
 const Fault = v.object({
-  of: v.picklist(["step", "item", "input"]),
+  of: v.picklist(["step", "item", "input", "move"]),
+  /** Where a search goes wrong, as an input that is shown in place of the failing one. */
+  position: v.optional(v.object({ text: v.string(), plan: v.string() })),
   /** The step of the right run that is set beside the program's, and the last that both agree on. */
   step: Count,
   lastAgreed: Whole,

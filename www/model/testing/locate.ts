@@ -1,18 +1,14 @@
 // Finds where a program goes wrong on its failing input, by running it again under observation.
 
-import type {
-  Counterexample,
-  Followed,
-  Given,
-  PuzzleDescription,
-  Stop,
-} from "../../pkg/gridyard.js";
+import type { Counterexample, Followed, Given, PuzzleDescription } from "../../pkg/gridyard.js";
 import type { Observation, Recording } from "../../runner/protocol.ts";
 import { LONGEST_VALUE } from "../../runner/recording-limits.ts";
 import type { Runner } from "../../runner/runner.ts";
 import { type Attempt, type Checked, isAsSettled, TIME_LIMITS, withoutEndings } from "./check.ts";
 import type { Follower } from "./follower.ts";
+import { locateInSearch, type SearchRuns } from "./locate-in-search.ts";
 import { type Suspects, suspectsOf } from "./suspects.ts";
+import { type Views, viewsOf } from "./views.ts";
 
 /** How many traps are followed beside the failing input, and then how many more inputs for their items. */
 const TRAPS_FOLLOWED = 2;
@@ -36,8 +32,7 @@ type Other = Attempt & { isRight: boolean; answer: Given | undefined };
 
 /** Plain JSON, so that it can be stored. */
 export interface Location extends Followed {
-  /** For each event of the wrong turn, the variables once it had run. */
-  views: Record<number, [name: string, value: string][]>;
+  views: Views;
   /** Only where nothing was followed. */
   suspects?: Suspects | undefined;
 }
@@ -50,12 +45,32 @@ export async function locate(
   { response, wrongAnswers }: Counterexample,
   signal: AbortSignal,
   follower: Follower,
+  onLongRun: SearchRuns["onLongRun"],
 ): Promise<Location> {
   const input = checked.result.failingAsGiven ?? "";
   const record = async (text: string, observe: Observation) => {
-    const request = { input: text, way: checked.way, timeLimit: TIME_LIMITS.usual, observe };
+    const timeLimit = TIME_LIMITS.usual + (observe.focus?.timeLimit ?? 0);
+    const request = { input: text, way: checked.way, timeLimit, observe };
     return (await runner.run(request, { signal })).recording;
   };
+  const plainRun = (text: string) =>
+    checked.attempts.findLast((it) => it.input === text && it.way === checked.way);
+  const isHang = response.kind === "hang";
+  const answer = response.kind === "answer" ? response.detail.value : undefined;
+  if (puzzle.searchesPositions && !isHang && response.kind !== "crash") {
+    const [plain, printed] = [plainRun(input), answer?.toString()];
+    const run = { input, printed, isRight: false, hasCrashed: false, hasFocus: true };
+    const location = await locateInSearch({
+      plainTime: plain?.milliseconds ?? 0,
+      lastWords: printed && plain && wordsUpTo(printed, plain.output),
+      record: (observe) => record(input, observe),
+      follow: (recording, asked) =>
+        follower({ puzzle: puzzle.id, part, runs: [{ ...run, recording, asked }] }, signal),
+      onLongRun,
+    });
+    if (location) return location;
+  }
+
   const others = alike(checked, input, wrongAnswers).filter(
     (it) => it.milliseconds < SLOWEST_OTHER,
   );
@@ -67,13 +82,11 @@ export async function locate(
   }: Pick<Other, "input" | "isRight" | "answer">): Promise<Observed | undefined> => {
     // Where even the failing run is too long, only its first steps need to be borne out.
     const [share, printed] = [runs[0]?.recording.hasRunOut ? BRIEF_SHARE : 1, answer?.toString()];
-    const plain = checked.attempts.findLast((it) => it.input === input && it.way === checked.way);
+    const plain = plainRun(input);
     const lastWords = printed && plain && wordsUpTo(printed, plain.output);
     const recording = await record(input, { kind: "variables", share, lastWords });
     return recording && { input, isRight, printed, recording, hasCrashed: false };
   };
-  const isHang = response.kind === "hang";
-  const answer = response.kind === "answer" ? response.detail.value : undefined;
   const hasCells = puzzle.tiles.length > 0;
   const failing = (hasCells || isHang) && (await observed({ input, isRight: false, answer }));
   if (failing && response.kind === "crash") {
@@ -156,17 +169,4 @@ function byItemsFound(others: Other[]): Other[] {
   return others
     .filter((it) => found(it) > 0 && it.input.length <= LONGEST_WITH_ITEMS)
     .toSorted((a, b) => found(b) - found(a) || a.input.length - b.input.length);
-}
-
-/** A second run, which counts only if it takes the same path as the first. */
-async function viewsOf(
-  stops: Stop[],
-  first: Recording,
-  record: (observe: Observation) => Promise<Recording | undefined>,
-): Promise<Location["views"]> {
-  const [from, to] = [stops[0]?.event, stops.at(-1)?.until];
-  if (from === undefined || to === undefined) return {};
-  const second = await record({ kind: "views", from, to });
-  const pathOf = (recording?: Recording) => recording?.events.slice(from, to).join();
-  return Object.fromEntries((pathOf(second) === pathOf(first) && second?.views) || []);
 }

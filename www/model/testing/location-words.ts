@@ -47,13 +47,16 @@ export function describeLocation(
   const { hasBoard, board, fault } = location ?? {};
   const item = fault?.what.of === "item" ? fault.what : undefined;
   const isUnknown = hasBoard && !item && !location?.hasRightItems;
+  const move = fault?.what.of === "move" ? fault.what : undefined;
   const steps =
+    (move && { step: move.name, stepDetail: move.message }) ??
     describeScore(location) ??
     (board
       ? describeStep(board, fault, puzzle)
       : { step: isUnknown ? "Not known" : "", stepDetail: isUnknown ? UNFOLLOWED : "" });
   const bases = [
     board && basisOf(board),
+    move && `Your positions were read from ${move.holder}.`,
     item?.counter &&
       `Your answer was read from ${item.counter}${item.hand && `, and each item's cell from ${item.hand}`}.`,
   ];
@@ -162,7 +165,8 @@ function describeLine(location: Location | undefined, crash: Crash | undefined):
     const leads = earlier ? [earlier] : isSameLine(last?.stack[0], crash.stack[0]) ? makers : [];
     return withLeads(at(crash.stack, "It stops here."), leads);
   }
-  const sure = fault?.what.of === "item" || hasRightItems || board?.isSure ? "fault" : "suspect";
+  const isSeen = fault?.what.of === "item" || fault?.what.of === "move";
+  const sure = isSeen || hasRightItems || board?.isSure ? "fault" : "suspect";
   if (fault?.culprit) {
     const { stack, isExact } = fault.culprit;
     const what = isExact ? "This line" : "Something within this line's turns or calls";
@@ -189,6 +193,7 @@ function describeLine(location: Location | undefined, crash: Crash | undefined):
 
 function deedOf({ what, culprit }: ProgramFault): string {
   if (what.of === "item") return BLAMES[what.blame];
+  if (what.of === "move") return what.deed;
   if (what.of === "input") return "builds that list";
   return `is the first to leave a cell wrong: ${culprit?.cell?.x},${culprit?.cell?.y}`;
 }

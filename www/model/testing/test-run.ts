@@ -13,6 +13,7 @@ import { isCrash } from "../engine/problems.ts";
 import { type Checked, check, type Subject, TIME_LIMITS, withoutEndings } from "./check.ts";
 import type { Follower } from "./follower.ts";
 import { type Location, locate } from "./locate.ts";
+import type { SearchRuns } from "./locate-in-search.ts";
 import { describeSettled } from "./settled-words.ts";
 import { type Substitution, substitutionsIn } from "./typed-input.ts";
 import { describeOwnInput, describePhase, type Verdict, verdictOf } from "./verdict.ts";
@@ -104,7 +105,7 @@ export class TestRun {
       substitutionsIn(text, language, subject.puzzle).map((it) => ({ ...it, file }));
     const mayCall = checked.way.calls || verdict.kind === "Cannot test";
     const hasRun = verdict.crash?.cause !== "syntax";
-    const outcome = {
+    const unplaced = {
       verdict,
       mistakes,
       ...(hasRun && { settled: describeSettled(checked, project.main) }),
@@ -113,14 +114,23 @@ export class TestRun {
       functions: mayCall ? checked.functions.map(({ name }) => name) : [],
       substitutions:
         verdict.cure === "substitute" ? project.files.filter(isUsed).flatMap(typedIn) : [],
-      location: await this.locationOf(checked, verdict),
     };
+    const onLongRun = (what: string, location?: Location) => {
+      if (location) this.lastPlaced = { ...unplaced, location };
+      this.listener.onOutcome({ ...unplaced, location, soFar: { passed: conclusion.passed } });
+      this.show({ what, share: undefined });
+    };
+    const outcome = { ...unplaced, location: await this.locationOf(checked, verdict, onLongRun) };
     if (outcome.location) this.lastPlaced = outcome;
     // Once it is stopped, a smaller input cannot be followed, and says less than one that was.
     return this.signal.aborted && verdict.counterexample ? (this.lastPlaced ?? outcome) : outcome;
   }
 
-  private async locationOf(checked: Checked, { counterexample, crash }: Verdict) {
+  private async locationOf(
+    checked: Checked,
+    { counterexample, crash }: Verdict,
+    onLongRun: SearchRuns["onLongRun"],
+  ) {
     const { runner, puzzle, subject, signal, follower } = this;
     // Another run would only use up the sandbox again.
     if (!counterexample || crash?.cause === "exhausted") return undefined;
@@ -135,6 +145,7 @@ export class TestRun {
         counterexample,
         signal,
         follower,
+        onLongRun,
       )
         // The verdict stands without a place.
         .catch((thrown) => (isCrash(thrown) ? Promise.reject(thrown) : undefined));

@@ -26,19 +26,20 @@ export class Budget {
   private mostPartsInARow: number;
   private deadline: number;
   private lastEvent: number;
-  private mostParts = MOST_PARTS;
+  private mostParts: number;
   private maySkim: boolean;
   private lastWords: string | undefined;
   /** The end of what the program has printed. */
   private printed = "";
 
   constructor(observation: Observation) {
-    const { share = 1, lastWords } = observation.kind === "variables" ? observation : {};
-    this.deadline = now() + share * LONGEST_RECORDING;
+    const { share = 1 } = observation;
+    this.deadline = now() + (observation.focus?.timeLimit ?? share * LONGEST_RECORDING);
+    this.mostParts = Math.max(share, 1) * MOST_PARTS;
     this.lastEvent = observation.kind === "views" ? observation.to : share * MOST_EVENTS;
     this.mostPartsInARow = share * MOST_PARTS_IN_A_ROW;
-    this.maySkim = observation.kind === "variables";
-    this.lastWords = lastWords;
+    this.maySkim = observation.kind === "variables" && !observation.focus;
+    this.lastWords = observation.kind === "variables" ? observation.lastWords : undefined;
   }
 
   noteNewLine(parts: number): void {

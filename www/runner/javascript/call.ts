@@ -1,6 +1,6 @@
 // What instrumented code calls. It passes each event on to the recorder.
 
-import type { EventKind } from "../protocol.ts";
+import type { EventKind, PassRole } from "../protocol.ts";
 import type { Site } from "./script.ts";
 
 interface Listener {
@@ -8,11 +8,13 @@ interface Listener {
   readonly isRecording: boolean;
   readonly watch: { slotOf(scope: string, name: string): Slot };
   current: Call | undefined;
+  watches(call: Call): boolean;
   step(site: number, call: Call): void;
   open(site: number, call: Call): void;
   close(site: number, call: Call): void;
   note(kind: EventKind, site: number, call: Call): void;
   noteReturn(call: Call, value: unknown): void;
+  notePass(role: PassRole, value: unknown): void;
 }
 
 /** What is known of one variable of one function. */
@@ -61,7 +63,7 @@ export class Call {
   }
 
   declare(getters: Record<string, () => unknown>, firstLine: number, lastLine: number): void {
-    if (!this.recorder.isRecording) return;
+    if (!this.recorder.watches(this)) return;
     for (const [name, get] of Object.entries(getters)) {
       const slot = this.recorder.watch.slotOf(this.scope, name);
       this.variables.set(name, { slot, get, firstLine, lastLine });
@@ -91,6 +93,11 @@ export class Call {
 
   give<T>(value: T): T {
     this.recorder.noteReturn(this, value);
+    return value;
+  }
+
+  hand<T>(role: PassRole, value: T): T {
+    this.recorder.notePass(role, value);
     return value;
   }
 

@@ -22,18 +22,26 @@ import { withoutTypes } from "./typescript.ts";
 const MAKES_ARRAY = /^(Array(\.from|Buffer)?|\w+\d(Clamped)?Array|Buffer\.alloc)$/;
 const READS_CLOCK = /(Date|performance)\.now\(\)|new Date(\(\))?(\.getTime\(\))?/g;
 
-/** With `sites`, the script is instrumented. Gives a crash if it cannot be compiled. */
+/** What is added to a script for a run. */
+interface Additions {
+  /** With these, it is instrumented. */
+  sites?: Site[] | undefined;
+  notesPasses?: boolean;
+  /** A script with a change on trial may loop without end. */
+  guardsLoops?: boolean;
+}
+
+/** Gives a crash if it cannot be compiled. */
 export function compile(
   { path, text }: ProgramFile,
-  sites?: Site[],
-  isChanged = false,
+  { sites, notesPasses = false, guardsLoops }: Additions = {},
 ): Script | Crash {
   try {
     const [script, tree] = read(text.replace(/^\ufeff?(#!.*)?/, ""), path);
     const code = new MagicString(script);
     fitIntoFunction(tree, code);
-    if (sites) instrument(tree, code, path, sites);
-    if (isChanged) guardLoops(tree, code);
+    if (sites) instrument(tree, code, path, sites, notesPasses);
+    if (guardsLoops) guardLoops(tree, code);
     weighArrays(tree, code);
     hastenBusyWaits(tree, code);
     code.append(`\n;${HOOKS}.declare(()=>({${functionNames(tree)}}))`);

@@ -7,8 +7,9 @@
 import type * as Ast from "acorn";
 import { base, full, recursive } from "acorn-walk";
 import type MagicString from "magic-string";
+import type { PassRole } from "../protocol.ts";
 import { operandsIn } from "./operands.ts";
-import { harmlessNames, mayMutate } from "./purity.ts";
+import { harmlessNames, isPure, mayMutate } from "./purity.ts";
 import { handleAt, type Site } from "./script.ts";
 import { boundNames } from "./syntax.ts";
 
@@ -28,7 +29,13 @@ const EXITS = /^(Break|Return|Throw)Statement$/;
 const LOOPS = /^(For|While)/;
 
 /** Appends the script's sites to `sites`. */
-export function instrument(tree: Ast.Program, code: MagicString, file: string, sites: Site[]) {
+export function instrument(
+  tree: Ast.Program,
+  code: MagicString,
+  file: string,
+  sites: Site[],
+  notesPasses: boolean,
+) {
   const [names, counters] = [functionNames(tree), countersIn(tree)];
   const harmless = harmlessNames(names.values());
   const lineOf = (node: Ast.Node) => node.loc?.start.line ?? 0;
@@ -116,8 +123,9 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
 
   function suspension(node: Ast.AwaitExpression | Ast.YieldExpression, scope: Scope): void {
     const [handle, { argument }] = [handleAt(scope.depth), node];
+    const hand = notesPasses ? `${handle}.hand("handed",` : "(";
     const inside = () =>
-      argument && around(argument, ` ${handle}.pause((`, () => walk(argument, scope), "))");
+      argument && around(argument, ` ${handle}.pause(${hand}(`, () => walk(argument, scope), ")))");
     around(node, `${handle}.resume((${argument ? "" : `${handle}.pause(),`}`, inside, "))");
   }
 
@@ -125,7 +133,35 @@ export function instrument(tree: Ast.Program, code: MagicString, file: string, s
     for (const child of node.body) statement(child, { ...scope, block: node });
   }
 
+  function call(node: Ast.CallExpression, scope: Scope, role: PassRole): void {
+    const [first, last] = [node.arguments[0], node.arguments.at(-1)];
+    const inside = () => walkAll(node.arguments, scope);
+    const before = `...${handleAt(scope.depth)}.hand("${role}",[`;
+    walk(node.callee, scope);
+    if (!first || !last || isPure(node.callee)) inside();
+    else around({ ...first, end: last.end }, before, inside, "])");
+  }
+
+  function walkAll(nodes: Ast.Node[], scope: Scope): void {
+    for (const node of nodes) walk(node, scope);
+  }
+
+  const passes = {
+    CallExpression: (node: Ast.CallExpression, scope: Scope) => call(node, scope, "handed"),
+    ExpressionStatement({ expression }: Ast.ExpressionStatement, scope: Scope) {
+      if (expression.type === "CallExpression") call(expression, scope, "kept");
+      else walk(expression, scope);
+    },
+    BinaryExpression(node: Ast.BinaryExpression, scope: Scope) {
+      const inside = () => walkAll([node.left, node.right], scope);
+      const before = ` ${handleAt(scope.depth)}.hand("product",`;
+      if (node.operator === "*") around(node, before, inside, ")");
+      else inside();
+    },
+  };
+
   const visitors = {
+    ...(notesPasses && passes),
     Program: statements,
     BlockStatement: statements,
     StaticBlock: statements,

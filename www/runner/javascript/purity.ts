@@ -14,6 +14,8 @@ const CONTAINER_METHODS = [Array, Map, Set].flatMap((it) =>
 export const harmlessNames = (own: Iterable<string>) =>
   new Set([...PURE.split(/\s+/), ...[...own].filter((it) => !CONTAINER_METHODS.includes(it))]);
 
+export const isPure = (callee: Ast.AnyNode) => harmlessNames([]).has(nameOf(callee));
+
 export function mayMutate(node: Ast.Node, harmless: ReadonlySet<string> = new Set()): boolean {
   let found = false;
   full(node, (it) => {

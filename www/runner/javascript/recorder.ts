@@ -1,7 +1,7 @@
 // Takes the calls of instrumented code, and records what ran.
 // python/gridyard_harness/recorder.py does the same.
 
-import type { EventKind, Observation, Recording } from "../protocol.ts";
+import type { EventKind, Observation, PassRole, Recording } from "../protocol.ts";
 import { LONGEST_VALUE, MOST_INNER_TURNS, MOST_PRINTS } from "../recording-limits.ts";
 import { Budget } from "./budget.ts";
 import { Call } from "./call.ts";
@@ -23,16 +23,16 @@ export class Recorder {
   current: Call | undefined;
   readonly watch = new Watch();
   private views = new Views();
-  private recording: Recording;
+  protected recording: Recording;
   /** The call of the last event. */
-  private running: Call | undefined;
+  protected running: Call | undefined;
   /** How many turns and calls that are not recorded have begun and not ended. */
-  private unrecorded: number;
+  protected unrecorded: number;
   /** The statement that those are put down to, and whether a rare one was recorded since. */
   private skipping: [site: number, call: Call] | undefined;
   private hasPeeked = false;
   /** The rest of a loop's turns then go unrecorded, and so do the tests between them. */
-  private isLoopSkipped = false;
+  protected isLoopSkipped = false;
   /** For each loop, how many turns it had taken when it last began. */
   private earlierTurns: number[] = [];
   private allTurns: number[] = [];
@@ -40,7 +40,7 @@ export class Recorder {
   private turnOfLastStep: Turn | undefined;
   /** How often each statement has run. */
   private runs: number[] = [];
-  private budget: Budget;
+  protected budget: Budget;
 
   constructor(
     readonly sites: Site[],
@@ -52,7 +52,7 @@ export class Recorder {
     const { variables, changes, values } = this.watch;
     this.recording = {
       ...{ sites, variables, changes, values: values.list, hasRunOut: false, isCutShort: false },
-      ...{ calls: [], events: [], returns: [], views: [], prints: [] },
+      ...{ calls: [], events: [], returns: [], passes: [], held: [], views: [], prints: [] },
       ...{ exits: [], loops: [], additions: [], computations: [], reads: [] },
       ...{ lastTurns: [], reached: [] },
     };
@@ -60,6 +60,11 @@ export class Recorder {
 
   get isRecording(): boolean {
     return this.unrecorded === 0;
+  }
+
+  /** Whether the variables that this call declares now are of use. */
+  watches(_call: Call): boolean {
+    return this.isRecording;
   }
 
   enterScript(path: string): Call {
@@ -141,6 +146,9 @@ export class Recorder {
     this.unrecorded--;
   }
 
+  /** Only a recording with a focus has these. */
+  notePass(_role: PassRole, _value: unknown): void {}
+
   notePrint(text: string): void {
     const [{ events, prints }, end] = [this.recording, text.slice(-LONGEST_VALUE)];
     if (events.length > 0 && /\d/.test(end)) prints.push([events.length - 1, end]);
@@ -171,9 +179,12 @@ export class Recorder {
     return isLong && turnsFrom(outer).some(([it, calls]) => it in this.earlierTurns || calls > 2);
   }
 
-  private stopIfSpent(): void {
+  protected stopIfSpent(): void {
     const { events, isCutShort } = this.recording;
-    if (isCutShort || !this.budget.isSpent(events.length, this.watch.values.size)) return;
+    if (!isCutShort && this.budget.isSpent(events.length, this.watch.values.size)) this.stop();
+  }
+
+  protected stop(): void {
     this.recording.isCutShort = true;
     this.unrecorded = Infinity;
     this.skipping = undefined;

@@ -22,12 +22,13 @@ const OWN_IMPORT = /(?:from|import|require)[\s(]*["'](\.[^"']*)["']/g;
 interface Build {
   scripts: Record<string, Script>;
   sites: Site[];
+  notesPasses: boolean;
 }
 
 export class JavaScriptRunner implements Runner {
   readonly loaded = new Set<string>();
   private project: Project = { files: [], main: "" };
-  private builds = { plain: emptyBuild(), instrumented: emptyBuild() };
+  private builds = emptyBuilds();
   /** Each package that is not here, with how its lack ended a run. It may never be used. */
   private absent = new Map<string, Crash>();
   /** For the next run. */
@@ -40,18 +41,19 @@ export class JavaScriptRunner implements Runner {
     this.project = project;
     this.loaded.clear();
     this.absent.clear();
-    this.builds = { plain: emptyBuild(), instrumented: emptyBuild() };
+    this.builds = emptyBuilds();
   }
 
   async run(request: RunRequest, control: RunControl): Promise<TimedResult> {
     const { project } = this;
-    const build = request.observe ? this.builds.instrumented : this.builds.plain;
+    const { observe } = request;
+    const build = this.builds[observe?.focus ? "focused" : observe ? "instrumented" : "plain"];
     const files = project.files.map((it) => (isScript(it.path) ? { ...it, text: "" } : it));
     // Each script that a worker has to ask for costs another run.
     for (const path of Object.keys(this.builds.plain.scripts)) this.add(path, build);
     const absent = [...this.absent.keys()];
     const { changed } = request;
-    const script = changed && compile(changed, undefined, true);
+    const script = changed && compile(changed, { guardsLoops: true });
     if (script && "cause" in script) return crashedAtOnce(script);
     const patience = { total: request.timeLimit + (changed ? GRACE : 0), answered: QUIET_TIME };
     for (let needed = project.main; ; ) {
@@ -95,7 +97,7 @@ export class JavaScriptRunner implements Runner {
   private add(path: string, build: Build): Crash | undefined {
     if (path in build.scripts) return undefined;
     const text = this.project.files.find((file) => file.path === path)?.text ?? "";
-    const script = compile({ path, text }, build === this.builds.plain ? undefined : build.sites);
+    const script = compile({ path, text }, build === this.builds.plain ? {} : build);
     if ("cause" in script) return script;
     build.scripts[path] = script;
     for (const [, name = ""] of text.matchAll(OWN_IMPORT)) {
@@ -129,7 +131,12 @@ const cleanedUp = (worker: SandboxedWorker) =>
     () => undefined,
   );
 
-const emptyBuild = (): Build => ({ scripts: {}, sites: [] });
+const emptyBuild = (notesPasses = false): Build => ({ scripts: {}, sites: [], notesPasses });
+const emptyBuilds = () => ({
+  plain: emptyBuild(),
+  instrumented: emptyBuild(),
+  focused: emptyBuild(true),
+});
 const withoutEnding = (path: string) => path.replace(/(\/index)?\.[cm]?[jt]s$/, "");
 const crashedAtOnce = (crash: Crash): TimedResult => ({
   output: "",

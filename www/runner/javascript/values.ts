@@ -11,6 +11,9 @@ const OTHER: Value = ["other", "", []];
 export class Values {
   readonly list: Value[] = [];
   size = 0;
+  /** An object that has ever had more is not listed again. */
+  mostMembers = Infinity;
+  private large = new WeakSet<object>();
   private atoms = new Map<unknown, number>();
   private composites = new Map<string, number>();
   /** The objects that hold no others, with a copy of their members. */
@@ -33,7 +36,10 @@ export class Values {
   }
 
   private readObject(value: object, depth: number): number {
-    const [kind, text, members] = depth < DEEPEST ? shapeOf(value) : OTHER;
+    const [kind, text, members] =
+      depth < DEEPEST && !this.large.has(value) ? shapeOf(value) : OTHER;
+    const isKeyed = kind === "map" || kind === "object";
+    if (members.length / (isKeyed ? 2 : 1) > this.mostMembers) this.large.add(value);
     const known = this.flat.get(value);
     if (known && areSame(known.members, members)) return known.place;
     const copy = Array.from(members);

@@ -8,6 +8,7 @@ import { ProgramFiles } from "../worker/files.ts";
 import { Output } from "../worker/output.ts";
 import { serve } from "../worker/port.ts";
 import { crashOf } from "./crash.ts";
+import { recorderFor } from "./focus.ts";
 import { callFunction, functionsOf } from "./functions.ts";
 import { Modules } from "./modules.ts";
 import { PORTS } from "./node/built-ins.ts";
@@ -17,7 +18,6 @@ import type { Host } from "./node/host.ts";
 import { installNode } from "./node/index.ts";
 import { onGap } from "./node/lacking.ts";
 import { Reader } from "./node/reader.ts";
-import { Recorder } from "./recorder.ts";
 import type { ScriptRun } from "./script.ts";
 import { SharedState } from "./shared-state.ts";
 import { OutOfTime } from "./turn-watch.ts";
@@ -89,7 +89,7 @@ async function start(run: ScriptRun, send: (reply: Reply) => void): Promise<void
   const shared = new SharedState(PORTS);
   cleanUp = () => host.loop.fallIdle().then(() => shared.restore());
   const recorder =
-    request.observe && new Recorder(run.sites, request.observe, () => leave(result("timedOut")));
+    request.observe && recorderFor(run.sites, request.observe, () => leave(result("timedOut")));
   if (recorder) {
     const write = output.write.bind(output);
     output.write = (stream, text) => {

@@ -8,6 +8,8 @@ use super::variables::name_of;
 
 /// Of the variables that a line reads, how many of the newest are traced.
 const MOST_TRACED: usize = 2;
+/// The same for the numbers that go into another, however many lines back.
+const MOST_NUMBERS: usize = 3;
 /// Characters. A longer text is not quoted.
 const LONGEST_QUOTED: usize = 12;
 
@@ -19,8 +21,7 @@ pub(super) fn tests_before(event: usize, since: usize, recording: &Recording) ->
 
 /// Neither a test in a call that has ended, nor a loop that takes one more turn, leads to anything.
 fn governing_test(event: usize, since: usize, recording: &Recording) -> Option<usize> {
-    let caller = |&call: &usize| usize::try_from(recording.calls[call].0).ok();
-    let calls: Vec<_> = std::iter::successors(Some(recording.events[event].call), caller).collect();
+    let calls = recording.calls_around(event);
     (since..event).rfind(|&it| {
         let Event { kind, site, call } = recording.events[it];
         let is_test =
@@ -68,6 +69,34 @@ pub(super) fn makers(
     makers.dedup_by_key(|it| site(it.0));
     makers.truncate(MOST_TRACED);
     makers.into_iter().rev().map(|(event, does)| Lead::hint(recording, event, does)).collect()
+}
+
+/// The lines that worked out the numbers which this event reads, and then those that they read.
+pub(super) fn number_makers(event: usize, since: usize, recording: &Recording) -> Vec<Lead> {
+    let site = |event: usize| recording.events[event].site;
+    let (mut events, mut leads, mut next) = (vec![event], Vec::new(), 0);
+    while let Some(&event) = events.get(next).filter(|_| leads.len() < MOST_NUMBERS) {
+        for operand in recording.operands(event) {
+            let (maker, path) = (recording.maker(&operand), operand.path(recording));
+            let is_new = maker >= since && events.iter().all(|&it| site(it) != site(maker));
+            if operand.value.kind() == ValueKind::Number
+                && is_new
+                && recording.computes(maker)
+                && !recording.loops.contains(&site(maker))
+            {
+                let does = match path {
+                    Some(path) => {
+                        format!("gives `{}` its value{}", name_of(&path), quoted(operand.value))
+                    }
+                    None => format!("works out {}", operand.value.text()),
+                };
+                events.push(maker);
+                leads.push(Lead::hint(recording, maker, does));
+            }
+        }
+        next += 1;
+    }
+    leads
 }
 
 /// A test of a flag or of a call's verdict only passes on what was decided where that was made.

@@ -1,5 +1,6 @@
 //! What following a program comes to.
 
+use super::positions::NextRun;
 use super::recording::{CodePlace, Recording};
 use super::stops::Stop;
 use gridyard_core::geometry::{Point, Rect};
@@ -24,6 +25,8 @@ pub struct Followed {
     pub(super) right_score: Option<String>,
     /// Where the run was, if its recording was cut short.
     pub(super) stopped_at: Vec<CodePlace>,
+    /// Another run of the same input, where that would show more of a search.
+    pub(super) next_run: Option<NextRun>,
 }
 
 /// What came of following a board, or a count.
@@ -96,6 +99,19 @@ pub(super) enum WhatIsWrong {
     Score {
         round: usize,
         message: String,
+    },
+    /// In a search over whole positions.
+    Move {
+        /// `3,2 to 6,1`, or a few words.
+        name: String,
+        message: String,
+        /// What the culprit does, in a sentence that follows its line's name.
+        deed: String,
+        /// What the positions were read from.
+        holder: String,
+        /// The one that it goes wrong in, as an input, and a cheapest plan from there.
+        position: String,
+        plan: String,
     },
     /// What it read is not what the input says.
     Input {

@@ -7,7 +7,7 @@
 //! turn that tries the wrong one (`trials`, `walks`). A search has costs in place of items
 //! (`searches`, `wrong_cost`). Where no board is found, a number may keep our score (`scores`).
 //! What each line reads (`operands`) leads from the print to the count (`answer_trail`), and from a
-//! test to what decided it (`causes`).
+//! test to what decided it (`causes`). A search over whole positions has its own way (`positions`).
 
 mod answer_trail;
 mod bare_count;
@@ -29,6 +29,7 @@ mod operands;
 mod pictures;
 mod placements;
 mod play;
+mod positions;
 mod recording;
 mod run;
 mod scores;
@@ -47,6 +48,9 @@ mod wrong_item;
 mod wrong_step;
 
 pub use location::Followed;
+#[cfg(not(starter))]
+pub use positions::follow_search;
+pub use positions::{Move, PieceRules, Pieces, Refusal, RulesOfPart};
 pub use run::{Observed, Paired};
 
 use board::Board;

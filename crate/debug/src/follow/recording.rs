@@ -19,6 +19,10 @@ pub(super) struct Recording {
     pub(super) changes: Vec<(usize, usize, usize)>,
     /// A call and a value.
     pub(super) returns: Vec<(usize, usize)>,
+    /// An event, and a value that it had in no variable.
+    pub(super) passes: Vec<(usize, PassRole, usize)>,
+    /// A turn's number, and then values.
+    pub(super) held: Vec<Vec<usize>>,
     /// An event and a text.
     pub(super) prints: Vec<(usize, String)>,
     pub(super) exits: Vec<usize>,
@@ -37,7 +41,7 @@ pub(super) struct Recording {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(super) struct CodePlace {
     pub(super) file: String,
-    line: i32,
+    pub(super) line: i32,
     pub(super) name: String,
 }
 
@@ -59,6 +63,14 @@ pub(super) enum EventKind {
     Close,
     Back,
     Skip,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum PassRole {
+    Kept,
+    Handed,
+    Product,
 }
 
 /// Its kind, its text and its parts.
@@ -116,6 +128,8 @@ impl Recording {
                 event < events.len() && variable < variables.len() && value < values.len()
             })
             && returns.iter().all(|it| it.1 < values.len())
+            && self.passes.iter().all(|it| it.0 < events.len() && it.2 < values.len())
+            && self.held.iter().flat_map(|it| it.iter().skip(1)).all(|&it| it < values.len())
             && prints.iter().all(|it| it.0 < events.len())
     }
 
@@ -140,10 +154,19 @@ impl Recording {
         self.computations.contains(&self.events[event].site)
     }
 
+    /// An event's own call, and each that led to it.
+    pub(super) fn calls_around(&self, event: usize) -> Vec<usize> {
+        let caller = |&call: &usize| usize::try_from(self.calls[call].0).ok();
+        std::iter::successors(Some(self.events[event].call), caller).collect()
+    }
+
     /// The last of these events that tested a condition.
     pub(super) fn last_branch(&self, events: Range<usize>) -> Option<usize> {
-        let is_branch = |&it: &usize| self.is(it, EventKind::Yes) || self.is(it, EventKind::No);
-        self.within(events).rfind(is_branch)
+        self.within(events).rfind(|&it| self.is_test(it))
+    }
+
+    pub(super) fn is_test(&self, event: usize) -> bool {
+        self.is(event, EventKind::Yes) || self.is(event, EventKind::No)
     }
 
     /// Whether a loop whose last recorded turn ends here did end, and did not go on unrecorded.

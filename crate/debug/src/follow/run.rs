@@ -3,6 +3,7 @@
 use super::layers::{Layer, RightLayer, within_frame};
 use super::loops::{Loops, Route, Turn, loops_of};
 use super::placements::{Landmarks, Placement, Projection, placements};
+use super::positions::NextRun;
 use super::recording::Recording;
 use super::variables::{Holder, Variables};
 use crate::matching::RightRun;
@@ -23,6 +24,11 @@ pub struct Observed {
     pub(super) printed: Option<String>,
     pub(super) is_right: bool,
     pub(super) has_crashed: bool,
+    /// Whether it was recorded as a search over whole positions is.
+    #[serde(default)]
+    pub has_focus: bool,
+    /// What an earlier following asked this run for.
+    pub(super) asked: Option<NextRun>,
 }
 
 impl Observed {

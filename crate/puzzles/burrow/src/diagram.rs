@@ -91,7 +91,7 @@ fn parse(text: &str) -> Result<Position, ParseError> {
 }
 
 /// What keeps a position from being one of the puzzle's, and in which row.
-fn oddity(position: &Position) -> Option<(i32, String)> {
+pub(crate) fn oddity(position: &Position) -> Option<(i32, String)> {
     let count = |kind: u8| position.amphipods().filter(|it| it.1 == kind).count();
     if let Some(&kind) = KINDS.iter().find(|&&kind| count(kind) != usize::from(position.depth)) {
         return Some((

@@ -4,8 +4,10 @@ mod diagram;
 mod fast;
 mod mistakes;
 mod notation;
+mod piece_rules;
 mod play;
 mod position;
+mod refusal;
 mod rule;
 mod search;
 
@@ -13,11 +15,11 @@ pub use play::BurrowScene;
 pub use rule::Burrow;
 
 use gridyard_kit::{
-    About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Notation, Nouns, Rng, Role,
-    StateOf, Story, Tile, Value, Wanted, example,
+    About, Answer, AnswerKind, Day, Hue, Kit, KnownMistake, Look, Move, Notation, Nouns, Rng, Role,
+    RulesOfPart, StateOf, Story, Tile, Value, Wanted, example,
 };
 use play::Game;
-use position::{EMPTY, KINDS, Move, Position, Switch};
+use position::{EMPTY, KINDS, Position, Switch};
 
 /// How far down a text the top of a burrow is looked for.
 const MOST_ROWS: usize = 200;
@@ -63,6 +65,8 @@ impl Day for Burrow {
     ];
     const PRESCRIBES_STEPS: bool = false;
     const NOTATION: Option<Notation<Game>> = Some(notation::NOTATION);
+    const PIECE_RULES: Option<RulesOfPart<Kit<Self>>> =
+        Some(|Kit(position), part| Box::new(piece_rules::Rules(position.for_part(part, None))));
     const ITEMS: [Option<&str>; 2] = [None; 2];
     const OFFICIAL_SIZE: usize = 5;
     const IS_SLOW_AT_ANY_SIZE: bool = true;

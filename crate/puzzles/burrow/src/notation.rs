@@ -2,9 +2,9 @@
 
 use crate::diagram::is_hall;
 use crate::play::Game;
-use crate::position::{EMPTY, Move, Position};
+use crate::position::{EMPTY, Position, steps_of};
 use gridyard_core::puzzle::State;
-use gridyard_kit::{Line, Notation, Proposal, Step, unclear};
+use gridyard_kit::{Line, Move, Notation, Proposal, Step, unclear};
 
 pub(crate) const NOTATION: Notation<Game> =
     Notation { form: "the burrow after each move of the best plan", read };
@@ -47,7 +47,7 @@ fn read(first: &Game, lines: &[Line]) -> Vec<Proposal> {
             _ if position.depth != before.depth => Step::OfOtherPart,
             _ if position == before => Step::Action(String::new()),
             Some(step) => {
-                has_long_move |= step.steps() > 1 && step.from.x != step.to.x;
+                has_long_move |= steps_of(step) > 1 && step.from.x != step.to.x;
                 Step::Action(first.write_actions(&[step]))
             }
             None => Step::Unclear(unclear(

@@ -1,13 +1,14 @@
 //! The burrow as a game. A move is written `3,2>4,1`: from one cell of the diagram to another.
 
-use crate::position::{EMPTY, HALL, KINDS, Move, Position, door_of, energy_of, is_door};
+use crate::position::{EMPTY, HALL, KINDS, Position, door_of, energy_of, is_door, steps_of};
+use crate::refusal::refusal;
 use crate::search::cheapest;
 use gridyard_core::error::ParseError;
 use gridyard_core::geometry::Window;
 use gridyard_core::puzzle::State;
 use gridyard_core::search::{Effort, Search};
 use gridyard_core::words::quoted;
-use gridyard_kit::{Error, Point, Rect, counted, grouped};
+use gridyard_kit::{Error, Move, Point, Rect, counted, grouped};
 use serde::Serialize;
 
 #[derive(Clone)]
@@ -46,38 +47,11 @@ impl Game {
     }
 }
 
-/// Why the rules forbid a move.
-fn refusal(position: &Position, Move { from, to }: Move) -> Option<String> {
-    let (sign, is_homeward) = (position.at(from), to.y > HALL);
-    if !KINDS.contains(&sign) {
-        return Some(format!("there is no amphipod at {},{}", from.x, from.y));
-    } else if position.at(to) == b'#' {
-        return Some(format!("{},{} is no place in the burrow", to.x, to.y));
-    }
-    let has_stranger = || {
-        position.room_from(Point { y: 2, ..to }).any(|it| ![EMPTY, sign].contains(&position.at(it)))
-    };
-    let hall = (from.x.min(to.x)..=from.x.max(to.x)).map(|x| Point { x, y: HALL });
-    let mut way = (2..from.y).map(|y| Point { y, ..from }).chain(hall);
-    let complaint = match () {
-        _ if is_homeward && to.x == from.x => "is in that room already".into(),
-        _ if is_homeward && to.x != door_of(sign) => "may enter only its own room".into(),
-        _ if is_homeward && has_stranger() => {
-            "may not enter its room while another kind is in it".into()
-        }
-        _ if is_homeward && Some(to) != position.bed_of(sign) => {
-            "must go to the deepest free place in its room".into()
-        }
-        _ if !is_homeward && from.y == HALL => {
-            "is in the hall, and may move only into its room".into()
-        }
-        _ if !is_homeward && is_door(to.x) => "may not stop in front of a room".into(),
-        _ => {
-            let other = way.find(|&it| it != from && position.at(it) != EMPTY)?;
-            format!("cannot pass the {} at {},{}", char::from(position.at(other)), other.x, other.y)
-        }
-    };
-    Some(format!("the {} {complaint}", char::from(sign)))
+pub(crate) fn write_moves(moves: &[Move]) -> String {
+    moves
+        .iter()
+        .map(|Move { from, to }| format!("{},{}>{},{}\n", from.x, from.y, to.x, to.y))
+        .collect()
 }
 
 impl State for Game {
@@ -102,10 +76,7 @@ impl State for Game {
     }
 
     fn write_actions(&self, moves: &[Move]) -> String {
-        moves
-            .iter()
-            .map(|Move { from, to }| format!("{},{}>{},{}\n", from.x, from.y, to.x, to.y))
-            .collect()
+        write_moves(moves)
     }
 
     fn label(&self, Move { from, to }: Move) -> String {
@@ -122,7 +93,7 @@ impl State for Game {
 
     fn allows(&self, moves: &[Move]) -> Result<(), Error> {
         let play = |position: Position, &step: &Move| match refusal(&position, step) {
-            Some(reason) => Err(Error::new(reason)),
+            Some(reason) => Err(Error::new(reason.words)),
             None => Ok(position.after(step)),
         };
         moves.iter().try_fold(self.position, play).map(drop)
@@ -130,7 +101,7 @@ impl State for Game {
 
     fn apply(&mut self, moves: &[Move]) {
         for &step in moves {
-            self.energy += u64::from(step.steps() * energy_of(self.position.at(step.from)));
+            self.energy += u64::from(steps_of(step) * energy_of(self.position.at(step.from)));
             (self.position, self.last) = (self.position.after(step), Some(step));
         }
     }
@@ -165,7 +136,8 @@ impl State for Game {
                 .places()
                 .map(|to| Move { from: at, to })
                 .filter(|&it| refusal(position, it).is_none());
-            let mut stops: Vec<_> = moves.map(|it| (it.to, it.steps() * energy_of(kind))).collect();
+            let mut stops: Vec<_> =
+                moves.map(|it| (it.to, steps_of(it) * energy_of(kind))).collect();
             stops.sort_unstable();
             Amphipod { sign: kind.into(), at, is_home: position.is_home(at), stops }
         };
@@ -192,7 +164,7 @@ impl State for Game {
             HALL => format!("comes out, to wait at {},{}", to.x, to.y),
             _ => "goes home, since its room has no stranger and the way is clear".into(),
         };
-        let (steps, each) = (step.steps(), energy_of(kind));
+        let (steps, each) = (steps_of(step), energy_of(kind));
         format!(
             "The {} {place}: {} of {} take {}.",
             char::from(kind),

@@ -1,6 +1,6 @@
 //! Where the amphipods are. A place is a cell of the diagram.
 
-use gridyard_kit::Point;
+use gridyard_kit::{Move, Point};
 use std::ops::Shl;
 
 pub(crate) const EMPTY: u8 = b'.';
@@ -33,12 +33,6 @@ pub struct Position {
     pub(crate) depth: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Move {
-    pub(crate) from: Point,
-    pub(crate) to: Point,
-}
-
 /// The column of a kind's own room.
 pub(crate) fn door_of(kind: u8) -> i32 {
     3 + 2 * i32::from(kind - b'A')
@@ -61,11 +55,8 @@ pub(crate) fn energy_of(kind: u8) -> u32 {
     10u32.pow((kind - b'A').into())
 }
 
-impl Move {
-    pub(crate) fn steps(self) -> u32 {
-        let Self { from, to } = self;
-        (from.y - HALL + (from.x - to.x).abs() + to.y - HALL) as u32
-    }
+pub(crate) fn steps_of(Move { from, to }: Move) -> u32 {
+    (from.y - HALL + (from.x - to.x).abs() + to.y - HALL) as u32
 }
 
 impl Position {

@@ -3,10 +3,10 @@
 //! clears the way, so it is always made at once.
 
 use crate::position::{
-    EMPTY, HALL, KINDS, Move, Position, Switch, door_of, energy_of, is_door, span,
+    EMPTY, HALL, KINDS, Position, Switch, door_of, energy_of, is_door, span, steps_of,
 };
 use gridyard_core::search::{Effort, Search};
-use gridyard_kit::Point;
+use gridyard_kit::{Move, Point};
 use rustc_hash::FxBuildHasher;
 use std::cmp::Reverse;
 use std::collections::hash_map::Entry;
@@ -125,7 +125,7 @@ pub(crate) fn energy_along(mut position: Position, plan: &[Move]) -> u64 {
     let energy = |&step: &Move| {
         let kind = position.at(step.from);
         position = position.after(step);
-        u64::from(step.steps() * energy_of(kind))
+        u64::from(steps_of(step) * energy_of(kind))
     };
     plan.iter().map(energy).sum()
 }

@@ -17,16 +17,32 @@ from .limits import (
     TIME_AFTER_ANSWER,
 )
 
+
+class Focus(TypedDict):
+    site: int
+    turns: list[int]
+    at: int
+    paths: list[list[str]]
+    timeLimit: float
+
+
 Observation = TypedDict(
     "Observation",
-    {"kind": Required[str], "from": int, "to": int, "share": float, "lastWords": str},
+    {
+        "kind": Required[str],
+        "from": int,
+        "to": int,
+        "share": float,
+        "lastWords": str,
+        "focus": Focus,
+    },
     total=False,
 )
 
 
 class Budget:
     def __init__(self, observation: Observation) -> None:
-        share = observation.get("share", 1)
+        share, focus = observation.get("share", 1), observation.get("focus")
         self.most_turns = MOST_TURNS
         # Since a new line last ran: the turns at each site, and how many parts there were then.
         self.turns: dict[int, int] = {}
@@ -34,10 +50,11 @@ class Budget:
         self.most_parts_in_a_row = share * MOST_PARTS_IN_A_ROW
         # Whether a limit came before the answer.
         self.has_run_out = False
-        self.deadline = monotonic() + share * LONGEST_RECORDING / 1000
+        time_limit = focus["timeLimit"] if focus else share * LONGEST_RECORDING
+        self.deadline = monotonic() + time_limit / 1000
         self.last_event: float = observation.get("to", share * MOST_EVENTS)
-        self.most_parts: float = MOST_PARTS
-        self.may_skim = observation["kind"] == "variables"
+        self.most_parts: float = max(share, 1) * MOST_PARTS
+        self.may_skim = observation["kind"] == "variables" and not focus
         self.last_words = observation.get("lastWords")
         # The end of what the program has printed.
         self.printed = ""

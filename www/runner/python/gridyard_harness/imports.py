@@ -12,6 +12,8 @@ from types import CodeType, ModuleType
 import gridyard_host
 
 from .hashes import widen_hash_if_used
+from .budget import Focus
+from .focus_hooks import add_focus_hooks
 from .instrument import Site, instrument
 from .limits import ROOT
 from .rewrites import accept_default_integers, drop_unused_inputs, pause_in_busy_waits
@@ -64,6 +66,7 @@ class ProgramImporter:
         self.plain_main: CodeType | None = None
         self.changed_texts: dict[str, str] = {}
         self.is_instrumented = self.skips_assertions = False
+        self.focus: Focus | None = None
 
     def take(self, main: str, paths: list[str]) -> None:
         self.main, self.paths = f"{ROOT}/{main}", paths
@@ -140,6 +143,8 @@ class ProgramImporter:
             pause_in_busy_waits(tree)
         if self.is_instrumented:
             instrument(tree, path.removeprefix(f"{ROOT}/"), self.sites)
+        if self.focus:
+            add_focus_hooks(tree, self.focus)
         return tree
 
     def texts_besides(self, path: str) -> list[str]:

@@ -73,10 +73,12 @@ class Recorder:
         self.turn_of_last_step: Turn | None = None
         self.budget = Budget(observation)
 
+    def hooks(self) -> dict[str, object]:
+        names = ["step", "branch", "open", "close", "give", "exit_call"]
+        return {name: getattr(self, name) for name in names}
+
     def install(self) -> None:
-        hooks = {"step": self.step, "branch": self.branch, "open": self.open, "close": self.close}
-        hooks |= {"give": self.give, "exit_call": self.exit_call}
-        vars(builtins).update({f"__{name}__": hook for name, hook in hooks.items()})
+        vars(builtins).update({f"__{name}__": hook for name, hook in self.hooks().items()})
         write = sys.stdout.write
         vars(sys.stdout)["write"] = lambda text: write(self.printed(text))
 
@@ -179,7 +181,7 @@ class Recorder:
         lists = {name: getattr(self, name) for name in names}
         lists |= {"variables": list(self.watch.variables), "changes": self.watch.changes}
         lists["reached"] = list(self.reached)
-        lists |= {"prints": list(self.prints), "lastTurns": last_turns}
+        lists |= {"prints": list(self.prints), "lastTurns": last_turns, "passes": [], "held": []}
         lists["reads"] = [site["reads"] for site in self.sites]
         lists["exits"] = [at for at, site in enumerate(self.sites) if site["exits"]]
         lists["loops"] = [at for at, site in enumerate(self.sites) if site["loops"]]
@@ -217,8 +219,10 @@ class Recorder:
         self.stop_if_spent()
 
     def stop_if_spent(self) -> None:
-        if not self.budget.is_spent(len(self.events), self.values.size):
-            return
+        if self.budget.is_spent(len(self.events), self.values.size):
+            self.stop()
+
+    def stop(self) -> None:
         self.is_cut_short = True
         self.unrecorded, self.skipping = math.inf, None
         end_run("timedOut")

@@ -17,6 +17,7 @@ from .concurrency import forks, threads
 from .concurrency.executors import ProcessPoolExecutor
 from .concurrency.turns import turns
 from .ending import crash, end_run, give_up, reporters
+from .focus import FocusedRecorder
 from .functions import Call, call_function, functions_of
 from .imports import importer, is_preloadable, preload
 from .packages.stand_ins import install_stand_ins
@@ -61,7 +62,11 @@ def run(way: Invocation, observation: Observation | None) -> NoReturn:
     known = set(sys.modules)
     reporters.append(lambda: {"imported": imported_since(known)})
     if observation:
-        recorder = Recorder(importer.sites, observation)
+        sites, focus = importer.sites, observation.get("focus")
+        importer.focus = focus
+        recorder = (
+            FocusedRecorder(sites, observation, focus) if focus else Recorder(sites, observation)
+        )
         recorder.install()
         ProcessPoolExecutor.works_in_place = observation["kind"] != "lines"
         forks.shared_sets.append(recorder.reached)

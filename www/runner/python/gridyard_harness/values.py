@@ -3,6 +3,7 @@
 Nothing here knows what a value means. protocol.ts describes the list.
 """
 
+import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from enum import Enum
@@ -42,6 +43,8 @@ class Values:
     def __init__(self) -> None:
         self.places: dict[tuple[Value, bool], int] = {}
         self.size = self.looks = 0
+        # A collection with more is not even listed.
+        self.most_members = math.inf
         # The places of the values that a program can change.
         self.changeable: set[int] = set()
         # By `id`, the values of which one comparison tells whether they are as before.
@@ -71,6 +74,8 @@ class Values:
             return self.add(OTHER, is_changeable=True)
 
     def place_of(self, value: object, depth: int) -> int:
+        if isinstance(value, COPIED) and len(value) > self.most_members:
+            return self.add(OTHER, is_changeable=True)
         known = self.known.get(id(value))
         if known and (known.copy is value or known.copy == known.view(value)):
             return known.place

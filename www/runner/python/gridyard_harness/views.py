@@ -6,8 +6,16 @@ from types import FrameType
 from .limits import LONGEST_VALUE
 from .values import attributes_of, is_data
 
+# `reprlib` sorts a whole set or dictionary to show its first few members.
+MOST_SORTED = 1_000
+
 
 class Brief(reprlib.Repr):
+    def repr1(self, x: object, level: int) -> str:
+        if isinstance(x, set | frozenset | dict) and len(x) > MOST_SORTED:
+            return f"{type(x).__name__} of {len(x):,}"
+        return super().repr1(x, level)
+
     def repr_instance(self, x: object, level: int) -> str:
         if (
             type(x).__repr__ is not object.__repr__
@@ -19,7 +27,9 @@ class Brief(reprlib.Repr):
         return f"{type(x).__name__}({listed})"
 
 
-BRIEF = Brief(maxlevel=3, maxlist=12, maxset=12, maxdict=8, maxstring=80, maxother=LONGEST_VALUE)
+BRIEF = Brief(
+    maxlevel=3, maxtuple=12, maxlist=12, maxset=12, maxdict=8, maxstring=80, maxother=LONGEST_VALUE
+)
 
 
 def view_from(frame: FrameType) -> list[tuple[str, str]]:

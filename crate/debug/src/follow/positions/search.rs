@@ -1,0 +1,194 @@
+//! Which loop or function is a program's search, and where each turn has its position.
+//!
+//! It is the outermost one that makes legal moves from a position that it holds.
+
+use super::history::{History, Span};
+use super::reading::{Reading, SAMPLES};
+use super::rules::{Move, PieceRules};
+use super::turns::{Turn, is_record};
+use crate::follow::cells::Seen;
+use crate::follow::recording::{EventKind, ValueKind};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+const FEWEST_TURNS: usize = 5;
+/// How many turns a guess is tried on, and how many legal moves in them are no chance.
+const TURNS_TRIED: usize = 20;
+const MOVES_FOR_PROOF: usize = 8;
+/// How many of a turn's first statements may come before it has its position.
+const MOST_STATEMENTS: usize = 8;
+/// How deep a position may lie within a variable, and among how many fields.
+const DEEPEST: usize = 2;
+pub(super) const MOST_FIELDS: usize = 12;
+const MOST_TALLIES: usize = 4;
+
+/// A variable of the search's own function, and the keys that lead to a value within it.
+pub(super) type Path = Vec<String>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Search {
+    pub(super) site: usize,
+    pub(super) is_recursive: bool,
+    /// A statement before which each turn has its position.
+    pub(super) at: usize,
+    /// One, or two that each have some of the places.
+    pub(super) position: Vec<Path>,
+    /// The numbers that may be the cost of getting there, and the one that was seen to be.
+    pub(super) tallies: Vec<Path>,
+    pub(super) cost: Option<Path>,
+    pub(super) reading: Reading,
+}
+
+impl Search {
+    pub(super) fn find(history: &History, rules: &dyn PieceRules) -> Option<Self> {
+        let mut sites: Vec<_> =
+            history.spans.iter().filter(|it| it.1.len() >= FEWEST_TURNS).collect();
+        sites.sort_by_key(|it| it.1[0].start);
+        sites.into_iter().find_map(|(&site, spans)| {
+            let guesses = Self::guesses(site, spans, history, rules).into_iter();
+            let tried = guesses.filter_map(|it| Some((it.merit(history, rules)?, it)));
+            let (_, search) = tried.min_by_key(|it| !it.0)?;
+            Some(Self { cost: search.proven_cost(history, rules), ..search })
+        })
+    }
+
+    fn guesses(
+        site: usize,
+        spans: &[Span],
+        history: &History,
+        rules: &dyn PieceRules,
+    ) -> Vec<Self> {
+        let (mut guesses, mut met) = (Vec::new(), BTreeSet::new());
+        let is_recursive = spans[0].has_turns_within();
+        for at in first_statements(&spans[0], history) {
+            let events = spans.iter().filter_map(|it| it.event_at(at, history));
+            let events: Vec<_> = events.take(SAMPLES).collect();
+            let parts = parts_before(events[0], history);
+            let samples_of = |paths: &[Path]| -> Vec<_> {
+                events.iter().filter_map(|&event| history.values_before(event, paths)).collect()
+            };
+            for position in holders(&parts, &samples_of, rules) {
+                let samples = samples_of(&position);
+                let indices: Vec<_> = samples.iter().flatten().map(|it| it.index).collect();
+                if met.insert(indices)
+                    && let Some(reading) = Reading::learn(&samples, rules)
+                {
+                    let tallies = tallies_among(&parts, &events, history);
+                    guesses.push(Self {
+                        site,
+                        is_recursive,
+                        at,
+                        position,
+                        tallies,
+                        cost: None,
+                        reading,
+                    });
+                }
+            }
+        }
+        guesses
+    }
+
+    /// Of the positions that its turns make, how many in five are one move on from the one in hand.
+    fn merit(&self, history: &History, rules: &dyn PieceRules) -> Option<usize> {
+        let turns = self.turns(history, rules, TURNS_TRIED);
+        let moves = || turns.iter().flat_map(|turn| turn.moves().map(|it| (&turn.held, it.0)));
+        let legal = moves().filter(|it| rules.refusal(it.0, it.1).is_none()).count();
+        let made: usize = turns.iter().map(|it| it.made.len()).sum();
+        (legal >= MOVES_FOR_PROOF).then(|| (5 * moves().count()).div_ceil(made))
+    }
+
+    /// In nearly every turn, it is an earlier turn's with the price of the move between them.
+    fn proven_cost(&self, history: &History, rules: &dyn PieceRules) -> Option<Path> {
+        let turns = self.turns(history, rules, SAMPLES);
+        let is_cost = |path: &&Path| {
+            let number = |turn: &Turn| history.value_before(turn.event, path)?.whole_number();
+            let follows = |turn: &Turn, earlier: &Turn| {
+                let price = rules.cost(&earlier.held, Move::between(&earlier.held, &turn.held)?);
+                Some(number(turn)?.checked_sub(number(earlier)?)? == price as i64)
+            };
+            let is_borne_out =
+                |&at: &usize| turns[..at].iter().any(|it| follows(&turns[at], it) == Some(true));
+            5 * (1..turns.len()).filter(is_borne_out).count() >= 3 * turns.len()
+        };
+        self.tallies.iter().find(is_cost).cloned()
+    }
+
+    /// As the program writes them.
+    pub(super) fn names(&self) -> String {
+        let key = |it: &String| match it.parse::<usize>() {
+            Ok(_) => format!("[{it}]"),
+            Err(_) => format!(".{it}"),
+        };
+        let name =
+            |it: &Path| format!("`{}{}`", it[0], it[1..].iter().map(key).collect::<String>());
+        self.position.iter().map(name).collect::<Vec<_>>().join(" and ")
+    }
+}
+
+fn first_statements(span: &Span, history: &History) -> Vec<usize> {
+    let events = &history.recording.events;
+    let own = span.events().map(|it| events[it]).filter(|it| it.call == events[span.start].call);
+    let mut met = BTreeSet::new();
+    let sites = own.filter(|it| it.kind == EventKind::Step).map(|it| it.site);
+    sites.filter(|&it| met.insert(it)).take(MOST_STATEMENTS).collect()
+}
+
+/// The variables of an event's function, and then the values within them.
+fn parts_before<'a>(event: usize, history: &History<'a>) -> Vec<(Path, Seen<'a>)> {
+    let variables = history.variables_before(event);
+    let mut parts: Vec<_> = variables.map(|(name, value)| (vec![name.into()], value)).collect();
+    let mut next = 0;
+    while let Some((path, value)) = parts.get(next).cloned() {
+        if path.len() <= DEEPEST
+            && value.len() <= MOST_FIELDS
+            && value.kind() != ValueKind::Set
+            && is_record(value)
+        {
+            let fields = value.keyed().filter(|it| !it.0.is_empty());
+            parts.extend(fields.map(|(key, it)| ([&path[..], &[key]].concat(), it)));
+        }
+        next += 1;
+    }
+    parts
+}
+
+/// Each value that has every piece at the start. The pieces that leave it may go into one beside it.
+fn holders<'a>(
+    parts: &[(Path, Seen)],
+    samples_of: &dyn Fn(&[Path]) -> Vec<Vec<Seen<'a>>>,
+    rules: &dyn PieceRules,
+) -> Vec<Vec<Path>> {
+    let holder = |(path, own): &(Path, Seen)| {
+        let parent = |it: &Path| it[..it.len() - 1].to_vec();
+        let beside = parts.iter().filter(|(other, value)| {
+            other != path
+                && parent(other) == parent(path)
+                && (value.is_collection() || value.kind() == ValueKind::Text)
+        });
+        let merit = |paths: &Vec<Path>| {
+            let samples = samples_of(paths);
+            // One for the pieces that are home stays empty through the first turns.
+            let is_waiting = |it: &Vec<Seen>| {
+                it.get(1).is_some_and(|it| {
+                    it.kind() == own.kind() && it.is_collection() && it.len() == 0
+                })
+            };
+            (Reading::count_whole(&samples, rules), samples.iter().all(is_waiting), !paths.len())
+        };
+        let pairs = beside.map(|it| vec![path.clone(), it.0.clone()]);
+        pairs.chain([vec![path.clone()]]).max_by_key(merit)
+    };
+    parts.iter().filter(|it| Reading::may_fit(&[it.1], rules)).filter_map(holder).collect()
+}
+
+/// The numbers that are 0 in the first turn, and more in the others.
+fn tallies_among(parts: &[(Path, Seen)], events: &[usize], history: &History) -> Vec<Path> {
+    let grows = |path: &&Path| {
+        let numbers =
+            events.iter().filter_map(|&it| history.value_before(it, path)?.whole_number());
+        2 * numbers.filter(|&it| it > 0).count() > events.len()
+    };
+    let zeroes = parts.iter().filter(|it| it.1.whole_number() == Some(0)).map(|it| &it.0);
+    zeroes.filter(grows).take(MOST_TALLIES).cloned().collect()
+}
