@@ -74,6 +74,7 @@ async fn best_survey(tester: &mut Tester) -> Result<Survey, Interrupted> {
         let has_spoken = best.follows_input() && !best.is_call;
         // A run that is stuck before it reads may be stuck on an example, so it gets one more way.
         let is_decided = best.rights() > 0
+            || best.is_slow_and_close()
             || best.is_costly() && (way > 1 || !best.is_unread())
             || matches!(best.choice, Choice::Unclear(_, Some(_)))
             || !best.follows_input() && matches!(best.hindrance(), Some(Hindrance::Unsupported(_)));

@@ -14,6 +14,8 @@ const PROBES: usize = 4;
 /// Two runs that never read, or that use up all their time or memory, are no chance.
 /// So are two that have an answer in the same place.
 const PROOF: usize = 2;
+/// An answer is close within one part in this many.
+const CLOSE: u64 = 5;
 
 pub(super) struct Survey {
     pub(super) conditions: Conditions,
@@ -159,6 +161,21 @@ impl Survey {
 
     pub(super) fn is_costly(&self) -> bool {
         !self.follows_input() && self.runs().any(is_costly)
+    }
+
+    /// Whether it works long on each input and comes close, as one that is run wrongly would not.
+    pub(super) fn is_slow_and_close(&self) -> bool {
+        let Choice::Taken { reading, .. } = &self.choice else { return false };
+        let is_close = |Probe { run, expected, .. }: &Probe| {
+            let given = reading.answer_of(run).and_then(|it| it.value.number());
+            let miss = given
+                .zip(expected.number())
+                .map(|(given, right)| (given.abs_diff(right as i64), right));
+            run.ending == Ending::Finished
+                && miss.is_some_and(|(miss, right)| miss <= right / CLOSE)
+        };
+        self.runs().map(|it| it.elapsed).sum::<Duration>() > SLOW_RUN
+            && self.probes.iter().all(is_close)
     }
 
     /// Why its runs say nothing of its logic, where how they ended tells.

@@ -127,6 +127,22 @@ fn a_slow_search_is_cut_off_once_and_gets_few_inputs() {
 }
 
 #[test]
+fn a_slow_search_is_run_in_other_ways_only_if_it_is_far_off() {
+    let burrow = checker_suite(Kind::Burrow, 1, false).unwrap();
+    let check_with = |first_way: fn(u64) -> u64| {
+        let mut last_way = 0;
+        let conclusion = drive_on(burrow, Settings { ways: 4, ..settings() }, |it| {
+            let (right, way) = (it.expected.number().unwrap(), it.way);
+            last_way = last_way.max(way);
+            Run { elapsed: 50 * MOMENT, ..prints(if way == 0 { first_way(right) } else { right }) }
+        });
+        (conclusion.verdict == Verdict::Right, last_way)
+    };
+    assert_eq!(check_with(|right| right - 24), (false, 0));
+    assert_eq!(check_with(|right| right / 3), (true, 1));
+}
+
+#[test]
 fn a_slow_program_is_settled_in_two_runs_and_gets_every_trap_but_only_the_random_inputs_that_fit() {
     let traps = suite().generate(0, 0).count();
     for (time, random, caveats) in [(1, 0, 1), (traps + 3, 3, 1), (traps + 40, 40, 0)] {
