@@ -1,4 +1,4 @@
-//! The squares of a larger cave, kept so that a search need sweep only the rows that its front is in.
+//! The squares of a cave, kept so that a search need sweep only the rows that its front is in.
 //!
 //! On a chessboard, all squares at one distance have one colour, and a row has at most 64 of those:
 //! one word. A square's bit is `(x + y) / 2`, counted round the word, so that all rows spread alike.
@@ -9,6 +9,7 @@ use crate::battle::LONGEST_SIDE;
 /// Empty rows above and below the cave, which a sweep may read.
 pub(super) const MARGIN: usize = 6;
 pub(super) const ROWS: usize = (LONGEST_SIDE as usize).next_multiple_of(2) + 2 * MARGIN;
+/// A square is `STRIDE * (y + 1) + x`, so that a step off the cave meets no other square.
 pub(super) const STRIDE: usize = 128;
 
 /// Squares of one colour.
@@ -16,9 +17,35 @@ pub(super) type Rows = [u64; ROWS];
 
 /// By colour.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Large(pub(super) [Rows; 2]);
+pub(super) struct Squares(pub(super) [Rows; 2]);
 
-impl Large {
+impl Squares {
+    pub(super) const NONE: Self = Self([[0; ROWS]; 2]);
+
+    pub(super) fn with(mut self, others: &Self) -> Self {
+        let rows = self.0.as_flattened_mut().iter_mut();
+        rows.zip(others.0.as_flattened()).for_each(|(own, other)| *own |= other);
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn toggle(&mut self, square: usize) {
+        let Place { colour, row, bit } = Place::of(square);
+        self.0[colour][row] ^= bit;
+    }
+
+    #[inline(always)]
+    pub(super) fn remove(&mut self, square: usize) {
+        let Place { colour, row, bit } = Place::of(square);
+        self.0[colour][row] &= !bit;
+    }
+
+    #[inline(always)]
+    pub(super) fn first_in_row(&self, y: usize) -> Option<usize> {
+        let first = |colour: usize| first_of(self.0[colour][y + MARGIN], colour, y + MARGIN);
+        Some(first(0).min(first(1))).filter(|&it| it < STRIDE * (y + 2))
+    }
+
     /// Those of these squares that are beside one, in the row above it, its own and the one below.
     #[inline(always)]
     pub(super) fn around(&self, Place { colour, row, bit }: Place) -> [u64; 3] {

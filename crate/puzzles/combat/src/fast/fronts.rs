@@ -1,9 +1,9 @@
-//! A breadth-first search of a larger cave, which keeps its front at each distance.
+//! A breadth-first search of a cave, which keeps its front at each distance.
 //!
 //! What is beside one front is in the one before or the one after, so no set of all that was reached
 //! is needed. The way back from the goal is through the fronts, and is far narrower than they are.
 
-use super::chessboard::{Large, Place, ROWS, Rows, beside, first_of};
+use super::chessboard::{Place, ROWS, Rows, Squares, beside, first_of};
 use std::ops::Range;
 use wide::u64x2;
 
@@ -30,7 +30,12 @@ pub(super) struct Fronts {
 
 impl Fronts {
     /// The first step towards the nearest open square beside an enemy.
-    pub(super) fn search(&mut self, from: Place, open: &Large, enemies: &Large) -> Option<usize> {
+    pub(super) fn search(
+        &mut self,
+        from: Place,
+        open: &Squares,
+        enemies: &Squares,
+    ) -> Option<usize> {
         let (mut last, mut colour) = (1, from.colour);
         self.make_room(last);
         self.list[0].reset(from.row, 0);
@@ -65,7 +70,7 @@ impl Fronts {
     }
 
     /// Narrows each front to the shortest ways to the goal.
-    fn first_step(&mut self, enemies: &Large) -> Option<usize> {
+    fn first_step(&mut self, enemies: &Squares) -> Option<usize> {
         let (mut colour, front) = (self.last_colour, &mut self.list[self.last]);
         let in_range = |row| front.rows[row] & beside(&enemies.0[1 - colour], 1 - colour, row);
         let row = front.span.clone().find(|&row| in_range(row) != 0)?;
@@ -86,7 +91,7 @@ impl Fronts {
     }
 
     /// Adds all that the last search reached.
-    pub(super) fn add_to(&self, squares: &mut Large) {
+    pub(super) fn add_to(&self, squares: &mut Squares) {
         for (back, front) in self.list[1..=self.last].iter().rev().enumerate() {
             let rows = &mut squares.0[(self.last_colour + back) % 2];
             front.span.clone().for_each(|row| rows[row] |= front.rows[row]);

@@ -3,30 +3,25 @@
 
 mod chessboard;
 mod fronts;
-mod large;
-mod small;
-mod squares;
+mod stepping;
 
-use crate::battle::{HIT_POINTS, USUAL_POWER};
+use crate::battle::{HIT_POINTS, LONGEST_SIDE, USUAL_POWER};
 use crate::rule::powers;
-use chessboard::Large;
+use chessboard::{STRIDE, Squares};
 use gridyard_kit::{Map, Wanted};
-use small::Small;
-use squares::Squares;
+use stepping::Stepper;
 
-/// Room for the squares of a cave, with the margin that their numbering has.
-const fn room<S: Squares>() -> usize {
-    S::STRIDE * (S::SIDE + 2)
-}
+/// For the squares of a cave, with the margin that their numbering has.
+const ROOM: usize = STRIDE * (LONGEST_SIDE as usize + 2);
 
 const ELVES: usize = 0;
 const GOBLINS: usize = 1;
 
 #[derive(Clone)]
-struct Cave<S, const ROOM: usize> {
+struct Cave {
     height: usize,
-    open: S,
-    sides: [S; 2],
+    open: Squares,
+    sides: [Squares; 2],
     /// For each side and square; 0 where it has no unit.
     hit_points: [[u8; ROOM]; 2],
     counts: [u32; 2],
@@ -38,14 +33,14 @@ struct Cave<S, const ROOM: usize> {
     /// Nothing moved or died in the last round.
     was_still: bool,
     /// The sides after 1, 2, 4 and so on rounds with no blow, which shows any cycle of moves.
-    stand: [S; 2],
+    stand: [Squares; 2],
 }
 
 /// What one fight leaves to the next.
-struct Searches<S: Squares> {
+struct Searches {
     /// The result of each search before the first death.
     opening: Vec<Option<u16>>,
-    of_side: [S::Memory; 2],
+    of_side: [Stepper; 2],
 }
 
 enum Ending {
@@ -56,13 +51,10 @@ enum Ending {
 }
 
 pub(crate) fn answers(map: &Map, wanted: Wanted) -> [Option<u64>; 2] {
-    match map.tiles.width().max(map.tiles.height()) {
-        ..=Small::SIDE => Cave::<Small, { room::<Small>() }>::of(map).answers(wanted),
-        _ => Cave::<Large, { room::<Large>() }>::of(map).answers(wanted),
-    }
+    Cave::of(map).answers(wanted)
 }
 
-impl<S: Squares, const ROOM: usize> Cave<S, ROOM> {
+impl Cave {
     fn answers(self, wanted: Wanted) -> [Option<u64>; 2] {
         let mut searches = Searches { opening: Vec::new(), of_side: Default::default() };
         let mut fight =
@@ -76,18 +68,18 @@ impl<S: Squares, const ROOM: usize> Cave<S, ROOM> {
     fn of(map: &Map) -> Self {
         let mut cave = Self {
             height: map.tiles.height(),
-            open: S::NONE,
-            sides: [S::NONE; 2],
+            open: Squares::NONE,
+            sides: [Squares::NONE; 2],
             hit_points: [[0; ROOM]; 2],
             counts: [0; 2],
             opening_length: Some(0),
             full_rounds: 0,
             last_blow: None,
             was_still: false,
-            stand: [S::NONE; 2],
+            stand: [Squares::NONE; 2],
         };
         for (row, y) in map.tiles.rows().zip(1..) {
-            for (&sign, square) in row.iter().zip(S::STRIDE * y..).filter(|it| *it.0 != b'#') {
+            for (&sign, square) in row.iter().zip(STRIDE * y..).filter(|it| *it.0 != b'#') {
                 cave.open.toggle(square);
                 if let Some(side) = b"EG".iter().position(|&it| it == sign) {
                     cave.toggle_unit(side, square, HIT_POINTS);
@@ -106,7 +98,7 @@ impl<S: Squares, const ROOM: usize> Cave<S, ROOM> {
         self.hit_points[side][square] = hit_points;
     }
 
-    fn fight(mut self, elf_power: u8, may_elves_die: bool, searches: &mut Searches<S>) -> Ending {
+    fn fight(mut self, elf_power: u8, may_elves_die: bool, searches: &mut Searches) -> Ending {
         loop {
             if let Some(ending) = self.round(elf_power, may_elves_die, searches) {
                 return ending;
@@ -118,7 +110,7 @@ impl<S: Squares, const ROOM: usize> Cave<S, ROOM> {
         &mut self,
         elf_power: u8,
         may_elves_die: bool,
-        searches: &mut Searches<S>,
+        searches: &mut Searches,
     ) -> Option<Ending> {
         let mut waiting = self.sides[ELVES].with(&self.sides[GOBLINS]);
         let mut is_still = true;
@@ -169,18 +161,13 @@ impl<S: Squares, const ROOM: usize> Cave<S, ROOM> {
     }
 
     #[inline(always)]
-    fn step_from(
-        &mut self,
-        square: usize,
-        side: usize,
-        searches: &mut Searches<S>,
-    ) -> Option<usize> {
+    fn step_from(&mut self, square: usize, side: usize, searches: &mut Searches) -> Option<usize> {
         let place = self.opening_length;
         self.opening_length = place.map(|it| it + 1);
         if let Some(known) = place.and_then(|it| searches.opening.get(it)) {
             return known.map(usize::from);
         }
-        let step = self.open.step(square, &self.sides[1 - side], &mut searches.of_side[side]);
+        let step = searches.of_side[side].step(square, &self.open, &self.sides[1 - side]);
         searches.opening.extend(place.map(|_| step.map(|it| it as u16)));
         step
     }
@@ -189,8 +176,8 @@ impl<S: Squares, const ROOM: usize> Cave<S, ROOM> {
     fn weakest_beside(&self, square: usize, side: usize) -> Option<usize> {
         // An empty square wraps round to rank last.
         let rank = |it: usize| usize::from(self.hit_points[side][it].wrapping_sub(1)) << 16 | it;
-        let least = rank(square - S::STRIDE).min(rank(square - 1));
-        let least = least.min(rank(square + 1)).min(rank(square + S::STRIDE));
+        let least = rank(square - STRIDE).min(rank(square - 1));
+        let least = least.min(rank(square + 1)).min(rank(square + STRIDE));
         (least >> 16 != 255).then_some(least & 0xffff)
     }
 }
