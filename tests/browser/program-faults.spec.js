@@ -106,6 +106,26 @@ test("a wrong item is named, and shown on the board", async ({ tester, yard, pag
   await expect(tester.line).toHaveText(lineOf(source, "const found"));
 });
 
+test("a search's missed move is shown in its position, with the plan from there", async ({
+  tester,
+  yard,
+  page,
+}) => {
+  await yard.choosePuzzle("Burrow");
+  await tester.show();
+  const source = program("burrow.js", "[0, 1, 3, 5, 7, 9, 10]", "[1, 3, 5, 7, 9]");
+  await tester.expectVerdict(source, /^Wrong answer/);
+  await expect(tester.move).toHaveText("3,2 to 1,1");
+  await expect(tester.line).toHaveText(lineOf(source, "for (const x of"));
+  await expect(yard.board).toHaveAccessibleDescription(/^The move it misses/);
+  await expect(page.getByLabel("Variables")).toContainText("isReady");
+  await yard.button("Right run").click();
+  await yard.button("Step forward").click();
+  await expect(yard.board).toHaveAccessibleDescription(
+    /^The A leaves its own room, to wait at 1,1/,
+  );
+});
+
 test("the wrong move is stepped through, replayed, and its fix confirmed @phone", async ({
   tester,
   yard,

@@ -6,10 +6,7 @@ STOPS = (0, 1, 3, 5, 7, 9, 10)
 
 def is_clear(hall, start, end):
     way = range(start + 1, end + 1) if start < end else range(end, start)
-    for x in way:
-        if hall[x] != ".":
-            return False
-    return True
+    return all(hall[x] == "." for x in way)
 
 
 def put(items, at, item):

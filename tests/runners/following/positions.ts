@@ -32,7 +32,8 @@ async function found(name: string, changes: Change[], input = PAIRS, part = 1) {
   const run = (observe?: Observation) =>
     runner.run({ input, way, timeLimit: 100_000, observe }, { signal });
   const printed = (await run()).output.trim().split(" ").at(-1);
-  expect(Number(printed) === solve(input).part1).toBe(changes.length === 0);
+  const right = solve(input);
+  expect("part1" in right && Number(printed) === right.part1).toBe(changes.length === 0);
   const stages: string[] = [];
   const location = await locateInSearch({
     plainTime: Infinity,

@@ -11,9 +11,9 @@ from types import CodeType, ModuleType
 
 import gridyard_host
 
-from .hashes import widen_hash_if_used
 from .budget import Focus
 from .focus_hooks import add_focus_hooks
+from .hashes import widen_hash_if_used
 from .instrument import Site, instrument
 from .limits import ROOT
 from .rewrites import accept_default_integers, drop_unused_inputs, pause_in_busy_waits

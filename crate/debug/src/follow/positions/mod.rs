@@ -23,6 +23,7 @@ mod spelling;
 mod survey;
 mod their_plan;
 mod turns;
+mod verdict;
 mod wrong_ends;
 mod wrong_price;
 
@@ -31,7 +32,7 @@ pub use rules::{Move, PieceRules, Pieces, Refusal, RulesOfPart};
 use super::location::Followed;
 use super::run::Observed;
 use best_plans::BestPlans;
-use charge::Evidence;
+use charge::{Charge, Evidence};
 use gridyard_core::geometry::Rect;
 use history::History;
 use search::{Path, Search};
@@ -76,21 +77,20 @@ pub fn follow_search(observed: &Observed, parts: &[Box<dyn PieceRules>], bounds:
     let (history, start) = (History::of(recording), rules.start());
     let plans = BestPlans::from(&start, rules);
     let is_too_low = observed.answer().is_some_and(|it| Some(it) < rules.least_cost(&start));
-    let judged =
-        |search: &Search, judge: &dyn for<'e> Fn(&Evidence<'e>) -> Option<charge::Charge<'e>>| {
-            let turns = &search.turns(&history, rules, usize::MAX);
-            let evidence = Evidence {
-                history: &history,
-                search,
-                rules,
-                start: &start,
-                plans: &plans,
-                turns,
-                bounds,
-                is_too_low,
-            };
-            judge(&evidence).map(|it| evidence.fault(it))
+    let judged = |search: &Search, judge: &dyn for<'e> Fn(&Evidence<'e>) -> Option<Charge<'e>>| {
+        let turns = &search.turns(&history, rules, usize::MAX);
+        let evidence = Evidence {
+            history: &history,
+            search,
+            rules,
+            start: &start,
+            plans: &plans,
+            turns,
+            bounds,
+            is_too_low,
         };
+        judge(&evidence).map(|it| evidence.fault(it))
+    };
     match &observed.asked {
         None => {
             let Some(search) = parts.iter().find_map(|it| Search::find(&history, &**it)) else {
@@ -103,8 +103,8 @@ pub fn follow_search(observed: &Observed, parts: &[Box<dyn PieceRules>], bounds:
             let survey = Survey::of(recording, &learnt.search, rules, &plans, learnt.most_turns);
             followed.next_run = survey.map(|it| to_record(it, learnt, observed.has_answered()));
         }
-        Some(NextRun { learnt, .. }) => {
-            followed.fault = judged(&learnt.search, &|it| it.verdict(learnt, observed.answer()));
+        Some(NextRun { learnt: Learnt { search, start, exits, .. }, .. }) => {
+            followed.fault = judged(search, &|it| it.verdict(start, exits, observed.answer()));
         }
     }
     followed
@@ -139,25 +139,5 @@ fn to_record(
         at: -1,
         paths: Vec::new(),
         learnt: Learnt { search, start, exits, ..*earlier },
-    }
-}
-
-impl<'e> Evidence<'e> {
-    /// What the first turns show for sure.
-    fn first_signs(&self) -> Option<charge::Charge<'e>> {
-        self.turns.first().filter(|it| it.held == *self.start)?;
-        self.wrong_price().or_else(|| self.is_too_low.then(|| self.illegal_move(true))?)
-    }
-
-    /// The likeliest cause of the answer first.
-    fn verdict(&self, learnt: &Learnt, answer: Option<u64>) -> Option<charge::Charge<'e>> {
-        let cause = || match self.is_too_low {
-            true => self
-                .illegal_move(true)
-                .or_else(|| self.wrong_price())
-                .or_else(|| self.early_end(answer?)),
-            false => self.wrong_price().or_else(|| self.left_plan(&learnt.exits)),
-        };
-        self.wrong_start(&learnt.start).or_else(cause).or_else(|| self.illegal_move(false))
     }
 }
