@@ -14,17 +14,12 @@ const [PAIRS, THREE] = [burrow("BACD", "ABCD"), burrow("CABD", "ABCD")];
 
 type Change = [right: string, wrong: string];
 
-async function found(name: string, changes: Change[], input = PAIRS, part = 1) {
+async function found(name: string, changes: Change[], input = PAIRS) {
   const text = changes.reduce((source, [right, wrong]) => {
     expect(source).toContain(right);
     return source.replace(right, () => wrong);
   }, program(name));
-  const { runner, project } = prepare(
-    "burrow",
-    part,
-    text,
-    name.endsWith(".py") ? python : undefined,
-  );
+  const { runner, project } = prepare("burrow", 1, text, name.endsWith(".py") ? python : undefined);
   const [way, { signal }] = [
     { args: [], replacesExamples: false, skipsAssertions: false },
     new AbortController(),
@@ -32,15 +27,14 @@ async function found(name: string, changes: Change[], input = PAIRS, part = 1) {
   const run = (observe?: Observation) =>
     runner.run({ input, way, timeLimit: 100_000, observe }, { signal });
   const printed = (await run()).output.trim().split(" ").at(-1);
-  const right = solve(input);
-  expect("part1" in right && Number(printed) === right.part1).toBe(changes.length === 0);
+  expect(solve(input)).not.toMatchObject({ part1: Number(printed) });
   const stages: string[] = [];
   const location = await locateInSearch({
     plainTime: Infinity,
     lastWords: undefined,
     record: async (observe) => (await run(observe)).recording,
     follow: async (recording, asked) =>
-      __follow("burrow", part, [
+      __follow("burrow", 1, [
         { input, printed, recording, asked, isRight: false, hasCrashed: false, hasFocus: true },
       ]),
     onLongRun: (what) => stages.push(what),
@@ -52,21 +46,48 @@ const withQueue = (right: string, wrong: string, input?: string) =>
   found("burrow-queue.js", [[right, wrong]], input);
 
 describe("a search over whole positions", () => {
-  test.each(["burrow-queue.js", "burrow.js"])("that is right has no fault: %s", async (name) => {
-    const { location, stages } = await found(name, []);
-    expect([location, stages.length]).toEqual([undefined, 2]);
+  const BUCKETS: Change[] = [
+    [
+      "while (queue.length > 0) {",
+      "for (let now = 0; ; now++) while (queue.some((it) => it.rank === now)) {",
+    ],
+    ["const { cost, state } =", "var { cost, state } ="],
+  ];
+  test.each<[string, string, Change[]]>([
+    ["a queue", "burrow-queue.js", []],
+    ["a loop over costs around its queue", "burrow-queue.js", BUCKETS],
+    ["calls of itself", "burrow.js", []],
+    ["one board that it changes and puts back", "burrow-board.js", []],
+  ])("with %s is not blamed for a slip that comes after it", async (_, name, changes) => {
+    const ending = name === "burrow-queue.js" ? "return cost;" : "console.log(";
+    for (const sign of "+-") {
+      const slip =
+        name === "burrow-queue.js" ? `return cost ${sign} 2;` : `console.log(${sign}2 + `;
+      const { location, stages } = await found(name, [...changes, [ending, slip]]);
+      expect([location?.fault?.what, stages.length]).toEqual([undefined, 2]);
+    }
+  });
+
+  test("that changes one board is blamed for landing on an amphipod", async () => {
+    const words = await found(
+      "burrow-board.js",
+      [["Math.max(from, to) + 1", "Math.max(from, to)"]],
+      burrow("CBAD", "BACD"),
+    );
+    expect(words.stepDetail).toMatch(/cannot stop on the/);
+    expect(words.basis).toBe("Your positions were read from `cells`.");
   });
 
   test("that miscounts steps leads to the count, from its first turns alone", async () => {
     const words = await found("burrow.py", [["+ depth + 1 - len(room)", "+ depth - len(room)"]]);
     expect(words).toMatchObject({
-      step: "3,2 to 1,1",
-      stepDetail: "It charges 20 to move the B from 3,2 to 1,1. That is 3 steps of 10, or 30.",
+      step: "3,2 to 6,1",
+      stepDetail: "It charges 30 to move the B from 3,2 to 6,1. That is 4 steps of 10, or 40.",
       code: "steps = abs(x - 2 * at - 2) + depth - len(room)",
       basis: "Your positions were read from `rooms` and `hall`.",
       stages: [],
     });
-    expect(Object.values(words.location?.views ?? {}).flat()).toContainEqual(["steps", "2"]);
+    expect(Object.values(words.location?.views ?? {}).flat()).toContainEqual(["steps", "3"]);
   });
 
   test("that keeps the first cost of a position leads to that test, through its whole run", async () => {
@@ -181,7 +202,7 @@ describe("a search over whole positions", () => {
       ["way.length + (", "way.length + 1 + ("],
     ]);
     expect(words).toMatchObject({
-      stepDetail: "It charges 40 to move the B from 3,2 to 1,1. That is 3 steps of 10, or 30.",
+      stepDetail: "It charges 30 to move the B from 3,2 to 2,1. That is 2 steps of 10, or 20.",
       code: starting("const steps ="),
     });
   });

@@ -134,7 +134,7 @@ export const RIGHT_IF_CHANGED = "Right only once it is changed";
 export function describeOwnInput({ result, attempts, hasOwnInput }: Checked, isGiven: boolean) {
   const own = result.conclusion.own?.[1];
   if (own?.kind === "right" && result.conclusion.verdict.kind === "wrong")
-    return { result: "Right", detail: "It never meets this fault." };
+    return { result: "Right", detail: "This fault does not change its answer." };
   const given = result.conclusion.ownAnswer;
   if (own?.kind === "wrong" && given !== null) {
     // As the puzzle's own site does, this keeps the right answer to itself.

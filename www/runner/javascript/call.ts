@@ -31,7 +31,7 @@ export interface Slot {
   call?: Call | undefined;
 }
 
-interface Variable {
+export interface Variable {
   slot: Slot;
   get(): unknown;
   firstLine: number;

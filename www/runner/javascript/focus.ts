@@ -3,7 +3,7 @@
 
 import type { EventKind, Focus, Observation, PassRole } from "../protocol.ts";
 import { MOST_MEMBERS_IN_SEARCH } from "../recording-limits.ts";
-import { type Call, read } from "./call.ts";
+import { type Call, read, type Variable } from "./call.ts";
 import { Recorder } from "./recorder.ts";
 import type { Site } from "./script.ts";
 
@@ -104,10 +104,10 @@ class FocusedRecorder extends Recorder {
     if (this.focus.turns.length > 0 && this.wanted.size === 0) this.stop();
   }
 
-  private hold({ variables }: Call): void {
+  private hold(call: Call): void {
     this.watch.values.beginLook();
     const places = this.focus.paths.map(([name = "", ...keys]) => {
-      const variable = variables.get(name);
+      const variable = variableIn(call, name);
       const fieldOf = (value: unknown, key: string) => Reflect.get(Object(value), key);
       return this.watch.values.read(keys.reduce(fieldOf, variable && read(variable)));
     });
@@ -116,3 +116,6 @@ class FocusedRecorder extends Recorder {
     this.recording.held.push([this.openTurns.at(-1)?.number ?? 0, ...places]);
   }
 }
+
+const variableIn = (call: Call | undefined, name: string): Variable | undefined =>
+  call && (call.variables.get(name) ?? variableIn(call.enclosing, name));

@@ -154,7 +154,10 @@ impl State for Game {
 
     fn caption(&self) -> String {
         let Some(step @ Move { from, to }) = self.last else {
-            return "No amphipod has moved yet.".into();
+            return match self.position.hall == [EMPTY; 11] {
+                true => "No amphipod has moved yet.".into(),
+                false => "Some amphipods are in the hall already.".into(),
+            };
         };
         let kind = self.position.at(to);
         let place = match to.y {

@@ -5,6 +5,7 @@ protocol.ts describes a focus.
 
 import builtins
 import sys
+from collections import ChainMap
 from collections.abc import Mapping
 from functools import reduce
 
@@ -69,8 +70,9 @@ class FocusedRecorder(Recorder):
 
     def hold(self) -> None:
         frame = sys._getframe(1)
+        variables: object = ChainMap(frame.f_locals, frame.f_globals)
         try:
-            held = [reduce(field_of, path, frame.f_locals) for path in self.focus["paths"]]
+            held = [reduce(field_of, path, variables) for path in self.focus["paths"]]
         except LookupError, AttributeError, TypeError:
             return
         self.values.begin_look()

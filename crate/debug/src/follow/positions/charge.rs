@@ -35,7 +35,7 @@ pub(super) struct Charge<'e> {
     pub(super) culprit: Option<(usize, String)>,
     pub(super) leads: Vec<Lead>,
     /// The event that is stepped up to.
-    pub(super) shown: usize,
+    pub(super) shown: Option<usize>,
 }
 
 pub(super) enum Subject {
@@ -73,10 +73,12 @@ impl Evidence<'_> {
             Subject::Missed(step) => (name(step), walks(rules.way(step), Vec::new()), Vec::new()),
             Subject::Position(name, cells) => (name.into(), None, cells),
         };
-        let near = |it: &usize| (shown.saturating_sub(LEAD_UP)..shown + AFTERMATH).contains(it);
-        let mut events = turn.span.events().filter(near);
-        let first = events.next().unwrap_or(shown);
-        let stepped = first..events.next_back().unwrap_or(first) + 1;
+        let stepped = |shown: usize| {
+            let near = |it: &usize| (shown.saturating_sub(LEAD_UP)..shown + AFTERMATH).contains(it);
+            let mut events = turn.span.events().filter(near);
+            let first = events.next().unwrap_or(shown);
+            first..events.next_back().unwrap_or(first) + 1
+        };
         let (event, deed) = culprit.unzip();
         ProgramFault {
             what: WhatIsWrong::Move {
@@ -97,7 +99,7 @@ impl Evidence<'_> {
             },
             culprit: event.map(|it| Culprit::new(recording, it, None)),
             leads,
-            stops: recording.stops(stepped, event, |_| false),
+            stops: shown.map_or_else(Vec::new, |it| recording.stops(stepped(it), event, |_| false)),
             walks,
         }
     }

@@ -28,6 +28,11 @@ impl<'e> Evidence<'e> {
         gates
     }
 
+    /// Those that it keeps, where there is no doubt of what they were made from.
+    pub(super) fn sure_moves(&self) -> impl Iterator<Item = (&'e Turn<'e>, Move, &'e Made)> {
+        self.all_moves().filter(|it| it.2.keeping.is_some() && it.0.is_plain())
+    }
+
     pub(super) fn all_moves(&self) -> impl Iterator<Item = (&'e Turn<'e>, Move, &'e Made)> {
         self.turns.iter().flat_map(|turn| turn.moves().map(move |(step, made)| (turn, step, made)))
     }

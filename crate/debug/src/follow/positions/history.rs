@@ -12,6 +12,7 @@ pub(super) struct Span {
     /// All but those of the turns at the same site that lie within it.
     own: Vec<Range<usize>>,
     pub(super) has_ended: bool,
+    pub(super) has_turns_within: bool,
 }
 
 /// A value that an event put into a variable, or else passed on.
@@ -51,14 +52,20 @@ impl<'a> History<'a> {
         span.own.iter().flat_map(move |it| &self.sightings[index(it.start)..index(it.end)]).copied()
     }
 
-    /// Those of its own function.
+    /// Those of its own function, and then those of its file.
     pub(super) fn variables_before(
         &self,
         event: usize,
     ) -> impl Iterator<Item = (&'a str, Seen<'a>)> {
-        let scope = self.scope_of(event);
-        let own = self.variables.range((scope, "")..).take_while(move |it| it.0.0 == scope);
-        own.filter_map(move |(&(_, name), changes)| Some((name, self.last_before(event, changes)?)))
+        let place = &self.recording.sites[self.recording.events[event].site];
+        let (own, file) = (place.scope(), place.file.as_str());
+        let of = |scope: &'a str| {
+            self.variables.range((scope, "")..).take_while(move |it| it.0.0 == scope)
+        };
+        let outer = of(file).filter(move |it| !self.variables.contains_key(&(own, it.0.1)));
+        of(own).chain(outer).filter_map(move |(&(_, name), changes)| {
+            Some((name, self.last_before(event, changes)?))
+        })
     }
 
     pub(super) fn value_before(&self, event: usize, path: &Path) -> Option<Seen<'a>> {
@@ -71,10 +78,6 @@ impl<'a> History<'a> {
         paths.iter().map(|it| self.value_before(event, it)).collect()
     }
 
-    fn scope_of(&self, event: usize) -> &'a str {
-        self.recording.sites[self.recording.events[event].site].scope()
-    }
-
     fn last_before(&self, event: usize, changes: &[(usize, usize)]) -> Option<Seen<'a>> {
         let earlier = &changes[..changes.partition_point(|it| it.0 < event)];
         earlier.last().map(|it| self.recording.value(it.1))
@@ -84,10 +87,6 @@ impl<'a> History<'a> {
 impl Span {
     pub(super) fn events(&self) -> impl DoubleEndedIterator<Item = usize> {
         self.own.iter().cloned().flatten()
-    }
-
-    pub(super) fn has_turns_within(&self) -> bool {
-        self.own.len() > 1 || !self.has_ended
     }
 
     /// The first run of a statement in it.
@@ -108,12 +107,16 @@ fn spans_of(recording: &Recording) -> BTreeMap<usize, Vec<Span>> {
         let (spans, open) =
             (all.entry(event.site).or_default(), open.entry(event.site).or_default());
         if event.kind == EventKind::Open {
-            open.last().into_iter().for_each(|&outer| spans[outer].end_at(at));
+            if let Some(&outer) = open.last() {
+                spans[outer].end_at(at);
+                spans[outer].has_turns_within = true;
+            }
             open.push(spans.len());
             spans.push(Span {
                 start: at,
                 own: std::iter::once(at..end).collect(),
                 has_ended: false,
+                has_turns_within: false,
             });
         } else if let Some(ended) = open.pop_if(|_| event.kind == EventKind::Close) {
             spans[ended].end_at(at);

@@ -6,26 +6,22 @@ use super::turns::{Made, Turn};
 use crate::follow::causes::with_causes;
 use crate::follow::location::Lead;
 
-/// Of the last tests that a move passes.
-const MOST_TESTS: usize = 2;
 /// Of the illegal moves, how many are tried for what they save.
 const MOST_WEIGHED: usize = 300;
 
 impl<'e> Evidence<'e> {
-    /// One that saves something is the cause of a low answer. Any other may do no harm.
-    pub(super) fn illegal_move(&self, must_save: bool) -> Option<Charge<'e>> {
+    /// One that saves nothing, and destroys nothing, may be harmless.
+    pub(super) fn illegal_move(&self, must_matter: bool) -> Option<Charge<'e>> {
         // A search that goes a cell at a time has positions half way through a move.
         self.all_moves().find(|it| self.rules.steps(it.1) > 1)?;
-        let illegal = self.all_moves().filter(|it| it.2.keeping.is_some()).filter_map(
-            |(turn, step, made)| {
-                let reason = self.rules.refusal(&turn.held, step)?;
-                (!self.is_two_moves_on(&turn.held, &made.pieces, step))
-                    .then_some((turn, step, made, reason))
-            },
-        );
+        let illegal = self.sure_moves().filter_map(|(turn, step, made)| {
+            let reason = self.rules.refusal(&turn.held, step)?;
+            (!self.is_two_moves_on(&turn.held, &made.pieces, step))
+                .then_some((turn, step, made, reason))
+        });
         let mut illegal = illegal.take(MOST_WEIGHED);
         let (turn, step, made, reason) =
-            illegal.find(|it| !must_save || self.saves(it.0, it.1, it.2))?;
+            illegal.find(|it| !must_matter || self.matters(it.0, it.1, it.2))?;
         let recording = self.history.recording;
         let mut leads = self.guard_of(reason.rule, turn, step, made).unwrap_or_else(|| {
             // With no test for the rule, the places that are tried may be what is wrong.
@@ -36,8 +32,8 @@ impl<'e> Evidence<'e> {
                 with_causes(it, "goes through the places", 0, recording)
             })
         });
-        let gates = self.gates(turn, step, made).into_iter().take(MOST_TESTS);
-        leads.extend(gates.map(|it| Lead::hint(recording, it, "is a test that it passes")));
+        let gate = self.gates(turn, step, made).first().copied();
+        leads.extend(gate.map(|it| Lead::hint(recording, it, "is the last test on the way")));
         Some(Charge {
             turn,
             subject: Subject::Made(step),
@@ -48,7 +44,7 @@ impl<'e> Evidence<'e> {
             ),
             culprit: Some((made.making(), "makes that move".into())),
             leads,
-            shown: made.making(),
+            shown: Some(made.making()),
         })
     }
 
@@ -64,10 +60,11 @@ impl<'e> Evidence<'e> {
         self.rules.moves(before).into_iter().any(is_first)
     }
 
-    fn saves(&self, turn: &Turn, step: Move, made: &Made) -> bool {
+    fn matters(&self, turn: &Turn, step: Move, made: &Made) -> bool {
         let left =
             |pieces: &Pieces| self.rules.is_sound(pieces).then(|| self.rules.least_cost(pieces))?;
         let total = left(&made.pieces).map(|it| it + self.rules.cost(&turn.held, step));
-        total.is_some_and(|total| left(&turn.held).is_none_or(|it| total < it))
+        made.pieces.len() < turn.held.len()
+            || total.is_some_and(|total| left(&turn.held).is_none_or(|it| total < it))
     }
 }

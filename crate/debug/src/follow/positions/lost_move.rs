@@ -35,7 +35,14 @@ impl<'e> Evidence<'e> {
             described(step, &turn.held),
             grouped(stage.spent)
         );
-        Some(Charge { turn, subject: Subject::Missed(step), message, culprit: None, leads, shown })
+        Some(Charge {
+            turn,
+            subject: Subject::Missed(step),
+            message,
+            culprit: None,
+            leads,
+            shown: Some(shown),
+        })
     }
 
     /// It is ranked too far back, or else the search ends too soon. Gives the event to show too.

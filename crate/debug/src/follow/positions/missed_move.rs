@@ -6,10 +6,13 @@ use super::turns::{Made, Turn};
 use crate::follow::causes::with_causes;
 use crate::follow::location::{Lead, place};
 
+/// If none of this many moves goes to a place, the search does not know of it.
+const MOVES_FOR_PROOF: usize = 30;
+
 impl<'e> Evidence<'e> {
     /// `exits` are as a survey has them.
     pub(super) fn left_plan(&self, exits: &[Pieces]) -> Option<Charge<'e>> {
-        let whole = || self.turns.iter().filter(|it| it.span.has_ended);
+        let whole = || self.turns.iter().filter(|it| it.span.has_ended && it.is_plain());
         // A position may be held again, and then be turned down.
         let busiest =
             |held: &Pieces| whole().filter(|it| it.held == *held).max_by_key(|it| it.made.len());
@@ -35,7 +38,11 @@ impl<'e> Evidence<'e> {
 
     fn missed(&self, turn: &'e Turn) -> Option<Charge<'e>> {
         let (stage, recording) = (self.plans.stage(&turn.held)?, self.history.recording);
-        let is_used = |step: Move| self.all_moves().any(|it| it.1.to == step.to);
+        let is_used = |step: Move| {
+            let alike: Vec<_> =
+                self.all_moves().filter(|it| self.sort_of(it.1) == self.sort_of(step)).collect();
+            alike.len() < MOVES_FOR_PROOF || alike.iter().any(|it| it.1.to == step.to)
+        };
         let is_known =
             |step: Move| self.all_moves().any(|it| self.sort_of(it.1) == self.sort_of(step));
         // A move that ends in a starting place is the one that no sound search leaves out.
@@ -70,7 +77,14 @@ impl<'e> Evidence<'e> {
         {
             leads.push(Lead::hint(recording, other.making(), "makes other moves like it"));
         }
-        Some(Charge { turn, subject: Subject::Missed(step), message, culprit: None, leads, shown })
+        Some(Charge {
+            turn,
+            subject: Subject::Missed(step),
+            message,
+            culprit: None,
+            leads,
+            shown: Some(shown),
+        })
     }
 
     /// The loop that made a move from the same place, or any like it.

@@ -21,7 +21,7 @@ type Places = Vec<(Key, Point)>;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Reading {
     spelling: Spelling,
-    census: Census,
+    pub(super) census: Census,
     /// The program's name for each kind, with our sign.
     kinds: Vec<(Atom, u8)>,
     places: Places,
@@ -47,12 +47,11 @@ impl Reading {
         best.map(|it| it.1)
     }
 
-    /// How many of these have every piece, in some spelling that fits the first.
+    /// How many different whole positions these are, in some spelling that fits the first.
     pub(super) fn count_whole(samples: &[Vec<Seen>], rules: &dyn PieceRules) -> usize {
         let count = |reading: Self| {
-            let whole =
-                samples.iter().filter(|it| reading.keyed(it).len() == reading.census.pieces);
-            whole.count()
+            let keyed = samples.iter().map(|it| reading.keyed(it));
+            keyed.filter(|it| it.len() == reading.census.pieces).collect::<BTreeSet<_>>().len()
         };
         samples.first().and_then(|it| Self::unplaced(it, rules).map(count).max()).unwrap_or(0)
     }

@@ -1,6 +1,6 @@
 //! Which loop or function is a program's search, and where each turn has its position.
 //!
-//! It is the outermost one that makes legal moves from a position that it holds.
+//! It is the outermost of those that most surely move on from a position that they hold.
 
 use super::history::{History, Span};
 use super::reading::{Reading, SAMPLES};
@@ -13,8 +13,10 @@ use std::collections::BTreeSet;
 
 const FEWEST_TURNS: usize = 5;
 /// How many turns a guess is tried on, and how many legal moves in them are no chance.
-const TURNS_TRIED: usize = 20;
+const TURNS_TRIED: usize = 40;
 const MOVES_FOR_PROOF: usize = 8;
+const FULL_MERIT: usize = 10;
+const LEAST_MERIT: usize = 5;
 /// How many of a turn's first statements may come before it has its position.
 const MOST_STATEMENTS: usize = 8;
 /// How deep a position may lie within a variable, and among how many fields.
@@ -22,7 +24,7 @@ const DEEPEST: usize = 2;
 pub(super) const MOST_FIELDS: usize = 12;
 const MOST_TALLIES: usize = 4;
 
-/// A variable of the search's own function, and the keys that lead to a value within it.
+/// A variable of the search's own function or file, and the keys that lead to a value within it.
 pub(super) type Path = Vec<String>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,12 +46,24 @@ impl Search {
         let mut sites: Vec<_> =
             history.spans.iter().filter(|it| it.1.len() >= FEWEST_TURNS).collect();
         sites.sort_by_key(|it| it.1[0].start);
-        sites.into_iter().find_map(|(&site, spans)| {
-            let guesses = Self::guesses(site, spans, history, rules).into_iter();
-            let tried = guesses.filter_map(|it| Some((it.merit(history, rules)?, it)));
-            let (_, search) = tried.min_by_key(|it| !it.0)?;
-            Some(Self { cost: search.proven_cost(history, rules), ..search })
-        })
+        let mut best: Option<(usize, Self)> = None;
+        for (&site, spans) in sites {
+            // Such a loop is part of a function that calls itself, and that is the search.
+            if spans.iter().any(|it| it.has_turns_within) && history.recording.loops.contains(&site)
+            {
+                continue;
+            }
+            for guess in Self::guesses(site, spans, history, rules) {
+                let merit = guess.merit(history, rules).unwrap_or(0);
+                if merit > best.as_ref().map_or(LEAST_MERIT - 1, |it| it.0) {
+                    best = Some((merit, guess));
+                }
+            }
+            if best.as_ref().is_some_and(|it| it.0 == FULL_MERIT) {
+                break;
+            }
+        }
+        best.map(|(_, search)| Self { cost: search.proven_cost(history, rules), ..search })
     }
 
     fn guesses(
@@ -59,7 +73,7 @@ impl Search {
         rules: &dyn PieceRules,
     ) -> Vec<Self> {
         let (mut guesses, mut met) = (Vec::new(), BTreeSet::new());
-        let is_recursive = spans[0].has_turns_within();
+        let is_recursive = spans.iter().any(|it| it.has_turns_within);
         for at in first_statements(&spans[0], history) {
             let events = spans.iter().filter_map(|it| it.event_at(at, history));
             let events: Vec<_> = events.take(SAMPLES).collect();
@@ -89,13 +103,21 @@ impl Search {
         guesses
     }
 
-    /// Of the positions that its turns make, how many in five are one move on from the one in hand.
+    /// Of its turns that keep a position, how many in ten keep only moves from the one in hand, and
+    /// mostly legal ones.
     fn merit(&self, history: &History, rules: &dyn PieceRules) -> Option<usize> {
         let turns = self.turns(history, rules, TURNS_TRIED);
-        let moves = || turns.iter().flat_map(|turn| turn.moves().map(|it| (&turn.held, it.0)));
-        let legal = moves().filter(|it| rules.refusal(it.0, it.1).is_none()).count();
-        let made: usize = turns.iter().map(|it| it.made.len()).sum();
-        (legal >= MOVES_FOR_PROOF).then(|| (5 * moves().count()).div_ceil(made))
+        let moves = turns.iter().flat_map(|turn| turn.moves().map(|it| (&turn.held, it.0)));
+        let legal = moves.filter(|it| rules.refusal(it.0, it.1).is_none()).count();
+        let busy: Vec<_> = turns.iter().filter(|it| it.kept().next().is_some()).collect();
+        // A position that is made beside the one in hand is one move from it too, but no legal one.
+        let is_parent = |turn: &&&Turn| {
+            let steps = turn.kept().filter_map(|it| it.step);
+            let legal = steps.filter(|&it| rules.refusal(&turn.held, it).is_none());
+            turn.is_plain() && 2 * legal.count() >= turn.kept().count()
+        };
+        let plain = busy.iter().filter(is_parent).count();
+        (FULL_MERIT * plain).checked_div(busy.len()).filter(|_| legal >= MOVES_FOR_PROOF)
     }
 
     /// In nearly every turn, it is an earlier turn's with the price of the move between them.
@@ -134,7 +156,7 @@ fn first_statements(span: &Span, history: &History) -> Vec<usize> {
     sites.filter(|&it| met.insert(it)).take(MOST_STATEMENTS).collect()
 }
 
-/// The variables of an event's function, and then the values within them.
+/// The variables in sight of an event, and then the values within them.
 fn parts_before<'a>(event: usize, history: &History<'a>) -> Vec<(Path, Seen<'a>)> {
     let variables = history.variables_before(event);
     let mut parts: Vec<_> = variables.map(|(name, value)| (vec![name.into()], value)).collect();

@@ -46,6 +46,15 @@ const PASSINGS: usize = 4;
 type Cargo = Vec<(Pieces, Vec<i64>)>;
 
 impl Turn<'_> {
+    pub(super) fn kept(&self) -> impl Iterator<Item = &Made> {
+        self.made.iter().filter(|it| it.keeping.is_some())
+    }
+
+    /// Whether all that it keeps is one move on. If not, the position in hand may not be their parent.
+    pub(super) fn is_plain(&self) -> bool {
+        self.kept().all(|it| it.step.is_some())
+    }
+
     pub(super) fn moves(&self) -> impl Iterator<Item = (Move, &Made)> {
         self.made.iter().filter_map(|it| Some((it.step?, it)))
     }
@@ -120,7 +129,10 @@ impl Search {
         let ways = if self.is_recursive { Passing::Queued as usize } else { PASSINGS };
         let surest = (0..ways).rfind(is_used).unwrap_or(0);
         for made in turns.iter_mut().flat_map(|it| &mut it.made) {
-            made.keeping = made.passings[surest];
+            // A piece may have been lifted, and not yet put down.
+            let is_half_made =
+                made.step.is_none() && made.pieces.len() < self.reading.census.pieces;
+            made.keeping = made.passings[surest].filter(|_| !is_half_made);
         }
     }
 

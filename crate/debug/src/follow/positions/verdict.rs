@@ -7,7 +7,7 @@ impl<'e> Evidence<'e> {
     /// What the first turns show for sure.
     pub(super) fn first_signs(&self) -> Option<Charge<'e>> {
         self.turns.first().filter(|it| it.held == *self.start)?;
-        self.wrong_price().or_else(|| self.is_too_low.then(|| self.illegal_move(true))?)
+        self.wrong_price().or_else(|| self.illegal_move(true))
     }
 
     /// `start` and `exits` are as a survey has them.
@@ -17,13 +17,9 @@ impl<'e> Evidence<'e> {
         exits: &[Pieces],
         answer: Option<u64>,
     ) -> Option<Charge<'e>> {
-        let cause = || match self.is_too_low {
-            true => self
-                .illegal_move(true)
-                .or_else(|| self.wrong_price())
-                .or_else(|| self.early_end(answer?)),
-            false => self.wrong_price().or_else(|| self.left_plan(exits)),
-        };
-        self.wrong_start(start).or_else(cause).or_else(|| self.illegal_move(false))
+        let search =
+            || if self.is_too_low { self.early_end(answer?) } else { self.left_plan(exits) };
+        let rules = || self.illegal_move(true).or_else(|| self.wrong_price());
+        self.wrong_start(start).or_else(rules).or_else(search).or_else(|| self.illegal_move(false))
     }
 }

@@ -33,14 +33,7 @@ impl<'e> Evidence<'e> {
             ))
         });
         let subject = Subject::Position("The start", wrong.iter().map(|it| it.0.0).collect());
-        Some(Charge {
-            turn,
-            subject,
-            message,
-            culprit: None,
-            leads: leads.collect(),
-            shown: turn.event,
-        })
+        Some(Charge { turn, subject, message, culprit: None, leads: leads.collect(), shown: None })
     }
 
     /// Its last turn holds a position that is not the goal, and the answer.
@@ -67,7 +60,7 @@ impl<'e> Evidence<'e> {
             ),
             culprit: None,
             leads: with_causes(test, "is the last test before it ends", turn.span.start, recording),
-            shown: test,
+            shown: Some(test),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! A move for which a search charges the wrong amount.
 //!
 //! A price may be kept by itself, added to the cost so far, or only multiplied out within a longer
-//! sum. So a move is priced rightly if any number near it is its price, in one of those forms.
+//! sum. So a move is priced rightly if any number of its turn is its price, in one of those forms.
 
 use super::charge::{Charge, Evidence, Subject, described};
 use super::history::Sighting;
@@ -19,17 +19,19 @@ const MOST_STEPS: i64 = 25;
 
 impl<'e> Evidence<'e> {
     pub(super) fn wrong_price(&self) -> Option<Charge<'e>> {
-        let is_kept = |&(turn, step, made): &(&Turn, Move, &Made)| {
-            made.keeping.is_some() && self.rules.refusal(&turn.held, step).is_none()
-        };
-        let wrong = self.all_moves().filter(is_kept).filter_map(|(turn, step, made)| {
+        let legal = self.sure_moves().filter(|it| self.rules.refusal(&it.0.held, it.1).is_none());
+        let wrong = legal.filter_map(|(turn, step, made)| {
             let (event, charged) = self.charge_for(turn, step, made)?;
             let is_too_low = charged < self.rules.cost(&turn.held, step) as i64;
             (is_too_low == self.is_too_low).then_some((turn, step, event, charged))
         });
+        let wrong: Vec<_> = wrong.collect();
+        // A fault in a price shows on more than one move.
+        wrong.get(1)?;
         // A small number is more likely to be something else.
         let unit = |turn: &Turn, step: Move| self.rules.step_cost(step.sign_in(&turn.held));
         let (turn, step, event, charged) = wrong
+            .into_iter()
             .min_by_key(|it| (unit(it.0, it.1) == 1, self.plans.stage(&it.0.held).is_none()))?;
         let (steps, unit) = (self.rules.steps(step), unit(turn, step));
         let message = format!(
@@ -50,7 +52,7 @@ impl<'e> Evidence<'e> {
                 .into_iter()
                 .chain(number_makers(event, turn.event, self.history.recording))
                 .collect(),
-            shown: event,
+            shown: Some(event),
         })
     }
 
@@ -101,11 +103,18 @@ impl<'e> Evidence<'e> {
         let prices = |number: i64| bases.iter().map(move |it| number.saturating_sub(*it));
 
         let near = self.numbers_near(turn, made);
-        let mut all = near.iter().map(|it| it.1).chain(made.numbers().map(|it| it.1));
+        // A large number is the price wherever it is in the turn, and a small one only nearby.
+        let unit = right / steps;
+        let whole_turn = self
+            .history
+            .sightings_in(turn.span)
+            .filter(|_| unit > 1)
+            .filter_map(|it| it.value.whole_number());
+        let mut all =
+            near.iter().map(|it| it.1).chain(made.numbers().map(|it| it.1)).chain(whole_turn);
         if all.any(|it| prices(it).any(|it| it == right)) {
             return None;
         }
-        let unit = right / steps;
         let is_for_other_steps =
             |price: i64| price % unit == 0 && (1..=MOST_STEPS).contains(&(price / unit));
         let is_likely = |price: i64| is_for_other_steps(price) || price > 0 && price % steps == 0;
@@ -124,8 +133,8 @@ impl<'e> Evidence<'e> {
 
     /// From the last sighting of another position to the next, around each of this one.
     fn numbers_near(&self, turn: &Turn, made: &Made) -> Vec<(Sighting<'e>, i64)> {
-        let others = turn.moves().filter(|it| it.1.pieces != made.pieces);
-        let mut fences: Vec<_> = others.flat_map(|it| &it.1.sightings).map(|it| it.0).collect();
+        let others = turn.kept().filter(|it| it.pieces != made.pieces);
+        let mut fences: Vec<_> = others.flat_map(|it| &it.sightings).map(|it| it.0).collect();
         fences.sort_unstable();
         let stretch = |event: usize| fences.partition_point(|&it| it < event);
         let own: Vec<_> = made.sightings.iter().map(|it| stretch(it.0)).collect();
