@@ -24,7 +24,9 @@ impl<'e> Evidence<'e> {
         let built =
             recording.changes.iter().find(|it| has_it(recording.value(it.2))).map(|it| it.0);
         // What is set up between two searches is not recorded.
-        let built = built.filter(|&it| it < turn.span.start && !recording.is_unrecorded(it));
+        let built = built.filter(|&it| {
+            it < turn.span.start && !(it..turn.span.start).any(|it| recording.is_unrecorded(it))
+        });
         let leads = built.into_iter().flat_map(|it| {
             [Lead::hint(recording, it, "builds that position")].into_iter().chain(makers(
                 it,

@@ -1,7 +1,7 @@
 //! A move for which a search charges the wrong amount.
 //!
 //! A price may be kept by itself, added to the cost so far, or only multiplied out within a longer
-//! sum. So a move is priced rightly if any number of its turn is its price, in one of those forms.
+//! sum. So a move is priced rightly if any number near it is its price, in one of those forms.
 
 use super::charge::{Charge, Evidence, Subject, described};
 use super::history::Sighting;
@@ -103,18 +103,11 @@ impl<'e> Evidence<'e> {
         let prices = |number: i64| bases.iter().map(move |it| number.saturating_sub(*it));
 
         let near = self.numbers_near(turn, made);
-        // A large number is the price wherever it is in the turn, and a small one only nearby.
-        let unit = right / steps;
-        let whole_turn = self
-            .history
-            .sightings_in(turn.span)
-            .filter(|_| unit > 1)
-            .filter_map(|it| it.value.whole_number());
-        let mut all =
-            near.iter().map(|it| it.1).chain(made.numbers().map(|it| it.1)).chain(whole_turn);
-        if all.any(|it| prices(it).any(|it| it == right)) {
+        let is_right = |number: i64| prices(number).any(|it| it == right);
+        if near.iter().map(|it| it.1).chain(made.numbers().map(|it| it.1)).any(is_right) {
             return None;
         }
+        let unit = right / steps;
         let is_for_other_steps =
             |price: i64| price % unit == 0 && (1..=MOST_STEPS).contains(&(price / unit));
         let is_likely = |price: i64| is_for_other_steps(price) || price > 0 && price % steps == 0;
@@ -128,7 +121,10 @@ impl<'e> Evidence<'e> {
             made.numbers().flat_map(|(event, it)| prices(it).map(move |it| (event, it))).collect();
         let is_carried = |product: &&(usize, i64)| carried.iter().any(|it| it.1 == product.1);
         let carried_alone = carried.iter().find(|it| is_for_other_steps(it.1));
-        products.iter().find(is_carried).or(carried_alone).or(products.first()).copied()
+        // A product that is only nearby may be another move's, if this one's price is anywhere.
+        let mut all = self.history.sightings_in(turn.span).filter_map(|it| it.value.whole_number());
+        let nearby = products.first().filter(|_| unit == 1 || !all.any(is_right));
+        products.iter().find(is_carried).or(carried_alone).or(nearby).copied()
     }
 
     /// From the last sighting of another position to the next, around each of this one.
