@@ -3,8 +3,7 @@
 import type { Followed, NextRun } from "../../pkg/gridyard.js";
 import type { Observation, Recording } from "../../runner/protocol.ts";
 import { LONGEST_RECORDING } from "../../runner/recording-limits.ts";
-import type { Location } from "./locate.ts";
-import { viewsOf } from "./views.ts";
+import { type Views, viewsOf } from "./views.ts";
 
 /** Of the usual limits of a recording: for a search's first turns, and for a run through all of it. */
 const SHARES = { first: 0.5, whole: 3 };
@@ -14,6 +13,8 @@ const [SHORTEST, LONGEST] = [20_000, 150_000];
 
 const FIRST_TURNS = { site: -1, turns: [], at: -1, paths: [] };
 
+type Placed = Followed & { views: Views };
+
 export interface SearchRuns {
   /** Milliseconds that a plain run took. */
   plainTime: number;
@@ -21,15 +22,15 @@ export interface SearchRuns {
   record(observe: Observation): Promise<Recording | undefined>;
   follow(recording: Recording, asked: NextRun | null): Promise<Followed>;
   /** Before each run through the whole search, with what is known by then. */
-  onLongRun(what: string, soFar?: Location): void;
+  onLongRun(what: string, soFar?: Placed): void;
 }
 
 /** Gives nothing unless it finds a fault. */
-export async function locateInSearch(runs: SearchRuns): Promise<Location | undefined> {
+export async function locateInSearch(runs: SearchRuns): Promise<Placed | undefined> {
   const { plainTime, lastWords, record, follow, onLongRun } = runs;
   const timeLimit = Math.min(Math.max(SLOWDOWN * plainTime, SHORTEST), LONGEST);
 
-  async function goOn(asked: NextRun | null): Promise<Location | undefined> {
+  async function goOn(asked: NextRun | null): Promise<Placed | undefined> {
     const { site, turns, at, paths } = asked ?? FIRST_TURNS;
     const watching = {
       focus: { site, turns, at, paths, timeLimit: asked ? timeLimit : LONGEST_RECORDING },

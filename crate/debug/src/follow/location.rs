@@ -1,6 +1,6 @@
 //! What following a program comes to.
 
-use super::positions::NextRun;
+use super::positions::learnt::NextRun;
 use super::recording::{CodePlace, Recording};
 use super::stops::Stop;
 use gridyard_core::geometry::{Point, Rect};

@@ -3,7 +3,7 @@
 use super::layers::{Layer, RightLayer, within_frame};
 use super::loops::{Loops, Route, Turn, loops_of};
 use super::placements::{Landmarks, Placement, Projection, placements};
-use super::positions::NextRun;
+use super::positions::learnt::NextRun;
 use super::recording::Recording;
 use super::variables::{Holder, Variables};
 use crate::matching::RightRun;

@@ -2,8 +2,8 @@
 
 use super::best_plans::BestPlans;
 use super::history::History;
+use super::learnt::Search;
 use super::rules::{Move, PieceRules, Pieces};
-use super::search::Search;
 use super::turns::Turn;
 use crate::follow::location::{
     BoardPictures, Culprit, Lead, ProgramFault, Walks, WhatIsWrong, place,

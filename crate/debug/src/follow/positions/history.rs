@@ -1,6 +1,6 @@
 //! A recording, indexed for the search in it: the turns at each site, and every value by its event.
 
-use super::search::Path;
+use super::learnt::Path;
 use crate::follow::cells::Seen;
 use crate::follow::recording::{EventKind, PassRole, Recording};
 use std::collections::BTreeMap;

@@ -14,6 +14,7 @@ mod gates;
 mod guard;
 mod history;
 mod illegal_move;
+pub(super) mod learnt;
 mod lost_move;
 mod missed_move;
 mod reading;
@@ -35,36 +36,13 @@ use best_plans::BestPlans;
 use charge::{Charge, Evidence};
 use gridyard_core::geometry::Rect;
 use history::History;
-use search::{Path, Search};
-use serde::{Deserialize, Serialize};
+use learnt::{Learnt, NextRun, Path, Search};
 use survey::Survey;
 
 /// The turns of the last run are chosen to have about this many events.
 const EVENTS_WANTED: usize = 60_000;
 const FEWEST_TURNS: usize = 12;
 const MOST_TURNS: usize = 300;
-
-/// The run that is needed next. www/runner/protocol.ts describes the fields of a focus.
-#[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(in crate::follow) struct NextRun {
-    site: usize,
-    turns: Vec<usize>,
-    at: i32,
-    paths: Vec<Vec<String>>,
-    #[cfg_attr(feature = "typescript", tsify(type = "unknown"))]
-    learnt: Learnt,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-struct Learnt {
-    search: Search,
-    most_turns: usize,
-    /// As the survey has them, once there has been one.
-    start: Pieces,
-    exits: Vec<Pieces>,
-}
 
 /// `parts` has the rules of the part that is tested, and then those of the other.
 #[cfg(not(starter))]

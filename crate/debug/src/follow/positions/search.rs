@@ -3,12 +3,12 @@
 //! It is the outermost of those that most surely move on from a position that they hold.
 
 use super::history::{History, Span};
+use super::learnt::{Path, Search};
 use super::reading::{Reading, SAMPLES};
 use super::rules::{Move, PieceRules};
-use super::turns::{Turn, is_record};
+use super::turns::{MOST_FIELDS, Turn, is_record};
 use crate::follow::cells::Seen;
 use crate::follow::recording::{EventKind, ValueKind};
-use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 const FEWEST_TURNS: usize = 5;
@@ -19,27 +19,9 @@ const FULL_MERIT: usize = 10;
 const LEAST_MERIT: usize = 5;
 /// How many of a turn's first statements may come before it has its position.
 const MOST_STATEMENTS: usize = 8;
-/// How deep a position may lie within a variable, and among how many fields.
+/// How deep a position may lie within a variable.
 const DEEPEST: usize = 2;
-pub(super) const MOST_FIELDS: usize = 12;
 const MOST_TALLIES: usize = 4;
-
-/// A variable of the search's own function or file, and the keys that lead to a value within it.
-pub(super) type Path = Vec<String>;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Search {
-    pub(super) site: usize,
-    pub(super) is_recursive: bool,
-    /// A statement before which each turn has its position.
-    pub(super) at: usize,
-    /// One, or two that each have some of the places.
-    pub(super) position: Vec<Path>,
-    /// The numbers that may be the cost of getting there, and the one that was seen to be.
-    pub(super) tallies: Vec<Path>,
-    pub(super) cost: Option<Path>,
-    pub(super) reading: Reading,
-}
 
 impl Search {
     pub(super) fn find(history: &History, rules: &dyn PieceRules) -> Option<Self> {

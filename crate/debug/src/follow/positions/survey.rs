@@ -5,9 +5,9 @@
 //! should not make.
 
 use super::best_plans::BestPlans;
+use super::learnt::Search;
 use super::reading::{Reading, SAMPLES};
 use super::rules::{PieceRules, Pieces};
-use super::search::Search;
 use super::their_plan::Reached;
 use crate::follow::cells::Seen;
 use crate::follow::recording::Recording;

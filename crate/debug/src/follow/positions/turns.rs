@@ -1,14 +1,16 @@
 //! What each turn of a search does: the position that it holds, and those that it makes from it.
 
 use super::history::{History, Sighting, Span};
+use super::learnt::Search;
 use super::rules::{Move, PieceRules, Pieces};
-use super::search::{MOST_FIELDS, Search};
 use crate::follow::cells::Seen;
 use crate::follow::recording::{PassRole, ValueKind};
 use rustc_hash::FxHashMap;
 
 /// How deep a position may lie within a value that is passed on.
 const DEEPEST: usize = 3;
+/// A value with more is not searched for a position.
+pub(super) const MOST_FIELDS: usize = 12;
 
 pub(super) struct Turn<'h> {
     pub(super) span: &'h Span,
