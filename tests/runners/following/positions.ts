@@ -81,13 +81,13 @@ describe("a search over whole positions", () => {
   test("that miscounts steps leads to the count, from its first turns alone", async () => {
     const words = await found("burrow.py", [["+ depth + 1 - len(room)", "+ depth - len(room)"]]);
     expect(words).toMatchObject({
-      step: "3,2 to 6,1",
-      stepDetail: "It charges 30 to move the B from 3,2 to 6,1. That is 4 steps of 10, or 40.",
+      step: "3,2 to 1,1",
+      stepDetail: "It charges 20 to move the B from 3,2 to 1,1. That is 3 steps of 10, or 30.",
       code: "steps = abs(x - 2 * at - 2) + depth - len(room)",
       basis: "Your positions were read from `rooms` and `hall`.",
       stages: [],
     });
-    expect(Object.values(words.location?.views ?? {}).flat()).toContainEqual(["steps", "3"]);
+    expect(Object.values(words.location?.views ?? {}).flat()).toContainEqual(["steps", "2"]);
   });
 
   test("that keeps the first cost of a position leads to that test, through its whole run", async () => {
@@ -202,7 +202,7 @@ describe("a search over whole positions", () => {
       ["way.length + (", "way.length + 1 + ("],
     ]);
     expect(words).toMatchObject({
-      stepDetail: "It charges 30 to move the B from 3,2 to 2,1. That is 2 steps of 10, or 20.",
+      stepDetail: "It charges 40 to move the B from 3,2 to 1,1. That is 3 steps of 10, or 30.",
       code: starting("const steps ="),
     });
   });
